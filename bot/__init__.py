@@ -1,0 +1,1 @@
+"""The running program: host, commands, store and platform adapters."""

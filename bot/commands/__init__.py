@@ -1,0 +1,1 @@
+"""One module for each game or feature: its commands and its replies."""

@@ -1,0 +1,1 @@
+"""Routes messages to commands and runs the games, knowing nothing of any platform."""

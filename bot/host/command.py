@@ -1,0 +1,70 @@
+"""A command is declared once. Typed commands, slash commands, help and the docs come from that."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from bot.host.community import Community
+from bot.host.message import Message, Role
+from bot.host.reply import Reply
+from config.words import Words
+
+if TYPE_CHECKING:
+    from bot.host.host import Host
+
+
+@dataclass(slots=True)
+class Call:
+    """One use of a command. `args` is what followed its words, in the case it was typed."""
+
+    host: "Host"
+    message: Message
+    args: str
+
+    @property
+    def community(self) -> Community:
+        return self.message.community
+
+    @property
+    def words(self) -> Words:
+        return self.message.community.words
+
+
+# Either may raise `Refusal`, which the host turns into a private reply.
+Handler = Callable[[Call], Awaitable[Sequence[Reply]]]
+Reflex = Callable[[Call], Reply | None]
+# Given what is typed so far and the options already filled in, gives (label, value) pairs.
+Completer = Callable[[Community, str, dict[str, str]], Sequence[tuple[str, str]]]
+
+
+@dataclass(frozen=True)
+class Option:
+    """An argument. A slash command joins its options, in order, into `Call.args`."""
+
+    name: str
+    about: str
+    required: bool = False
+    complete: Completer | None = None
+
+
+@dataclass(frozen=True)
+class Command:
+    """With `actions` and no `run` it is a group, as `admin` is; with both, `run` is the default."""
+
+    name: str
+    about: str
+    run: Handler | None = None
+    # In place of `run`, for what must cost nothing at any crowd size: no waiting, no rate limit.
+    # Its reply is shown only after a click or a slash command, never in chat.
+    reflex: Reflex | None = None
+    actions: tuple["Command", ...] = ()
+    options: tuple[Option, ...] = ()
+    aliases: tuple[str, ...] = ()
+    role: Role = Role.VIEWER
+    slash: bool = True  # False for a game's moves, which are buttons on Discord.
+    private: bool = False  # Its replies are always private, so a slash reply is deferred as such.
+    secret: bool = False  # Its reply shows a secret: refused unless it came as a slash command.
+    needs_reply: bool = True  # False if it is of use in read-only chat too.
+
+    def action(self, word: str) -> "Command | None":
+        return next((a for a in self.actions if word == a.name or word in a.aliases), None)

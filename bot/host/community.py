@@ -1,0 +1,21 @@
+"""A Twitch channel, a Discord server, or one of each, with settings and wallets of its own."""
+
+from dataclasses import dataclass
+
+from bot.store.tokens import Tokens
+from config.settings.tree import Settings
+from config.words import Words
+
+
+@dataclass(eq=False)
+class Community:
+    id: int
+    name: str
+    twitch_channel: str | None
+    discord_server: int | None
+    tokens: Tokens
+    settings: Settings  # Replaced on each change, like `words`: read it anew, don't keep it.
+    words: Words
+    live: bool | None = None  # Whether the stream is on air; None while nobody has said.
+    # Twitch chat modes now in force that would spoil a barrage: "emote_only", "slow", "unique".
+    chat_modes: frozenset[str] = frozenset()

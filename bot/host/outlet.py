@@ -1,0 +1,35 @@
+"""What the host needs of an adapter in order to speak unasked."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from bot.host.community import Community
+from bot.host.reply import Reply
+from bot.store.players import Channel
+
+
+class Outlet(Protocol):
+    """Both methods only queue: they never wait and never raise."""
+
+    def say(self, community: Community, channel: Channel, reply: Reply) -> None:
+        """Speak in one channel of this platform, as when a turn times out."""
+
+    def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:
+        """Tell the whole community. `origin` is where the event was started, on any platform."""
+
+
+class Link(StrEnum):
+    OFF = "off"
+    CONNECTING = "connecting"
+    CONNECTED = "connected"
+    READ_ONLY = "read_only"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    """How a platform's connection stands. Mods read `detail` in chat, so it holds no secret."""
+
+    state: Link = Link.OFF
+    detail: str = ""

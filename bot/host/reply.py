@@ -1,0 +1,59 @@
+"""What the host hands back to an adapter.
+
+All text is plain, with no markup of ours, and may hold viewers' names: an adapter escapes the whole
+of it for its platform.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.host.message import Ticket
+from bot.store.players import Player
+from render.picture import Picture
+from render.tunes import Tune
+
+
+class Look(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    ON = auto()  # A toggle that is on, such as a held die.
+    DANGER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A button: a label and the command, without a prefix, that it stands for."""
+
+    label: str
+    command: str
+    look: Look = Look.PLAIN
+    row: int = 0
+    menu: str | None = None  # Choices with the same title form one drop-down, in their own row.
+    about: str | None = None  # A line of explanation, where there is room.
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Marks a reply as the whole present state of a table, which replaces any earlier one."""
+
+    ticket: Ticket  # To send back with a click on any of the reply's choices.
+    revision: int  # Rises with every change: never show a lower one after a higher.
+    over: bool = False
+    repost: bool = False  # The player asked to see it: post it anew, don't edit the old one.
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    hint: str = ""  # What picture and buttons would show. Follows `text` where there are none.
+    picture: Picture | None = None
+    sound: Tune | None = None
+    choices: tuple[Choice, ...] = ()
+    private: bool = False  # For the sender alone, where the platform can do that.
+    link: str | None = None  # An address of ours, to show unescaped after the text.
+    board: Board | None = None
+    to: Player | None = None  # Whom to address, in a chat where replies are not threaded.
+
+    @property
+    def full_text(self) -> str:
+        return "\n".join(part for part in (self.text, self.hint, self.link) if part)

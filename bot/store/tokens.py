@@ -1,0 +1,52 @@
+"""Secrets on disk: readable by their owner alone, and never half-written."""
+
+import os
+import secrets
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from config.errors import Problem
+
+FOLDER = "tokens"
+
+
+def write_private(path: Path, data: bytes) -> None:
+    """Replace `path` in one step, so that a crash leaves either the old file or the new."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.new")
+    with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def _new_token() -> str:
+    return secrets.token_hex(20)
+
+
+@dataclass(frozen=True, repr=False)
+class Tokens:
+    """A community's three keys to the HTTP API."""
+
+    control: str = field(default_factory=_new_token)
+    bridge: str = field(default_factory=_new_token)
+    overlay: str = field(default_factory=_new_token)
+
+
+def load_tokens(data_dir: Path, community: int) -> Tokens:
+    """The community's tokens, made on first need."""
+    path = data_dir / FOLDER / f"community-{community}.json"
+    form = TypeAdapter(Tokens)
+    try:
+        saved = path.read_bytes() if path.exists() else b"{}"
+        tokens = form.validate_json(saved.decode("utf-8-sig"))
+    except (ValidationError, UnicodeDecodeError):
+        raise Problem(
+            f"{path} is damaged. Delete it to get new tokens, then give OBS the new overlay address."
+        ) from None
+    if (whole := form.dump_json(tokens, indent=2)) != saved:
+        write_private(path, whole)
+    return tokens

@@ -1,0 +1,1 @@
+"""Typed settings, the config file and the message catalogue."""

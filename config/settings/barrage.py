@@ -1,0 +1,22 @@
+"""Settings of the barrage and of the stream that shows it."""
+
+from config.settings.declare import Section, setting
+
+
+class BarrageSettings(Section):
+    duration: float = setting(60, "Seconds that the gift takes to cross.", low=1, high=600)
+    countdown: float = setting(15, "Seconds of countdown before it sets off.", low=1, high=300)
+    reload: float = setting(10, "Seconds between one viewer's volleys.", low=1, high=600)
+    volleys: int = setting(5, "Volleys of three bullets for each viewer.", low=1, high=100)
+    reward: int = setting(10, "Points for a hit; double if aimed by hand.", low=0, high=1_000_000)
+    bonus: int = setting(
+        50, "Points for everyone with a hit when the gift goes down.", low=0, high=1_000_000
+    )
+    hits: int = setting(
+        0, "Hits that down the gift; 0 scales with the crowd.", low=0, high=10_000_000
+    )
+    every: float = setting(20, "Minutes between events; 0 turns them off.", low=0, high=1440)
+
+
+class StreamSettings(Section):
+    delay: float = setting(5, "Seconds that viewers see the stream late.", low=0, high=120)

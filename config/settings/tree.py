@@ -1,0 +1,60 @@
+"""All the settings together. A key such as `barrage.reward` is also its path in `config.toml`."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import cast
+
+from config.errors import Problem
+from config.settings.barrage import BarrageSettings, StreamSettings
+from config.settings.chat import ChatSettings
+from config.settings.declare import Section, Setting, Value, quote
+from config.settings.discord import DiscordSettings
+from config.settings.overlay import OverlaySettings
+from config.settings.tables import CotaSettings, YahtzeeSettings
+from config.settings.twitch import TwitchSettings
+
+
+class Settings(Section):
+    barrage: BarrageSettings = BarrageSettings()
+    stream: StreamSettings = StreamSettings()
+    overlay: OverlaySettings = OverlaySettings()
+    chat: ChatSettings = ChatSettings()
+    cota: CotaSettings = CotaSettings()
+    yahtzee: YahtzeeSettings = YahtzeeSettings()
+    twitch: TwitchSettings = TwitchSettings()
+    discord: DiscordSettings = DiscordSettings()
+
+    def get(self, key: str) -> Value:
+        section, name = key.split(".")
+        return cast(Value, getattr(getattr(self, section), name))
+
+    def changed(self, values: Mapping[str, Value]) -> "Settings":
+        """A copy with `values`, which `Setting.parse` has checked, in place."""
+        sections: dict[str, Section] = dict(self)
+        for key, value in values.items():
+            section, name = key.split(".")
+            sections[section] = sections[section].model_copy(update={name: value})
+        return self.model_copy(update=sections)
+
+
+SETTINGS = {
+    f"{section}.{name}": Setting(f"{section}.{name}", field)
+    for section, model in Settings()
+    for name, field in type(model).model_fields.items()
+}
+
+
+def find_setting(key: str) -> Setting:
+    plain = key.strip().lower().replace("-", "_")
+    if plain not in SETTINGS:
+        raise Problem(f"There is no setting {quote(key)}.{suggest(plain, SETTINGS)}")
+    return SETTINGS[plain]
+
+
+def suggest(key: str, known: Iterable[str]) -> str:
+    """A sentence naming the key that was probably meant, or nothing."""
+    keys = list(known)
+    same_name = [other for other in keys if other.split(".")[-1] == key.split(".")[-1]]
+    close = get_close_matches(key, keys, n=1, cutoff=0.85) or same_name[:3]
+    close = close or get_close_matches(key, keys, n=1)
+    return f" Did you mean {' or '.join(close)}?" if close else ""

@@ -1,0 +1,1 @@
+"""The rules of every game: no I/O, asyncio, clock or platform library."""

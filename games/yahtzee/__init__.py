@@ -1,0 +1,1 @@
+"""Yahtzee by Hasbro's rules, with the Forced Joker."""
