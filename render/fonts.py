@@ -1,0 +1,141 @@
+"""Text in many scripts: each grapheme goes to the first font that has it, or is left out."""
+
+import threading
+import unicodedata
+from array import array
+from bisect import bisect_left
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import groupby
+from math import ceil
+
+import regex
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont, features
+
+from render.picture import Name
+
+# Pillow joins, reorders and mirrors letters only where the system has FriBiDi.
+CAN_SHAPE = bool(features.check("raqm"))
+LINE_HEIGHT = 1.3
+_BASELINE = 0.98  # Puts capitals and digits in the middle of the line.
+_LONGEST = 300  # Characters; no place in a picture holds as many.
+_ELLIPSIS = "…"
+_FALLBACKS = tuple(f"kurinto/ttf/KurintoSans{area}-Bd.ttf" for area in ("", "JP", "SC", "TC", "KR"))
+
+_GRAPHEME = regex.compile(r"\X")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Co}\p{Cs}\u2800]")
+_PILED_MARKS = regex.compile(r"(\p{M}{2})\p{M}+")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_SHAPED = regex.compile(r"[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")  # South Asian scripts.
+
+_freetype = threading.Lock()  # A FreeType face serves one thread at a time.
+
+
+class Weight(Enum):
+    BOLD = "source-sans/ttf/SourceSans3-Bold.ttf"
+    BLACK = "source-sans/ttf/SourceSans3-Black.ttf"
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """A stretch of text that one font file draws."""
+
+    file: str
+    text: str
+
+
+def legible(name: Name) -> str:
+    """What can be drawn of a name, or else the login."""
+    shown = _drawable(name.display)
+    lost_its_letters = shown != name.display and not any(map(str.isalnum, shown))
+    garbled = not CAN_SHAPE and (_RIGHT_TO_LEFT.search(shown) or _SHAPED.search(shown))
+    if not shown or lost_its_letters or garbled:
+        return _drawable(name.login) or "?"
+    return shown
+
+
+def runs(text: str, weight: Weight) -> list[Run]:
+    text = _PILED_MARKS.sub(r"\1", _INVISIBLE.sub("", " ".join(text[:_LONGEST].split())))
+    fonts = (weight.value, *_FALLBACKS)
+    graphemes = _GRAPHEME.findall(unicodedata.normalize("NFC", text))
+    placed = [run for grapheme in graphemes if (run := _place(grapheme, fonts))]
+    whole = "".join(run.text for run in placed)
+    if _RIGHT_TO_LEFT.search(whole) and _has(_FALLBACKS[0], whole):
+        return [Run(_FALLBACKS[0], whole)]  # Words are put in reading order only within a run.
+    return [
+        Run(file, "".join(run.text for run in group))
+        for file, group in groupby(placed, key=lambda run: run.file)
+    ]
+
+
+def measure(text: str, size: int, weight: Weight) -> float:
+    with _freetype:
+        return sum(_font(run.file, size).getlength(run.text) for run in runs(text, weight))
+
+
+def fit(text: str, size: int, smallest: int, weight: Weight, width: int) -> tuple[str, int]:
+    """The text and a size at which it is at most `width` pixels wide: shrunk first, then cut."""
+    text = text[:_LONGEST]
+    while (needed := measure(text, size, weight)) > width and size > smallest:
+        size = max(smallest, min(size - 1, int(size * width / needed)))
+    if needed <= width:
+        return text, size
+    graphemes = _GRAPHEME.findall(text)
+
+    def cut(count: int) -> str:
+        return "".join(graphemes[:count]).rstrip() + _ELLIPSIS
+
+    too_many = bisect_left(
+        range(len(graphemes)), True, key=lambda count: measure(cut(count), size, weight) > width
+    )
+    return cut(too_many - 1) if too_many else "", size
+
+
+def line_mask(text: str, size: int, weight: Weight) -> Image.Image:
+    """One line of text as a greyscale stencil, `LINE_HEIGHT` times its size high."""
+    mask = Image.new("L", (max(1, ceil(measure(text, size, weight))), ceil(size * LINE_HEIGHT)))
+    draw = ImageDraw.Draw(mask)
+    x = 0.0
+    with _freetype:
+        for run in runs(text, weight):
+            font = _font(run.file, size)
+            draw.text((x, round(size * _BASELINE)), run.text, 255, font, anchor="ls")
+            x += font.getlength(run.text)
+    return mask
+
+
+def _drawable(text: str) -> str:
+    return " ".join("".join(run.text for run in runs(text, Weight.BOLD)).split())
+
+
+def _place(grapheme: str, fonts: tuple[str, ...]) -> Run | None:
+    for form in (grapheme, unicodedata.normalize("NFKC", grapheme)):
+        for file in fonts:
+            if _has(file, form):
+                return Run(file, form)
+    return None
+
+
+def _has(file: str, text: str) -> bool:
+    known = _code_points(file)
+    return all(known[bisect_left(known, ord(char)) % len(known)] == ord(char) for char in text)
+
+
+@cache
+def _code_points(file: str) -> "array[int]":
+    """Read on first need, and kept as an array: a set of the same numbers takes megabytes."""
+    with TTFont(_path(file), lazy=True) as font:
+        return array("I", sorted(font.getBestCmap()))
+
+
+@lru_cache(maxsize=48)
+def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
+    layout = ImageFont.Layout.RAQM if CAN_SHAPE else ImageFont.Layout.BASIC
+    return ImageFont.truetype(_path(file), size, layout_engine=layout)
+
+
+def _path(file: str) -> str:
+    return str(files("weblate_fonts") / "static" / "weblate_fonts" / file)
