@@ -1,0 +1,59 @@
+"""`page` is a tab, and `context` opens more. A script error or a CSP violation fails the test.
+
+Requests that would leave this machine are aborted, unless the test answers them with a route.
+"""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.chromium import ARGUMENTS, LOOPBACK, find_chromium, why_missing
+
+PATIENCE_MS = 60_000
+
+_REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) =>
+  reportViolation(`${event.violatedDirective} blocked ${event.blockedURI}`));
+"""
+
+
+def _leaves_this_machine(url):
+    parts = urlsplit(url)
+    return parts.scheme in ("http", "https") and parts.hostname not in LOOPBACK
+
+
+@pytest.fixture
+async def browser():
+    program = find_chromium()
+    if program is None:
+        pytest.skip(why_missing())
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=program, args=ARGUMENTS)
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+def page_faults():
+    """What went wrong in any page. A test that provokes a fault checks it, then clears it."""
+    return []
+
+
+@pytest.fixture
+async def context(browser, page_faults):
+    context = await browser.new_context(viewport={"width": 1280, "height": 720})
+    context.set_default_timeout(PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_MS)
+    context.on("weberror", lambda fault: page_faults.append(fault.error.stack or str(fault.error)))
+    await context.expose_binding("reportViolation", lambda _, what: page_faults.append(what))
+    await context.add_init_script(_REPORT_VIOLATIONS)
+    await context.route(_leaves_this_machine, lambda route: route.abort())
+    yield context
+    await context.close()
+    assert not page_faults
+
+
+@pytest.fixture
+async def page(context):
+    return await context.new_page()
