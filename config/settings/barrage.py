@@ -16,6 +16,21 @@ class BarrageSettings(Section):
         0, "Hits that down the gift; 0 scales with the crowd.", low=0, high=10_000_000
     )
     every: float = setting(20, "Minutes between events; 0 turns them off.", low=0, high=1440)
+    on_raid: int = setting(
+        0, "A raid of this many viewers starts an event; 0 is off.", low=0, high=1_000_000
+    )
+    on_gifted_subs: int = setting(
+        0, "This many subs gifted at once start an event; 0 is off.", low=0, high=1000
+    )
+    on_reward: str = setting(
+        "none", "The title of a channel-point reward that starts an event, or none."
+    )
+    comment_delay: float = setting(
+        2, "Seconds that a comment waits before it appears, for mods to act.", low=0, high=60
+    )
+    blocked_words: tuple[str, ...] = setting(
+        (), "Words never shown in a comment or a name, besides the built-in ones."
+    )
 
 
 class StreamSettings(Section):

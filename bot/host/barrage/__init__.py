@@ -1,0 +1,1 @@
+"""Runs the barrage: its clock, its comments, its show and its pay."""
