@@ -26,6 +26,7 @@ class Ending(StrEnum):
     LOST = "lost"
     FINISHED = "finished"  # Played to the end with nobody to beat.
     LEFT = "left"
+    STOPPED = "stopped"  # By a mod, which counts against nobody.
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,5 +66,10 @@ class Command:
     secret: bool = False  # Its reply shows a secret: refused unless it came as a slash command.
     needs_reply: bool = True  # False if it is of use in read-only chat too.
 
+    @property
+    def usage(self) -> str:
+        options = (o.name.upper() if o.required else f"[{o.name}]" for o in self.options)
+        return " ".join([self.name, *options])
+
     def action(self, word: str) -> "Command | None":
         return next((a for a in self.actions if word == a.name or word in a.aliases), None)

@@ -3,6 +3,7 @@
 import os
 import secrets
 from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -27,6 +28,12 @@ def _new_token() -> str:
     return secrets.token_hex(20)
 
 
+class Access(StrEnum):
+    CONTROL = "control"  # Everything.
+    BRIDGE = "bridge"  # Chat as a viewer, and reading.
+    OVERLAY = "overlay"  # The overlay's own feed.
+
+
 @dataclass(frozen=True, repr=False)
 class Tokens:
     """A community's three keys to the HTTP API."""
@@ -34,6 +41,13 @@ class Tokens:
     control: str = field(default_factory=_new_token)
     bridge: str = field(default_factory=_new_token)
     overlay: str = field(default_factory=_new_token)
+
+    def access(self, token: str) -> Access | None:
+        given = token.encode(errors="replace")
+        for access in Access:
+            if given and secrets.compare_digest(given, getattr(self, access).encode()):
+                return access
+        return None
 
 
 def load_tokens(data_dir: Path, community: int) -> Tokens:
@@ -45,7 +59,7 @@ def load_tokens(data_dir: Path, community: int) -> Tokens:
         tokens = form.validate_json(saved.decode("utf-8-sig"))
     except (ValidationError, UnicodeDecodeError):
         raise Problem(
-            f"{path} is damaged. Delete it to get new tokens, then give OBS the new overlay address."
+            f"{path} is damaged. Delete it to get new tokens, then give OBS the new address."
         ) from None
     if (whole := form.dump_json(tokens, indent=2)) != saved:
         write_private(path, whole)

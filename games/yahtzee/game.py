@@ -20,7 +20,7 @@ REROLLS = 2
 class Keep:
     """Keep these faces and roll the rest. Keeping all five goes to scoring."""
 
-    faces: Dice
+    faces: Dice | None  # None is all five, whatever they show.
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +124,7 @@ class Yahtzee:
             case _ if not board.rolls_left:
                 raise Refusal("yahtzee.no_rolls")
             case Keep(faces):
-                return _roll(state, _holding(board.dice, faces))
+                return _roll(state, _holding(board.dice, board.dice if faces is None else faces))
             case Hold(positions, held):
                 return replace(state, board=_hold(board, positions, held))
             case Roll():

@@ -1,0 +1,30 @@
+"""`!games`: help made from the commands' declarations."""
+
+from bot.host.command import Call, Command, Option
+from bot.host.parse import first_word
+from bot.host.reply import Reply
+
+
+async def games(call: Call) -> list[Reply]:
+    words, role = call.words, call.message.role
+    allowed = [command for command in call.host.commands if command.role <= role]
+    word, _ = first_word(call.args)
+    if asked := next((c for c in allowed if word in (c.name, *c.aliases)), None):
+        lines = [words("help.about", command=asked.usage, about=asked.about)]
+        lines += (
+            words("help.entry", command=f"{asked.name} {action.usage}", about=action.about)
+            for action in asked.actions
+            if action.role <= role
+        )
+        return [Reply("\n".join(lines))]
+    entries = (
+        words("help.entry", command=command.name, about=command.about)
+        for command in allowed
+        if command.slash and command is not COMMAND
+    )
+    return [Reply("\n".join([words("help.title"), *entries, words("help.more")]))]
+
+
+COMMAND = Command(
+    "games", "List the games and commands", games, options=(Option("command", "One to explain"),)
+)

@@ -1,0 +1,70 @@
+"""`!mod`: keeping the show going."""
+
+from bot.commands.barrage import PANIC
+from bot.host.command import Call, Command, Option
+from bot.host.message import Role
+from bot.host.parse import first_word, is_called
+from bot.host.reply import Reply
+from bot.host.tables.boards import board_reply
+from bot.host.tables.table import AnyTable
+from games.turns import Refusal
+
+
+async def end(call: Call) -> list[Reply]:
+    """End the one game in this channel, all of them, or a player's games anywhere."""
+    tables = _tables(call)
+    here = [table for table in tables if table.channel == call.message.channel]
+    if first_word(call.args)[0] == "all":
+        chosen = here
+    elif call.args:
+        chosen = [t for t in tables if any(is_called(player, call.args) for player in t.playing)]
+    elif len(here) > 1:
+        raise Refusal("mod.which_table", names=", ".join(t.playing[0].name for t in here[:10]))
+    else:
+        chosen = here
+    ended = [table for open_table in chosen if (table := await call.host.tables.end(open_table.id))]
+    if not ended:
+        raise Refusal("mod.no_table")
+    for table in ended:
+        call.host.say(
+            call.community, table.channel, board_reply(table, call.words("table.stopped"))
+        )
+    return [Reply(call.words("mod.ended", count=len(ended)), private=True)]
+
+
+async def status(call: Call) -> list[Reply]:
+    words = call.words
+    lines = [
+        words(
+            "mod.platform_detail" if health.detail else "mod.platform",
+            platform=words(f"mod.name.{platform}"),
+            state=words(f"mod.link.{health.state}"),
+            detail=health.detail,
+        )
+        for platform, health in call.host.health.items()
+    ]
+    lines.append(words("mod.tables", count=len(_tables(call))))
+    lines.append(call.host.barrages[call.community].status())
+    return [Reply("\n".join(lines))]
+
+
+def _tables(call: Call) -> list[AnyTable]:
+    return [table for table in call.host.tables.keeper if table.community is call.community]
+
+
+COMMAND = Command(
+    "mod",
+    "Tools for mods",
+    role=Role.MOD,
+    private=True,
+    actions=(
+        Command(
+            "end",
+            "End a stuck game, which counts against nobody",
+            end,
+            options=(Option("player", "Whose game, or all in this channel"),),
+        ),
+        PANIC,
+        Command("status", "Show the connections, the overlay and the next event", status),
+    ),
+)

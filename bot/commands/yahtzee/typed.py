@@ -1,0 +1,113 @@
+"""Yahtzee's moves and seats, read from what people type."""
+
+import re
+from difflib import get_close_matches
+
+from games.turns import Refusal
+from games.yahtzee.game import DICE, Hold, Keep, Yahtzee
+from games.yahtzee.scorecard import UPPER, Box
+
+_NUMBER_WORDS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+_ONLY_JOINERS = r"(?:[\s,;&+/.-]|and\b)*"
+_DIGITS = re.compile(rf"[\s,:(\[]*((?:[0-9]{_ONLY_JOINERS})+)")
+_SEATS = re.compile(r"([0-9]{1,2})(?![0-9]|[.,/-][0-9]|e[0-9])")
+
+# Spellings without their spaces and punctuation.
+_BOXES = {
+    **{box.replace("_", ""): box for box in Box},
+    **{
+        spelling: box
+        for (word, digit), box in zip(_NUMBER_WORDS.items(), UPPER, strict=True)
+        for spelling in (word, digit, f"{digit}s")
+    },
+    **{
+        f"{count}{kind}": box
+        for counts, box in (
+            (("3", "three"), Box.THREE_OF_A_KIND),
+            (("4", "four"), Box.FOUR_OF_A_KIND),
+        )
+        for count in counts
+        for kind in ("k", "x", "kind", "oak", "ofakind", "ofkind")
+    },
+    **{
+        f"{size}{straight}": box
+        for sizes, box in (
+            (("small", "sm", "short", "low"), Box.SMALL_STRAIGHT),
+            (("large", "lg", "long", "big", "high"), Box.LARGE_STRAIGHT),
+        )
+        for size in sizes
+        for straight in ("", "str", "straight")
+    },
+    **dict.fromkeys(("ace", "aces"), Box.ONES),
+    **dict.fromkeys(("fh", "full", "house"), Box.FULL_HOUSE),
+    **dict.fromkeys(
+        ("y", "yatzee", "yatzy", "yahtzy", "5k", "5ofakind", "fiveofakind"), Box.YAHTZEE
+    ),
+    "ss": Box.SMALL_STRAIGHT,
+    "ls": Box.LARGE_STRAIGHT,
+    "ch": Box.CHANCE,
+}
+_LONGEST_SPELLING = 4  # In words: "three of a kind".
+
+
+def read_seats(args: str) -> int | None:
+    """None if no number was given."""
+    if not re.search(r"\w", args):
+        return None
+    found = _SEATS.match(args)
+    if not found or not 1 <= int(found[1]) <= Yahtzee.max_seats:
+        raise Refusal("yahtzee.bad_seats")
+    return int(found[1])
+
+
+def read_keep(args: str) -> Keep:
+    words = _words(args)
+    if words[:1] in (["none"], ["nothing"], ["0"]):
+        return Keep(())
+    if words[:1] in (["all"], ["everything"]):
+        return Keep(None)
+    faces = _digits(args)
+    if not faces or not all(1 <= face <= 6 for face in faces):
+        raise Refusal("yahtzee.bad_keep")
+    if len(faces) > DICE:
+        raise Refusal("yahtzee.too_many_dice")
+    return Keep(tuple(sorted(faces)))
+
+
+def read_hold(args: str, *, held: bool) -> Hold:
+    if _words(args)[:1] == ["all"]:
+        return Hold(tuple(range(DICE)), held)
+    return Hold(tuple(number - 1 for number in _digits(args)), held)
+
+
+def read_box(args: str) -> Box:
+    words = _words(args)[:_LONGEST_SPELLING]
+    spellings = ["".join(words[:length]) for length in range(len(words), 0, -1)]
+    if spellings and spellings[-1] in ("straight", "str"):
+        raise Refusal("yahtzee.which_box", first="small straight", second="large straight")
+    # A filled box can't be taken back, so only a long word is taken for a near miss, and
+    # "three of a kidn" is looked at whole before "three" can mean Threes.
+    for spelling in spellings:
+        if spelling in _BOXES:
+            if _BOXES[spelling] in UPPER and words[1:2] == ["of"]:
+                break
+            return _BOXES[spelling]
+        if len(spelling) > 5 and (close := get_close_matches(spelling, _BOXES, 1, cutoff=0.85)):
+            return _BOXES[close[0]]
+    raise Refusal("yahtzee.no_box")
+
+
+def _words(args: str) -> list[str]:
+    return re.findall(r"[^\W_]+", args.lower().replace("'", "").replace("’", ""))
+
+
+def _digits(args: str) -> list[int]:
+    """The digits at the start, however they are separated. Words after them are not read."""
+    found = _DIGITS.match(args.lower())
+    if (
+        not found
+        or (re.match(r"(?:x|'?s\b)", args[found.end() :].lower())
+        and found[1][-1].isdigit())
+    ):
+        return []  # "2x6" and "6s" don't say the faces one by one.
+    return [int(digit) for digit in re.findall("[0-9]", found[1])]

@@ -1,0 +1,82 @@
+"""What can happen to a table. Each function gives the next table or raises `Refusal`."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.host.tables.table import AnyTable
+from bot.store.players import Player
+from bot.store.tables import Seat
+from games.luck import Luck
+from games.turns import Refusal
+
+MISSES_TO_DROP = 2
+
+
+def start(table: AnyTable, luck: Luck) -> AnyTable:
+    seats = len(table.seats)
+    state = table.game.rules.set_up(seats, luck)
+    return replace(table, state=state, capacity=seats, move=table.move + 1)
+
+
+def start_if_full(table: AnyTable, luck: Luck) -> AnyTable:
+    return start(table, luck) if len(table.seats) >= table.capacity else table
+
+
+def sit(table: AnyTable, player: Player) -> AnyTable:
+    if table.over or table.state is not None:
+        raise Refusal("table.not_open")
+    return replace(table, seats=(*table.seats, Seat(player)))
+
+
+def resize(table: AnyTable, capacity: int) -> AnyTable:
+    if capacity < len(table.seats):
+        raise Refusal("table.too_few_seats", count=len(table.seats))
+    return replace(table, capacity=capacity)
+
+
+def play(table: AnyTable, player: Player, move: object) -> AnyTable:
+    if table.over:
+        raise Refusal("table.over")
+    if (turn := table.turn) is None:
+        raise Refusal("table.not_started", game=table.game.name)
+    if table.seats[turn].player != player:
+        raise Refusal("table.not_your_turn", name=table.seats[turn].player.name)
+    return _apply(table.with_seat(turn, Seat(player)), move)
+
+
+def time_out(table: AnyTable) -> AnyTable:
+    """Finish the turn for the player, and drop them if it is one too many."""
+    turn = table.turn
+    assert turn is not None
+    seat = replace(table.seats[turn], missed=table.seats[turn].missed + 1)
+    table = _apply(table.with_seat(turn, seat), table.game.rules.timeout_move(table.state))
+    if seat.missed >= MISSES_TO_DROP and table.turn is not None:
+        with suppress(Refusal):  # That was their last turn anyway.
+            return leave(table, seat.player)
+    return table
+
+
+def leave(table: AnyTable, player: Player) -> AnyTable:
+    seat = table.seat_of(player)
+    assert seat is not None
+    if table.state is None:
+        seats = (*table.seats[:seat], *table.seats[seat + 1 :])
+        return replace(table, seats=seats) if seats else close(table)
+    state = table.game.rules.leave(table.state, seat)
+    # Somebody else's leaving must not spoil the buttons of the player whose turn it is.
+    return replace(table, state=state, move=table.move + (seat == table.turn))
+
+
+def close(table: AnyTable) -> AnyTable:
+    """End it for everyone."""
+    if table.state is not None:
+        for player in table.playing:
+            with suppress(Refusal):  # They had played all their turns, and keep their result.
+                table = leave(table, player)
+    return replace(table, over=True, move=table.move + 1)
+
+
+def _apply(table: AnyTable, move: object) -> AnyTable:
+    rules = table.game.rules
+    state = rules.apply(table.state, move)
+    return replace(table, state=state, move=table.move + rules.advances(move))

@@ -1,0 +1,99 @@
+"""The tables in play. A change is saved, with its results and pay, before anyone can see it."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+
+from bot.host.community import Community
+from bot.host.tables.table import AnyGame, AnyTable, from_saved
+from bot.store import tables as store
+from bot.store.ledger import Payment, pay
+from bot.store.players import Player
+from bot.store.results import Result, log_result
+from games.turns import Ending
+
+if TYPE_CHECKING:
+    from bot.host.host import Host
+
+log = logging.getLogger(__name__)
+
+
+class Keeper:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+        self._live: dict[str, AnyTable] = {}
+        self._seated: dict[tuple[int, str, Player], str] = {}
+
+    async def open(self) -> None:
+        for saved in await store.unfinished_tables(self._host.db):
+            if table := self._revive(saved):
+                self.remember(table)
+
+    def __iter__(self) -> Iterator[AnyTable]:
+        return iter(list(self._live.values()))
+
+    def live(self, table: str) -> AnyTable | None:
+        return self._live.get(table)
+
+    def seated(self, community: Community, game: AnyGame, player: Player) -> AnyTable | None:
+        return self._live.get(self._seated.get((community.id, game.name, player), ""))
+
+    async def find(self, table: str) -> AnyTable | None:
+        """In play or finished."""
+        return self.live(table) or self._revive(await store.table_by_id(self._host.db, table))
+
+    async def last_finished(
+        self, community: Community, game: AnyGame, player: Player
+    ) -> AnyTable | None:
+        return self._revive(
+            await store.last_finished(self._host.db, community.id, player, game.name)
+        )
+
+    async def save(self, table: AnyTable, *, stopped: bool = False) -> AnyTable:
+        """Commit the table, and settle with each seat for which the game has just ended."""
+        game, community, now = table.game, table.community, self._host.clock.now()
+        results, payments = [], []
+        for number, seat in enumerate(table.seats if table.state is not None else ()):
+            if seat.earned is None and (outcome := game.rules.outcome(table.state, number)):
+                if stopped and outcome.ending is Ending.LEFT:
+                    outcome = replace(outcome, ending=Ending.STOPPED)
+                earned = game.reward(outcome, community.settings)
+                table = table.with_seat(number, replace(seat, earned=earned))
+                merit = game.merit(outcome)
+                results.append(Result(seat.player, game.name, table.id, outcome, merit))
+                payments.append(Payment(seat.player, earned, game.name, f"table:{table.id}"))
+        table = replace(table, revision=table.revision + 1)
+        async with self._host.db.transaction() as tx:
+            await store.save_table(tx, table.to_saved())
+            for result in results:
+                await log_result(tx, community.id, result, now)
+            if payments:
+                await pay(tx, community.id, payments, now)
+            if table.over:
+                await store.remove_old_tables(tx, now)
+        self.remember(table)
+        return table
+
+    def remember(self, table: AnyTable) -> None:
+        place = table.community.id, table.game.name
+        if before := self._live.get(table.id):
+            for player in before.playing:
+                del self._seated[*place, player]
+        self._live[table.id] = table
+        for player in table.playing:
+            self._seated[*place, player] = table.id
+        if table.over:
+            del self._live[table.id]
+
+    def _revive(self, saved: store.SavedTable | None) -> AnyTable | None:
+        # The tables of a community that is not in the config stay on disk until it is again.
+        if saved is None or not (community := self._host.communities.get(saved.community)):
+            return None
+        try:
+            return from_saved(saved, community, self._host.games[saved.game])
+        except (KeyError, ValidationError):
+            log.error("The saved %s table %s can't be read, and is left out", saved.game, saved.id)
+            return None

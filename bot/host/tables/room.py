@@ -1,0 +1,115 @@
+"""The room that holds all tables: it takes changes one at a time, and keeps the deadlines."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.host.community import Community
+from bot.host.tables import changes
+from bot.host.tables.boards import board_reply
+from bot.host.tables.deadlines import is_solo, with_deadline, with_time_back
+from bot.host.tables.keeper import Keeper
+from bot.host.tables.stage import is_paused
+from bot.host.tables.table import AnyTable
+from bot.host.tasks import Timers
+from bot.store.database import StoreError
+from bot.store.players import Platform
+
+if TYPE_CHECKING:
+    from bot.host.host import Host
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 30
+
+
+class Room:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+        self._timers = Timers(host.clock, host.tasks)
+        self._watched: set[int] = set()
+        self.keeper = Keeper(host)
+        # Hold it from looking at a table to committing its change. One lock serves all tables:
+        # their writes take turns anyway, and "one seat in each game" spans tables.
+        self.lock = asyncio.Lock()
+
+    async def open(self) -> None:
+        await self.keeper.open()
+        for table in self.keeper:
+            self._give_time_back(table)
+        for community in self._host.communities:
+            self._watch(community)
+        self._host.communities.on_change(self._watch)
+
+    async def commit(self, table: AnyTable, *, stopped: bool = False) -> AnyTable:
+        if table.state is not None and table.turn is None:
+            table = replace(table, over=True)
+        table = with_deadline(self.keeper.live(table.id), table, self._host.clock.now())
+        table = await self.keeper.save(table, stopped=stopped)
+        self._arm(table)
+        return table
+
+    async def end(self, table_id: str) -> AnyTable | None:
+        """Stop a table through no fault of its players, as when its channel is gone."""
+        async with self.lock:
+            table = self.keeper.live(table_id)
+            return table and await self.commit(changes.close(table), stopped=True)
+
+    def _watch(self, community: Community) -> None:
+        if community.id not in self._watched:
+            self._watched.add(community.id)
+            self._host.barrages[community].on_active(partial(self._barrage_changed, community))
+
+    def _barrage_changed(self, community: Community, active: bool) -> None:
+        if not active:
+            self._host.spawn(self._resume(community))
+
+    async def _resume(self, community: Community) -> None:
+        async with self.lock:
+            for table in self.keeper:
+                if table.community is community and table.channel.platform is Platform.TWITCH:
+                    self._give_time_back(table)
+
+    def _give_time_back(self, table: AnyTable) -> None:
+        table = with_time_back(table, self._host.clock.now())
+        self.keeper.remember(table)
+        self._arm(table)
+
+    def _arm(self, table: AnyTable) -> None:
+        if table.over:
+            self._timers.cancel(table.id)
+        else:
+            self._wake_in(table.deadline - self._host.clock.now(), table)
+
+    def _wake_in(self, seconds: float, table: AnyTable) -> None:
+        self._timers.set(table.id, seconds, partial(self._expire, table.id, table.deadline))
+
+    async def _expire(self, table_id: str, deadline: float) -> None:
+        async with self.lock:
+            table = self.keeper.live(table_id)
+            if table is None or table.deadline != deadline or is_paused(self._host, table):
+                return
+            after, news = _run_out(table)
+            try:
+                after = await self.commit(after)
+            except StoreError as error:
+                log.error("Could not save a time-out, and will try again: %s", error)
+                self._wake_in(RETRY_SECONDS, table)
+                return
+        # A line about a game abandoned a week ago would only puzzle a live chat.
+        if not (is_solo(table) and table.channel.platform is Platform.TWITCH):
+            self._host.say(table.community, table.channel, board_reply(after, news))
+
+
+def _run_out(table: AnyTable) -> tuple[AnyTable, str]:
+    words = table.community.words
+    if table.turn is None:
+        return changes.close(table), words("table.lobby_expired", name=table.names[0].display)
+    name = table.names[table.turn].display
+    if is_solo(table):
+        return changes.close(table), words("table.idle", name=name)
+    after = changes.time_out(table)
+    dropped = after.turn is not None and table.game.rules.outcome(after.state, table.turn)
+    return after, words("table.dropped" if dropped else "table.timed_out", name=name)

@@ -1,0 +1,42 @@
+"""Twitch chat is the streamer's stage: few tables at once, and none during a barrage."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from bot.host.tables.deadlines import IDLE_SECONDS, is_solo
+from bot.host.tables.table import AnyTable
+from bot.store.players import Platform
+from games.turns import Refusal
+
+if TYPE_CHECKING:
+    from bot.host.host import Host
+
+# A solo game stays open for days, but gives up its place this long after its last move.
+RESTING_AFTER = 120
+
+
+def is_paused(host: "Host", table: AnyTable) -> bool:
+    return (
+        table.channel.platform is Platform.TWITCH
+        and table.community.settings.twitch.pause_tables
+        and host.barrages[table.community].active
+    )
+
+
+def check_stage(host: "Host", table: AnyTable, tables: Iterable[AnyTable]) -> None:
+    """Refuse to open or play `table` if Twitch chat has no room for it now."""
+    if table.channel.platform is not Platform.TWITCH:
+        return
+    if is_paused(host, table):
+        raise Refusal("table.paused")
+    now = host.clock.now()
+    on_stage = {
+        other.id
+        for other in tables
+        if other.community is table.community
+        and other.channel.platform is Platform.TWITCH
+        and not (is_solo(other) and now >= other.deadline - IDLE_SECONDS + RESTING_AFTER)
+    }
+    limit = table.community.settings.twitch.tables
+    if table.id not in on_stage and len(on_stage) >= limit:
+        raise Refusal("table.stage_full" if limit else "table.stage_closed", count=limit)

@@ -1,0 +1,170 @@
+"""What one command does at the tables of one game. A game's commands are written with these."""
+
+import secrets
+from collections.abc import Callable
+from typing import Generic
+
+from bot.host.command import Call
+from bot.host.message import Via
+from bot.host.parse import is_called
+from bot.host.reply import Reply
+from bot.host.tables import changes
+from bot.host.tables.boards import board_reply
+from bot.host.tables.stage import check_stage
+from bot.host.tables.table import AnyTable, Table, TableGame, View
+from bot.store.tables import Seat
+from games.luck import Luck
+from games.turns import Move, Refusal, State
+
+
+class Visit(Generic[State, Move, View]):
+    def __init__(self, call: Call, game: TableGame[State, Move, View]) -> None:
+        self._call = call
+        self._game = game
+        self._message = call.message
+        self._player = call.message.player
+        self._room = call.host.tables
+
+    async def open(self, capacity: int | None) -> list[Reply]:
+        """Open a table, which starts once it is full. With no `capacity` its host starts it."""
+        async with self._room.lock:
+            await self._clicked()
+            return await self._open(capacity)
+
+    async def again(self) -> list[Reply]:
+        """A new table like the player's last. Those who played it with them meet there."""
+        async with self._room.lock:
+            last = await self._clicked() or await self._last_finished()
+            if last is None:
+                raise self._refusal("table.no_last_game")
+            if self._own():
+                raise self._refusal("table.seated")
+            for lobby in self._lobbies():
+                if last.seat_of(lobby.seats[0].player) is not None:
+                    return await self._sit(lobby)
+            return await self._open(last.capacity)
+
+    async def join(self) -> list[Reply]:
+        async with self._room.lock:
+            clicked = await self._clicked(by_anyone=True)
+            if self._own():
+                raise self._refusal("table.seated")
+            return await self._sit(clicked or self._choose_lobby())
+
+    async def start(self) -> list[Reply]:
+        async with self._room.lock:
+            table = await self._clicked() or self._own_or_refuse()
+            if table.over or table.state is not None:
+                raise Refusal("table.not_open")
+            self._check_host(table)
+            return await self._commit(changes.start(table, self._luck()))
+
+    async def play(self, read_move: Callable[[], Move]) -> list[Reply]:
+        """Make a move. It is read only for somebody with a game: `!roll` may be another bot's."""
+        async with self._room.lock:
+            table = await self._clicked() or self._own()
+            if table is None:
+                if self._message.via is Via.TYPED:
+                    return []
+                raise self._refusal("table.no_game")
+            if self._is_stale(table):
+                return self._turn_away(table)
+            return await self._commit(changes.play(table, self._player, read_move()))
+
+    async def show(self) -> list[Reply]:
+        return [board_reply(self._own_or_refuse(), repost=True)]
+
+    async def quit(self) -> list[Reply]:
+        thanks = self._call.words(f"{self._game.name}.thanks")
+        async with self._room.lock:
+            table = await self._clicked() or self._own() or await self._last_finished()
+            if table is None:
+                raise self._refusal("table.no_game")
+            if self._player not in table.playing:
+                return [Reply(thanks, private=self._message.via is Via.BUTTON)]
+            if self._is_stale(table):
+                return self._turn_away(table)
+            table = await self._room.commit(changes.leave(table, self._player))
+        return [board_reply(table, f"{self._news('table.left')} {thanks}")]
+
+    async def _open(self, capacity: int | None) -> list[Reply]:
+        table = self._own()
+        if table is None:
+            seats = (Seat(self._player),)
+            community, channel = self._call.community, self._message.channel
+            table = Table(secrets.token_hex(6), community, self._game, channel, 0, seats)
+        elif table.state is None and capacity and not self._message.ticket:
+            self._check_host(table)
+        elif self._message.via is Via.BUTTON and (self._message.ticket or table.move <= 1):
+            raise self._refusal("table.seated")  # A doubled click.
+        else:
+            return [board_reply(table, self._news("table.resumed"), repost=True)]
+        table = changes.resize(table, capacity or self._game.rules.max_seats)
+        return await self._commit(changes.start_if_full(table, self._luck()))
+
+    async def _sit(self, lobby: AnyTable) -> list[Reply]:
+        table = changes.start_if_full(changes.sit(lobby, self._player), self._luck())
+        return await self._commit(table, self._news("table.joined"))
+
+    async def _commit(self, table: AnyTable, news: str = "") -> list[Reply]:
+        check_stage(self._call.host, table, self._room.keeper)
+        return [board_reply(await self._room.commit(table), news)]
+
+    async def _clicked(self, *, by_anyone: bool = False) -> AnyTable | None:
+        """The table whose button this is."""
+        if not (ticket := self._message.ticket):
+            return None
+        table = await self._room.keeper.find(ticket.table)
+        if not table or table.community is not self._call.community or table.game is not self._game:
+            raise self._refusal("table.gone")
+        if not by_anyone and table.seat_of(self._player) is None:
+            raise self._refusal("table.not_yours", name=table.names[0].display)
+        return table
+
+    def _is_stale(self, table: AnyTable) -> bool:
+        return bool(self._message.ticket and self._message.ticket.move != table.move)
+
+    def _turn_away(self, table: AnyTable) -> list[Reply]:
+        # The board comes too: a crash may have come between saving a move and showing it.
+        text = self._call.words("table.over" if table.over else "table.stale")
+        return [Reply(text, private=True), board_reply(table)]
+
+    def _own(self) -> AnyTable | None:
+        return self._room.keeper.seated(self._call.community, self._game, self._player)
+
+    def _own_or_refuse(self) -> AnyTable:
+        if table := self._own():
+            return table
+        raise self._refusal("table.no_game")
+
+    async def _last_finished(self) -> AnyTable | None:
+        return await self._room.keeper.last_finished(self._call.community, self._game, self._player)
+
+    def _lobbies(self) -> list[AnyTable]:
+        here = self._call.community, self._message.channel, self._game, None
+        return [t for t in self._room.keeper if (t.community, t.channel, t.game, t.state) == here]
+
+    def _choose_lobby(self) -> AnyTable:
+        lobbies = self._lobbies()
+        if not lobbies:
+            raise self._refusal("table.no_lobby")
+        args = self._call.args
+        named = [lobby for lobby in lobbies if is_called(lobby.seats[0].player, args)]
+        if named or (len(lobbies) == 1 and "@" not in args):
+            return max(named or lobbies, key=lambda lobby: len(lobby.names[0].display))
+        hosts = ", ".join(lobby.names[0].display for lobby in lobbies[:10])
+        raise self._refusal("table.which_lobby", hosts=hosts)
+
+    def _check_host(self, table: AnyTable) -> None:
+        if table.seats[0].player != self._player:
+            raise Refusal("table.not_host", name=table.names[0].display)
+
+    def _luck(self) -> Luck:
+        return Luck(f"{self._call.host.random.getrandbits(128):032x}")
+
+    def _news(self, key: str) -> str:
+        return self._call.words(key, name=self._player.name)
+
+    def _refusal(self, reason: str, **values: object) -> Refusal:
+        title = self._call.words(f"{self._game.name}.title")
+        return Refusal(reason, game=self._game.name, title=title, **values)

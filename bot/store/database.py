@@ -1,0 +1,75 @@
+"""The SQLite database: one connection that writes, under a lock, and one that reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import aiosqlite
+
+from bot.store.migrate import migrate
+
+FILE = "chatcade.db"
+Args = Sequence[str | int | float | bytes | None]
+StoreError = sqlite3.Error
+
+
+class Transaction:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, args: Args = ()) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, args))
+
+    async def execute(self, sql: str, args: Args = ()) -> None:
+        await self._connection.execute_fetchall(sql, args)
+
+    async def execute_many(self, sql: str, args: Iterable[Args]) -> None:
+        """`args` is read on the database's thread, so a generator costs the event loop nothing."""
+        await self._connection.executemany(sql, args)
+
+
+class Database:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        # A connection sees its own uncommitted work, so reads have another.
+        self._reader = reader
+        # Two coroutines on one connection would commit each other's half-done work.
+        self._writing = asyncio.Lock()
+        self._reading = asyncio.Lock()
+
+    @property
+    def busy(self) -> bool:
+        return self._writing.locked() or self._reading.locked()
+
+    async def rows(self, sql: str, args: Args = ()) -> list[sqlite3.Row]:
+        """Read what is committed."""
+        async with self._reading:
+            return list(await self._reader.execute_fetchall(sql, args))
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """All that is written inside is on disk when this exits, or none of it is."""
+        async with self._writing:
+            try:
+                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                yield Transaction(self._writer)
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+
+@asynccontextmanager
+async def open_database(data_dir: Path) -> AsyncIterator[Database]:
+    path = data_dir / FILE
+    await asyncio.to_thread(migrate, path)
+    async with (
+        aiosqlite.connect(path, isolation_level=None) as writer,
+        aiosqlite.connect(path, isolation_level=None) as reader,
+    ):
+        writer.row_factory = reader.row_factory = sqlite3.Row
+        await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+        await reader.executescript("PRAGMA query_only = ON")
+        yield Database(writer, reader)

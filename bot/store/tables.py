@@ -1,0 +1,106 @@
+"""Saved tables: lobbies, games in play, and finished ones whose buttons may still be clicked."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from bot.store.accounts import ACCOUNT_ID, account_key, player_from, save_accounts
+from bot.store.database import Args, Database, Transaction
+from bot.store.players import Channel, Platform, Player
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: Player
+    missed: int = 0  # Turns timed out in a row.
+    earned: int | None = None  # Points paid; None until the game has ended for this seat.
+
+
+@dataclass(frozen=True, slots=True)
+class SavedTable:
+    id: str
+    community: int
+    game: str
+    channel: Channel
+    capacity: int
+    seats: tuple[Seat, ...]
+    state: str | None
+    move: int
+    revision: int
+    deadline: float
+    over: bool
+
+
+async def save_table(tx: Transaction, table: SavedTable) -> None:
+    await save_accounts(tx, table.community, (seat.player for seat in table.seats))
+    place = (table.community, table.game, table.channel.platform.value, table.channel.id)
+    play = (table.capacity, table.state, table.move, table.revision, table.deadline, table.over)
+    await tx.execute(
+        """INSERT INTO tables (id, community, game, platform, channel,
+            capacity, state, move, revision, deadline, is_over)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET platform = excluded.platform, channel = excluded.channel,
+            capacity = excluded.capacity, state = excluded.state, move = excluded.move,
+            revision = excluded.revision, deadline = excluded.deadline,
+            is_over = excluded.is_over""",
+        (table.id, *place, *play),
+    )
+    await tx.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
+    await tx.execute_many(
+        f"""INSERT INTO seats (table_id, seat, account, missed, earned)
+        VALUES (?, ?, {ACCOUNT_ID}, ?, ?)""",
+        (
+            (table.id, number, *account_key(table.community, seat.player), seat.missed, seat.earned)
+            for number, seat in enumerate(table.seats)
+        ),
+    )
+
+
+async def remove_old_tables(tx: Transaction, now: float) -> None:
+    await tx.execute("DELETE FROM tables WHERE is_over = 1 AND deadline < ?", (now,))
+
+
+async def unfinished_tables(db: Database) -> list[SavedTable]:
+    return await _load(db, "is_over = 0", ())
+
+
+async def table_by_id(db: Database, table: str) -> SavedTable | None:
+    return next(iter(await _load(db, "tables.id = ?", (table,))), None)
+
+
+async def last_finished(
+    db: Database, community: int, player: Player, game: str
+) -> SavedTable | None:
+    rows = await db.rows(
+        f"""SELECT id FROM seats JOIN tables ON tables.id = table_id
+        WHERE account = {ACCOUNT_ID} AND game = ? AND is_over AND state IS NOT NULL
+        ORDER BY deadline DESC, tables.rowid DESC LIMIT 1""",
+        (*account_key(community, player), game),
+    )
+    return await table_by_id(db, rows[0]["id"]) if rows else None
+
+
+async def _load(db: Database, where: str, args: Args) -> list[SavedTable]:
+    seats = defaultdict(list)
+    for row in await db.rows(
+        f"""SELECT table_id, missed, earned, accounts.* FROM tables
+        JOIN seats ON table_id = tables.id JOIN accounts ON accounts.id = account
+        WHERE {where} ORDER BY seat""",
+        args,
+    ):
+        seats[row["table_id"]].append(Seat(player_from(row), row["missed"], row["earned"]))
+    return [
+        SavedTable(
+            id=row["id"],
+            community=row["community"],
+            game=row["game"],
+            channel=Channel(Platform(row["platform"]), row["channel"]),
+            capacity=row["capacity"],
+            seats=tuple(seats[row["id"]]),
+            state=row["state"],
+            move=row["move"],
+            revision=row["revision"],
+            deadline=row["deadline"],
+            over=bool(row["is_over"]),
+        )
+        for row in await db.rows(f"SELECT * FROM tables WHERE {where} ORDER BY rowid", args)
+    ]

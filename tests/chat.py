@@ -1,0 +1,104 @@
+"""A chat with the real host and database, for tests that read as transcripts."""
+
+from contextlib import AsyncExitStack
+from random import Random
+
+from bot.app import open_app
+from bot.host.message import Message, Role, Via
+from bot.store.ledger import balance
+from bot.store.players import API_CHANNEL, Channel, Platform, Player
+from config.model import Config
+from config.settings.tree import find_setting
+from tests.clock import VirtualClock
+
+TWITCH = Channel(Platform.TWITCH, "streamer")
+DISCORD = Channel(Platform.DISCORD, "100")
+
+
+class Chat:
+    """Also the outlet of every platform: `unasked` collects what the host says by itself."""
+
+    def __init__(self, data_dir, config=None, clock=None):
+        self.data_dir = data_dir
+        self.config = config or Config()
+        self.clock = clock or VirtualClock()
+        self.unasked = []
+        self._random = Random(1)
+        self._stack = AsyncExitStack()
+
+    async def __aenter__(self):
+        opening = open_app(self.data_dir, config=self.config, clock=self.clock, random=self._random)
+        self.app = await self._stack.enter_async_context(opening)
+        self.host = self.app.host
+        self.community = self.host.communities.main
+        self.clock.db = self.host.db
+        self.host.outlets[Platform.API] = self
+        for platform in (Platform.TWITCH, Platform.DISCORD):
+            self.host.outlets[platform] = _Silent(self.unasked)
+        return self
+
+    async def __aexit__(self, *_):
+        await self._stack.aclose()
+
+    async def restart(self, after=0):
+        await self._stack.aclose()
+        self.clock.db = None
+        await self.clock.advance(after)
+        await self.__aenter__()
+
+    def viewer(self, name, role=Role.VIEWER, channel=API_CHANNEL, *, user_id=None):
+        player = Player(channel.platform, user_id or name.lower(), name, name.lower())
+        return Viewer(self, player, role, channel)
+
+    async def set(self, key, value):
+        await self.host.communities.change(self.community, {key: find_setting(key).parse(value)})
+
+    def say(self, _community, _channel, reply):
+        self.unasked.append(reply)
+
+    def announce(self, _community, reply, _origin):
+        self.unasked.append(reply)
+
+
+class _Silent:
+    """Another platform's outlet, which doesn't collect each announcement a second time."""
+
+    def __init__(self, said):
+        self._said = said
+
+    def say(self, _community, _channel, reply):
+        self._said.append(reply)
+
+    def announce(self, *_):
+        pass
+
+
+class Viewer:
+    def __init__(self, chat, player, role, channel):
+        self.chat = chat
+        self.player = player
+        self.role = role
+        self.channel = channel
+
+    async def send(self, text, **extras):
+        """All the replies."""
+        message = Message(self.chat.community, self.channel, self.player, self.role, text, **extras)
+        return await self.chat.host.handle(message)
+
+    async def say(self, text, **extras):
+        """The one reply."""
+        (reply,) = await self.send(text, **extras)
+        return reply
+
+    async def click(self, reply, command):
+        """The first reply to a click on one of the buttons that `reply` has."""
+        assert command in [choice.command for choice in reply.choices]
+        ticket = reply.board.ticket if reply.board else None
+        return (await self.send(command, via=Via.BUTTON, ticket=ticket))[0]
+
+    async def points(self):
+        return await balance(self.chat.host.db, self.chat.community.id, self.player)
+
+    def table(self, game):
+        host = self.chat.host
+        return host.tables.keeper.seated(self.chat.community, host.games[game], self.player)

@@ -1,0 +1,67 @@
+"""Fixtures and guards for every test."""
+
+import ipaddress
+import logging
+import os
+import sys
+
+import pytest
+
+from tests.chat import Chat
+
+
+def _refuse_the_network(event, args):
+    if event == "socket.getaddrinfo":
+        host = args[0]
+    elif event == "socket.connect" and isinstance(args[1], tuple):
+        host = args[1][0]
+    else:
+        return
+    host = host.decode() if isinstance(host, bytes) else host
+    if host in (None, "", "localhost"):
+        return
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        address = None
+    if address is None or not (address.is_loopback or address.is_unspecified):
+        raise RuntimeError(f"A test tried to reach {host}, which is not this machine")
+
+
+sys.addaudithook(_refuse_the_network)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "logs_errors: the test expects Chatcade to log an error")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A skip fails in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _own_environment(monkeypatch):
+    """A developer's real credentials must never reach a test."""
+    for name in list(os.environ):
+        if name.startswith("CHATCADE_") and not name.startswith("CHATCADE_TEST_"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _no_errors_logged(request, caplog):
+    """The host logs what it catches, so without this a crashing command could pass."""
+    yield
+    if not request.node.get_closest_marker("logs_errors"):
+        records = caplog.get_records("setup") + caplog.get_records("call") + caplog.records
+        assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+async def chat(tmp_path):
+    async with Chat(tmp_path / "data") as opened:
+        yield opened
