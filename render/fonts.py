@@ -29,7 +29,10 @@ _GRAPHEME = regex.compile(r"\X")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Co}\p{Cs}\u2800]")
 _PILED_MARKS = regex.compile(r"(\p{M}{2})\p{M}+")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}")
 _SHAPED = regex.compile(r"[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")  # South Asian scripts.
+# Even the bold fonts have these in hairlines, which vanish on a phone.
+_THIN = regex.compile(r"[\p{Hiragana}\p{Katakana}ー\U0001d49c-\U0001d4cf]")
 
 _freetype = threading.Lock()  # A FreeType face serves one thread at a time.
 
@@ -45,16 +48,25 @@ class Run:
 
     file: str
     text: str
+    thin: bool = False
 
 
-def legible(name: Name) -> str:
-    """What can be drawn of a name, or else the login."""
+@lru_cache(maxsize=1024)
+def legible(name: Name, ems: int = 40) -> str:
+    """What can be drawn of a name, or else the login, cut to `ems` times the size of its text."""
     shown = _drawable(name.display)
+    # The fonts have a few emoji, but as thin outlines that tell nobody who is meant.
+    only_symbols = not shown.isascii() and not any(map(str.isalnum, shown))
     lost_its_letters = shown != name.display and not any(map(str.isalnum, shown))
     garbled = not CAN_SHAPE and (_RIGHT_TO_LEFT.search(shown) or _SHAPED.search(shown))
-    if not shown or lost_its_letters or garbled:
-        return _drawable(name.login) or "?"
-    return shown
+    if not shown or only_symbols or lost_its_letters or garbled:
+        shown = _drawable(name.login) or "?"
+    return fit(shown, 32, 32, Weight.BLACK, 32 * ems)[0]
+
+
+def initial(name: Name) -> str:
+    graphemes: list[str] = _GRAPHEME.findall(unicodedata.normalize("NFKC", legible(name)))
+    return next((each for each in graphemes if each[0].isalnum()), graphemes[0]).title()
 
 
 def runs(text: str, weight: Weight) -> list[Run]:
@@ -64,10 +76,13 @@ def runs(text: str, weight: Weight) -> list[Run]:
     placed = [run for grapheme in graphemes if (run := _place(grapheme, fonts))]
     whole = "".join(run.text for run in placed)
     if _RIGHT_TO_LEFT.search(whole) and _has(_FALLBACKS[0], whole):
-        return [Run(_FALLBACKS[0], whole)]  # Words are put in reading order only within a run.
+        # Words are put in reading order only within a run. Without the mark, a name at the start
+        # would turn a whole English sentence round.
+        mark = "\u200e" if CAN_SHAPE and _LEFT_TO_RIGHT.search(whole) else ""
+        return [Run(_FALLBACKS[0], mark + whole)]
     return [
-        Run(file, "".join(run.text for run in group))
-        for file, group in groupby(placed, key=lambda run: run.file)
+        Run(file, "".join(run.text for run in group), thin)
+        for (file, thin), group in groupby(placed, key=lambda run: (run.file, run.thin))
     ]
 
 
@@ -102,20 +117,22 @@ def line_mask(text: str, size: int, weight: Weight) -> Image.Image:
     with _freetype:
         for run in runs(text, weight):
             font = _font(run.file, size)
-            draw.text((x, round(size * _BASELINE)), run.text, 255, font, anchor="ls")
+            origin, thicken = (x, round(size * _BASELINE)), run.thin * size / 36
+            draw.text(origin, run.text, 255, font, anchor="ls", stroke_width=thicken)
             x += font.getlength(run.text)
     return mask
 
 
 def _drawable(text: str) -> str:
-    return " ".join("".join(run.text for run in runs(text, Weight.BOLD)).split())
+    drawn = "".join(run.text for run in runs(text, Weight.BOLD))
+    return " ".join(_INVISIBLE.sub("", drawn).split())
 
 
 def _place(grapheme: str, fonts: tuple[str, ...]) -> Run | None:
     for form in (grapheme, unicodedata.normalize("NFKC", grapheme)):
         for file in fonts:
             if _has(file, form):
-                return Run(file, form)
+                return Run(file, form, thin=bool(_THIN.match(form)))
     return None
 
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from config.words import Words
 from games.yahtzee.game import YahtzeeView
-from render.alt import spoken
-from render.art.plain import plain
 from render.picture import Name, Picture
+from render.yahtzee.final import final
+from render.yahtzee.turn import turn
+from render.yahtzee.welcome import lobby
 
-
-def lobby(players: Sequence[Name], seats: int, words: Words) -> Picture:
-    taken = words("picture.yahtzee.seats", taken=len(players), seats=seats)
-    return plain("yahtzee-lobby", taken, *map(spoken, players))
+__all__ = ["board", "lobby"]
 
 
 def board(view: YahtzeeView, players: Sequence[Name], words: Words) -> Picture:
-    dice = map(str, view.dice)
-    return plain("yahtzee-board", words("yahtzee.title"), *dice, *map(spoken, players))
+    """The turn being played, or the final scores once the game is over."""
+    if view.seat is None:
+        return final(view, tuple(players), words)
+    return turn(view, view.seat, tuple(players), words)

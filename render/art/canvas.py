@@ -1,0 +1,199 @@
+"""The surface that a screen is put together on: panels, sprites and text that fits its place."""
+
+import io
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+
+from PIL import Image, ImageDraw
+
+from render import fonts
+from render.alt import alt_text
+from render.art.sprites import SPRITES
+from render.art.theme import Colour, palette
+from render.fonts import Weight
+from render.picture import Picture
+
+WIDTH = 900
+MARGIN = 24
+SMALLEST_TEXT = 24  # About 10 pixels on a phone.
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+class Mood(Enum):
+    """The two colours of a backdrop's rays."""
+
+    CALM = (Colour.NIGHT, Colour.NAVY)
+    FESTIVE = (Colour.NIGHT, Colour.DUSK)
+    GRIM = (Colour.PLUM, Colour.WINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Rect:
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @classmethod
+    def across(cls, y: int, height: int) -> "Rect":
+        """From margin to margin."""
+        return cls(MARGIN, y, WIDTH - 2 * MARGIN, height)
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def inset(self, x: int, y: int = 0) -> "Rect":
+        return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
+
+    def part(self, start: int, width: int) -> "Rect":
+        """A stretch of it at full height. A negative `start` counts from the right."""
+        return Rect((self.right if start < 0 else self.x) + start, self.y, width, self.height)
+
+    def down(self, pixels: int) -> "Rect":
+        return Rect(self.x, self.y + pixels, self.width, self.height)
+
+    def columns(self, count: int, gap: int = 0) -> list["Rect"]:
+        step = (self.width + gap) // count
+        return [self.part(number * step, step - gap) for number in range(count)]
+
+
+class Canvas:
+    def __init__(self, height: int, mood: Mood = Mood.CALM) -> None:
+        self.image = _backdrop(height, mood).copy()
+
+    def panel(self, rect: Rect, fill: Colour, radius: int = 18, rim: Colour | None = None) -> None:
+        radius = min(radius, rect.width // 2, rect.height // 2)
+        if rim:
+            self.panel(rect, rim, radius)
+            rect, radius = rect.inset(3, 3), max(0, radius - 3)
+        disc = _disc(radius)
+        for x in (rect.x, rect.right - 2 * radius):
+            for y in (rect.y, rect.bottom - 2 * radius):
+                self.image.paste(fill.value, (x, y), disc)
+        for bar in (rect.inset(radius, 0), rect.inset(0, radius)):
+            self.image.paste(fill.value, (bar.x, bar.y, bar.right, bar.bottom))
+
+    def place(self, sprite: Image.Image, centre: tuple[int, int], shadow: int = 0) -> None:
+        x, y = centre[0] - sprite.width // 2, centre[1] - sprite.height // 2
+        if shadow:
+            self.image.paste(Colour.SHADOW.value, (x, y + shadow), sprite)
+        self.image.paste(sprite, (x, y), sprite)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        size: int,
+        colour: Colour = Colour.PAPER,
+        align: Align = Align.CENTRE,
+        *,
+        weight: Weight = Weight.BOLD,
+        shadow: int = 0,
+    ) -> Rect:
+        """One line, made smaller and then cut if `rect` is too narrow. Gives the room it took."""
+        mask = _lettering(text, size, weight, rect.width)
+        x = rect.x + round((rect.width - mask.width) * align.value)
+        y = rect.y + (rect.height - mask.height) // 2
+        if shadow:
+            self.image.paste(Colour.SHADOW.value, (x, y + shadow), mask)
+        self.image.paste(colour.value, (x, y), mask)
+        return Rect(x, rect.y, mask.width, rect.height)
+
+    def headline(self, text: str, rect: Rect, size: int, colour: Colour = Colour.GOLD) -> None:
+        """Big letters, on two lines if one would make them much smaller."""
+        lines = [text]
+        if fonts.measure(text, size, Weight.BLACK) > 1.4 * rect.width:
+            lines = _halves(text)
+        height = rect.height // len(lines)
+        size = min(size, int(height / 1.1))
+        size = min(_fit(line, size, Weight.BLACK, rect.width)[1] for line in lines)
+        for row, line in enumerate(lines):
+            place = Rect(rect.x, rect.y + row * height, rect.width, height)
+            self.text(line, place, size, colour, weight=Weight.BLACK, shadow=size // 14)
+
+    def pill(
+        self,
+        text: str,
+        rect: Rect,
+        size: int,
+        fill: Colour = Colour.RAISED,
+        ink: Colour = Colour.PAPER,
+    ) -> None:
+        self.panel(rect, fill, rect.height // 2)
+        self.text(text, rect.inset(rect.height // 4), size, ink, weight=Weight.BLACK)
+
+    def png(self) -> bytes:
+        # A third of the bytes to compress, at a quick level: most of a picture's time goes here.
+        indexed = self.image.quantize(palette=palette(), dither=Image.Dither.NONE)
+        file = io.BytesIO()
+        indexed.save(file, "PNG", compress_level=2)
+        return file.getvalue()
+
+
+def picture(name: str, paint: Callable[[], Canvas], *alt: str) -> Picture:
+    return Picture(name, alt_text(*alt), lambda: paint().png())
+
+
+def _halves(text: str) -> list[str]:
+    """Two lines of like length, broken after punctuation if there is some near the middle."""
+    breaks = [found.end() for found in re.finditer(r"\s+|[，、。！](?=.)", text)]
+    if not breaks:
+        return [text]
+
+    def badness(at: int) -> float:
+        in_a_clause = text[:at].rstrip()[-1:].isalnum()
+        return abs(at / len(text) - 0.5) + 0.15 * in_a_clause
+
+    best = min(breaks, key=badness)
+    return [text[:best], text[best:]]
+
+
+def _fit(text: str, size: int, weight: Weight, width: int) -> tuple[str, int]:
+    return fonts.fit(text, size, min(size, max(SMALLEST_TEXT, size // 2)), weight, width)
+
+
+@SPRITES.keep
+def _lettering(text: str, size: int, weight: Weight, width: int) -> Image.Image:
+    return fonts.line_mask(*_fit(text, size, weight, width), weight)
+
+
+@SPRITES.keep
+def _disc(radius: int) -> Image.Image:
+    side = 8 * radius
+    mask = Image.new("L", (side, side))
+    if not radius:
+        return mask
+    ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), 255)
+    return mask.reduce(4)
+
+
+@SPRITES.keep
+def _backdrop(height: int, mood: Mood) -> Image.Image:
+    rays = Image.new("L", (2 * WIDTH, 2 * height))
+    draw = ImageDraw.Draw(rays)
+    x, y, reach = WIDTH, min(height, 600), 4 * max(WIDTH, height)
+    for ray in range(16):
+        edges = [(ray + side) * math.tau / 16 for side in (-0.25, 0.25)]
+        tips = [(x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle in edges]
+        draw.polygon([(x, y), *tips], 255)
+    ground, light = mood.value
+    image = Image.new("RGB", (WIDTH, height), ground.value)
+    image.paste(light.value, mask=rays.reduce(2))
+    return image
