@@ -1,0 +1,205 @@
+"""The barrage's commands. Shots and steering are never answered in chat."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from bot.host.barrage import wording
+from bot.host.command import Call, Command, Option
+from bot.host.message import Role, Via
+from bot.host.reply import Reply
+from bot.store.players import Platform
+from config.settings.tree import SETTINGS
+from games.barrage.rockets import MAX_AIM, Aim, Nudge, Place
+from games.turns import Refusal
+
+_SIDEWAYS = 30  # Degrees, for `!aim left` and `!aim right`.
+_AIMS = {"auto": Aim(None), "left": Aim(-_SIDEWAYS), "right": Aim(_SIDEWAYS), "up": Aim(0)}
+_NUDGES = {
+    "left": Nudge(right=-1),
+    "right": Nudge(right=1),
+    "up": Nudge(up=1),
+    "down": Nudge(up=-1),
+}
+
+_DASHES = str.maketrans("−–—‐‑º", "-----°")
+_WORD = re.compile(r"[a-z]+")
+# A comma before one or two digits is a decimal one, unless that makes a likelier "x,y".
+_NUMBER = r"([-+]? ?(?:\d+(?:\.\d+|,\d(?!\d))?|\.\d+))(?!\d|e[-+]?\d)"
+_ANGLE = re.compile(_NUMBER.replace(r",\d(?!\d)", r",\d+"))
+_POINT = re.compile(rf"{_NUMBER}(?:[ %,;]+{_NUMBER})?")
+_SECONDS = re.compile(
+    r"(\d+(?:\.\d+|,\d\d?)?) ?(s|secs?|seconds?|m|mins?|minutes?)?(?![\w:]|[.,]\d)"
+)
+
+
+def read_aim(args: str) -> Aim | None:
+    text = _plain(args)
+    if found := _ANGLE.match(text):
+        return Aim(min(MAX_AIM, max(-MAX_AIM, _number(found[1]))))
+    return _AIMS.get(_first_word(text))
+
+
+def read_move(args: str) -> Place | Nudge | None:
+    text = _plain(args)
+    if found := _POINT.match(text):
+        return Place(*(min(100, max(0, _number(part))) for part in found.groups() if part))
+    return _NUDGES.get(_first_word(text))
+
+
+def _plain(args: str) -> str:
+    text = unicodedata.normalize("NFKC", args[:100].translate(_DASHES)).casefold()
+    seen = (c for c in text if unicodedata.category(c) not in ("Cf", "Mn", "Cn"))
+    return " ".join("".join(seen).split())
+
+
+def _first_word(text: str) -> str:
+    return found[0] if (found := _WORD.match(text)) else ""
+
+
+def _number(text: str) -> float:
+    return float(text.replace(",", ".").replace(" ", ""))
+
+
+def _fire(call: Call) -> Reply | None:
+    message = call.message
+    shot = call.host.barrages[message.community].fire(message.player)
+    if message.via in (Via.BUTTON, Via.SLASH):
+        return Reply(call.words(f"barrage.fire.{shot}"), private=True)
+    return None
+
+
+def _aim(call: Call) -> None:
+    if order := read_aim(call.args):
+        call.host.barrages[call.community].steer(call.message.player, order)
+
+
+def _move(call: Call) -> None:
+    if order := read_move(call.args):
+        call.host.barrages[call.community].steer(call.message.player, order)
+
+
+async def _status(call: Call) -> Sequence[Reply]:
+    return [Reply(call.host.barrages[call.community].status(), private=True)]
+
+
+async def _me(call: Call) -> Sequence[Reply]:
+    runner = call.host.barrages[call.community]
+    score = await runner.score(call.message.player)
+    paid = runner.report().ending is not None
+    if score is None:
+        text = call.words("barrage.me.not_yet" if runner.active else "barrage.me.absent")
+    elif paid and not score.hits:
+        text = call.words("barrage.me.sorry")
+    else:
+        key = "barrage.me.won" if paid else "barrage.me.so_far"
+        text = call.words(key, count=score.hits, points=score.points)
+    return [Reply(text, private=True, to=call.message.player)]
+
+
+async def _start(call: Call) -> Sequence[Reply]:
+    community, channel = call.community, call.message.channel
+    await call.host.barrages[community].start(_read_seconds(call.args), channel)
+    unseen = (
+        [] if call.host.screens[community].showing else [call.words("barrage.start.no_overlay")]
+    )
+    if channel.platform is Platform.TWITCH:
+        return []  # Nothing is private there, and the opening message says it all.
+    lines = [call.words("barrage.start.done"), *unseen, *wording.warnings(community)]
+    return [Reply(" ".join(lines), private=True)]
+
+
+def _read_seconds(args: str) -> float | None:
+    text = _plain(args)
+    if not any(character.isalnum() for character in text):
+        return None
+    limits = SETTINGS["barrage.duration"].range
+    assert limits is not None
+    if found := _SECONDS.match(text):
+        seconds = _number(found[1]) * (60 if (found[2] or "").startswith("m") else 1)
+        if limits[0] <= seconds <= limits[1]:
+            return seconds
+    raise Refusal("barrage.start.seconds", low=limits[0], high=limits[1])
+
+
+async def _stop(call: Call) -> Sequence[Reply]:
+    await call.host.barrages[call.community].stop()
+    if call.message.channel.platform is Platform.TWITCH:
+        return []  # The closing message says it.
+    return [Reply(call.words("barrage.stop.done"), private=True)]
+
+
+async def _panic(call: Call) -> Sequence[Reply]:
+    # Whatever else a mod types in a hurry turns it on.
+    on = _first_word(_plain(call.args)) != "off"
+    call.host.barrages[call.community].panic(on)
+    return [Reply(call.words("barrage.panic.on" if on else "barrage.panic.off"), private=True)]
+
+
+COMMANDS = (
+    Command(
+        "fire",
+        "Launch a volley at the gift.",
+        reflex=_fire,
+        aliases=("z",),
+        private=True,
+        needs_reply=False,
+    ),
+    Command(
+        "aim",
+        "Point your rocket by hand, for double points.",
+        reflex=_aim,
+        options=(Option("angle", "Degrees from -60 to 60, left, right or auto.", required=True),),
+        slash=False,
+        needs_reply=False,
+    ),
+    Command(
+        "move",
+        "Place your rocket.",
+        reflex=_move,
+        options=(
+            Option("place", "left, right, up, down, or X and Y from 0 to 100.", required=True),
+        ),
+        slash=False,
+        needs_reply=False,
+    ),
+    Command(
+        "barrage",
+        "Shoot the gift as it crosses the stream.",
+        run=_status,
+        private=True,
+        actions=(
+            Command(
+                "status", "How the barrage stands, and when the next is.", _status, private=True
+            ),
+            Command("me", "Your hits and points in the latest barrage.", _me, private=True),
+            Command(
+                "start",
+                "Start a barrage now.",
+                _start,
+                options=(Option("seconds", "Seconds that the gift takes to cross."),),
+                role=Role.MOD,
+                private=True,
+                needs_reply=False,
+            ),
+            Command(
+                "stop",
+                "Stop the barrage, and pay what was earned.",
+                _stop,
+                role=Role.MOD,
+                private=True,
+                needs_reply=False,
+            ),
+        ),
+    ),
+)
+
+PANIC = Command(
+    "panic",
+    "Take all viewers' text off the overlay at once.",
+    _panic,
+    options=(Option("state", "off brings it back.", complete=lambda *_: (("off", "off"),)),),
+    role=Role.MOD,
+    private=True,
+    needs_reply=False,
+)

@@ -1,0 +1,135 @@
+"""Chat on its way to becoming barriers. It is kept in memory only, and only during an event."""
+
+import random
+import re
+import unicodedata
+from collections import deque
+from dataclasses import dataclass
+
+from bot.host.barrage.moderation import clean, graphemes, is_fit
+from bot.host.community import Community
+from bot.host.message import Emote, Message
+from bot.store.players import Player
+
+MAX_SHOWN = 40  # Graphemes.
+MAX_WAITING = 48
+MAX_EACH = 3  # Waiting comments of one viewer.
+FRESH = 15  # Seconds that a comment waits for a place, once its delay is over.
+
+_EMOTE_LENGTH = 2  # In graphemes.
+_EMOTE_ID = re.compile(r"\w{1,100}", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    text: str
+    emote: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Comment:
+    parts: tuple[Part, ...]
+    author: Player | None = None  # None for a stock phrase.
+    message_id: str | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text for part in self.parts)
+
+    def width(self, lane_height: float) -> int:
+        letters = sum(
+            _EMOTE_LENGTH if part.emote else sum(map(_letters_wide, graphemes(part.text)))
+            for part in self.parts
+        )
+        return round(lane_height * (1.4 + 0.42 * max(2, letters)))
+
+
+@dataclass(frozen=True, slots=True)
+class _Waiting:
+    message: Message
+    ready: float
+
+
+class Comments:
+    """Text is checked only when its turn comes, so a racing chat costs next to nothing."""
+
+    def __init__(self, community: Community, chance: random.Random) -> None:
+        self._community = community
+        self._chance = chance
+        self._waiting: deque[_Waiting] = deque()
+        self._deleted: deque[str] = deque(maxlen=256)  # A deletion can overtake its message.
+        self._phrases: list[str] = []
+
+    def hear(self, message: Message, now: float) -> None:
+        while self._waiting and self._waiting[0].ready + FRESH < now:
+            self._waiting.popleft()
+        if len(self._waiting) >= MAX_WAITING or message.id in self._deleted:
+            return
+        if sum(other.message.player == message.player for other in self._waiting) < MAX_EACH:
+            delay = self._community.settings.barrage.comment_delay
+            self._waiting.append(_Waiting(message, now + delay))
+
+    def retract(self, message_id: str | None, player: Player | None) -> None:
+        if message_id is not None:
+            self._deleted.append(message_id)
+        self._waiting = deque(
+            waiting
+            for waiting in self._waiting
+            if not is_retracted(waiting.message.id, waiting.message.player, message_id, player)
+        )
+
+    def has_ready(self, now: float) -> bool:
+        return bool(self._waiting) and self._waiting[0].ready <= now
+
+    def take(self) -> Comment | None:
+        """The comment that has waited longest, unless it may not be shown."""
+        message = self._waiting.popleft().message
+        settings, text = self._community.settings, clean(message.text)
+        command = unicodedata.normalize("NFKC", re.sub(r"^@\S+ ", "", text))
+        if not text or command.startswith(("!", settings.chat.prefix)):
+            return None
+        comment = Comment(_parts(text, message.emotes), message.player, message.id)
+        # Cutting a word short can make another, so what is shown is checked as well as the whole.
+        fit = all(is_fit(each, settings.barrage.blocked_words) for each in {text, comment.text})
+        return comment if fit else None
+
+    def stock(self) -> Comment:
+        """A stock phrase. None comes twice until all have had a turn."""
+        if not self._phrases:
+            self._phrases = list(self._community.words.under("barrage.stock").values())
+            self._chance.shuffle(self._phrases)
+        return Comment(_parts(self._phrases.pop(), ()))
+
+
+def is_retracted(
+    its_id: str | None, author: Player, message_id: str | None, player: Player | None
+) -> bool:
+    if message_id is not None:
+        return its_id == message_id
+    return player is None or author == player
+
+
+def _parts(text: str, emotes: tuple[Emote, ...]) -> tuple[Part, ...]:
+    ids = {emote.text: emote.id for emote in emotes if _EMOTE_ID.fullmatch(emote.id)}
+    units: list[Part] = []
+    for word in re.findall(r"\S+| ", text):
+        units += [Part(word, ids[word])] if word in ids else map(Part, graphemes(word))
+    lengths = [_EMOTE_LENGTH if unit.emote else 1 for unit in units]
+    if sum(lengths) > MAX_SHOWN:
+        del units[MAX_SHOWN:], lengths[MAX_SHOWN:]
+        while sum(lengths) >= MAX_SHOWN:
+            del units[-1], lengths[-1]
+        units.append(Part("…"))
+    parts: list[Part] = []
+    for unit in units:
+        if parts and not unit.emote and not parts[-1].emote:
+            parts[-1] = Part(parts[-1].text + unit.text)
+        else:
+            parts.append(unit)
+    return tuple(parts)
+
+
+def _letters_wide(grapheme: str) -> float:
+    if unicodedata.east_asian_width(grapheme[0]) in "WF" or "\ufe0f" in grapheme:
+        return 1.8
+    return 1.15 if grapheme.isupper() else 0.85

@@ -1,0 +1,52 @@
+"""Keeps what an event's shooters have earned, and pays it at the end."""
+
+import asyncio
+import logging
+
+import numpy as np
+
+from bot.host.barrage.fight import Fight
+from bot.host.clock import Clock
+from bot.host.parse import tidy
+from bot.store import barrages
+from bot.store.database import Database, StoreError
+
+log = logging.getLogger(__name__)
+
+
+class Purse:
+    """A write that fails loses nothing: the next one carries all that is still unsaved."""
+
+    def __init__(self, db: Database, clock: Clock, community_id: int, fight: Fight) -> None:
+        self.failing = False
+        self._db = db
+        self._clock = clock
+        self._community_id = community_id
+        self._fight = fight
+        self._saved = fight.game.fleet.scores()
+        self._saved_event: barrages.Event | None = None
+        self._lock = asyncio.Lock()
+
+    async def save(self) -> bool:
+        """Write what has changed, in one batch. Once the event has an ending, pay it too."""
+        async with self._lock:
+            game, players = self._fight.game, self._fight.roster.players
+            event = barrages.Event(self._fight.id, self._community_id, game.totals, game.ending)
+            if event == self._saved_event:
+                return True
+            scores = game.fleet.scores()
+            changed = scores != np.pad(
+                self._saved, ((0, 0), (0, len(players) - len(self._saved.T)))
+            )
+            joined = ((r, tidy(players[r])) for r in np.flatnonzero(changed[0]).tolist())
+            scored = np.flatnonzero(changed[1] | changed[2])
+            rows = zip(scored.tolist(), *scores[1:, scored].tolist(), strict=True)
+            try:
+                await barrages.save(self._db, event, joined, rows, self._clock.now())
+            except StoreError as error:
+                if not self.failing:
+                    log.error("The barrage's points can't be saved (%s). Trying again.", error)
+                self.failing = True
+                return False
+            self._saved, self._saved_event, self.failing = scores, event, False
+            return True

@@ -1,0 +1,248 @@
+"""A community's barrage: starts each event, keeps its time, and sees it paid and announced."""
+
+import logging
+import random
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from bot.host.barrage import wording
+from bot.host.barrage.alarm import Alarm
+from bot.host.barrage.fight import Fight, Shot, Steering, rules_of
+from bot.host.barrage.purse import Purse
+from bot.host.barrage.report import Phase, Report
+from bot.host.barrage.schedule import Schedule
+from bot.host.barrage.triggers import Trigger, sets_off
+from bot.host.community import Community
+from bot.host.message import Message
+from bot.host.screen import Frame
+from bot.store import barrages
+from bot.store.database import StoreError
+from bot.store.players import Channel, Platform, Player
+from games.barrage.event import Totals
+from games.barrage.rules import TICKS
+from games.turns import Refusal
+
+if TYPE_CHECKING:
+    from bot.host.host import Host
+
+log = logging.getLogger(__name__)
+
+RETRY = 2  # Seconds between tries at a payment that failed.
+
+
+class BarrageRunner:
+    """Commands only change its state and ring its alarm. All waiting is done by `run`."""
+
+    def __init__(self, host: "Host", community: Community) -> None:
+        self._host = host
+        self._community = community
+        self._screen = host.screens[community]
+        self._chance = random.Random(host.random.getrandbits(64))
+        self._schedule = Schedule(community, self._screen, self._chance)
+        self._schedule.restart(host.clock.monotonic())
+        self._alarm = Alarm(host.clock)
+        self._listeners: list[Callable[[bool], None]] = []
+        self._panic = self._kept_panic = False
+        self._last = Report.of(Phase.IDLE, Totals())
+        self._fight: Fight | None = None  # Until its results leave the screen.
+        self._purse: Purse | None = None  # Until it is paid.
+        self._untold: tuple[float, Fight] | None = None  # A closing message that is held back.
+        self._closed = False
+        self._screen.add_scene("barrage", self._state)
+
+    @property
+    def active(self) -> bool:
+        return self._fight is not None and self._fight.game.ending is None
+
+    def on_active(self, callback: Callable[[bool], None]) -> None:
+        self._listeners.append(callback)
+
+    def fire(self, player: Player) -> Shot:
+        return self._fight.fire(player) if self._fight and self.active else Shot.NO_EVENT
+
+    def steer(self, player: Player, order: Steering) -> None:
+        if self._fight and self.active:
+            self._fight.steer(player, order)
+
+    def hear(self, message: Message) -> None:
+        if not self._fight or not self.active or self._fight.show.blank:
+            return
+        if message.channel.platform is Platform.DISCORD:
+            named = self._community.settings.discord.barrier_channels
+            if message.channel.id not in map(str, named):
+                return
+        self._fight.comments.hear(message, self._host.clock.monotonic())
+
+    def retract(self, message_id: str | None = None, player: Player | None = None) -> None:
+        """A message was deleted, or a viewer banned or timed out; if neither, chat was cleared."""
+        if self._fight:
+            self._fight.retract(message_id, player)
+
+    def panic(self, on: bool) -> None:
+        self._panic = on
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        self._schedule.follow_settings(self._host.clock.monotonic())
+        if self._fight:
+            self._fight.censor(self._panic)
+        self._screen.refresh()
+        self._alarm.ring()
+
+    def trigger(self, trigger: Trigger) -> None:
+        """One that comes during an event is merged with it: its viewers join that event."""
+        wanted = sets_off(trigger, self._community.settings.barrage)
+        if wanted and self._purse is None and not self._panic and not self._closed:
+            self._begin(None, None)
+
+    async def start(self, seconds: float | None = None, origin: Channel | None = None) -> None:
+        if self._purse is not None and not self.active:
+            await self._settle()
+        if self.active:
+            raise Refusal("barrage.start.already")
+        if self._purse is not None or self._closed:
+            raise Refusal("barrage.start.unpaid")
+        self._begin(seconds, origin)
+
+    async def stop(self) -> None:
+        """End the event, and pay what was earned."""
+        if not self.active:
+            raise Refusal("barrage.stop.none")
+        self._halt()
+        await self._settle()
+
+    async def close(self) -> None:
+        self._closed = True
+        self._halt()
+        await self._settle()
+        await self._keep_panic()
+        self._tell()
+
+    def report(self) -> Report:
+        if self._fight is None or self._purse is None:
+            return self._last
+        game = self._fight.game
+        return Report.of(Phase.COUNTDOWN if game.tick < 0 else Phase.RUNNING, game.totals)
+
+    def status(self) -> str:
+        words, now = self._community.words, self._host.clock.monotonic()
+        if self._fight and self._purse:
+            lines = [wording.progress(self._fight, words)]
+            lines += [words("barrage.status.unsaved")] * self._purse.failing
+        else:
+            lines = list(wording.between_events(self._last, self._schedule, now, words))
+        lines.append(wording.overlay(self._screen, words))
+        lines += [words("barrage.status.panic")] * self._panic
+        return " ".join(lines + wording.warnings(self._community))
+
+    async def score(self, player: Player) -> barrages.Score | None:
+        """A viewer's hits and points in the current or the last event, if they fired in it."""
+        if self._fight:
+            return self._fight.score(player)
+        return await barrages.last_score(self._host.db, self._community.id, player)
+
+    async def load(self) -> None:
+        db, community_id = self._host.db, self._community.id
+        self._panic = self._kept_panic = await barrages.is_panic(db, community_id)
+        if last := await barrages.last_event(db, community_id):
+            self._last = Report.of(Phase.ENDED, last.totals, last.ending)
+
+    async def run(self) -> None:
+        while not self._closed:
+            if self._fight and self._purse and self.active:
+                await self._play(self._fight, self._purse)
+            await self._settle()
+            await self._keep_panic()
+            if not self._closed:
+                await self._alarm.wait(self._do_what_is_due())
+
+    def _begin(self, seconds: float | None, origin: Channel | None) -> None:
+        host, community = self._host, self._community
+        self._tell()
+        rules, seed = rules_of(community, seconds), self._chance.getrandbits(64)
+        self._fight = Fight(community, self._screen, host.clock, rules, seed, origin)
+        self._purse = Purse(host.db, host.clock, community.id, self._fight)
+        self._schedule.skipped = None
+        self.follow_settings()
+        host.announce(community, wording.opening(community, rules), origin)
+        self._notify(True)
+
+    async def _play(self, fight: Fight, purse: Purse) -> None:
+        clock, game = self._host.clock, fight.game
+        saving = self._host.spawn(self._checkpoint(purse))
+        try:
+            while True:
+                # Late ticks are made up for, one at a time, so that chat is still read between.
+                await clock.sleep(max(0, fight.next_tick - clock.monotonic()))
+                if game.ending is not None:
+                    return
+                fight.step()
+                if game.ending is not None:
+                    self._notify(False)
+                    return
+                if game.tick % TICKS == 0 and saving.done():
+                    saving = self._host.spawn(self._checkpoint(purse))
+        except Exception:
+            log.exception("The barrage broke down. What was earned is paid.")
+            self._halt()
+
+    async def _checkpoint(self, purse: Purse) -> None:
+        await purse.save()
+        await self._keep_panic()
+
+    def _halt(self) -> None:
+        if self._fight and self.active:
+            self._fight.stop()
+            self._notify(False)
+        self._alarm.ring()
+
+    async def _settle(self) -> None:
+        fight, purse = self._fight, self._purse
+        if fight is None or purse is None or self.active:
+            return
+        if await purse.save() and self._purse is purse:  # Else another caller got there first.
+            now = self._host.clock.monotonic()
+            self._purse, fight.paid_at = None, now
+            self._last = Report.of(Phase.ENDED, fight.game.totals, fight.game.ending)
+            self._untold = (now + self._community.settings.stream.delay, fight)
+            self._schedule.restart(now)
+            self._screen.send({"type": "results", "results": fight.results()})
+            self._alarm.ring()
+
+    def _do_what_is_due(self) -> float | None:
+        """Gives the time of the next thing to do."""
+        now = self._host.clock.monotonic()
+        if self._purse is not None:
+            return now if self.active else now + RETRY
+        if self._untold and self._untold[0] <= now:
+            self._tell()
+        clears = self._fight.clears_at if self._fight else None
+        if clears is not None and clears <= now:
+            self._fight = clears = None
+            self._screen.refresh()
+        if self._schedule.take_turn(now, self._panic):
+            self._begin(None, None)
+        times = (self._untold[0] if self._untold else None, clears, self._schedule.due)
+        return min((time for time in times if time is not None), default=None)
+
+    def _tell(self) -> None:
+        if self._untold:
+            (_, fight), self._untold = self._untold, None
+            fight.censor(self._panic)
+            reply = wording.closing(fight, self._community.words)
+            self._host.announce(self._community, reply, fight.origin)
+
+    async def _keep_panic(self) -> None:
+        if (panic := self._panic) != self._kept_panic:
+            try:
+                await barrages.keep_panic(self._host.db, self._community.id, panic)
+            except StoreError as fault:
+                log.error("The panic switch can't be saved (%s).", fault)
+            self._kept_panic = panic
+
+    def _notify(self, active: bool) -> None:
+        for callback in self._listeners:
+            callback(active)
+
+    def _state(self) -> Frame:
+        return {"type": "barrage", "event": self._fight.state() if self._fight else None}

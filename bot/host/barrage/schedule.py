@@ -1,0 +1,53 @@
+"""When the next event starts by itself, and why one didn't."""
+
+import random
+from enum import StrEnum
+
+from bot.host.community import Community
+from bot.host.screen import Screen
+
+JITTER = 0.1  # Of the interval, either way.
+
+
+class Skip(StrEnum):
+    """Each is a line of the catalogue."""
+
+    OFFLINE = "offline"
+    NO_OVERLAY = "no_overlay"
+    HIDDEN = "hidden"
+    PANIC = "panic"
+
+
+class Schedule:
+    def __init__(self, community: Community, screen: Screen, chance: random.Random) -> None:
+        self.due: float | None = None
+        self.skipped: Skip | None = None
+        self._community = community
+        self._screen = screen
+        self._chance = chance
+        self._every = 0.0
+
+    def restart(self, now: float) -> None:
+        self._every = self._community.settings.barrage.every
+        wait = self._every * 60 * self._chance.uniform(1 - JITTER, 1 + JITTER)
+        self.due = now + wait if self._every else None
+
+    def follow_settings(self, now: float) -> None:
+        if self._every != self._community.settings.barrage.every:
+            self.restart(now)
+
+    def take_turn(self, now: float, panic: bool) -> bool:
+        """Whether an event should start now."""
+        if self.due is None or now < self.due:
+            return False
+        self.restart(now)
+        self.skipped = Skip.PANIC if panic else self._obstacle()
+        return self.skipped is None
+
+    def _obstacle(self) -> Skip | None:
+        live = self._screen.streaming if self._community.live is None else self._community.live
+        if live is False:
+            return Skip.OFFLINE
+        if not self._screen.pages:
+            return Skip.NO_OVERLAY
+        return None if self._screen.showing else Skip.HIDDEN

@@ -1,0 +1,157 @@
+"""Barrage events: their checkpoints, and their payment into the ledger.
+
+Rows go to SQLite as JSON, many to a statement. `executemany` takes the interpreter's lock for each
+row, and would crawl just when chat keeps the event loop busiest.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from dataclasses import astuple, dataclass, fields
+from itertools import islice
+
+from bot.store.accounts import ACCOUNT_ID, account_key
+from bot.store.database import Database, Transaction
+from bot.store.players import Player
+from games.barrage.event import Totals
+from games.barrage.rules import Ending
+
+_CHUNK = 500  # Rows to a statement. The event loop runs between statements.
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    key: int
+    community: int
+    totals: Totals
+    ending: Ending | None
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    hits: int
+    points: int
+
+
+async def save(
+    db: Database,
+    event: Event,
+    joined: Iterable[tuple[int, Player]],
+    scores: Iterable[tuple[int, int, int]],
+    now: float,
+) -> None:
+    """Checkpoint an event, and pay it if it has an ending. Doing so twice changes nothing.
+
+    `joined` has the rocket of each new shooter; `scores` has rockets with their hits and points.
+    """
+    async with db.transaction() as tx:
+        (row,) = await tx.rows(
+            """INSERT INTO barrages
+                (key, community, at, hp, shooters, bullets, hits, blocked, missed, points)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (key) DO UPDATE SET hp = excluded.hp, shooters = excluded.shooters,
+                bullets = excluded.bullets, hits = excluded.hits, blocked = excluded.blocked,
+                missed = excluded.missed, points = excluded.points
+            RETURNING id""",
+            (event.key, event.community, now, *astuple(event.totals)),
+        )
+        await _add_shooters(tx, row["id"], event.community, joined)
+        for chunk in _chunks(scores):
+            await tx.execute(
+                """UPDATE shooters SET hits = json_extract(value, '$[1]'),
+                    points = json_extract(value, '$[2]')
+                FROM json_each(?2) WHERE barrage = ?1 AND rocket = json_extract(value, '$[0]')""",
+                (row["id"], chunk),
+            )
+        if event.ending is not None:
+            await _pay(tx, row["id"], event.community, event.ending, now)
+
+
+async def recover(db: Database, now: float) -> None:
+    """Pay each event that a crash cut short, as of its last checkpoint."""
+    for row in await db.rows("SELECT id, community FROM barrages WHERE ending IS NULL ORDER BY id"):
+        async with db.transaction() as tx:
+            await _pay(tx, row["id"], row["community"], Ending.STOPPED, now)
+
+
+async def last_event(db: Database, community: int) -> Event | None:
+    rows = await db.rows(
+        """SELECT * FROM barrages WHERE community = ? AND ending IS NOT NULL
+        ORDER BY id DESC LIMIT 1""",
+        (community,),
+    )
+    return _event(rows[0]) if rows else None
+
+
+async def last_score(db: Database, community: int, player: Player) -> Score | None:
+    rows = await db.rows(
+        f"""SELECT hits, points FROM shooters WHERE account = {ACCOUNT_ID}
+        ORDER BY barrage DESC LIMIT 1""",
+        account_key(community, player),
+    )
+    return Score(rows[0]["hits"], rows[0]["points"]) if rows else None
+
+
+async def is_panic(db: Database, community: int) -> bool:
+    return bool(await db.rows("SELECT 1 FROM panics WHERE community = ?", (community,)))
+
+
+async def keep_panic(db: Database, community: int, on: bool) -> None:
+    async with db.transaction() as tx:
+        await tx.execute("DELETE FROM panics WHERE community = ?", (community,))
+        if on:
+            await tx.execute("INSERT INTO panics VALUES (?)", (community,))
+
+
+async def _add_shooters(
+    tx: Transaction, barrage: int, community: int, joined: Iterable[tuple[int, Player]]
+) -> None:
+    for chunk in _chunks((rocket, p.platform, p.id, p.name, p.login) for rocket, p in joined):
+        await tx.execute(
+            """INSERT INTO accounts (community, platform, user_id, name, login)
+            SELECT ?, json_extract(value, '$[1]'), json_extract(value, '$[2]'),
+                json_extract(value, '$[3]'), json_extract(value, '$[4]')
+            FROM json_each(?) WHERE true
+            ON CONFLICT DO UPDATE SET name = excluded.name, login = excluded.login
+            WHERE name != excluded.name OR login != excluded.login""",
+            (community, chunk),
+        )
+        await tx.execute(
+            """INSERT OR IGNORE INTO shooters (barrage, rocket, account)
+            SELECT ?, json_extract(value, '$[0]'), accounts.id
+            FROM json_each(?) CROSS JOIN accounts ON community = ?
+                AND platform = json_extract(value, '$[1]') AND user_id = json_extract(value, '$[2]')
+            """,
+            (barrage, chunk, community),
+        )
+
+
+async def _pay(tx: Transaction, barrage: int, community: int, ending: Ending, now: float) -> None:
+    await tx.execute(
+        """INSERT INTO ledger (account, key, amount, reason, at)
+        SELECT account, 'barrage:' || key, shooters.points, 'barrage', ?
+        FROM shooters JOIN barrages ON barrages.id = barrage
+        WHERE barrage = ? AND shooters.points > 0
+        ON CONFLICT (account, key) DO NOTHING""",
+        (now, barrage),
+    )
+    await tx.execute(
+        "UPDATE barrages SET ending = ?, missed = bullets - hits - blocked WHERE id = ?",
+        (ending, barrage),
+    )
+    await tx.execute(
+        """DELETE FROM shooters WHERE barrage =
+            (SELECT max(id) FROM barrages WHERE community = ? AND id < ? AND ending IS NOT NULL)""",
+        (community, barrage),
+    )
+
+
+def _chunks(rows: Iterable[tuple[object, ...]]) -> Iterator[str]:
+    remaining = iter(rows)
+    while chunk := list(islice(remaining, _CHUNK)):
+        yield json.dumps(chunk)
+
+
+def _event(row: sqlite3.Row) -> Event:
+    totals = Totals(*(row[field.name] for field in fields(Totals)))
+    return Event(row["key"], row["community"], totals, Ending(row["ending"]))
