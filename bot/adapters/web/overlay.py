@@ -1,17 +1,163 @@
-"""The overlay's page, its socket and the gift's picture."""
+"""The overlay's page, its socket, and the streamer's own picture of the gift."""
 
+import asyncio
+import base64
+import io
+import json
+import logging
+import secrets
+from contextlib import suppress
 from importlib.resources import files
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from aiohttp import web
+from aiohttp import WSMsgType, web
+from PIL import Image, ImageOps
 
-if TYPE_CHECKING:
-    from bot.app import App
+from bot.app import App
+from bot.host.community import Community
+from bot.host.screen import MAX_REPORT, MAX_WATCHERS, ScreenFull, Watcher
+from config.settings.overlay import CAR
+
+log = logging.getLogger(__name__)
+
+HELLO_SECONDS = 20
+PING_SECONDS = 30
+MAX_GIFT_PIXELS = 25_000_000
+GIFT_SIZE = (480, 200)  # As large as the page ever draws it.
+
+# OBS runs pages without Chromium's sandbox, so nothing but our own scripts may ever run.
+POLICY = "; ".join(
+    (
+        "default-src 'none'",
+        "script-src 'self'",
+        "style-src 'self'",
+        "font-src 'self'",
+        "connect-src 'self'",
+        "img-src 'self' https://static-cdn.jtvnw.net",
+        "frame-ancestors 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "require-trusted-types-for 'script'",
+    )
+)
+
+_CLEAR_PIXEL = base64.b64decode("R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAICRAEAOw==")
 
 
-def add_overlay(web_app: web.Application, app: "App") -> None:
-    async def page(_: web.Request) -> web.Response:
-        html = (files("render") / "pages/overlay/index.html").read_bytes()
-        return web.Response(body=html, content_type="text/html", charset="utf-8")
+def add_overlay(web_app: web.Application, app: App) -> None:
+    overlay = _Overlay(app)
+    web_app.router.add_get("/overlay", overlay.page)
+    web_app.router.add_get("/overlay/ready", overlay.ready)
+    web_app.router.add_get("/overlay/socket", overlay.socket)
+    web_app.router.add_get("/overlay/gift/{key}", overlay.gift)
+    web_app.on_shutdown.append(overlay.hang_up)
 
-    web_app.router.add_get("/overlay", page)
+
+class _Overlay:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._html = (files("render") / "pages" / "overlay" / "index.html").read_bytes()
+        self._gift_keys: dict[int, str] = {}
+        self._lines: set[asyncio.Transport] = set()
+
+    async def page(self, _: web.Request) -> web.Response:
+        headers = {"Content-Security-Policy": POLICY, "Cache-Control": "no-cache"}
+        return web.Response(
+            body=self._html, content_type="text/html", charset="utf-8", headers=headers
+        )
+
+    async def ready(self, _: web.Request) -> web.Response:
+        """What the loader file waits for, from another origin."""
+        headers = {"Cross-Origin-Resource-Policy": "cross-origin", "Cache-Control": "no-store"}
+        return web.Response(body=_CLEAR_PIXEL, content_type="image/gif", headers=headers)
+
+    async def socket(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(
+            heartbeat=PING_SECONDS, max_msg_size=4 * MAX_REPORT, compress=False
+        )
+        await socket.prepare(request)
+        if line := request.transport:
+            self._lines.add(line)
+            try:
+                with suppress(ConnectionError):
+                    await self._serve(socket)
+            finally:
+                self._lines.discard(line)
+        return socket
+
+    async def hang_up(self, _: web.Application) -> None:
+        """A polite close would wait for a stalled page, and pages reconnect either way."""
+        for line in tuple(self._lines):
+            line.abort()
+
+    async def gift(self, request: web.Request) -> web.Response:
+        owner = {key: id_ for id_, key in self._gift_keys.items()}.get(request.match_info["key"])
+        community = None if owner is None else self._app.host.communities.get(owner)
+        if community and (name := community.settings.overlay.gift) != CAR:
+            try:
+                png = await asyncio.to_thread(_gift_png, self._app.data_dir / name)
+                headers = {"Cache-Control": "no-store"}
+                return web.Response(body=png, content_type="image/png", headers=headers)
+            except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as fault:
+                log.warning(
+                    "overlay.gift: %s can't be shown, so the car stands in: %s", name, fault
+                )
+        return web.json_response({"error": "There is no such picture."}, status=404)
+
+    async def _serve(self, socket: web.WebSocketResponse) -> None:
+        host = self._app.host
+        found = host.communities.by_token(await _read_token(socket))
+        if found is None:
+            refusal = host.communities.main.words("overlay.refused.token")
+        else:
+            community, _ = found
+            try:
+                with host.screens[community].watch() as watcher:
+                    await socket.send_json({"type": "welcome", "gift": self._gift_url(community)})
+                    await _relay(socket, watcher)
+                return
+            except ScreenFull:
+                refusal = community.words("overlay.refused.full", count=MAX_WATCHERS)
+        await socket.send_json({"type": "refused", "text": refusal})
+
+    def _gift_url(self, community: Community) -> str:
+        return f"/overlay/gift/{self._gift_keys.setdefault(community.id, secrets.token_hex(16))}"
+
+
+async def _read_token(socket: web.WebSocketResponse) -> str:
+    """From the page's first frame. In the URL, it would end up in a proxy's log."""
+    with suppress(TimeoutError, TypeError, ValueError, RecursionError):
+        async with asyncio.timeout(HELLO_SECONDS):
+            match json.loads(await socket.receive_str()):
+                case {"type": "hello", "token": str(token)} if token.isascii():
+                    return token
+    return ""
+
+
+async def _relay(socket: web.WebSocketResponse, watcher: Watcher) -> None:
+    async def feed() -> None:
+        with suppress(ConnectionError):
+            async for text in watcher:
+                await socket.send_str(text)
+
+    async with asyncio.TaskGroup() as tasks:
+        feeding = tasks.create_task(feed())
+        with suppress(ConnectionError):
+            async for message in socket:
+                if message.type is WSMsgType.TEXT:
+                    watcher.hear(message.data)
+                    await socket.send_json({"type": "alive"})
+        feeding.cancel()
+
+
+def _gift_png(path: Path) -> bytes:
+    """Only pixels leave the data folder: a file that is no picture gives nothing of itself."""
+    with Image.open(path, formats=("PNG", "JPEG", "GIF", "WEBP")) as source:
+        if source.width * source.height > MAX_GIFT_PIXELS:
+            raise ValueError(f"it has more than {MAX_GIFT_PIXELS:,} pixels")
+        picture = ImageOps.exif_transpose(source).convert("RGBA")
+    picture = picture.crop(picture.getbbox())  # A clear margin would make it float over its cart.
+    picture.thumbnail(GIFT_SIZE)
+    picture.info.clear()
+    picture.save(png := io.BytesIO(), "PNG")
+    return png.getvalue()

@@ -1,0 +1,168 @@
+/** The viewers' rockets, which glide, turn and recoil, and the tracers of their bullets. */
+
+import { chase, clamp, spring } from "../motion.js";
+import { disc, fade, rim, shape } from "../shapes.js";
+import { WIDTH } from "../stage.js";
+import { legible, mix, WHITE } from "../theme.js";
+
+/** @import { Particles } from "../particles.js" */
+/** @import { Rocket, Shot } from "../protocol.js" */
+/** @import { Pen } from "../shapes.js" */
+/** @import { Stage } from "../stage.js" */
+/** @import { Theme } from "../theme.js" */
+/** @import { Replay } from "./replay.js" */
+
+/**
+ * Where a rocket is drawn, on its way to where the server has it.
+ * @typedef {{ rocket: Rocket, x: number, y: number, angle: number, kick: number, shown: number }} Pose
+ */
+
+const TAIL = 84;
+const HULL = "M0-29 C13-19 15 0 10 17 L-10 17 C-15 0-13-19 0-29 Z";
+
+/** @param {OffscreenCanvasRenderingContext2D} pen @param {Theme} theme @param {string} chatColour */
+export function paintRocket(pen, { ink, cool }, chatColour) {
+  const colour = mix(chatColour, legible(chatColour), 0.4);
+  const dark = mix(colour, ink, 0.3);
+  shape(pen, "M-10 0 Q-22 8-20 24 L-9 16 Z M10 0 Q22 8 20 24 L9 16 Z", dark, ink, 2.5);
+  shape(pen, "M-7 16 L7 16 L6 22 L-6 22 Z", "#c9cfe6", ink, 2.5);
+  const hull = pen.createLinearGradient(-13, 0, 13, 0);
+  for (const [at, tint] of [mix(colour, WHITE, 0.45), colour, dark].entries()) {
+    hull.addColorStop(at / 2, tint);
+  }
+  shape(pen, HULL, hull);
+  shape(pen, "M0-29 Q7-23 9.5-15 Q0-18-9.5-15 Q-7-23 0-29 Z", WHITE, ink, 1.5);
+  shape(pen, HULL, null, ink, 2.5);
+  shape(pen, disc(0, -3, 5.5), mix(cool, WHITE, 0.6), ink, 2.2);
+  rim(pen, WHITE, 1.6);
+}
+
+/** @param {Pen} pen @param {Theme} theme */
+function paintFlame(pen, { gold }) {
+  shape(pen, "M-6 20 Q-8 30 0 42 Q8 30 6 20 Z", fade(pen, 20, 42, WHITE, gold, "#ff5a1f"));
+}
+
+/** @param {Pen} pen @param {Theme} theme */
+function paintSight(pen, { gold, ink }) {
+  for (let dot = 0; dot < 4; dot++) {
+    shape(pen, disc(0, -42 - dot * 15, 4 - dot * 0.5), gold, ink, 1.5);
+  }
+}
+
+export class Rockets {
+  #stage;
+  #particles;
+  /** @type {Map<number, Pose>} */
+  #poses = new Map();
+  #time = 0;
+
+  /** @param {Stage} stage @param {Particles} particles */
+  constructor(stage, particles) {
+    this.#stage = stage;
+    this.#particles = particles;
+  }
+
+  /** @param {Replay} replay */
+  forgetLeavers({ rockets }) {
+    for (const id of this.#poses.keys()) if (!rockets.has(id)) this.#poses.delete(id);
+  }
+
+  /** @param {Shot} shot */
+  recoil({ rocket, x, y, vx, vy }) {
+    const pose = this.#poses.get(rocket);
+    if (!pose) return;
+    // A bullet must be seen to leave its rocket, even one that was still on its way there.
+    const angle = Math.atan2(vx, -vy);
+    Object.assign(pose, { x, y, angle, kick: 1 });
+    const [noseX, noseY] = [x + Math.sin(angle) * 30, y - Math.cos(angle) * 30];
+    this.#particles.burst("pop", this.#stage.look.theme.gold, noseX, noseY, { scale: 0.45 });
+  }
+
+  /** @param {Replay} replay @param {number} elapsed */
+  draw(replay, elapsed) {
+    this.#time += elapsed;
+    for (const rocket of replay.rockets.values()) {
+      const pose = this.#poses.get(rocket.id);
+      const { id, x, y } = rocket;
+      if (pose) pose.rocket = rocket;
+      else this.#poses.set(id, { rocket, x, y, angle: 0, kick: 0, shown: 0 });
+    }
+    const size = replay.event.field.layout === "compact" ? 0.82 : 1;
+    for (const pose of this.#poses.values()) {
+      this.#move(pose, replay, elapsed);
+      if (pose.shown < 0) this.#poses.delete(pose.rocket.id);
+      else this.#drawRocket(pose, size);
+    }
+    for (const pose of this.#poses.values()) this.#drawName(pose, size, replay);
+  }
+
+  /** @param {Pose} pose @param {Replay} replay @param {number} elapsed */
+  #move(pose, { rockets, giftX, event }, elapsed) {
+    const { id, x, y, aim } = pose.rocket;
+    const heading = aim === null ? Math.atan2(giftX - x, y - event.car.top) : (aim * Math.PI) / 180;
+    const lean = clamp((x - pose.x) / 300, -0.6, 0.6);
+    pose.x = chase(pose.x, x, 9, elapsed);
+    pose.y = chase(pose.y, y, 9, elapsed);
+    pose.angle = chase(pose.angle, heading + lean, 7, elapsed);
+    pose.kick = chase(pose.kick, 0, 9, elapsed);
+    pose.shown = Math.min(1, pose.shown + elapsed * (rockets.has(id) ? 3.5 : -8));
+  }
+
+  /** @param {Pose} pose @param {number} size */
+  #drawRocket({ rocket, x, y, angle, kick, shown }, size) {
+    const stage = this.#stage;
+    const { theme } = stage.look;
+    const hover = Math.sin(this.#time * 2.4 + rocket.id) * 1.5;
+    const [atX, atY] = [x - Math.sin(angle) * kick * 12, y + Math.cos(angle) * kick * 12 + hover];
+    const grown = size * spring(shown);
+    if (rocket.aim !== null) {
+      const sight = stage.sprite("sight", [-6, -94, 12, 60], (pen) => paintSight(pen, theme));
+      stage.stamp(sight, atX, atY, shown, grown, angle);
+    }
+    if (rocket.volleys > 0) {
+      const flame = stage.sprite("flame", [-9, 18, 18, 26], (pen) => paintFlame(pen, theme));
+      const flicker = 0.93 + 0.07 * Math.sin(this.#time * 27 + rocket.id * 3);
+      stage.stamp(flame, atX, atY, 1, grown, angle, grown * flicker);
+    }
+    const hull = stage.sprite(`rocket ${rocket.colour}`, [-25, -34, 50, 63], (pen) =>
+      paintRocket(pen, theme, rocket.colour),
+    );
+    stage.stamp(hull, atX, atY, 1, grown, angle, grown * (1 - kick * 0.15));
+  }
+
+  /** @param {Pose} pose @param {number} size @param {Replay} replay */
+  #drawName({ rocket, x, y, shown }, size, { rockets }) {
+    if (!rocket.name) return;
+    const label = this.#stage.label(rocket.name, {
+      size: 25 * size,
+      colour: legible(rocket.colour),
+      edge: this.#stage.look.theme.ink,
+      max: rockets.size > 12 ? 124 : 140,
+    });
+    const half = label.width / 2;
+    this.#stage.stamp(label, clamp(x, half, WIDTH - half), y + 32 * size, shown * 2 - 1);
+  }
+}
+
+/** A bullet's head is exactly where the server has it. @param {Stage} stage @param {Replay} replay */
+export function drawTracers(stage, { bullets, now, event }) {
+  const { ink } = stage.look.theme;
+  for (const { launched, colour, t, x, y, vx, vy } of bullets.values()) {
+    if (!launched) continue;
+    const tracer = stage.sprite(`tracer ${colour}`, [-9, -3, 18, TAIL + 4], (pen) => {
+      const bright = legible(colour);
+      shape(pen, `M-6 7 L0 ${TAIL} L6 7 Z`, fade(pen, 0, TAIL, `${ink}b0`, `${ink}00`));
+      shape(
+        pen,
+        `M-4.5 7 L0 ${TAIL} L4.5 7 Z`,
+        fade(pen, 0, TAIL, bright, `${bright}b0`, `${bright}00`),
+      );
+      shape(pen, disc(0, 6, 6.5), bright, ink, 2);
+      shape(pen, disc(0, 5.5, 3.4), WHITE);
+    });
+    const [atX, atY] = [x + vx * (now - t), y + vy * (now - t)];
+    const length = clamp((Math.hypot(vx, vy) * (now - t)) / TAIL, 0.2, 1);
+    const alpha = clamp((atY - event.field.panels.gift.top) / 50);
+    stage.stamp(tracer, atX, atY, alpha, 1, Math.atan2(vx, -vy), length);
+  }
+}

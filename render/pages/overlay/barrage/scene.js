@@ -1,0 +1,58 @@
+/** The barrage: takes its frames, and shows one event at a time. */
+
+import { Show } from "./show.js";
+
+/** @import { Frame } from "../link.js" */
+/** @import { Sound } from "../sound.js" */
+/** @import { Stage } from "../stage.js" */
+
+export class BarrageScene {
+  #stage;
+  #sound;
+  #giftAddress = "";
+  /** @type {Show | null} */
+  #show = null;
+
+  /** @param {Stage} stage @param {Sound} sound */
+  constructor(stage, sound) {
+    this.#stage = stage;
+    this.#sound = sound;
+  }
+
+  get active() {
+    return this.#show !== null;
+  }
+
+  /** @param {Frame} frame */
+  receive(frame) {
+    const replay = this.#show?.replay;
+    switch (frame.type) {
+      case "welcome":
+        this.#giftAddress = frame.gift;
+        break;
+      case "barrage":
+        if (frame.event && frame.event.id === replay?.event.id) this.#show?.refresh(frame.event);
+        else
+          this.#show =
+            frame.event && new Show(this.#stage, this.#sound, frame.event, this.#giftAddress);
+        break;
+      case "tick":
+        replay?.take(frame);
+        break;
+      case "remove":
+        for (const id of frame.barriers) replay?.barriers.delete(id);
+        break;
+      case "results":
+        replay?.conclude(frame.results);
+        break;
+      case "lost": // Nobody could take a comment off a frozen picture.
+        this.#show = null;
+        break;
+    }
+  }
+
+  /** @param {number} elapsed */
+  draw(elapsed) {
+    this.#show?.draw(elapsed);
+  }
+}

@@ -1,0 +1,68 @@
+/** Text on a canvas, where nothing that a viewer types can be anything but text. */
+
+/** @import { Pen } from "./shapes.js" */
+
+const GRAPHEMES = new Intl.Segmenter();
+
+/**
+ * @typedef {object} Style
+ * @property {number} size
+ * @property {string} colour
+ * @property {700 | 900} [weight]
+ * @property {number} [max] The most width. Longer text is narrowed a little, then cut.
+ * @property {string} [edge] The colour of an outline, for text with no panel behind it.
+ * @property {string} [accent] The colour of [bracketed] words. Only for lines of the catalogue.
+ * @property {number} [align] What `x` is: 0 the left edge, 0.5 the middle (default), 1 the right.
+ */
+
+const NARROWEST = 0.8;
+
+/** @param {number} size @param {number} weight */
+export function font(size, weight = 900) {
+  return `${weight} ${size}px "Source Sans 3", sans-serif`;
+}
+
+/** @param {Pen} pen @param {string} text @param {number} max */
+function cut(pen, text, max) {
+  if (pen.measureText(text).width <= max) return text;
+  const letters = Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
+  while (letters.length && pen.measureText(`${letters.join("")}…`).width > max) letters.pop();
+  return `${letters.join("").trimEnd()}…`;
+}
+
+/** The text as runs of one colour each, narrowed by `squeeze`. @param {Pen} pen @param {string} text @param {Style} style */
+export function typeset(pen, text, { size, weight, colour, accent, max = Infinity }) {
+  pen.font = font(size, weight);
+  const pieces = accent ? text.split(/\[(.*?)\]/) : [cut(pen, text, max / NARROWEST)];
+  const runs = pieces.map((piece, index) => ({
+    piece,
+    colour: accent && index % 2 ? accent : colour,
+    width: pen.measureText(piece).width,
+  }));
+  const natural = runs.reduce((sum, run) => sum + run.width, 0);
+  const squeeze = natural > max ? max / natural : 1;
+  return { runs, squeeze, width: natural * squeeze };
+}
+
+/**
+ * Write one line, with the middle of its capitals at `y`.
+ * @param {Pen} pen @param {string} text @param {number} x @param {number} y @param {Style} style
+ */
+export function write(pen, text, x, y, style) {
+  const { runs, squeeze, width } = typeset(pen, text, style);
+  const baseline = y + style.size * 0.32;
+  let left = x - width * (style.align ?? 0.5);
+  pen.textAlign = "left";
+  for (const run of runs.filter((each) => each.width > 0)) {
+    if (style.edge) {
+      pen.strokeStyle = style.edge;
+      pen.lineWidth = 3 + style.size * 0.16;
+      pen.lineJoin = "round";
+      pen.strokeText(run.piece, left, baseline, run.width * squeeze);
+    }
+    pen.fillStyle = run.colour;
+    pen.fillText(run.piece, left, baseline, run.width * squeeze);
+    left += run.width * squeeze;
+  }
+  return width;
+}

@@ -1,0 +1,165 @@
+/** Sparks, smoke, shards and confetti, of which there are never more than `MOST`. */
+
+import { between, clamp, easeOut, lerp, TURN } from "./motion.js";
+import { disc, glow, shape, star } from "./shapes.js";
+import { mix, WHITE } from "./theme.js";
+
+/** @import { Pen } from "./shapes.js" */
+/** @import { Sprite, Stage } from "./stage.js" */
+
+const MOST = 420;
+
+/**
+ * @typedef {object} Kind
+ * @property {number} radius Of the painted sprite.
+ * @property {(pen: Pen, colour: string, ink: string) => void} paint
+ * @property {number} life Seconds.
+ * @property {[number, number]} size At birth and at the end.
+ * @property {number} [fall] Pixels a second squared; smoke's is negative.
+ * @property {number} [drag]
+ * @property {number} [spin]
+ * @property {boolean} [flutter]
+ */
+
+/** @satisfies {Record<string, Kind>} */
+const KINDS = {
+  spark: {
+    radius: 14,
+    paint: (pen, colour, ink) => shape(pen, star(0, 0, 12, 4.5, 4), colour, `${ink}99`, 1.5),
+    life: 0.5,
+    size: [1.2, 0.3],
+    fall: 500,
+    drag: 3,
+    spin: 8,
+  },
+  pop: {
+    radius: 34,
+    paint: (pen, colour, ink) => {
+      shape(pen, star(0, 0, 31, 15, 8), colour, ink, 2.5);
+      shape(pen, star(0, 0, 17, 9, 8), WHITE);
+    },
+    life: 0.24,
+    size: [0.4, 1],
+    spin: 2,
+  },
+  smoke: {
+    radius: 32,
+    paint: (pen, colour) => {
+      shape(pen, disc(0, 0, 32), glow(pen, 32, `${colour}d0`, `${colour}a0`, `${colour}00`));
+    },
+    life: 1.2,
+    size: [0.3, 1.15],
+    fall: -40,
+    drag: 1.5,
+  },
+  fire: {
+    radius: 32,
+    paint: (pen, colour) => {
+      const heart = mix("#ffd84a", WHITE, 0.6);
+      shape(pen, disc(0, 0, 32), glow(pen, 32, heart, "#ffc233", colour, `${colour}00`));
+    },
+    life: 0.6,
+    size: [0.75, 0.2],
+    fall: -160,
+    drag: 4,
+  },
+  ring: {
+    radius: 128,
+    paint: (pen, colour) => shape(pen, disc(0, 0, 120), null, colour, 7),
+    life: 0.6,
+    size: [0.2, 2.6],
+  },
+  shard: {
+    radius: 16,
+    paint: (pen, colour, ink) => shape(pen, "M-13-8 L13-11 L4 12 L-7 6 Z", colour, ink, 2),
+    life: 0.75,
+    size: [1.1, 0.6],
+    fall: 900,
+    drag: 1,
+    spin: 12,
+  },
+  confetti: {
+    radius: 12,
+    paint: (pen, colour) => shape(pen, "M-11-7 h22 v14 h-22 Z", colour),
+    life: 4.5,
+    size: [1, 0.9],
+    fall: 420,
+    drag: 1.9,
+    spin: 6,
+    flutter: true,
+  },
+};
+
+/**
+ * @typedef {{ kind: Kind, sprite: Sprite, x: number, y: number, vx: number, vy: number,
+ *   angle: number, spin: number, age: number, life: number, scale: number }} Particle
+ */
+
+export class Particles {
+  #stage;
+  /** @type {Particle[]} */
+  #all = [];
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  /**
+   * Throw `count` of them from a point, at up to `speed`, within `fan` radians about `towards`.
+   * @param {keyof typeof KINDS} name @param {string} colour @param {number} x @param {number} y
+   */
+  burst(name, colour, x, y, { count = 1, speed = 0, towards = 0, fan = TURN, scale = 1 } = {}) {
+    /** @type {Kind} */
+    const kind = KINDS[name];
+    const { radius } = kind;
+    const sprite = this.#stage.sprite(
+      `${name} ${colour}`,
+      [-radius, -radius, 2 * radius, 2 * radius],
+      (pen) => kind.paint(pen, colour, this.#stage.look.theme.ink),
+    );
+    for (let made = 0; made < count; made++) {
+      const [heading, pace] = [towards + between(-fan, fan) / 2, speed * between(0.25, 1)];
+      this.#add(kind, sprite, x, y, Math.sin(heading) * pace, -Math.cos(heading) * pace, scale);
+    }
+  }
+
+  /** Throw a piece of something. @param {Sprite} sprite @param {number} x @param {number} y @param {number} vx @param {number} vy */
+  fling(sprite, x, y, vx, vy, scale = 1) {
+    const kind = { ...KINDS.shard, life: 1.6, size: /** @type {[number, number]} */ ([1, 1]) };
+    this.#add(kind, sprite, x, y, vx, vy, scale).angle = 0;
+  }
+
+  /**
+   * @param {Kind} kind @param {Sprite} sprite @param {number} x @param {number} y
+   * @param {number} vx @param {number} vy @param {number} scale
+   */
+  #add(kind, sprite, x, y, vx, vy, scale) {
+    if (this.#all.length >= MOST) this.#all.shift();
+    const [angle, spin] = [between(0, TURN), between(-1, 1) * (kind.spin ?? 0)];
+    const life = kind.life * between(0.75, 1.15);
+    const particle = { kind, sprite, x, y, vx, vy, angle, spin, age: 0, life, scale };
+    this.#all.push(particle);
+    return particle;
+  }
+
+  /** @param {number} elapsed */
+  draw(elapsed) {
+    this.#all = this.#all.filter((each) => each.age + elapsed < each.life);
+    for (const each of this.#all) {
+      const { fall = 0, drag = 0, size, flutter } = each.kind;
+      const keep = Math.exp(-drag * elapsed);
+      each.age += elapsed;
+      each.vx *= keep;
+      each.vy = each.vy * keep + fall * elapsed;
+      each.x += each.vx * elapsed;
+      each.y += each.vy * elapsed;
+      each.angle += each.spin * elapsed;
+      const share = each.age / each.life;
+      const wide = each.scale * lerp(size[0], size[1], size[1] > size[0] ? easeOut(share) : share);
+      const tall = flutter ? wide * Math.cos(each.age * 9 + each.spin * 5) : wide;
+      const alpha = clamp((1 - share) * 2.5);
+      this.#stage.stamp(each.sprite, each.x, each.y, alpha, wide, each.angle, tall);
+    }
+  }
+}
