@@ -1,10 +1,122 @@
-"""Reads `config.toml` and the environment."""
+"""Reads `config.toml` and the environment, which wins, into a checked `Config`."""
 
+import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
-from config.model import Config
+from config.environment import read_environment
+from config.errors import Problem
+from config.fields import shown
+from config.files import locate, plain, read_toml
+from config.keys import COMMUNITY_KEYS, FILE_KEYS, Entry, is_blank, read_entry
+from config.model import MAIN, CommunityConfig, Config, DiscordConfig, TwitchConfig
+from config.settings.tree import SETTINGS, Settings, suggest
+from config.wording import read_lines
+from config.words import flatten
+
+FILE = "config.toml"
+_COMMUNITY_KEY = re.compile(r"communities\.([^.]+)\.([^.]+)")
+_OTHER_NAMES = dict.fromkeys(("twitch_channel", "channel", "channel_name"), "twitch_channel") | (
+    dict.fromkeys(("discord_server", "server", "server_id", "guild", "guild_id"), "discord_server")
+)
 
 
-def load_config(_data_dir: Path, environ: Mapping[str, str]) -> Config:
-    return Config(api_token=environ.get("CHATCADE_API_TOKEN"))
+def load_config(data_dir: Path, environ: Mapping[str, str]) -> Config:
+    """Raises `Problem`, naming the file, the key and the fix, and never a secret."""
+    path = locate(data_dir / FILE)
+    tables = read_toml(path, bare_values=True)[1]
+    names = _community_names(path, tables)
+    from_environment = read_environment(data_dir, environ)
+    entries = _read_tables(path, tables, names) | from_environment
+    fills_main = any(key.startswith(("communities.", "api_token")) for key in from_environment)
+    if MAIN not in names and (fills_main or not names):
+        names.insert(0, MAIN)
+    _refuse_double_claims(entries)
+
+    def under(table: str) -> dict[str, Any]:
+        return {
+            key.rpartition(".")[2]: entry.value
+            for key, entry in entries.items()
+            if key.rpartition(".")[0] == table and key not in SETTINGS
+        }
+
+    return Config(
+        communities=tuple(CommunityConfig(name, **under(f"communities.{name}")) for name in names),
+        settings=Settings().changed({k: e.value for k, e in entries.items() if k in SETTINGS}),
+        lines=read_lines(data_dir),
+        discord=DiscordConfig(**under("discord")),
+        twitch=TwitchConfig(**under("twitch")),
+        **under(""),
+    )
+
+
+def plain_key(written: str) -> str:
+    """A key in any case, with - or _. A community's name keeps its hyphens."""
+    key = plain(written).strip().lower()
+    head, dot, last = key.rpartition(".")
+    return head + dot + last.replace("-", "_")
+
+
+def _community_names(path: Path, tables: Mapping[str, object]) -> list[str]:
+    names = []
+    for heading, communities in tables.items():
+        if plain_key(heading) != "communities":
+            continue
+        if not isinstance(communities, dict) or not all(
+            isinstance(table, dict) for table in communities.values()
+        ):
+            raise Problem(
+                f"{path}: each community needs a heading with its name, as in [communities.main]."
+            )
+        for name in communities:
+            if not re.fullmatch(r"[\w-]{1,40}", name):
+                raise Problem(
+                    f"{path}: a community's name must be up to 40 letters, digits, - and _, "
+                    f"not {shown(name)}."
+                )
+            names.append(name.lower())
+    return list(dict.fromkeys(names))
+
+
+def _read_tables(path: Path, tables: Mapping[str, object], names: list[str]) -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for written, raw in flatten(tables):
+        key = plain_key(written)
+        community = _COMMUNITY_KEY.fullmatch(key)
+        reader = COMMUNITY_KEYS.get(community[2]) if community else FILE_KEYS.get(key)
+        if reader is None:
+            raise Problem(f"{path}: there is no key {shown(written)}.{_fix(key, names or [MAIN])}")
+        if is_blank(raw):
+            continue
+        if key in entries:
+            raise Problem(f"{path}: {key} is set twice. Delete one of the two lines.")
+        entries[key] = read_entry(reader, raw, f"{path}: {key}")
+    return entries
+
+
+def _fix(key: str, communities: list[str]) -> str:
+    parts = key.split(".")
+    if parts[-1] == "api_token":
+        return " The API token is given as CHATCADE_API_TOKEN, in the environment or in .env."
+    name = parts[1] if parts[0] == "communities" and len(parts) > 2 else communities[0]
+    known = [*FILE_KEYS, *(f"communities.{name}.{place}" for place in COMMUNITY_KEYS)]
+    # `channel` under [twitch] is the natural guess, and is spelt nothing like the right key.
+    if close := get_close_matches(parts[-1], _OTHER_NAMES, n=1, cutoff=0.8):
+        key = f"communities.{name}.{_OTHER_NAMES[close[0]]}"
+    if not (sentence := suggest(key, known)):
+        return " Delete the line, or look the key up in the settings page of the manual."
+    return f"{sentence} The part before a key's last dot is the [heading] that it goes under."
+
+
+def _refuse_double_claims(entries: Mapping[str, Entry]) -> None:
+    claimed: dict[tuple[str, object], str] = {}
+    for key, entry in entries.items():
+        if community := _COMMUNITY_KEY.fullmatch(key):
+            first = claimed.setdefault((community[2], entry.value), community[1])
+            if first != community[1]:
+                raise Problem(
+                    f"{entry.origin} is {entry.value}, which the community {first} has too. "
+                    "A channel or a server belongs to one community: take it out of the other."
+                )

@@ -1,0 +1,97 @@
+"""Names, ids, tokens and addresses, as people paste them.
+
+Each reader returns the clean value or raises `Unfit`.
+"""
+
+import re
+import unicodedata
+from urllib.parse import urlsplit
+
+from config.files import plain
+from config.settings.declare import quote, show
+
+_CHANNEL_URL = re.compile(
+    r"(?:https?://)?(?:\w+\.)?twitch\.tv/(?:(?:popout|moderator|embed|u)/)*([^/?#]*).*"
+)
+_NOT_CHANNELS = {"videos", "directory", "settings", "console"}
+_SERVER_URL = re.compile(r"(?:https?://)?(?:\w+\.)?discord(?:app)?\.com/channels/(\d+).*")
+_SECRET_LIKE = re.compile(r"(?=[\w-]*\d)(?=[\w-]*[a-z])[\w-]{24}|oauth:|://[^/]*@", re.IGNORECASE)
+
+
+class Unfit(ValueError):
+    """Its text follows the name of what was read: "must be ..."."""
+
+
+def shown(raw: object) -> str:
+    """For a message: the value, unless it could be a secret pasted in the wrong place."""
+    return "what looks like a secret" if _SECRET_LIKE.search(show(raw)[:200]) else quote(raw)
+
+
+def _text(raw: object) -> str:
+    if isinstance(raw, bool) or not isinstance(raw, str | int):
+        return ""
+    return unicodedata.normalize("NFKC", plain(str(raw))).strip().strip("\"'`<> ")
+
+
+def channel(raw: object) -> str:
+    name = _text(raw).lower()
+    if url := _CHANNEL_URL.fullmatch(name):
+        name = "" if url[1] in _NOT_CHANNELS else url[1]
+    name = name.lstrip("#@ ")
+    if not re.fullmatch(r"[a-z0-9_]{1,25}", name):
+        raise Unfit(f"must be one channel's name, as in twitch.tv/NAME, not {shown(raw)}")
+    return name
+
+
+def server(raw: object) -> int:
+    digits = _text(raw)
+    if url := _SERVER_URL.fullmatch(digits):
+        digits = url[1]
+    if not re.fullmatch(r"[0-9]{1,19}", digits) or not 0 < int(digits) < 2**63:
+        raise Unfit(
+            f"must be the server's id, all digits, not {shown(raw)}. In Discord, turn on "
+            "Settings > Advanced > Developer Mode, right-click the server and Copy Server ID"
+        )
+    return int(digits)
+
+
+def token(raw: object) -> str:
+    text = re.sub(r"(?i)^(bot|bearer)\s+", "", _text(raw))
+    text = "".join(text.split())
+    if not re.fullmatch(r"[!-~]{1,500}", text):
+        raise Unfit("must be plain letters, digits and signs. Copy it again, whole")
+    return text
+
+
+def switch(raw: object) -> bool:
+    word = show(raw) if isinstance(raw, bool) else _text(raw).lower()
+    if word not in ("true", "on", "yes", "1", "false", "off", "no", "0"):
+        raise Unfit(f"must be true or false, not {shown(raw)}")
+    return word in ("true", "on", "yes", "1")
+
+
+def address(raw: object) -> str:
+    return _url(raw, "http").rstrip("/")
+
+
+def base_address(raw: object) -> str:
+    return f"{address(raw)}/"
+
+
+def socket_address(raw: object) -> str:
+    return _url(raw, "ws")
+
+
+def _url(raw: object, scheme: str) -> str:
+    text = _text(raw)
+    try:
+        url = urlsplit(text)
+        fits = url.scheme in (scheme, f"{scheme}s") and url.hostname and url.port != 0
+    except ValueError:
+        fits = False
+    if not fits or re.search(r"[\s@?#\\\"<>]", text):
+        raise Unfit(
+            f"must be an address that starts with {scheme}:// or {scheme}s:// and has no "
+            f"password, ? or # in it, not {shown(raw)}"
+        )
+    return url._replace(netloc=url.netloc.lower()).geturl()

@@ -1,0 +1,144 @@
+"""Reads the files that streamers edit, as their editors save them and as they type them."""
+
+import codecs
+import json
+import locale
+import logging
+import re
+import tomllib
+from pathlib import Path
+
+from config.errors import Problem
+
+log = logging.getLogger(__name__)
+
+MAX_BYTES = 1024 * 1024
+_MAX_MENDS = 200
+
+# UTF-32 first: its mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_ODD_SPACE = re.compile(r"[^\S\n\t ]")
+_CURLY = str.maketrans(dict.fromkeys("“”„«»＂", '"') | dict.fromkeys("‘’‚", "'") | {"＝": "="})
+_CURLY_PAIR = re.compile(r"[\"“”„«]([^\"“”]*)[\"“”»]\s*(#.*)?|['‘’‚](.*)['‘’]\s*(#.*)?")
+_PAIR = re.compile(r"\s*([\w.-]{1,60})\s*[=＝]\s*(.*)")
+# `#Name` is a channel; `# name` is a comment.
+_BARE = re.compile(r"(|(?:#\S|[^\s\"'\[{#=])[^\"']*?)(?:\s+#.*|#\s.*)?\s*")
+
+
+def locate(path: Path) -> Path:
+    """`path`, or the twin that an editor made of it by adding an ending."""
+    twins = [path.with_name(path.name + ending) for ending in ("", ".txt", ".toml")]
+    found = [twin for twin in twins if twin.exists()] or [path]
+    if len(found) > 1:
+        raise Problem(
+            f"{path.parent} has both {found[0].name} and {found[1].name}. "
+            f"Keep the one with your changes, under the name {path.name}, and delete the other."
+        )
+    return found[0]
+
+
+def read_text(path: Path) -> str:
+    """The file's text with plain line ends; empty if there is no such file."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except OSError as error:
+        fix = "It must be a text file that your account may read."
+        raise Problem(f"{path} can't be read: {error.strerror}. {fix}") from None
+    if len(data) > MAX_BYTES:
+        raise Problem(f"{path} is over the limit of 1 MiB. Check that it is the right file.")
+    try:
+        text = _decode(path, data)
+    except UnicodeDecodeError:
+        raise Problem(f"{path} isn't readable text. Save it again as UTF-8.") from None
+    if data.startswith((b"{\\rtf", b"PK\x03\x04")) or ("\0" in text and not text.strip("\0")):
+        raise Problem(f"{path} isn't plain text. Save it again as plain text, in UTF-8.")
+    # PowerShell's `>>` appends UTF-16 to any file, which leaves a NUL after each letter.
+    text = text.replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
+    return re.sub(r"\r+\n|\r", "\n", text)
+
+
+def _decode(path: Path, data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    if 0 in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        system = locale.getencoding()
+        ansi = system if system.startswith("cp") and system != "cp65001" else "cp1252"
+        log.warning("%s was read as %s. If letters look wrong, save it as UTF-8.", path, ansi)
+        return data.decode(ansi)
+
+
+def plain(text: str) -> str:
+    """Without the characters that a web page or a word processor slips in."""
+    return _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)).translate(_CURLY)
+
+
+def read_toml(path: Path, *, bare_values: bool = False) -> tuple[str, dict[str, object]]:
+    """The file as valid TOML, and its tables. Decimals stay text, as they were written.
+
+    A line that isn't TOML but can mean only one thing is mended; valid lines never are.
+    """
+    lines = read_text(path).split("\n")
+    for _ in range(_MAX_MENDS):
+        text = "\n".join(lines)
+        try:
+            return text, tomllib.loads(text, parse_float=str)
+        except tomllib.TOMLDecodeError as error:
+            place = re.search(r"at line (\d+)", str(error))
+            number = int(place[1]) if place else len(text.rstrip("\n").split("\n"))
+            line = lines[number - 1]
+            twice = str(error).startswith("Cannot")
+            lines[number - 1] = line if twice else _mend(line, bare_values)
+            if lines[number - 1] == line:
+                raise Problem(f"{path}, line {number}: {_fault(plain(line), twice)}") from None
+        except (RecursionError, ValueError):
+            break
+    raise Problem(f"{path} is too far from TOML to be read. Check that it is the right file.")
+
+
+def _mend(line: str, bare_values: bool) -> str:
+    pair = _PAIR.fullmatch(_INVISIBLE.sub("", line))
+    if pair is None:
+        return plain(line)
+    key, value = pair.groups()
+    if quoted := _CURLY_PAIR.fullmatch(value):
+        text, comment = quoted[1] or quoted[3] or "", quoted[2] or quoted[4] or ""
+    elif bare_values and (bare := _BARE.fullmatch(plain(value))):
+        text, comment = bare[1], plain(value)[bare.end(1) :].strip()
+    else:
+        return plain(line)
+    mended = f"{key} = {json.dumps(text, ensure_ascii=False)} {comment}".rstrip()
+    return line if value.startswith('"') and "\\" in value else mended
+
+
+def _fault(line: str, twice: bool) -> str:
+    """What is wrong with a line, without its value, which may be a secret."""
+    pair = _PAIR.match(line)
+    if line.lstrip().startswith("["):
+        if twice:
+            return "this [heading] is there twice. Move its lines under the first one."
+        return "a heading must look like [barrage] or [communities.main], alone on its line."
+    if pair and twice:
+        return f"{pair[1]} is set twice. Delete one of the two lines."
+    if pair:
+        return (
+            f'the value of {pair[1]} can\'t be read. Write {pair[1]} = "value", with one quote '
+            'mark at each end, \\" for one inside and \\\\ for a backslash; a list is ["a", "b"].'
+        )
+    return (
+        'each line must be key = "value", a [heading], or a comment that starts with #. '
+        "If this one looks right, a quote mark or bracket above it isn't closed."
+    )

@@ -1,0 +1,74 @@
+"""Every key of `config.toml` and of the environment, and how its value is read."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from config import fields
+from config.errors import Problem
+from config.model import MAIN
+from config.settings.declare import Setting, Value
+from config.settings.tree import SETTINGS
+
+Reader = Callable[[object], Value]
+PREFIX = "CHATCADE_"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A checked value, and where it was given: "config.toml: barrage.reward"."""
+
+    value: Value
+    origin: str
+
+
+def _setting(setting: Setting, raw: object) -> Value:
+    whole = setting.field.annotation is int
+    if whole and re.fullmatch(r"\s*\d+\.\d{3}\s*", str(raw)):  # One, or a thousand?
+        raise fields.Unfit(f"must be written without a dot, not {fields.shown(raw)}")
+    try:
+        return setting.parse(raw)
+    except Problem:
+        raise fields.Unfit(f"must be {setting.expects}, not {fields.shown(raw)}") from None
+
+
+FILE_KEYS: dict[str, Reader] = {
+    "public_url": fields.address,
+    "discord.token": fields.token,
+    "discord.message_content": fields.switch,
+    "discord.any_server": fields.switch,
+    "twitch.client_id": fields.token,
+    **{key: partial(_setting, setting) for key, setting in SETTINGS.items()},
+}
+COMMUNITY_KEYS: dict[str, Reader] = {
+    "twitch_channel": fields.channel,
+    "discord_server": fields.server,
+}
+_ENVIRONMENT_ONLY: dict[str, Reader] = {
+    "api_token": fields.token,
+    "twitch.helix_url": fields.base_address,
+    "twitch.oauth_url": fields.base_address,
+    "twitch.eventsub_url": fields.socket_address,
+    "twitch.irc_url": fields.socket_address,
+}
+
+# Each variable's key and reader.
+VARIABLES: dict[str, tuple[str, Reader]] = {
+    PREFIX + key.replace(".", "_").upper(): (key, reader)
+    for key, reader in (FILE_KEYS | _ENVIRONMENT_ONLY).items()
+} | {
+    PREFIX + key.upper(): (f"communities.{MAIN}.{key}", reader)
+    for key, reader in COMMUNITY_KEYS.items()
+}
+
+
+def is_blank(raw: object) -> bool:
+    return isinstance(raw, str) and not raw.strip(" \t\r\n\"'“”")
+
+
+def read_entry(reader: Reader, raw: object, origin: str) -> Entry:
+    try:
+        return Entry(reader(raw), origin)
+    except fields.Unfit as unfit:
+        raise Problem(f"{origin} {unfit}.") from None

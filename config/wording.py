@@ -1,0 +1,43 @@
+"""The streamer's own wording: `messages.toml` in the data folder, over the catalogue."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from config.errors import Problem
+from config.fields import shown
+from config.files import locate, read_toml
+from config.settings.tree import suggest
+from config.words import PLACEHOLDER, default_lines, flatten
+
+FILE = "messages.toml"
+
+
+def read_lines(data_dir: Path) -> Mapping[str, str]:
+    path = locate(data_dir / FILE)
+    lines = dict(default_lines())
+    for key, line in flatten(read_toml(path)[1]):
+        allowed = _placeholders(key)
+        if allowed is None:
+            fix = suggest(key, default_lines()) or " Delete the line."
+            raise Problem(f"{path}: there is no message {shown(key)}.{fix}")
+        if not isinstance(line, str):
+            raise Problem(f'{path}: {key} must be a text in quotes, as in "Well played!".')
+        for name in PLACEHOLDER.findall(line):
+            if name not in allowed:
+                raise Problem(
+                    f"{path}: {key} has no placeholder {shown(f'{{{name}}}')}. "
+                    f"It can use {', '.join(f'{{{other}}}' for other in sorted(allowed))}."
+                )
+        lines[key] = line
+    return lines
+
+
+def _placeholders(key: str) -> set[str] | None:
+    """What a line may fill in, or None if there is no such line."""
+    defaults = default_lines()
+    plural = defaults.get(key.removesuffix("_one"), "")
+    # Any line with a count may be given a twin for a count of one, which other languages need.
+    originals = [plural] if "{count}" in plural else []
+    if key in defaults:
+        originals.append(defaults[key])
+    return {"prefix", *PLACEHOLDER.findall(" ".join(originals))} if originals else None
