@@ -74,7 +74,7 @@ def _turned_alt(view: CotaView, words: Words) -> str:
 def _welcome(words: Words) -> Canvas:
     canvas = Canvas(_HEIGHT, Mood.FESTIVE)
     canvas.headline(words("cota.title"), Rect.across(22, 130), 116)
-    _fan(canvas, (None, *_SHOWPIECE, None), y=308, width=200, step=118)
+    _fan(canvas, (None, *_SHOWPIECE, None), y=308, width=200, step=113)
     canvas.text(words("picture.cota.tagline"), Rect.across(536, 56), 42, Colour.TEAL, shadow=3)
     return canvas
 

@@ -71,9 +71,8 @@ def initial(name: Name) -> str:
 
 def runs(text: str, weight: Weight) -> list[Run]:
     text = _PILED_MARKS.sub(r"\1", _INVISIBLE.sub("", " ".join(text[:_LONGEST].split())))
-    fonts = (weight.value, *_FALLBACKS)
     graphemes = _GRAPHEME.findall(unicodedata.normalize("NFC", text))
-    placed = [run for grapheme in graphemes if (run := _place(grapheme, fonts))]
+    placed = [run for grapheme in graphemes if (run := _place(grapheme, weight))]
     whole = "".join(run.text for run in placed)
     if _RIGHT_TO_LEFT.search(whole) and _has(_FALLBACKS[0], whole):
         # Words are put in reading order only within a run. Without the mark, a name at the start
@@ -103,9 +102,12 @@ def fit(text: str, size: int, smallest: int, weight: Weight, width: int) -> tupl
     def cut(count: int) -> str:
         return "".join(graphemes[:count]).rstrip() + _ELLIPSIS
 
-    too_many = bisect_left(
-        range(len(graphemes)), True, key=lambda count: measure(cut(count), size, weight) > width
-    )
+    def overflows(count: int) -> bool:
+        return measure(cut(count), size, weight) > width
+
+    # Measuring is slow, so the search starts near where even letters would be cut.
+    most = min(len(graphemes), int(1.5 * len(graphemes) * width / needed) + 2)
+    too_many = bisect_left(range(most if overflows(most) else len(graphemes)), True, key=overflows)
     return cut(too_many - 1) if too_many else "", size
 
 
@@ -128,9 +130,10 @@ def _drawable(text: str) -> str:
     return " ".join(_INVISIBLE.sub("", drawn).split())
 
 
-def _place(grapheme: str, fonts: tuple[str, ...]) -> Run | None:
+@lru_cache(maxsize=2048)
+def _place(grapheme: str, weight: Weight) -> Run | None:
     for form in (grapheme, unicodedata.normalize("NFKC", grapheme)):
-        for file in fonts:
+        for file in (weight.value, *_FALLBACKS):
             if _has(file, form):
                 return Run(file, form, thin=bool(_THIN.match(form)))
     return None

@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
+from itertools import product
 
 from PIL import Image, ImageDraw
 
@@ -19,6 +21,7 @@ from render.picture import Picture
 WIDTH = 900
 MARGIN = 24
 SMALLEST_TEXT = 24  # About 10 pixels on a phone.
+_TALLEST = 1200
 
 
 class Align(Enum):
@@ -76,18 +79,21 @@ class Rect:
 
 class Canvas:
     def __init__(self, height: int, mood: Mood = Mood.CALM) -> None:
-        self.image = _backdrop(height, mood).copy()
+        self.image = _backdrop(height, mood)
 
     def panel(self, rect: Rect, fill: Colour, radius: int = 18, rim: Colour | None = None) -> None:
         radius = min(radius, rect.width // 2, rect.height // 2)
         if rim:
             self.panel(rect, rim, radius)
             rect, radius = rect.inset(3, 3), max(0, radius - 3)
-        disc = _disc(radius)
-        for x in (rect.x, rect.right - 2 * radius):
-            for y in (rect.y, rect.bottom - 2 * radius):
-                self.image.paste(fill.value, (x, y), disc)
-        for bar in (rect.inset(radius, 0), rect.inset(0, radius)):
+        if radius:
+            disc = _disc(radius)
+            # Sets, since a smooth edge pasted twice on one spot turns rough.
+            xs, ys = {rect.x, rect.right - 2 * radius}, {rect.y, rect.bottom - 2 * radius}
+            for corner in product(xs, ys):
+                self.image.paste(fill.value, corner, disc)
+        sides = rect.inset(0, radius)
+        for bar in (rect.inset(radius), sides.part(0, radius), sides.part(-radius, radius)):
             self.image.paste(fill.value, (bar.x, bar.y, bar.right, bar.bottom))
 
     def place(self, sprite: Image.Image, centre: tuple[int, int], shadow: int = 0) -> None:
@@ -178,22 +184,30 @@ def _lettering(text: str, size: int, weight: Weight, width: int) -> Image.Image:
 def _disc(radius: int) -> Image.Image:
     side = 8 * radius
     mask = Image.new("L", (side, side))
-    if not radius:
-        return mask
     ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), 255)
     return mask.reduce(4)
 
 
-@SPRITES.keep
 def _backdrop(height: int, mood: Mood) -> Image.Image:
+    # One greyscale sheet, tinted each time: a coloured one for each height would fill the cache.
+    image = _rays(max(height, _TALLEST)).crop((0, 0, WIDTH, height))
+    image.putpalette(_tints(mood))
+    return image.convert("RGB")
+
+
+@cache
+def _tints(mood: Mood) -> bytes:
+    channels = list(zip(*(colour.value for colour in mood.value), strict=True))
+    return bytes(a + (b - a) * level // 255 for level in range(256) for a, b in channels)
+
+
+@SPRITES.keep
+def _rays(height: int) -> Image.Image:
     rays = Image.new("L", (2 * WIDTH, 2 * height))
     draw = ImageDraw.Draw(rays)
-    x, y, reach = WIDTH, min(height, 600), 4 * max(WIDTH, height)
+    x, y, reach = WIDTH, 600, 4 * height
     for ray in range(16):
         edges = [(ray + side) * math.tau / 16 for side in (-0.25, 0.25)]
         tips = [(x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle in edges]
         draw.polygon([(x, y), *tips], 255)
-    ground, light = mood.value
-    image = Image.new("RGB", (WIDTH, height), ground.value)
-    image.paste(light.value, mask=rays.reduce(2))
-    return image
+    return rays.reduce(2)

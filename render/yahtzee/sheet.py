@@ -129,5 +129,5 @@ def _cell(
         if is_news:
             canvas.panel(rect.inset(3, 3), Colour.NAVY, 10, rim=Colour.GOLD)
         colour = Colour.PAPER if line.box and not is_news else Colour.GOLD
-        size = 30 if score < 100 else 26  # Long numbers need air between them.
+        size = 30 if score < 100 or rect.width > 60 else 24  # Long numbers need air between them.
         canvas.text(str(score), rect.inset(1), size, Colour.MUTED if seat in view.gone else colour)
