@@ -1,0 +1,1 @@
+"""The web server: the HTTP API, the overlay and the files that pages load."""

@@ -1,0 +1,137 @@
+"""The HTTP API. `docs/api.md` describes it, and what is described there can never change."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict, dataclass
+
+from aiohttp import hdrs, web
+
+from bot.adapters.web.body import read_chat, user_id
+from bot.adapters.web.errors import Rejection, shown
+from bot.adapters.web.gallery import Gallery
+from bot.adapters.web.posts import Json, Noticeboard, Post
+from bot.app import App
+from bot.host.community import Community
+from bot.host.message import Message, Role, Via
+from bot.host.reply import Reply
+from bot.store.ledger import balance
+from bot.store.players import API_CHANNEL, Platform, Player
+from bot.store.tokens import Access
+
+_RANK = (Access.OVERLAY, Access.BRIDGE, Access.CONTROL)
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    request: web.Request
+    community: Community
+    access: Access
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    method: str
+    path: str
+    needs: Access
+    answer: Callable[[Caller], Awaitable[Json]]
+
+
+class Api:
+    """`guest_token` stands for the first community's control token, without giving that away."""
+
+    def __init__(self, app: App, guest_token: str | None = None) -> None:
+        self._host = app.host
+        self._public_url = app.config.public_url
+        self._guest_token = guest_token
+        self.gallery = Gallery(app)
+        self.noticeboard = Noticeboard(self.gallery, app.host.clock)
+        self.routes = (
+            Route("GET", "/api/v1/status", Access.BRIDGE, self._status),
+            Route("POST", "/api/v1/chat", Access.BRIDGE, self._chat),
+            Route("GET", "/api/v1/messages", Access.BRIDGE, self._messages),
+            Route("GET", "/api/v1/barrage", Access.BRIDGE, self._barrage),
+            Route("GET", "/api/v1/points/{user:[^/]+}", Access.BRIDGE, self._points),
+        )
+
+    def add(self, web_app: web.Application, route: Route) -> None:
+        async def handle(request: web.Request) -> web.Response:
+            return web.json_response(await route.answer(self._admit(request, route.needs)))
+
+        web_app.router.add_route(route.method, route.path, handle)
+
+    def _admit(self, request: web.Request, needs: Access) -> Caller:
+        scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").strip().partition(" ")
+        token = token.strip()
+        if scheme.lower() != "bearer" or not token:
+            raise Rejection(401, "Send a token in the header 'Authorization: Bearer <token>'.")
+        found = self._host.communities.by_token(token)
+        guest = self._guest_token
+        if guest and secrets.compare_digest(token.encode(errors="replace"), guest.encode()):
+            found = self._host.communities.main, Access.CONTROL
+        if found is None:
+            raise Rejection(401, "This token belongs to no community here.")
+        community, access = found
+        if _RANK.index(access) < _RANK.index(needs):
+            enough = " or ".join(_RANK[_RANK.index(needs) :])
+            raise Rejection(403, f"This is the {access} token, and the {enough} token is needed.")
+        return Caller(request, community, access)
+
+    async def _status(self, caller: Caller) -> Json:
+        platforms = {
+            platform: {"state": health.state}
+            | ({"detail": health.detail} if caller.access is Access.CONTROL else {})
+            for platform, health in self._host.health.items()
+        }
+        return {"overlay_url": self._host.overlay_url(caller.community), "platforms": platforms}
+
+    async def _chat(self, caller: Caller) -> Json:
+        rich = _wants_rich(caller.request)
+        body = await read_chat(caller.request)
+        if caller.access is not Access.CONTROL:
+            if body.role is not Role.VIEWER:
+                role = body.role.name.lower()
+                raise Rejection(403, f"Only the control token may claim the role '{role}'.")
+            if (platform := body.player.platform) is not Platform.API:
+                raise Rejection(403, f"Only the control token may claim the platform '{platform}'.")
+        via = Via.BUTTON if body.ticket else Via.TYPED
+        message = Message(
+            caller.community, API_CHANNEL, body.player, body.role, body.text, via, body.ticket
+        )
+        replies: list[Reply] = []
+        if job := self._host.receive(message):
+            # Shielded: a move that has begun is finished, whatever becomes of the request.
+            replies = await asyncio.shield(job)
+        posts = [Post.of(reply, self.gallery) for reply in replies]
+        return {"replies": [self._to_json(caller, post, rich=rich) for post in posts]}
+
+    async def _messages(self, caller: Caller) -> Json:
+        rich = _wants_rich(caller.request)
+        after = caller.request.query.get("after", "0")
+        if not (after.isascii() and after.isdigit() and len(after) < 20):
+            raise Rejection(400, f"'after' must be a message's id or 0, not {shown(after)}.")
+        replies = [
+            {"id": number} | self._to_json(caller, post, rich=rich)
+            for number, post in self.noticeboard.after(caller.community, int(after))
+        ]
+        return {"replies": replies}
+
+    async def _barrage(self, caller: Caller) -> Json:
+        return asdict(self._host.barrages[caller.community].report())
+
+    async def _points(self, caller: Caller) -> Json:
+        user = user_id(caller.request.match_info["user"])
+        player = Player(Platform.API, user, user)
+        return {"points": await balance(self._host.db, caller.community.id, player)}
+
+    def _to_json(self, caller: Caller, post: Post, *, rich: bool) -> Json:
+        # The address that the caller used is one that the caller can reach. The gate checked it.
+        address = self._public_url or f"http://{caller.request.host}"
+        return post.to_json(address.rstrip("/"), caller.community.words.prefix, rich=rich)
+
+
+def _wants_rich(request: web.Request) -> bool:
+    value = request.query.get("rich", "0")
+    if value not in ("0", "1"):
+        raise Rejection(400, f"'rich' must be 0 or 1, not {shown(value)}.")
+    return value == "1"
