@@ -1,0 +1,104 @@
+"""Simulated viewers. They type into the host as real ones do, and it can't tell them apart."""
+
+import heapq
+import itertools
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+
+from bot.host.host import Host
+from bot.host.message import Message, Role
+from bot.store.players import API_CHANNEL, Platform, Player
+
+MAX_CROWD = 99_000  # Leaves room in an event for real players.
+MAX_LINES = 60
+
+_BEAT = 0.1  # Seconds.
+_MOST_IN_A_BEAT = 2000  # Shots: past this a huge crowd falls behind, and the game doesn't.
+_COLOURS = ("#ff8a5c", "#5cc8ff", "#b58cff", "#7ee081", "#ff7ab8", "#ffd966", "#4fe3d0", "#ff6b6b")
+_FIRST = ("Pixel", "Turbo", "Sleepy", "Neon", "Lucky", "Cosmic", "Tiny", "Mango", "Salty", "Disco")
+_SECOND = ("Otter", "Fox", "Waffle", "Moth", "Yeti", "Panda", "Gecko", "Noodle", "Owl", "Comet")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    id: int
+    name: str
+    colour: str | None
+    text: str
+
+
+class Crowd:
+    def __init__(self, host: Host, size: int, chance: Random) -> None:
+        self.size = size
+        self.lines: deque[Line] = deque(maxlen=MAX_LINES)
+        self._host = host
+        self._community = host.communities.main
+        self._chance = chance
+        self._names = [first + second for first in _FIRST for second in _SECOND]
+        chance.shuffle(self._names)
+        self._ids = itertools.count(1)
+        self._shots: list[tuple[float, int, int]] = []  # A heap: when, who, and volleys left.
+        self._mood = "idle"
+        self._mood_ends = self._next_remark = 0.0
+        self._recent: deque[str] = deque(maxlen=8)
+        host.barrages[self._community].on_active(self._event_changed)
+
+    async def run(self) -> None:
+        while self.size:
+            now = self._host.clock.monotonic()
+            self._shoot(now)
+            if now >= self._next_remark:
+                self._remark(now)
+            await self._host.clock.sleep(_BEAT)
+
+    def _event_changed(self, active: bool) -> None:
+        now, rules = self._host.clock.monotonic(), self._community.settings.barrage
+        self._shots = []
+        self._next_remark = now
+        if not active:
+            self._mood, self._mood_ends = "after", now + 8
+            return
+        self._mood, self._mood_ends = "fight", float("inf")
+        # Like real viewers, most join in the countdown and some only once they see the gift.
+        latest = rules.countdown + min(rules.reload, rules.duration / 4) * 1.5
+        for viewer in range(self.size):
+            self._shots.append((now + self._chance.uniform(0, latest), viewer, rules.volleys))
+        heapq.heapify(self._shots)
+
+    def _shoot(self, now: float) -> None:
+        words, reload = self._community.words, self._community.settings.barrage.reload
+        for count in range(_MOST_IN_A_BEAT):
+            if not self._shots or self._shots[0][0] > now:
+                return
+            _, viewer, volleys = heapq.heappop(self._shots)
+            shown = count == 0 and self._chance.random() < 0.3  # Else the pane is only shots.
+            self._type(viewer, f"{words.prefix}fire", shown=shown)
+            if volleys > 1:
+                again = now + reload * self._chance.uniform(0.6, 1.2)
+                heapq.heappush(self._shots, (again, viewer, volleys - 1))
+
+    def _remark(self, now: float) -> None:
+        mood = self._mood if now < self._mood_ends else "idle"
+        if mood == "after":
+            ending = self._host.barrages[self._community].report().ending
+            if ending is None:  # Not paid yet.
+                return
+            mood = "won" if ending == "down" else "lost"
+        phrases = self._community.words.under(f"playground.{mood}").values()
+        text = self._chance.choice([p for p in phrases if p not in self._recent] or list(phrases))
+        self._recent.append(text)
+        self._type(self._chance.randrange(self.size), text, shown=True)
+        pause = (4 if mood == "idle" else 1) * max(1, 8 / self.size)
+        self._next_remark = now + pause * self._chance.uniform(0.4, 1.6)
+
+    def _type(self, viewer: int, text: str, *, shown: bool) -> None:
+        lap, place = divmod(viewer, len(self._names))
+        name = f"{self._names[place]}{lap or ''}"
+        colour = _COLOURS[viewer % len(_COLOURS)]
+        player = Player(Platform.API, f"simulated-{viewer}", name, name.lower(), colour)
+        message = Message(self._community, API_CHANNEL, player, Role.VIEWER, text)
+        if job := self._host.receive(message):
+            job.close()  # A phrase reworded into a command: the crowd only chats and shoots.
+        if shown:
+            self.lines.append(Line(next(self._ids), name, colour, text))

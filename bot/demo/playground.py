@@ -1,0 +1,81 @@
+"""The playground's page, and the little that it needs besides the public API."""
+
+import secrets
+from dataclasses import asdict
+from importlib.resources import files
+
+from aiohttp import hdrs, web
+
+from bot.adapters.web.api import Api, Caller, Route
+from bot.adapters.web.errors import Rejection
+from bot.adapters.web.posts import Json
+from bot.demo.crowd import Crowd
+from bot.host.host import Host
+from bot.store.tokens import Access
+from games.turns import Refusal
+
+_POLICY = "; ".join(
+    (
+        "default-src 'none'",
+        *(f"{kind}-src 'self'" for kind in ("script", "style", "font", "img", "media", "frame")),
+        "connect-src 'self'",
+        "frame-ancestors 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "require-trusted-types-for 'script'",
+    )
+)
+_PROXY_HEADERS = (hdrs.FORWARDED, hdrs.X_FORWARDED_FOR, hdrs.X_FORWARDED_HOST, "X-Real-IP")
+_LOOK_EVERY = 0.2  # Seconds.
+
+
+class Playground:
+    def __init__(self, host: Host, crowd: Crowd) -> None:
+        # Good for this run of the demo alone: CHATCADE_API_TOKEN also opens the real thing.
+        self.token = secrets.token_hex(20)
+        self._host = host
+        self._crowd = crowd
+        self._community = host.communities.main
+        self._html = (files("render") / "pages" / "playground" / "index.html").read_bytes()
+        self._opened = self._had_event = False
+        host.barrages[self._community].on_active(self._event_changed)
+
+    def add_routes(self, web_app: web.Application, api: Api) -> None:
+        web_app.router.add_get("/", self._page)
+        web_app.router.add_post("/playground/token", self._give_token)
+        api.add(web_app, Route("GET", "/playground/crowd", Access.CONTROL, self._crowd_chat))
+
+    async def start_first_event(self) -> None:
+        """As soon as somebody is there to see it."""
+        screen = self._host.screens[self._community]
+        while not self._had_event:
+            if screen.showing and (self._opened or self._crowd.size):
+                try:
+                    await self._host.barrages[self._community].start()
+                except Refusal:
+                    return
+            await self._host.clock.sleep(_LOOK_EVERY)
+
+    def _event_changed(self, _active: bool) -> None:
+        self._had_event = True
+
+    async def _page(self, _: web.Request) -> web.Response:
+        headers = {"Content-Security-Policy": _POLICY}
+        return web.Response(
+            body=self._html, content_type="text/html", charset="utf-8", headers=headers
+        )
+
+    async def _give_token(self, request: web.Request) -> web.Response:
+        """For the page opened at the bare address. The gate has turned other origins away."""
+        proxied = any(name in request.headers for name in _PROXY_HEADERS)
+        if proxied or hdrs.ORIGIN not in request.headers:
+            raise Rejection(403, "Open the address that chatcade demo printed, on its computer.")
+        return web.json_response({"token": self.token})
+
+    async def _crowd_chat(self, _: Caller) -> Json:
+        self._opened = True
+        return {
+            "size": self._crowd.size,
+            "prefix": self._community.words.prefix,
+            "lines": [asdict(line) for line in self._crowd.lines],
+        }

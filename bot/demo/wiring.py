@@ -1,0 +1,73 @@
+"""Puts the demo together, apart from the real data."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from bot.adapters.web.server import Site, serve
+from bot.app import App, open_app
+from bot.demo.crowd import MAX_CROWD, Crowd
+from bot.demo.playground import Playground
+from bot.host.clock import Clock
+from config.errors import Problem
+from config.loader import load_config
+from config.model import Config
+
+FOLDER = "demo"
+_PLATFORM_VARIABLES = ("CHATCADE_DISCORD_", "CHATCADE_TWITCH_")
+_CREDENTIALS = ("_TOKEN", "_SERVER", "_CHANNEL", "_CLIENT_ID", "_URL")
+
+
+@dataclass(frozen=True)
+class Demo:
+    app: App
+    site: Site
+    url: str  # The playground's, with its token.
+
+
+async def run_demo(
+    data_dir: str | os.PathLike[str],
+    *,
+    port: int,
+    crowd: int,
+    seed: int | None,
+    on_ready: Callable[[str], None],
+) -> None:
+    """Run until cancelled. `on_ready` gets the playground's address. May raise `Problem`."""
+    async with open_demo(Path(data_dir), port=port, crowd=crowd, seed=seed) as demo:
+        on_ready(demo.url)
+        await asyncio.Event().wait()
+
+
+@asynccontextmanager
+async def open_demo(
+    data_dir: Path, *, port: int, crowd: int, seed: int | None, clock: Clock | None = None
+) -> AsyncIterator[Demo]:
+    if not 0 <= crowd <= MAX_CROWD:
+        raise Problem(f"--crowd must be from 0 to {MAX_CROWD:,}, not {crowd}.")
+    config = _without_platforms(data_dir)
+    random = None if seed is None else Random(seed)
+    async with open_app(data_dir / FOLDER, config=config, clock=clock, random=random) as app:
+        viewers = Crowd(app.host, crowd, Random(seed))
+        playground = Playground(app.host, viewers)
+        # The server only reads from the folder: the gift's picture, which is beside the config.
+        reader = replace(app, data_dir=data_dir)
+        async with serve(reader, "127.0.0.1", port, front=playground) as site:
+            app.host.spawn(viewers.run())
+            app.host.spawn(playground.start_first_event())
+            yield Demo(app, site, f"{site.url}/#token={playground.token}")
+
+
+def _without_platforms(data_dir: Path) -> Config:
+    """The streamer's settings and wording, with none of their accounts or addresses."""
+    environ = {
+        name: value
+        for name, value in os.environ.items()
+        if not (name.startswith(_PLATFORM_VARIABLES) and name.endswith(_CREDENTIALS))
+    }
+    real = load_config(data_dir, environ)
+    return Config(settings=real.settings, lines=real.lines, api_token=real.api_token)
