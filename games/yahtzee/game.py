@@ -45,6 +45,14 @@ YahtzeeMove = Keep | Hold | Roll | Score
 
 
 @dataclass(frozen=True, slots=True)
+class Reroll:
+    """The dice that a player saw, and the faces of them that they kept."""
+
+    dice: Dice
+    kept: Dice
+
+
+@dataclass(frozen=True, slots=True)
 class Scored:
     """A finished turn."""
 
@@ -54,6 +62,7 @@ class Scored:
     points: int
     upper_bonus: int
     yahtzee_bonus: int
+    rerolls: tuple[Reroll, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +76,8 @@ class YahtzeeView:
     rolls_left: int = REROLLS
     gone: tuple[int, ...] = ()  # Seats that left before their last turn.
     last: Scored | None = None  # Set until the next player's first move.
+    rerolls: tuple[Reroll, ...] = ()  # Of this turn.
+    turns: tuple[Scored, ...] = ()  # Every finished turn, for the review.
 
     @property
     def round(self) -> int:
@@ -186,10 +197,16 @@ def _roll(state: YahtzeeState, held: tuple[bool, ...]) -> YahtzeeState:
     fresh = iter(rolled)
     dice = tuple(face if kept else next(fresh) for face, kept in zip(board.dice, held, strict=True))
     rolls_left = board.rolls_left - 1 if rolled else 0
-    held = held if rolls_left else (True,) * DICE
-    return YahtzeeState(
-        replace(board, dice=dice, held=held, rolls_left=rolls_left, last=None), luck
+    kept = tuple(sorted(face for face, kept in zip(board.dice, held, strict=True) if kept))
+    board = replace(
+        board,
+        dice=dice,
+        held=held if rolls_left else (True,) * DICE,
+        rolls_left=rolls_left,
+        last=None,
+        rerolls=(*board.rerolls, Reroll(board.dice, kept)) if rolled else board.rerolls,
     )
+    return YahtzeeState(board, luck)
 
 
 def _score(board: YahtzeeView, seat: int, box: Box) -> YahtzeeView:
@@ -209,8 +226,10 @@ def _score(board: YahtzeeView, seat: int, box: Box) -> YahtzeeView:
         offers[box],
         upper_bonus=after.upper_bonus - before.upper_bonus,
         yahtzee_bonus=after.yahtzee_bonus - before.yahtzee_bonus,
+        rerolls=board.rerolls,
     )
-    return replace(board, cards=(*board.cards[:seat], after, *board.cards[seat + 1 :]), last=scored)
+    cards = (*board.cards[:seat], after, *board.cards[seat + 1 :])
+    return replace(board, cards=cards, last=scored, turns=(*board.turns, scored))
 
 
 def _next_turn(board: YahtzeeView, after: int, luck: Luck) -> YahtzeeState:
@@ -219,6 +238,6 @@ def _next_turn(board: YahtzeeView, after: int, luck: Luck) -> YahtzeeState:
         seat = (after + step) % seats
         if seat not in board.gone and board.cards[seat].open_boxes:
             dice, luck = luck.roll(DICE)
-            board = YahtzeeView(board.cards, seat, dice, gone=board.gone, last=board.last)
-            return YahtzeeState(board, luck)
+            fresh = replace(board, held=(False,) * DICE, rolls_left=REROLLS, rerolls=())
+            return YahtzeeState(replace(fresh, seat=seat, dice=dice), luck)
     return YahtzeeState(replace(board, seat=None, held=(True,) * DICE, rolls_left=0), luck)

@@ -104,10 +104,8 @@ def _words(args: str) -> list[str]:
 def _digits(args: str) -> list[int]:
     """The digits at the start, however they are separated. Words after them are not read."""
     found = _DIGITS.match(args.lower())
-    if (
-        not found
-        or (re.match(r"(?:x|'?s\b)", args[found.end() :].lower())
-        and found[1][-1].isdigit())
+    if not found or (
+        re.match(r"(?:x|'?s\b)", args[found.end() :].lower()) and found[1][-1].isdigit()
     ):
         return []  # "2x6" and "6s" don't say the faces one by one.
     return [int(digit) for digit in re.findall("[0-9]", found[1])]

@@ -1,0 +1,153 @@
+import pytest
+
+from bot.host.reply import Look
+from render.tunes import Tune
+from tests.chat import DISCORD
+from tests.rigging import finish_yahtzee, rig_dice
+
+
+async def two_at_a_table(chat):
+    ann, bob = chat.viewer("Ann"), chat.viewer("Bob")
+    await ann.say("!yahtzee 2")
+    return ann, bob, await bob.say("!yahtzee join")
+
+
+async def test_a_solo_game_pays_a_tenth(chat):
+    ann = chat.viewer("Ann")
+    first = await ann.say("!yahtzee solo")
+    assert first.text.startswith("Welcome to Yahtzee!\nRound 1 of 13: Ann's turn.")
+    assert sum(choice.command.startswith("score ") for choice in first.choices) == 13
+    assert all(choice.about for choice in first.choices if choice.menu)
+    for box in ann.table("yahtzee").state.board.offers:
+        rig_dice(ann, "23456")
+        end = await ann.say(f"!score {box}")
+    assert "Total for Ann: 110 (upper bonus 0, Yahtzee bonus 0), earning 11 points." in end.text
+    assert (end.sound, [c.label for c in end.choices]) == (Tune.HAPPY, ["Play Again", "Quit"])
+    assert await ann.points() == 11
+    assert (await ann.say("!yahtzee quit")).text == "Thank you for playing Yahtzee!"
+    assert "1. Ann: 110" in (await ann.say("!leaders yahtzee")).text
+    assert "Round 1 of 13" in (await ann.say("!yahtzee again")).text
+
+
+async def test_a_lobby_waits_for_its_host(chat):
+    ann, bob, cy = (chat.viewer(name) for name in ("Ann", "Bob", "Cy"))
+    lobby = await ann.say("!yahtzee")
+    assert lobby.text == "Welcome to Yahtzee!\nSeated (1 of 10): Ann."
+    await bob.click(lobby, "yahtzee join")
+    assert "already have a game" in (await bob.click(lobby, "yahtzee join")).text
+    assert "hasn't started" in (await bob.say("!roll")).text
+    assert (await bob.click(lobby, "yahtzee start")).text == "Only the host, Ann, can do that."
+    assert "already 2 players" in (await ann.say("!yahtzee solo")).text
+    assert "Ann's turn" in (await ann.click(lobby, "yahtzee start")).text
+    assert "already started" in (await cy.click(lobby, "yahtzee join")).text
+
+
+async def test_several_tables_in_one_channel(chat):
+    ann, bob, cy = (chat.viewer(name) for name in ("Ann", "Bob Lee", "Cy"))
+    assert "No table here" in (await cy.say("!yahtzee join")).text
+    await ann.say("!yahtzee 2")
+    assert "Waiting here: Ann." in (await cy.say("!yahtzee join @bob")).text
+    await bob.say("!yahtzee 2")
+    assert "No table here" in (await chat.viewer("Di", channel=DISCORD).say("!yahtzee join")).text
+    assert "Waiting here: Ann, Bob Lee." in (await cy.say("!yahtzee join")).text
+    assert "Bob Lee's turn" in (await cy.say("!yahtzee join @bob lee")).text
+
+
+async def test_a_lobby_passes_to_the_next_player_and_closes_when_empty(chat):
+    ann, bob = chat.viewer("Ann"), chat.viewer("Bob")
+    await ann.say("!yahtzee 3")
+    await bob.say("!yahtzee join")
+    assert "Seated (1 of 3): Bob." in (await ann.say("!yahtzee quit")).text
+    closed = await bob.say("!yahtzee quit")
+    assert (closed.board.over, closed.choices, bob.table("yahtzee")) == (True, (), None)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("!keep 5 5", "You can't keep 5 5: your dice are 6 6 3 2 5."),
+        ("!keep", "Say which faces"),
+        ("!keep 2x6", "Say which faces"),
+        ("!keep 6s", "Say which faces"),
+        ("!hold 6", "from 1 to 5"),
+        ("!hold 0", "from 1 to 5"),
+        ("!release 1", "isn't held"),
+        ("!score", "Say which box"),
+        ("!score three of", "Say which box"),
+        ("!score ones", "already filled, with 0"),
+    ],
+)
+async def test_a_bad_move_is_refused_with_its_reason(chat, text, reason):
+    ann = chat.viewer("Ann")
+    await ann.say("!yahtzee solo")
+    rig_dice(ann, "23456")
+    await ann.say("!score ones")
+    rig_dice(ann, "66325")
+    before = ann.table("yahtzee")
+    reply = await ann.say(text)
+    assert reply.private
+    assert reason in reply.text
+    assert ann.table("yahtzee") == before
+
+
+async def test_quick_holds_all_count_and_a_roll_spends_the_buttons(chat):
+    ann = chat.viewer("Ann")
+    board = await ann.say("!yahtzee solo")
+    await ann.click(board, "hold 1")
+    held = await ann.click(board, "hold 3")
+    assert [c.command for c in held.choices if c.look is Look.ON] == ["release 1", "release 3"]
+    assert (await ann.click(board, "hold 3")).private
+    assert "1 roll left" in (await ann.click(board, "roll")).text
+    assert "earlier move" in (await ann.click(board, "roll")).text
+    last = await ann.say("!keep none")
+    assert "Choose a box." in last.text
+    assert "roll" not in [choice.command for choice in last.choices]
+
+
+async def test_a_joker_names_the_box_it_must_go_in(chat):
+    ann = chat.viewer("Ann")
+    await ann.say("!yahtzee solo")
+    rig_dice(ann, "44444")
+    await ann.say("!score yahtzee")
+    rig_dice(ann, "44444")
+    assert "!score fours" in (await ann.say("!score chance")).text
+    assert "takes 20 in Fours. Yahtzee bonus: +100!" in (await ann.say("!score fours")).text
+
+
+async def test_two_play_to_the_end_and_meet_again(chat):
+    ann, bob, _ = await two_at_a_table(chat)
+    assert (await bob.say("!roll")).text == "It is Ann's turn."
+    end = await finish_yahtzee(ann, bob)
+    assert "The winner is " in end.text
+    assert "Seated (1 of 2): Bob." in (await bob.click(end, "yahtzee again")).text
+    assert (await bob.click(end, "yahtzee again")).private
+    assert "Bob's turn" in (await ann.click(end, "yahtzee again")).text
+    await ann.click(end, "yahtzee quit")
+    assert ann.table("yahtzee"), "the old table's Quit must not leave the new one"
+
+
+async def test_a_slow_player_is_scored_for_and_then_dropped(chat):
+    ann, bob, _ = await two_at_a_table(chat)
+    await chat.clock.advance(60)
+    await ann.say("!roll")
+    await chat.clock.advance(29)
+    assert not chat.unasked
+    await chat.clock.advance(2)
+    assert chat.unasked.pop().text.startswith("Time ran out for Ann")
+    await bob.say("!score chance")
+    await chat.clock.advance(91)
+    assert "Ann, who is out of the game" in chat.unasked.pop().text
+    assert ann.table("yahtzee") is None
+    await chat.clock.advance(1000)
+    assert not chat.unasked, "nobody is waiting for Bob now"
+    assert "The winner is Bob!" in (await finish_yahtzee(bob)).text
+    assert await ann.points() == 0
+
+
+async def test_a_move_between_time_outs_clears_the_count(chat):
+    ann, bob, _ = await two_at_a_table(chat)
+    for _ in range(2):
+        await chat.clock.advance(91)
+        await bob.say(f"!score {next(iter(bob.table('yahtzee').state.board.offers))}")
+        await ann.say("!roll")
+    assert ann.table("yahtzee")

@@ -1,0 +1,150 @@
+import asyncio
+
+import pytest
+
+from bot.host.message import Role, Ticket, Via
+from tests.chat import TWITCH
+from tests.rigging import cota_answer, finish_yahtzee
+
+DAY = 24 * 3600
+
+
+async def test_a_doubled_click_makes_one_move(chat):
+    ann = chat.viewer("Ann")
+    board = await ann.say("!cota play")
+    replies = await asyncio.gather(*(ann.click(board, "red") for _ in range(5)))
+    assert [reply.private for reply in replies] == [False, True, True, True, True]
+    assert ann.table("cota").state.turned == 1
+
+
+async def test_a_doubled_play_opens_one_table(chat):
+    ann = chat.viewer("Ann")
+    menu = await ann.say("!cota")
+    replies = await asyncio.gather(ann.click(menu, "cota play"), ann.click(menu, "cota play"))
+    assert [reply.private for reply in replies] == [False, True]
+
+
+async def test_another_players_click_touches_neither_table(chat):
+    ann, bob = chat.viewer("Ann"), chat.viewer("Bob")
+    board = await ann.say("!cota play")
+    await bob.say("!cota play")
+    before = ann.table("cota"), bob.table("cota")
+    for command in ("red", "cota quit"):
+        assert "That table is Ann's" in (await bob.click(board, command)).text
+    assert (ann.table("cota"), bob.table("cota")) == before
+
+
+async def test_a_click_on_an_unknown_table_or_another_games(chat):
+    ann = chat.viewer("Ann")
+    other = (await ann.say("!yahtzee solo")).board.ticket
+    for ticket in (Ticket("nothing", 1), other):
+        assert "gone" in (await ann.say("red", via=Via.BUTTON, ticket=ticket)).text
+
+
+async def test_only_as_many_join_as_there_are_seats(chat):
+    lobby = await chat.viewer("Host").say("!yahtzee 3")
+    crowd = [chat.viewer(f"V{n}") for n in range(10)]
+    await asyncio.gather(*(viewer.click(lobby, "yahtzee join") for viewer in crowd))
+    assert sum(viewer.table("yahtzee") is not None for viewer in crowd) == 2
+
+
+async def test_games_and_buttons_go_on_after_a_restart_with_full_time(chat):
+    ann, bob = chat.viewer("Ann"), chat.viewer("Bob")
+    await ann.say("!yahtzee 2")
+    await bob.say("!yahtzee join")
+    board = await ann.say("!hold 2")
+    await chat.clock.advance(80)
+    await chat.restart(after=DAY)
+    assert (await ann.say("!yahtzee show")).text == board.text
+    await chat.clock.advance(89)
+    assert not chat.unasked
+    assert not (await ann.click(board, "roll")).private
+    end = await finish_yahtzee(ann, bob)
+    paid = await ann.points()
+    await chat.restart()
+    assert await ann.points() == paid > 0
+    assert "Seated (1 of 2)" in (await ann.click(end, "yahtzee again")).text
+
+
+async def test_a_lobby_closes_after_five_minutes(chat):
+    await chat.viewer("Ann").say("!yahtzee")
+    await chat.clock.advance(299)
+    assert not chat.unasked
+    await chat.clock.advance(2)
+    assert chat.unasked[0].text.endswith("The table is closed.")
+
+
+async def test_a_solo_game_closes_after_seven_idle_days_however_often_we_restart(chat):
+    await chat.set("barrage.every", 0)
+    ann = chat.viewer("Ann")
+    await ann.say("!cota play")
+    await chat.clock.advance(6 * DAY)
+    await ann.say("!red")
+    await chat.restart(after=6 * DAY)
+    assert ann.table("cota")
+    await chat.clock.advance(DAY + 1)
+    assert "7 days" in chat.unasked[0].text
+    assert "1 played, 0 won" in (await ann.say("!cota stats")).text
+
+
+@pytest.mark.logs_errors
+async def test_a_move_that_cannot_be_saved_changes_nothing(chat):
+    ann = chat.viewer("Ann")
+    await ann.say("!cota play")
+    while ann.table("cota").state.row[2:] == ():
+        await ann.say(f"!{cota_answer(ann, right=True)}")
+    before, winning = ann.table("cota"), f"!{cota_answer(ann, right=True)}"
+    async with chat.host.db.transaction() as tx:
+        await tx.execute(
+            "CREATE TRIGGER fail BEFORE INSERT ON ledger BEGIN SELECT RAISE(FAIL, 'no room'); END"
+        )
+    assert "nothing changed" in (await ann.say(winning)).text
+    assert ann.table("cota") == before
+    assert not await chat.host.db.rows("SELECT * FROM results")
+    async with chat.host.db.transaction() as tx:
+        await tx.execute("DROP TRIGGER fail")
+    assert "Congratulations" in (await ann.say(winning)).text
+    assert await ann.points() == 50
+
+
+async def test_twitch_has_two_tables_and_a_resting_game_gives_way(chat):
+    ann, bob, cy = (chat.viewer(name, channel=TWITCH) for name in ("Ann", "Bob", "Cy"))
+    await ann.say("!cota play")
+    await bob.say("!yahtzee solo")
+    assert "room for 2 tables" in (await cy.say("!cota play")).text
+    assert not (await chat.viewer("Di").say("!cota play")).private
+    await chat.clock.advance(100)
+    await bob.say("!roll")
+    await chat.clock.advance(21)
+    assert not (await cy.say("!cota play")).private
+    assert "room for 2 tables" in (await ann.say("!red")).text
+
+
+async def test_twitch_tables_pause_during_a_barrage(chat):
+    ann, bob = (chat.viewer(name, channel=TWITCH) for name in ("Ann", "Bob"))
+    mod = chat.viewer("Mo", Role.MOD)
+    await ann.say("!yahtzee 2")
+    await bob.say("!yahtzee join")
+    await chat.clock.advance(85)
+    await mod.send("!barrage start")
+    await chat.clock.advance(10)
+    assert "paused" in (await ann.say("!roll")).text
+    await mod.send("!barrage stop")
+    await chat.clock.advance(80)
+    assert ann.table("yahtzee").turn == 0
+    await chat.clock.advance(15)
+    assert ann.table("yahtzee").turn == 1
+
+
+async def test_a_mod_ends_a_game_at_no_cost_to_its_players(chat):
+    ann, bob, mod = chat.viewer("Ann"), chat.viewer("Bob"), chat.viewer("Mo", Role.MOD)
+    assert "No such game" in (await mod.say("!mod end")).text
+    await ann.say("!cota play")
+    await bob.say("!yahtzee solo")
+    assert (await ann.say("!mod end all")).text == "Only mods can do that."
+    assert "Playing: Ann, Bob." in (await mod.say("!mod end")).text
+    assert (await mod.say("!mod end @ann")).text == "Ended 1 game."
+    assert chat.unasked.pop().text.startswith("A mod ended this game.")
+    assert "Latest: stopped." in (await ann.say("!cota stats")).text
+    await mod.say("!mod end")
+    assert bob.table("yahtzee") is None
