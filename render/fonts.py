@@ -19,8 +19,8 @@ from render.picture import Name
 
 # Pillow joins, reorders and mirrors letters only where the system has FriBiDi.
 CAN_SHAPE = bool(features.check("raqm"))
-LINE_HEIGHT = 1.3
-_BASELINE = 0.98  # Puts capitals and digits in the middle of the line.
+LINE_HEIGHT = 1.7  # Room for stacked accents above, and for Arabic dots below.
+_BASELINE = 1.18  # Puts capitals and digits in the middle of the line.
 _LONGEST = 300  # Characters; no place in a picture holds as many.
 _ELLIPSIS = "…"
 _FALLBACKS = tuple(f"kurinto/ttf/KurintoSans{area}-Bd.ttf" for area in ("", "JP", "SC", "TC", "KR"))
@@ -85,6 +85,7 @@ def runs(text: str, weight: Weight) -> list[Run]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def measure(text: str, size: int, weight: Weight) -> float:
     with _freetype:
         return sum(_font(run.file, size).getlength(run.text) for run in runs(text, weight))
@@ -148,13 +149,22 @@ def _has(file: str, text: str) -> bool:
 def _code_points(file: str) -> "array[int]":
     """Read on first need, and kept as an array: a set of the same numbers takes megabytes."""
     with TTFont(_path(file), lazy=True) as font:
+        font.setGlyphOrder([""] * font["maxp"].numGlyphs)  # Spares reading the glyphs' names.
         return array("I", sorted(font.getBestCmap()))
 
 
-@lru_cache(maxsize=48)
 def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
+    return (_big_font if file in _FALLBACKS else _small_font)(file, size)
+
+
+def _open(file: str, size: int) -> ImageFont.FreeTypeFont:
     layout = ImageFont.Layout.RAQM if CAN_SHAPE else ImageFont.Layout.BASIC
     return ImageFont.truetype(_path(file), size, layout_engine=layout)
+
+
+# Each size of a font maps its file into memory anew, so few of the big ones stay open.
+_small_font = lru_cache(maxsize=24)(_open)
+_big_font = lru_cache(maxsize=4)(_open)
 
 
 def _path(file: str) -> str:

@@ -22,6 +22,7 @@ WIDTH = 900
 MARGIN = 24
 SMALLEST_TEXT = 24  # About 10 pixels on a phone.
 _TALLEST = 1200
+_SMALL_PANEL = 6000  # Pixels. Larger panels are quicker as four corners and plain fills.
 
 
 class Align(Enum):
@@ -86,8 +87,12 @@ class Canvas:
         if rim:
             self.panel(rect, rim, radius)
             rect, radius = rect.inset(3, 3), max(0, radius - 3)
+        if rect.width * rect.height < _SMALL_PANEL:
+            stencil = _rounded(rect.width, rect.height, radius)
+            self.image.paste(fill.value, (rect.x, rect.y), stencil)
+            return
         if radius:
-            disc = _disc(radius)
+            disc = _rounded(2 * radius, 2 * radius, radius)
             # Sets, since a smooth edge pasted twice on one spot turns rough.
             xs, ys = {rect.x, rect.right - 2 * radius}, {rect.y, rect.bottom - 2 * radius}
             for corner in product(xs, ys):
@@ -181,10 +186,9 @@ def _lettering(text: str, size: int, weight: Weight, width: int) -> Image.Image:
 
 
 @SPRITES.keep
-def _disc(radius: int) -> Image.Image:
-    side = 8 * radius
-    mask = Image.new("L", (side, side))
-    ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), 255)
+def _rounded(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (4 * width, 4 * height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, 4 * width - 1, 4 * height - 1), 4 * radius, 255)
     return mask.reduce(4)
 
 

@@ -75,7 +75,7 @@ def gift_car(width: int) -> Image.Image:
 
 def confetti(canvas: Canvas, area: Rect, clear: Rect) -> None:
     """Scatters the same confetti over `area` every time, sparing `clear` for words."""
-    luck = random.Random(7)
+    luck = random.Random(7 + area.x)
     clear = clear.inset(-14, -14)
     for row, top in enumerate(range(area.y, area.bottom, 64)):
         for column, left in enumerate(range(area.x, area.right, 75)):

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from render.art.theme import Colour
 
-_SUPERSAMPLE = 4
+_SUPERSAMPLE = 3
 _CURVE_STEPS = 14
 _SEGMENT = re.compile(r"([MLC])([^MLC]+)")
 

@@ -52,4 +52,4 @@ def _weight(image: Image.Image) -> int:
     return image.width * image.height * (1 if image.mode == "L" else 4) + _ENTRY_BYTES
 
 
-SPRITES = SpriteCache(limit=20 * 1024 * 1024)
+SPRITES = SpriteCache(limit=16 * 1024 * 1024)

@@ -50,7 +50,8 @@ def _paint(view: YahtzeeView, players: Sequence[Name], words: Words) -> Canvas:
     canvas = Canvas(table.bottom + 24 + has_sheet * (sheet.HEIGHT + 12), Mood.FESTIVE)
     headline = Rect.across(96, 108).inset(30)
     if view.winners:
-        emblems.confetti(canvas, Rect(0, 0, WIDTH, _TOP - 24), clear=headline.inset(0, 8))
+        for side in Rect(0, 0, WIDTH, _TOP - 24).columns(2, gap=150):
+            emblems.confetti(canvas, side, clear=headline.inset(0, 8))
         canvas.place(emblems.crown(92), (WIDTH // 2, 50), shadow=5)
     else:
         headline = headline.down(-40)

@@ -16,7 +16,7 @@ from PIL import Image
 from config.words import Words
 from games.luck import Luck
 from games.yahtzee.game import Yahtzee
-from render import yahtzee
+from render import fonts, yahtzee
 from render.art.sprites import SPRITES
 from render.picture import Name
 from render.yahtzee.turn import paint
@@ -39,6 +39,7 @@ def ours(view, words):
 
 def plain(view, words):
     SPRITES.clear()
+    fonts.measure.cache_clear()
     file = io.BytesIO()
     paint(view, view.seat, PLAYERS, words).image.save(file, "PNG")
     return file.getvalue()
@@ -56,11 +57,15 @@ def decibels(first, second):
 
 
 def main():
-    words, views = Words(), list(boards())[::3]
+    words, views = Words(), list(boards())[::4]
     ours(views[0], words)  # Opens the fonts and makes the palette.
-    slow, originals = timed(plain, views, words)
-    SPRITES.clear()
-    quick, files = timed(ours, views, words)
+    slow = quick = float("inf")
+    for _ in range(3):  # In turns, and the best of each: other work on the machine only adds time.
+        seconds, originals = timed(plain, views, words)
+        slow = min(slow, seconds)
+        SPRITES.clear()
+        seconds, files = timed(ours, views, words)
+        quick = min(quick, seconds)
     largest, likeness = max(map(len, files)), min(map(decibels, files, originals))
     print(f"{len(views)} boards of one four-player game, CPU time for each")
     print(f"From nothing: {slow * 1000:.1f} ms, at most {max(map(len, originals)) / 1000:.0f} kB")

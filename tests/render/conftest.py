@@ -4,8 +4,8 @@ import pytest
 from PIL import ImageChops
 
 from render import fonts
+from render.art import canvas
 from render.art.canvas import Canvas, Rect
-from render.art.sprites import SPRITES
 
 
 @dataclass(frozen=True)
@@ -21,12 +21,12 @@ def read(monkeypatch):
     lines = []
     write = Canvas.text
 
-    def watched(canvas, text, rect, *args, **kwargs):
+    def watched(self, text, rect, *args, **kwargs):
         around = rect.inset(-24, -24)
         box = (around.x, around.y, around.right, around.bottom)
-        before = canvas.image.crop(box)
-        taken = write(canvas, text, rect, *args, **kwargs)
-        if found := ImageChops.difference(before, canvas.image.crop(box)).getbbox():
+        before = self.image.crop(box)
+        taken = write(self, text, rect, *args, **kwargs)
+        if found := ImageChops.difference(before, self.image.crop(box)).getbbox():
             left, top, right, bottom = found
             ink = Rect(around.x + left, around.y + top, right - left, bottom - top)
             lines.append(Written(text, ink, rect))
@@ -44,11 +44,11 @@ def read(monkeypatch):
 @pytest.fixture
 def without_fribidi(monkeypatch):
     def forget():
-        fonts.legible.cache_clear()
-        fonts._font.cache_clear()
-        SPRITES.clear()
+        for kept in (fonts.legible, fonts.measure, fonts._small_font, fonts._big_font):
+            kept.cache_clear()
 
     monkeypatch.setattr(fonts, "CAN_SHAPE", False)
+    monkeypatch.setattr(canvas, "_lettering", canvas._lettering.__wrapped__)  # Past the cache.
     forget()
     yield
     forget()

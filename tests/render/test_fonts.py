@@ -65,6 +65,13 @@ def test_a_right_to_left_name_stays_at_the_start_of_its_sentence():
     assert sentence.crop(start).tobytes() == alone.crop(start).tobytes()
 
 
+@pytest.mark.parametrize("text", ["Ẫy", "علي", "桜さ", "Ёщ"])
+def test_tall_and_deep_letters_are_whole(text):
+    mask = line_mask(text, 40, Weight.BOLD)
+    _, top, _, bottom = mask.getbbox()
+    assert 0 < top < bottom < mask.height
+
+
 def test_text_shrinks_before_it_is_cut():
     text = "Three of a Kind"
     width = int(measure(text, 30, Weight.BOLD))
