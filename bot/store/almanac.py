@@ -1,0 +1,71 @@
+"""The Yahtzee solver's table, kept in the data folder so that it is built only once."""
+
+import logging
+import threading
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from math import prod
+from pathlib import Path
+
+import numpy as np
+
+from games.yahtzee.solver import SHAPE, Solver, build_table
+
+log = logging.getLogger(__name__)
+
+FILE = "yahtzee-table.bin"
+
+# The file is this line, the SHA-256 of the values, and the values.
+_HEADER = b"Chatcade Yahtzee table 1\n"  # Count up when the rules or the table's layout change.
+_VALUE = np.dtype("<f8")
+_SIZE = prod(SHAPE) * _VALUE.itemsize
+
+_one_at_a_time = threading.Lock()
+
+
+def load_or_build(data_dir: Path) -> Solver:
+    """Blocks for a few seconds if there is no sound table in the folder, so call it in a thread."""
+    path = data_dir / FILE
+    with _one_at_a_time:
+        values = _read(path)
+        if values is None:
+            values = _built()
+            _write(path, values)
+    return Solver(np.frombuffer(values, _VALUE).reshape(SHAPE))
+
+
+@cache
+def _built() -> bytes:
+    return build_table().astype(_VALUE, copy=False).tobytes()
+
+
+def _read(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            header = file.read(len(_HEADER) + sha256().digest_size)
+            values = file.read(_SIZE + 1)
+    except OSError:
+        return None
+    if len(values) == _SIZE and header == _HEADER + sha256(values).digest():
+        return values
+    log.info("%s is damaged or from another version, and will be built again.", path)
+    return None
+
+
+def _write(path: Path, values: bytes) -> None:
+    # No fsync: a file torn by a power cut fails its checksum, and costs only a rebuild.
+    draft = path.with_suffix(".part")
+    try:
+        with draft.open("wb") as file:
+            file.write(_HEADER + sha256(values).digest())
+            file.write(values)
+        draft.replace(path)
+    except OSError as error:
+        log.warning(
+            "%s can't be saved: %s. Hints still work, but take a few seconds after each start.",
+            path,
+            error.strerror,
+        )
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,61 @@
+"""The review of a game: how much of a score came from the dice, and how much from the choices.
+
+Every roll and every decision changes the score that perfect play would expect from there on. The
+changes at the rolls add up to luck, and those at the decisions to skill.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.yahtzee.game import REROLLS, Keep, Score, Scored, YahtzeeView
+from games.yahtzee.scorecard import Dice, Scorecard
+from games.yahtzee.solver.advice import TIE, Advice, Solver
+
+MISTAKES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    round: int
+    dice: Dice
+    rolls_left: int
+    move: Keep | Score
+    better: Keep | Score
+    cost: float  # Points of expected final score, above zero.
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`par + luck + skill` is the score."""
+
+    score: int
+    par: float  # The mean of perfect play, less what an unfinished card still had to come.
+    luck: float
+    skill: float  # Zero for perfect play, else negative.
+    mistakes: tuple[Mistake, ...]  # The costliest first.
+
+
+def review(view: YahtzeeView, seat: int, solver: Solver) -> Review:
+    card = Scorecard()
+    par = expected = solver.expected(card)
+    luck = 0.0
+    mistakes = []
+    for number, turn in enumerate((turn for turn in view.turns if turn.seat == seat), start=1):
+        for dice, rolls_left, move in _decisions(turn):
+            moves = solver.moves(card, dice, rolls_left)
+            best = Advice.among(moves)
+            luck += best.expected - expected
+            expected = moves[move]
+            if (cost := best.expected - expected) > TIE:
+                mistakes.append(Mistake(number, dice, rolls_left, move, best.move, cost))
+        card = card.fill(turn.box, turn.dice)
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    skill = sum((-mistake.cost for mistake in mistakes), 0.0)
+    to_come = expected - card.total
+    return Review(card.total, par - to_come, luck, skill, tuple(mistakes[:MISTAKES]))
+
+
+def _decisions(turn: Scored) -> Iterator[tuple[Dice, int, Keep | Score]]:
+    for used, reroll in enumerate(turn.rerolls):
+        yield reroll.dice, REROLLS - used, Keep(reroll.kept)
+    yield turn.dice, REROLLS - len(turn.rerolls), Score(turn.box)

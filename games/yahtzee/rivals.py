@@ -1,0 +1,85 @@
+"""Computer players. They see the view, as people do, and so never the dice to come."""
+
+from enum import StrEnum
+from functools import lru_cache
+from itertools import combinations
+
+import numpy as np
+
+from games.yahtzee.game import DICE, Keep, Score, YahtzeeView
+from games.yahtzee.scorecard import BOXES, UPPER, UPPER_TARGET, Box, Dice, Scorecard, points
+from games.yahtzee.solver import Advice, Solver
+from games.yahtzee.solver.keeps import FACES, ROLLS, ROW, Values, keep_values
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    PERFECT = "perfect"
+
+
+def rival_move(level: Level, view: YahtzeeView, solver: Solver | None) -> Keep | Score:
+    """The move for the seat whose turn it is. With no solver yet, perfect plays as normal."""
+    assert view.seat is not None
+    card = view.cards[view.seat]
+    if level is Level.EASY:
+        return _casual(card, view.dice, view.rolls_left)
+    if level is Level.PERFECT and solver is not None:
+        return solver.advise(card, view.dice, view.rolls_left).move
+    return _decent(card, view.dice, view.rolls_left)
+
+
+def _casual(card: Scorecard, dice: Dice, rolls_left: int) -> Keep | Score:
+    """Chase what the dice already look like, then take the most points, with no eye on later."""
+    offers = card.offers(dice)
+    made = (Box.YAHTZEE, Box.LARGE_STRAIGHT, Box.FULL_HOUSE)
+    if not rolls_left or len(set(dice)) == 1 or any(offers.get(box) for box in made):
+        return Score(max(offers, key=offers.__getitem__))
+    run = _longest_run(dice)
+    if len(run) >= 4 and Box.LARGE_STRAIGHT in offers:
+        return Keep(run)
+    if len(run) >= 4 and Box.SMALL_STRAIGHT in offers:
+        return Score(Box.SMALL_STRAIGHT)
+    face = max(dice, key=lambda face: (dice.count(face), face))
+    return Keep((face,) * dice.count(face))
+
+
+def _longest_run(dice: Dice) -> Dice:
+    runs = (tuple(range(low, high + 1)) for low in dice for high in dice)
+    return max((run for run in runs if set(run) <= set(dice)), key=len)
+
+
+# Roughly what each box pays if it is left for later, in the order of BOXES.
+_USUAL = dict(zip(BOXES, (2, 5, 8, 11, 14, 17, 19, 11, 17, 26, 25, 14, 22), strict=True))
+_BONUS_PULL = 0.5  # What a point above or below three of a face does for the upper bonus.
+_POINTS = np.array([[points(box, roll) for roll in ROLLS] for box in BOXES])
+
+
+def _decent(card: Scorecard, dice: Dice, rolls_left: int) -> Keep | Score:
+    """Weigh each box against what it usually pays, and look one roll ahead."""
+    moves: dict[Keep | Score, float] = {
+        Score(box): _gain(card, box, paid) for box, paid in card.offers(dice).items()
+    }
+    if rolls_left and not card.is_joker(dice):
+        sizes = _prospects(card)
+        for size in reversed(range(DICE)):
+            for faces in combinations(sorted(dice), size):
+                moves[Keep(faces)] = sizes[size].item(ROW[faces])
+    return Advice.among(moves).move
+
+
+def _gain(card: Scorecard, box: Box, paid: int) -> float:
+    gain = float(paid - _USUAL[box])
+    if box in UPPER and card.upper_subtotal < UPPER_TARGET:
+        gain += _BONUS_PULL * (paid - 3 * FACES[UPPER.index(box)])
+    return gain
+
+
+@lru_cache(maxsize=64)
+def _prospects(card: Scorecard) -> list[Values]:
+    """The mean gain of each keep, if the roll after it were the last."""
+    gains = []
+    for box in card.open_boxes:
+        nothing = _gain(card, box, 0)
+        gains.append(nothing + (_gain(card, box, 1) - nothing) * _POINTS[BOXES.index(box)])
+    return keep_values(np.max(gains, axis=0)[:, None])
