@@ -8,9 +8,9 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.store.folder import DATABASE
 from bot.store.migrate import migrate
 
-FILE = "chatcade.db"
 Args = Sequence[str | int | float | bytes | None]
 StoreError = sqlite3.Error
 
@@ -63,13 +63,15 @@ class Database:
 
 @asynccontextmanager
 async def open_database(data_dir: Path) -> AsyncIterator[Database]:
-    path = data_dir / FILE
-    await asyncio.to_thread(migrate, path)
+    path = data_dir / DATABASE
+    await asyncio.to_thread(migrate, data_dir)
     async with (
         aiosqlite.connect(path, isolation_level=None) as writer,
         aiosqlite.connect(path, isolation_level=None) as reader,
     ):
         writer.row_factory = reader.row_factory = sqlite3.Row
         await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+        # Else the journal stays as large as the biggest payment ever made it.
+        await writer.executescript("PRAGMA journal_size_limit = 16777216")
         await reader.executescript("PRAGMA query_only = ON")
         yield Database(writer, reader)

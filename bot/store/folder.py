@@ -8,18 +8,26 @@ from filelock import FileLock, Timeout
 
 from config.errors import Problem
 
+DATABASE = "chatcade.db"
+
+
+class AlreadyRunning(Problem):
+    """Another process has the folder."""
+
 
 @contextmanager
 def claim(data_dir: Path) -> Iterator[None]:
     lock = FileLock(data_dir / "chatcade.lock", thread_local=False)
     try:
-        data_dir.mkdir(parents=True, exist_ok=True)
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire(timeout=0)
     except Timeout:
-        raise Problem(
+        raise AlreadyRunning(
             f"Chatcade is already running on the data folder {data_dir}. "
             "Close that copy, or give this one another folder with --data-dir."
         ) from None
+    except FileExistsError:
+        raise Problem(f"{data_dir} is a file. Give --data-dir a folder.") from None
     except OSError as error:
         raise Problem(
             f"The data folder {data_dir} can't be used: {error.strerror}. "
@@ -29,3 +37,12 @@ def claim(data_dir: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def is_claimed(data_dir: Path) -> bool:
+    """Whether Chatcade is running on the folder."""
+    try:
+        with claim(data_dir):
+            return False
+    except AlreadyRunning:
+        return True

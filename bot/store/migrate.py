@@ -1,20 +1,65 @@
-"""Numbered migrations. The database's `user_version` is the number of the last one applied."""
+"""Brings the database up to date, unless it is one that must be left alone."""
 
+import logging
 import sqlite3
+import time
 from contextlib import closing
-from importlib.resources import files
 from pathlib import Path
 
+from bot.store.backups import Occasion, back_up, saved_backups
+from bot.store.folder import DATABASE
+from bot.store.soundness import TooNew, Unsound, cannot_use, examine, migrations
+from config.errors import Problem
 
-def migrations() -> list[str]:
-    folder = files("bot.store") / "migrations"
-    scripts = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+log = logging.getLogger(__name__)
 
 
-def migrate(path: Path) -> None:
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.execute("PRAGMA journal_mode = WAL")
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        for number, script in enumerate(migrations()[version:], version + 1):
-            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+def usable_version(data_dir: Path, *, thorough: bool = False) -> int:
+    """0 if there is no database yet. Raises `Problem`, with the way out, if it can't be used."""
+    path = data_dir / DATABASE
+    if not path.exists():
+        return 0
+    try:
+        version = examine(path, thorough=thorough)
+        if version == 0 and path.stat().st_size == 0 and saved_backups(data_dir):
+            raise Unsound(f"{path} is damaged: it is empty.")
+    except Unsound as unsound:
+        raise Problem(
+            f"{unsound} It has been left untouched. {_way_out(data_dir, unsound)}"
+        ) from None
+    return version
+
+
+def _way_out(data_dir: Path, unsound: Unsound) -> str:
+    restore = f'chatcade restore --data-dir "{data_dir}"'
+    if isinstance(unsound, TooNew):
+        return f"Upgrade Chatcade, or go back to a backup that this version can read: {restore}"
+    if saved_backups(data_dir):
+        return f"To go back to the newest sound backup, run: {restore}"
+    return (
+        "There is no backup in the data folder. If you have one elsewhere, run `chatcade restore "
+        f"FILE`. To start afresh, move {DATABASE} and any {DATABASE}-wal out of the folder."
+    )
+
+
+def migrate(data_dir: Path) -> None:
+    path = data_dir / DATABASE
+    version = usable_version(data_dir)
+    pending = migrations()[version:]
+    if version and pending:
+        try:
+            backup = back_up(data_dir, Occasion.UPGRADE, time.time())
+        except Unsound as unsound:
+            raise Problem(f"{unsound} {_way_out(data_dir, unsound)}") from None
+        log.info("Upgrading the database. Its backup is %s", backup)
+    elif not version and saved_backups(data_dir):
+        log.warning("Starting a new, empty database. `chatcade restore` brings back the old one.")
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(pending, version + 1):
+                connection.executescript(
+                    f"BEGIN; {script}\n; PRAGMA user_version = {number}; COMMIT;"
+                )
+    except sqlite3.Error as error:
+        raise cannot_use(path, error) from None

@@ -1,0 +1,85 @@
+"""`chatcade backup`, `restore` and `export`."""
+
+import time
+from pathlib import Path
+
+import typer
+
+from bot.store import backups
+from bot.store.backups import Occasion
+from bot.store.export import Format, export
+from bot.store.folder import DATABASE, claim, is_claimed
+from bot.store.migrate import usable_version
+from bot.store.soundness import Unsound, examine
+from config.errors import Problem
+
+
+def make_backup(data_dir: Path, target: Path | None) -> None:
+    _need_database(data_dir)
+    if target is None:
+        target = backups.back_up(data_dir, Occasion.MANUAL, time.time())
+    else:
+        if target.is_dir():
+            target /= f"chatcade-{backups.stamp(time.time())}.db"
+        if target.exists():
+            raise Problem(f"{target} exists already. Give the backup a new name.")
+        backups.copy_checked(data_dir / DATABASE, target)
+    typer.echo(f"Saved and checked: {target}")
+
+
+def restore_backup(data_dir: Path, source: Path | None, *, ask: bool) -> None:
+    if is_claimed(data_dir):
+        raise Problem("Chatcade is running on this data folder. Stop it, then restore.")
+    with claim(data_dir):
+        if source is None:
+            source = _newest_sound(data_dir)
+            question = f"Go back to {source.name} (the time is UTC)?"
+            if ask and not typer.confirm(question):
+                raise Problem("Nothing was changed.")
+        elif not source.exists():
+            source = _by_name(data_dir, source)
+        if not source.is_file() or source.resolve() == (data_dir / DATABASE).resolve():
+            raise Problem(f"{source} is not a backup. Look in {data_dir / backups.FOLDER}.")
+        try:
+            kept = backups.restore(data_dir, source, time.time())
+        except Unsound as unsound:
+            raise Problem(f"{unsound} Nothing was changed. Choose another backup.") from None
+    typer.echo(f"Restored {source}")
+    if kept:
+        typer.echo(f"The database that it replaced is kept as {kept}")
+
+
+def export_data(data_dir: Path, folder: Path | None, form: Format) -> None:
+    _need_database(data_dir)
+    for path in export(data_dir, folder or data_dir / "exports", form):
+        typer.echo(f"Wrote {path}")
+
+
+def _need_database(data_dir: Path) -> None:
+    if not usable_version(data_dir, thorough=True):
+        raise Problem(
+            f"There is no database in {data_dir} yet. If yours is elsewhere, give --data-dir."
+        )
+
+
+def _by_name(data_dir: Path, source: Path) -> Path:
+    """A bare name is looked for among the backups."""
+    saved = data_dir / backups.FOLDER / source.name
+    if source.parent != Path.cwd() or not saved.exists():
+        raise Problem(f"There is no file {source}. The backups are in {saved.parent}.")
+    return saved
+
+
+def _newest_sound(data_dir: Path) -> Path:
+    for backup in backups.saved_backups(data_dir):
+        if backup.occasion is Occasion.RESTORE:  # Else restoring twice would undo itself.
+            continue
+        try:
+            if examine(backup.path, thorough=True):
+                return backup.path
+        except Unsound as unsound:
+            typer.echo(f"Passed over: {unsound}")
+    raise Problem(
+        f"There is no sound backup in {data_dir / backups.FOLDER}. "
+        "If you have one elsewhere, run `chatcade restore FILE`."
+    )

@@ -1,0 +1,22 @@
+"""`chatcade demo`."""
+
+import threading
+import webbrowser
+from pathlib import Path
+
+import typer
+
+from bot.cli.logs import console_log
+from bot.cli.stopping import run_until_stopped
+from bot.demo import run_demo
+
+
+def show_demo(data_dir: Path, port: int, crowd: int, seed: int | None, *, browser: bool) -> None:
+    def ready(url: str) -> None:
+        typer.echo(f"The playground is at {url}\nCtrl-C stops it. To go live: chatcade setup")
+        if browser:
+            # Some browsers don't return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    with console_log():
+        run_until_stopped(run_demo(data_dir, port=port, crowd=crowd, seed=seed, on_ready=ready))

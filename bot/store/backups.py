@@ -1,0 +1,145 @@
+"""Checked copies of the database, in the data folder's `backups`."""
+
+import os
+import re
+import secrets
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from bot.store.folder import DATABASE
+from bot.store.soundness import Unsound, cannot_use, examine, journal_of, read_only
+from config.errors import Problem
+
+FOLDER = "backups"
+_HEADROOM = 16 * 2**20  # Bytes left for play: a backup must never be what fills the disk.
+_ABANDONED = 3600  # Seconds after which a draft is taken to be left by a crash.
+
+
+class Occasion(StrEnum):
+    DAILY = "daily"
+    MANUAL = "manual"
+    UPGRADE = "before-upgrade"
+    RESTORE = "before-restore"
+
+
+KEPT = {Occasion.DAILY: 7, Occasion.UPGRADE: 3, Occasion.RESTORE: 3}  # Manual ones all stay.
+_NAME = re.compile(rf"({'|'.join(Occasion)})-(\d{{4}}-\d\d-\d\d-\d{{6}})\.db")
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    path: Path
+    occasion: Occasion
+    stamp: str  # UTC, as 2030-01-31-235959.
+
+
+def stamp(now: float) -> str:
+    return time.strftime("%Y-%m-%d-%H%M%S", time.gmtime(now))
+
+
+def saved_backups(data_dir: Path) -> list[Backup]:
+    """Newest first."""
+    found = [
+        Backup(path, Occasion(name[1]), name[2])
+        for path in (data_dir / FOLDER).glob("*.db")
+        if (name := _NAME.fullmatch(path.name))
+    ]
+    return sorted(found, key=lambda backup: backup.stamp, reverse=True)
+
+
+def back_up(data_dir: Path, occasion: Occasion, now: float) -> Path:
+    """Older backups go only once the new one has passed its check."""
+    older = [backup.path for backup in saved_backups(data_dir) if backup.occasion is occasion]
+    while (target := data_dir / FOLDER / f"{occasion}-{stamp(now)}.db").exists():
+        now += 1
+    copy_checked(data_dir / DATABASE, target)
+    try:
+        if occasion in KEPT:
+            for path in older[KEPT[occasion] - 1 :]:
+                path.unlink()
+        for draft in target.parent.glob("*.part*"):
+            if draft.stat().st_mtime < time.time() - _ABANDONED:
+                draft.unlink()
+    except OSError:
+        pass  # Windows won't delete a file that is open. The next backup tries again.
+    return target
+
+
+def back_up_daily(data_dir: Path, now: float) -> Path | None:
+    """None if today has its backup."""
+    days = {b.stamp[:10] for b in saved_backups(data_dir) if b.occasion is Occasion.DAILY}
+    return None if stamp(now)[:10] in days else back_up(data_dir, Occasion.DAILY, now)
+
+
+def copy_checked(source: Path, target: Path) -> None:
+    """Copy a database, even one in use, as one self-contained file that appears only if sound."""
+    draft = target.with_name(f"{target.name}.{secrets.token_hex(4)}.part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        size = sum(path.stat().st_size for path in (source, journal_of(source)) if path.exists())
+        if shutil.disk_usage(target.parent).free < size + _HEADROOM:
+            raise Problem(
+                f"The disk is too full for a copy of the database in {target.parent}. "
+                f"Free {(size + _HEADROOM) // 2**20 + 1} MB there."
+            )
+        try:
+            with read_only(source) as original, closing(sqlite3.connect(draft)) as copy:
+                original.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            examine(draft, thorough=True)
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (Unsound, sqlite3.Error, OSError) as error:
+        examine(source, thorough=True)  # Blame the original if it is at fault.
+        raise cannot_use(target, error) from None
+
+
+def restore(data_dir: Path, backup: Path, now: float) -> Path | None:
+    """Put a backup in the database's place, and give where the replaced one is kept.
+
+    The caller has claimed the folder.
+    """
+    database = data_dir / DATABASE
+    if not examine(backup, thorough=True):
+        raise Unsound(f"{backup} is empty.")
+    ready = data_dir / f"{DATABASE}.restoring"
+    try:
+        shutil.copyfile(backup, ready)
+        if journal_of(backup).exists():
+            copy_checked(backup, ready)
+        with ready.open("rb+") as file:
+            os.fsync(file.fileno())
+        kept = _keep(data_dir, now) if database.exists() else None
+        # The old journal must not be played into the new file.
+        for ending in ("-wal", "-shm", "-journal"):
+            (data_dir / f"{DATABASE}{ending}").unlink(missing_ok=True)
+        ready.replace(database)
+    except OSError as error:
+        raise cannot_use(database, error) from None
+    finally:
+        ready.unlink(missing_ok=True)
+    return kept
+
+
+def _keep(data_dir: Path, now: float) -> Path:
+    database = data_dir / DATABASE
+    try:
+        if examine(database, thorough=True):
+            return back_up(data_dir, Occasion.RESTORE, now)
+    except Unsound:
+        pass  # Then it is kept byte for byte, for a newer version or a repair tool.
+    while (aside := data_dir / FOLDER / f"set-aside-{stamp(now)}").exists():
+        now += 1
+    aside.mkdir(parents=True)
+    for path in (database, journal_of(database)):
+        if path.exists():
+            shutil.copyfile(path, aside / path.name)
+    return aside / DATABASE
