@@ -1,12 +1,12 @@
 """The barrage's commands. Shots and steering are never answered in chat."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from bot.host.barrage import wording
 from bot.host.command import Call, Command, Option
 from bot.host.message import Role, Via
+from bot.host.parse import plain
 from bot.host.reply import Reply
 from bot.store.players import Platform
 from config.settings.tree import SETTINGS
@@ -22,12 +22,15 @@ _NUDGES = {
     "down": Nudge(up=-1),
 }
 
+_URGING = {"now", "please", "pls", "go"}  # Any other word may be a length that we can't read.
+
 _DASHES = str.maketrans("−–—‐‑º", "-----°")
 _WORD = re.compile(r"[a-z]+")
-# A comma before one or two digits is a decimal one, unless that makes a likelier "x,y".
-_NUMBER = r"([-+]? ?(?:\d+(?:\.\d+|,\d(?!\d))?|\.\d+))(?!\d|e[-+]?\d)"
-_ANGLE = re.compile(_NUMBER.replace(r",\d(?!\d)", r",\d+"))
-_POINT = re.compile(rf"{_NUMBER}(?:[ %,;]+{_NUMBER})?")
+_END = r"(?!\d|e[-+]?\d)"
+_ANGLE = re.compile(rf"(?:(left|right) )?([-+]? ?(?:\d+(?:[.,]\d+)?|\.\d+)){_END}[° ]*(left\b)?")
+# "12,5" is one number, but "70,20" is likelier to be two.
+_SHARE = rf"([-+]? ?(?:\d+(?:\.\d+|,\d(?!\d))?|\.\d+)){_END}"
+_POINT = re.compile(rf"{_SHARE}(?:[ %,;]+{_SHARE})?")
 _SECONDS = re.compile(
     r"(\d+(?:\.\d+|,\d\d?)?) ?(s|secs?|seconds?|m|mins?|minutes?)?(?![\w:]|[.,]\d)"
 )
@@ -36,7 +39,9 @@ _SECONDS = re.compile(
 def read_aim(args: str) -> Aim | None:
     text = _plain(args)
     if found := _ANGLE.match(text):
-        return Aim(min(MAX_AIM, max(-MAX_AIM, _number(found[1]))))
+        degrees = _number(found[2])
+        degrees = -abs(degrees) if "left" in (found[1], found[3]) else degrees
+        return Aim(min(MAX_AIM, max(-MAX_AIM, degrees)))
     return _AIMS.get(_first_word(text))
 
 
@@ -48,9 +53,7 @@ def read_move(args: str) -> Place | Nudge | None:
 
 
 def _plain(args: str) -> str:
-    text = unicodedata.normalize("NFKC", args[:100].translate(_DASHES)).casefold()
-    seen = (c for c in text if unicodedata.category(c) not in ("Cf", "Mn", "Cn"))
-    return " ".join("".join(seen).split())
+    return " ".join(plain(args[:100].translate(_DASHES)).casefold().split())
 
 
 def _first_word(text: str) -> str:
@@ -100,18 +103,15 @@ async def _me(call: Call) -> Sequence[Reply]:
 async def _start(call: Call) -> Sequence[Reply]:
     community, channel = call.community, call.message.channel
     await call.host.barrages[community].start(_read_seconds(call.args), channel)
-    unseen = (
-        [] if call.host.screens[community].showing else [call.words("barrage.start.no_overlay")]
-    )
-    if channel.platform is Platform.TWITCH:
-        return []  # Nothing is private there, and the opening message says it all.
-    lines = [call.words("barrage.start.done"), *unseen, *wording.warnings(community)]
-    return [Reply(" ".join(lines), private=True)]
+    lines = [] if call.host.screens[community].showing else [call.words("barrage.start.no_overlay")]
+    if channel.platform is not Platform.TWITCH:  # There, the opening message says the rest.
+        lines = [call.words("barrage.start.done"), *lines, *wording.warnings(community)]
+    return [Reply(" ".join(lines), private=True)] if lines else []
 
 
 def _read_seconds(args: str) -> float | None:
     text = _plain(args)
-    if not any(character.isalnum() for character in text):
+    if set(re.findall(r"\w+", text)) <= _URGING:
         return None
     limits = SETTINGS["barrage.duration"].range
     assert limits is not None

@@ -111,6 +111,6 @@ def _interval(width: float, shooters: int) -> float:
     up nearly every copy, so only their number does.
     """
     crowd = min(1, max(0, shooters - 1) / (SHOOTERS_PER_COPY - 1)) ** 0.5
-    sparse = 2.6 * width / USUAL_WIDTH
+    sparse = 3.2 * width / USUAL_WIDTH
     dense = 1.0 * min(1, stack_size(shooters) * SHOOTERS_PER_COPY / max(1, shooters))
     return float(sparse * (1 - crowd) + dense * crowd)

@@ -13,7 +13,10 @@ from games.barrage.rules import MAX_SHOOTERS, TICKS, VOLLEY, Rules
 BERTHS = 24
 MARGIN = 86  # Room for half a name at either side.
 MAX_AIM = 60
-SPREAD = 0.34  # The standard deviation of a bullet at the road, in car widths. Half that by hand.
+# The standard deviation of a bullet at the road, in car widths. Auto-aim homes in as time runs
+# out, so a prompt crowd gets a long fight and latecomers can still win it.
+_SECONDS_LEFT, _AUTO_SPREAD = (25, 38), (0.2, 0.6)
+_HAND_SPREAD = 0.17
 
 # The first few viewers stand far apart, near the middle.
 _BERTH_ORDER = np.array([(11 + 7 * place) % BERTHS for place in range(BERTHS)])
@@ -161,7 +164,8 @@ class Fleet:
         x, y = self.places(owners)
         flight = (y - rules.field.road.bottom) / rules.climb
         lead = (rules.car_x(now) + rules.car_speed * flight - x) / flight
-        spread = SPREAD * rules.field.car_width * np.where(by_hand, 0.5, 1)
+        homing = np.interp(rules.duration - now, _SECONDS_LEFT, _AUTO_SPREAD)
+        spread = np.where(by_hand, _HAND_SPREAD, homing) * rules.field.car_width
         vx = np.where(by_hand, self._slope[owners] * rules.climb, lead)
         vx += self._random.standard_normal(len(owners)) * spread / flight
         ids = self._bullets + np.arange(len(owners))

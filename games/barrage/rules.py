@@ -9,7 +9,7 @@ TICKS = 30  # A second.
 MAX_HP = 2000
 MAX_SHOOTERS = 100_000
 VOLLEY = 3
-SHOOTERS_PER_COPY = 10
+SHOOTERS_PER_COPY = 12
 
 
 class Ending(StrEnum):

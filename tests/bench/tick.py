@@ -1,0 +1,76 @@
+"""A tick with 100,000 bullets in flight and 60 barriers: `python -m tests.bench.tick`.
+
+Beside it runs a plain Python loop that moves each bullet and tests it against each barrier, as a
+point. Both get the same bullets, spread evenly over their flight, and the same barriers.
+"""
+
+import statistics
+import sys
+import time
+
+import numpy as np
+
+from games.barrage.barriers import Barrier
+from games.barrage.event import Barrage
+from games.barrage.field import LANES, WIDTH
+from games.barrage.rules import TICKS, Rules
+
+BULLETS, BARRIERS, ROUNDS, TARGET = 100_000, 60, 7, 50
+RULES = Rules(hits=10_000_000)
+
+
+def scene(seed):
+    random = np.random.default_rng(seed)
+    game = Barrage(RULES, seed)
+    game.tick = 0
+    for _ in range(50_000):
+        game.fleet.add(to_fire=True)
+    game.fleet.shooters = game.fleet.size  # For stacks deep enough that all 60 outlast the tick.
+    for n in range(BARRIERS):
+        game.lanes.lanes[n % LANES].append(Barrier(n, n % LANES, n // LANES * 128, 40))
+    x, vx = random.uniform(0, WIDTH, BULLETS), random.uniform(-900, 900, BULLETS)
+    y = random.uniform(RULES.field.road.bottom, RULES.field.dock.bottom, BULLETS)
+    ids = np.arange(BULLETS)
+    game.sky.add(np.array([ids, ids % game.fleet.size, np.ones(BULLETS), x, vx, y / RULES.climb]))
+    return game, np.array([x, y, vx]).T.tolist()
+
+
+def plain_tick(bullets, boxes):
+    flying, rise = [], RULES.climb / TICKS
+    for bullet in bullets:
+        x = bullet[0] = bullet[0] + bullet[2] / TICKS
+        y = bullet[1] = bullet[1] - rise
+        for left, top, right, bottom in boxes:
+            if left <= x <= right and top <= y <= bottom:
+                break
+        else:
+            flying.append(bullet)
+    return flying
+
+
+def cpu_ms(work, *args):
+    start = time.process_time()
+    work(*args)
+    return (time.process_time() - start) * 1000
+
+
+def main():
+    ours, plain, bands = [], [], RULES.field.lanes
+    for seed in range(ROUNDS):
+        game, bullets = scene(seed)
+        boxes = [
+            (b.left, bands[b.lane].top, b.left + b.width, bands[b.lane].bottom)
+            for lane in game.lanes.lanes
+            for b in lane
+        ]
+        ours.append(cpu_ms(game.step))
+        plain.append(cpu_ms(plain_tick, bullets, boxes))
+        assert game.totals.blocked > 0
+        assert sum(map(len, game.lanes.lanes)) == BARRIERS
+    ours, plain = statistics.median(ours), statistics.median(plain)
+    print(f"Ours {ours:.2f} ms, the plain loop {plain:.0f} ms: {plain / ours:.0f} times faster.")
+    return 0 if plain / ours >= TARGET else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

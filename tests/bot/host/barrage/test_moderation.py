@@ -1,0 +1,65 @@
+import pytest
+
+from bot.host.barrage.moderation import clean, is_fit
+
+BLOCKED = ("spoiler", "Cat", "bad phrase", "дурак", "笨蛋", "🍆", "1488", "h4x0r")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "spoiler", "SPOILERS!", "xXspoilerXx", "sp0il3r", "$po!ler", "spo1ler", "s p o i l e r",
+        "s.p.o.i.l.e.r", "spooooiler", "ѕроіlеr", "ＳＰＯＩＬＥＲ", "𝓼𝓹𝓸𝓲𝓵𝓮𝓻", "ⓢⓟⓞⓘⓛⓔⓡ", "sᴘᴏɪʟᴇʀ",
+        "🆂🅿🅾🅸🅻🅴🆁", "🇸🇵🇴🇮🇱🇪🇷", "spöílér", "spøiłer", "spo\u200biler", "s̶p̶o̶i̶l̶e̶r̶", "my cat", "cats",
+        "c@t!", "BigCat99", "the_cat", "Bad  Phrase", "badphrase", "ДУРАК", "дypaк", "你是笨蛋吗",
+        "look 🍆", "user1488", "H4X0R", "fuuuck", "sh1t", "fvck",
+    ],
+)  # fmt: skip
+def test_blocked_words_in_any_spelling(text):
+    assert not is_fit(clean(text), BLOCKED)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "https://example.test", "see example.com/x", "www.example", "discord.gg/abc", "EXAMPLE.ORG",
+        "example . com", "example dot com", "example(dot)com", "example[.]com", "example。com",
+        "ｅｘａｍｐｌｅ．ｃｏｍ", "example.сom",
+        "example.\u200bcom", "пример.рф", "192.0.2.1", "example .com",
+    ],
+)  # fmt: skip
+def test_links(text):
+    assert not is_fit(clean(text), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "gg", "wait...what", "3.5 stars", "Nice one. Come on!", "Nice. GG", "scatter", "Scunthorpe",
+        "Yoshitaka", "raccoon", "spicy grapes", "Nigeria", "Привет, чат",
+        "こんにちは。元気？", "🎉🎉", "e.g. this", "<b>hi</b>", "kk",
+    ],
+)  # fmt: skip
+def test_ordinary_chat_is_fit(text):
+    assert is_fit(clean(text), BLOCKED)
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("a\u202eb\u2066c\u200f", "abc"),
+        ("one\ntwo\t\x00three", "one two three"),
+        ("z" + "\u0336\u0353\u035c" * 9 + "o", "zo"),
+        ("x\u0353\u200b\u0353\u200d\u0353", "x"),
+        ("ก" + "\u0e49" * 30, "ก"),
+        ("\u3164\u2800\u034f\U000e0000", ""),
+        ("half\ud800", "half"),
+    ],
+)
+def test_cleaning(text, shown):
+    assert clean(text) == shown
+
+
+@pytest.mark.parametrize("text", ["Zoë", "Việt", "ที่นี่", "हिंदी", "👩‍👩‍👧", "❤️", "1️⃣", "👍🏽"])
+def test_cleaning_spares_real_writing(text):
+    assert clean(text) == text

@@ -1,0 +1,107 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.folder import DATABASE
+from tests.bot.host.barrage.studio import Studio
+from tests.chat import DISCORD, TWITCH, Chat
+
+
+async def fight_a_while(studio):
+    await studio.start(duration=20, hits=10_000)
+    viewers = await studio.crowd(40, volleys=5)
+    await studio.wait(3.5)
+    return viewers
+
+
+async def fill_disk(chat, full):
+    """SQLite refuses to record any change to an event, by whichever statement."""
+    async with chat.host.db.transaction() as tx:
+        await tx.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON barrages BEGIN SELECT RAISE(FAIL, 'full'); END"
+            if full
+            else "DROP TRIGGER full"
+        )
+
+
+async def test_a_stopped_event_pays_what_was_earned_once(chat, studio):
+    await fight_a_while(studio)
+    assert await studio.ledger() == 0
+    await asyncio.gather(*(studio.mod.send("!barrage stop") for _ in range(3)))
+    report = studio.runner.report()
+    await studio.wait(10)
+    await chat.restart()
+    assert (report.phase, report.ending) == ("ended", "stopped")
+    assert report.paid == await studio.ledger() == 10 * report.hits > 0
+    assert studio.runner.report() == report
+
+
+async def test_closing_the_host_pays_a_running_event(chat, studio):
+    await fight_a_while(studio)
+    hits = studio.runner.report().hits
+    await chat.restart()
+    assert await studio.ledger() == studio.runner.report().paid == 10 * hits
+
+
+async def test_after_a_crash_all_but_the_last_second_is_paid_once(chat, studio, tmp_path):
+    await fight_a_while(studio)
+    a_second_before = studio.runner.report().hits
+    await studio.wait(1)
+    (tmp_path / "crashed").mkdir()
+    with (
+        closing(sqlite3.connect(chat.data_dir / DATABASE)) as disk,
+        closing(sqlite3.connect(tmp_path / "crashed" / DATABASE)) as copy,
+    ):
+        disk.backup(copy)
+    async with Chat(tmp_path / "crashed") as revived:
+        await revived.restart()
+        report = Studio(revived).runner.report()
+        assert (report.phase, report.ending) == ("ended", "stopped")
+        assert 0 < a_second_before <= report.hits <= studio.runner.report().hits
+        assert report.paid == await Studio(revived).ledger() == 10 * report.hits
+        assert report.bullets == report.hits + report.blocked + report.missed
+
+
+@pytest.mark.logs_errors
+async def test_a_full_disk_stops_no_event_and_loses_no_pay(chat, studio, caplog):
+    await studio.start(hits=10_000)
+    await studio.crowd(20)
+    await fill_disk(chat, True)
+    async with studio.page() as page:
+        await studio.finish()
+        await studio.wait(10)
+        assert (studio.runner.report().phase, len(chat.unasked)) == ("running", 1)
+        assert page.of_type("results") == []
+    assert "can't be saved" in studio.runner.status()
+    assert "not paid yet" in (await studio.mod.say("!barrage start")).text
+    await fill_disk(chat, False)
+    await studio.wait(3)
+    report = studio.runner.report()
+    assert (report.phase, report.ending, report.bullets) == ("ended", "escaped", 60)
+    assert report.paid == await studio.ledger() == 10 * report.hits > 0
+    assert caplog.text.count("can't be saved") == 1
+
+
+async def test_pay_equals_the_ledger_for_each_viewer_over_several_events(chat, studio):
+    names = ["Ann", 'quote"\\', "Зоя", "'); --", "half\ud800", "7"]
+    viewers = [
+        chat.viewer(name, channel=channel, user_id=f"00{n}")
+        for n, name in enumerate(names)
+        for channel in (TWITCH, DISCORD)
+    ]
+    won = [0] * len(viewers)
+    for event, hits in enumerate([0, 1000, 5]):
+        await studio.start(duration=2, hits=hits)
+        for viewer in viewers[event:]:
+            await viewer.send("!fire")
+        await studio.finish()
+        scores = [await studio.runner.score(viewer.player) for viewer in viewers]
+        won = [
+            sum_ + (score.points if score else 0) for sum_, score in zip(won, scores, strict=True)
+        ]
+        await chat.restart()
+        assert [await studio.runner.score(viewer.player) for viewer in viewers] == scores
+        assert [await viewer.points() for viewer in viewers] == won
+    assert sum(won) > 0
