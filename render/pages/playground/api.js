@@ -1,0 +1,107 @@
+/** The HTTP API, as any bridge would use it. */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {string} command
+ * @property {"plain" | "main" | "on" | "danger"} look
+ * @property {number} row
+ * @property {string | null} menu
+ * @property {string | null} about
+ *
+ * @typedef {{ id: string, move: number, revision: number, over: boolean }} Table
+ *
+ * @typedef {object} Reply
+ * @property {string} caption
+ * @property {string | null} image
+ * @property {string | null} alt
+ * @property {string | null} sound
+ * @property {boolean} private
+ * @property {Choice[]} choices
+ * @property {Table | null} table
+ *
+ * @typedef {{ phase: "idle" | "countdown" | "running" | "ended", ending: string | null }} Barrage
+ * @typedef {{ id: number, name: string, colour: string, text: string }} Line
+ * @typedef {{ size: number, prefix: string, lines: Line[] }} Crowd
+ */
+
+/** @import { Persona } from "./personas.js" */
+
+const PATIENCE = 30_000; // Milliseconds.
+const GONE = "Chatcade isn't answering. Is chatcade demo still running?";
+
+export class Api {
+  #token = new URLSearchParams(location.hash.slice(1)).get("token") ?? "";
+
+  /** Changes when the demo has been started again. */
+  get token() {
+    return this.#token;
+  }
+
+  /**
+   * @param {Persona} who @param {string} text @param {Table | null} table That of a clicked choice.
+   * @returns {Promise<Reply[]>}
+   */
+  async chat(who, text, table = null) {
+    const body = { user: who.user, name: who.name, role: who.role, text, table };
+    return (await this.#call("/api/v1/chat?rich=1", body)).replies;
+  }
+
+  /** @param {number} after @returns {Promise<(Reply & { id: number })[]>} */
+  async messages(after) {
+    return (await this.#call(`/api/v1/messages?rich=1&after=${after}`)).replies;
+  }
+
+  /** @param {Persona} who @returns {Promise<number>} */
+  async points(who) {
+    return (await this.#call(`/api/v1/points/${who.user}`)).points;
+  }
+
+  /** @returns {Promise<Barrage>} */
+  barrage() {
+    return this.#call("/api/v1/barrage");
+  }
+
+  /** @returns {Promise<Crowd>} */
+  crowd() {
+    return this.#call("/playground/crowd");
+  }
+
+  /** On this page's own origin, which may be localhost. @returns {Promise<string>} */
+  async overlayPath() {
+    const url = new URL((await this.#call("/api/v1/status")).overlay_url);
+    return url.pathname + url.hash;
+  }
+
+  /** @param {string} path @param {object} [body] */
+  async #call(path, body) {
+    let response = /^\w+$/.test(this.#token) ? await this.#fetch(path, body) : null;
+    if (!response || response.status === 401) {
+      this.#token = "";
+      this.#token = (await read(await this.#fetch("/playground/token", {}))).token;
+      response = await this.#fetch(path, body);
+    }
+    return read(response);
+  }
+
+  /** @param {string} path @param {object} [body] */
+  async #fetch(path, body) {
+    try {
+      return await fetch(path, {
+        method: body ? "POST" : "GET",
+        headers: { Authorization: `Bearer ${this.#token}`, "Content-Type": "application/json" },
+        body: body && JSON.stringify(body),
+        signal: AbortSignal.timeout(PATIENCE),
+      });
+    } catch {
+      throw new Error(GONE);
+    }
+  }
+}
+
+/** @param {Response} response */
+async function read(response) {
+  const answer = await response.json().catch(() => null);
+  if (!response.ok || !answer) throw new Error(answer?.error ?? GONE);
+  return answer;
+}

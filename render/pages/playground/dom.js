@@ -1,0 +1,39 @@
+/** Elements. Text only ever goes in as text. */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string} className @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {Element} Kind
+ * @param {string} selector @param {new () => Kind} kind
+ */
+export function find(selector, kind) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${selector}.`);
+  return element;
+}
+
+/** Only if it differs, so that a screen reader doesn't say it again.
+ * @param {Element} element @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * A line of chat.
+ * @param {"p" | "li"} tag @param {{ name: string, colour: string }} who @param {string} text
+ */
+export function chatLine(tag, who, text) {
+  const name = make("bdi", "name", who.name);
+  name.style.color = who.colour;
+  return make(tag, "said", name, " ", make("bdi", "", text));
+}

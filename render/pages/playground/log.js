@@ -1,0 +1,111 @@
+/** Your conversation with Chatcade. Each table has one live board; its earlier ones are retired. */
+
+import { chatLine, find, make } from "./dom.js";
+import { ReplyCard } from "./reply.js";
+
+/** @import { Choice, Reply } from "./api.js" */
+/** @import { Persona } from "./personas.js" */
+
+const MAX_ENTRIES = 80;
+const NEAR_THE_END = 40; // Pixels.
+
+export class Log {
+  #element = find("#log", HTMLElement);
+  /** By table. @type {Map<string, ReplyCard>} */
+  #boards = new Map();
+  /** The latest announcement with buttons. @type {ReplyCard | null} */
+  #call = null;
+  #following = true;
+  #scrolledTo = 0;
+  #sizes = new ResizeObserver(() => this.#follow());
+  #onChoice;
+
+  /** @param {(choice: Choice, card: ReplyCard) => void} onChoice */
+  constructor(onChoice) {
+    this.#onChoice = onChoice;
+    this.#sizes.observe(this.#element);
+    this.#element.addEventListener("scroll", () => {
+      const { scrollHeight, scrollTop, clientHeight } = this.#element;
+      // A picture that loads moves the end away too, but only the reader scrolls up.
+      if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) this.#following = true;
+      else if (scrollTop < this.#scrolledTo) this.#following = false;
+      this.#scrolledTo = scrollTop;
+    });
+  }
+
+  /** Whether some game is still going. */
+  get playing() {
+    return [...this.#boards.values()].some((card) => !card.reply.table?.over);
+  }
+
+  /** @param {Persona} who @param {string} text */
+  said(who, text) {
+    this.#following = true;
+    this.#add(chatLine("p", who, text));
+  }
+
+  /** @param {string} text */
+  failed(text) {
+    this.#following = true;
+    this.#add(make("p", "reply failed", text));
+  }
+
+  /**
+   * @param {Reply} reply @param {Persona | null} to Null if nobody asked.
+   * @param {ReplyCard | null} clicked
+   */
+  show(reply, to, clicked = null) {
+    const { table } = reply;
+    const board = table && this.#boards.get(table.id);
+    if (board && table.revision < (board.reply.table?.revision ?? 0)) return;
+    if (table) document.body.classList.add("at-table");
+    if (board && board === clicked) {
+      this.#following = board.element === this.#element.lastElementChild;
+      board.show(reply);
+      return this.#follow();
+    }
+
+    const note = reply.private && to ? `only ${to.name} sees this` : "";
+    const card = new ReplyCard(reply, note, this.#onChoice);
+    const hadFocus = clicked?.element.contains(document.activeElement);
+    board?.retire();
+    if (table && clicked?.reply.table?.over) clicked.retire();
+    if (table) this.#boards.set(table.id, card);
+    if (to) this.#following = true;
+    else if (!table && reply.choices.length > 0) {
+      this.endCall();
+      this.#call = card;
+    }
+    // An announcement goes above a game in progress, so that its buttons stay under the hand.
+    this.#add(card.element, to || table ? null : this.#boardAtTheEnd());
+    if (hadFocus) card.focus();
+  }
+
+  /** The event that the last announcement called to is over. */
+  endCall() {
+    this.#call?.retire();
+    this.#call = null;
+  }
+
+  #boardAtTheEnd() {
+    const last = this.#element.lastElementChild;
+    const card = [...this.#boards.values()].find((board) => board.element === last);
+    return card?.reply.table?.over === false ? last : null;
+  }
+
+  /** @param {HTMLElement} entry @param {Element | null} before */
+  #add(entry, before = null) {
+    this.#element.insertBefore(entry, before);
+    this.#sizes.observe(entry);
+    for (const old of [...this.#element.children].slice(0, -MAX_ENTRIES)) {
+      this.#sizes.unobserve(old);
+      old.remove();
+    }
+    for (const [id, card] of this.#boards) if (!card.element.isConnected) this.#boards.delete(id);
+    this.#follow();
+  }
+
+  #follow() {
+    if (this.#following) this.#element.scrollTop = this.#element.scrollHeight;
+  }
+}

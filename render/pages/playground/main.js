@@ -1,0 +1,163 @@
+/** The playground: a chat client on the HTTP API, beside the live overlay. */
+
+import { Api } from "./api.js";
+import { chatLine, find, setText } from "./dom.js";
+import { listenToKeys } from "./keys.js";
+import { Log } from "./log.js";
+import { Personas, rocketTag, STREAMER } from "./personas.js";
+import { Studio } from "./studio.js";
+
+/** @import { Persona } from "./personas.js" */
+/** @import { ReplyCard } from "./reply.js" */
+
+const POLL = 500; // Milliseconds.
+const CROWD_LINES = 8;
+const MAX_WAITING = 20;
+
+const api = new Api();
+const studio = new Studio();
+const personas = new Personas(becomePersona);
+const log = new Log((choice, card) => send(personas.current, choice.command, card));
+const input = find("#text", HTMLInputElement);
+const points = find("#points", HTMLOutputElement);
+const trouble = find("#trouble", HTMLElement);
+
+let prefix = "!";
+let queue = Promise.resolve();
+let waiting = 0;
+let lastMessage = 0;
+let caughtUp = false; // With what was said before this page was opened.
+let lastLine = 0;
+let connectedWith = "";
+
+/**
+ * One at a time, so that moves arrive in the order in which they were made.
+ * @param {Persona} who @param {string} text @param {ReplyCard | null} clicked
+ */
+function send(who, text, clicked = null) {
+  if (waiting >= MAX_WAITING) return;
+  const table = clicked?.reply.table;
+  waiting++;
+  queue = queue.then(async () => {
+    try {
+      for (const reply of await api.chat(who, text, table)) {
+        log.show(reply, who, clicked);
+        if (reply.sound) studio.play(reply.sound);
+      }
+    } catch (error) {
+      log.failed(`Not sent: ${text}. ${explain(error)}`);
+    } finally {
+      waiting--;
+    }
+  });
+}
+
+/** @param {Persona} who @param {string} text */
+function say(who, text) {
+  log.said(who, text);
+  send(who, text);
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+function becomePersona() {
+  const who = personas.current;
+  const example = { mod: "mod status", admin: "admin show" }[who.role] ?? "games";
+  input.placeholder = `Chat as ${who.name}, or try ${prefix}${example}`;
+  setText(find("#help", HTMLElement), `${prefix}games`);
+  setText(points, "");
+  studio.follow(rocketTag(who));
+  showPoints().catch(() => {}); // The next poll says what is wrong.
+}
+
+async function showPoints() {
+  const who = personas.current;
+  const count = await api.points(who);
+  const text = `${count.toLocaleString("en")} ${count === 1 ? "point" : "points"}`;
+  if (who === personas.current) setText(points, text);
+}
+
+async function showCrowd() {
+  const crowd = await api.crowd();
+  if (connectedWith !== api.token) {
+    studio.open(await api.overlayPath());
+    connectedWith = api.token;
+    lastLine = 0;
+  }
+  if (crowd.prefix !== prefix) {
+    prefix = crowd.prefix;
+    becomePersona();
+  }
+  const viewers = crowd.size === 1 ? "viewer" : "viewers";
+  const size = `${crowd.size.toLocaleString("en")} ${viewers}, played by the computer`;
+  setText(
+    find("#crowd-size", HTMLElement),
+    crowd.size ? size : "No crowd: you have it to yourself",
+  );
+  const list = find("#crowd", HTMLElement);
+  for (const line of crowd.lines.filter(({ id }) => id > lastLine)) {
+    list.append(chatLine("li", line, line.text));
+    lastLine = line.id;
+  }
+  while (list.children.length > CROWD_LINES) list.firstElementChild?.remove();
+}
+
+async function showBarrage() {
+  const wasOn = studio.eventOn;
+  // In this order, a call to arms is never taken for one whose event is over.
+  const messages = await api.messages(lastMessage);
+  for (const message of caughtUp ? messages : messages.slice(-1)) {
+    log.show(message, null);
+    // The overlay plays the barrage's tunes itself.
+    if (caughtUp && message.sound && message.table) studio.play(message.sound);
+    lastMessage = message.id;
+  }
+  caughtUp = true;
+  studio.show(await api.barrage());
+  if (!studio.eventOn) log.endCall();
+  else if (!wasOn && !log.playing) document.body.classList.remove("at-table");
+}
+
+async function poll() {
+  try {
+    await showCrowd();
+    await showBarrage();
+    await showPoints();
+    trouble.hidden = true;
+  } catch (error) {
+    setText(trouble, explain(error));
+    trouble.hidden = false;
+  }
+  setTimeout(poll, POLL);
+}
+
+find("#say", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = input.value.trim();
+  input.value = "";
+  if (text) say(personas.current, text);
+});
+
+for (const button of document.querySelectorAll("button")) {
+  const { dataset, id } = button;
+  button.addEventListener("click", () => {
+    if (id === "start" || id === "stop") say(STREAMER, `${prefix}barrage ${id}`);
+    if (dataset.send) send(personas.current, prefix + dataset.send);
+    if (dataset.say) {
+      say(personas.current, prefix + dataset.say);
+      find(".chat", HTMLElement).scrollIntoView({ block: "nearest" }); // On a phone it is below.
+    }
+  });
+}
+
+listenToKeys(
+  (command) => {
+    if (trouble.hidden) send(personas.current, prefix + command);
+  },
+  () => studio.eventOn,
+);
+becomePersona();
+poll();

@@ -1,0 +1,45 @@
+/** The switch of who you are. */
+
+import { find, make } from "./dom.js";
+
+/** @typedef {{ user: string, name: string, role: string, colour: string }} Persona */
+
+/** @type {Persona} */
+export const STREAMER = { user: "streamer", name: "Streamer", role: "admin", colour: "#ff7aa9" };
+
+/** @type {Persona[]} */
+const PERSONAS = [
+  { user: "ada", name: "Ada", role: "viewer", colour: "#ffc93c" },
+  { user: "ben", name: "Ben", role: "viewer", colour: "#6cc8ff" },
+  { user: "zoe", name: "Zoë", role: "viewer", colour: "#c4a3ff" },
+  { user: "mod", name: "Mod", role: "mod", colour: "#2ee6c5" },
+  STREAMER,
+];
+
+export class Personas {
+  current = PERSONAS[0];
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    // Buttons and not radios, which would take the arrow keys from the rocket.
+    const buttons = PERSONAS.map((persona) => {
+      const button = make("button", "", persona.name);
+      button.title = { viewer: "A viewer", mod: "A moderator" }[persona.role] ?? "The broadcaster";
+      button.style.setProperty("--colour", persona.colour);
+      button.setAttribute("aria-pressed", String(persona === this.current));
+      button.addEventListener("click", () => {
+        this.current = persona;
+        for (const other of buttons) other.setAttribute("aria-pressed", String(other === button));
+        onChange();
+      });
+      return button;
+    });
+    find("#who", HTMLElement).append(...buttons);
+  }
+}
+
+/** By which the overlay knows whose rocket is whose. @param {Persona} persona */
+export function rocketTag(persona) {
+  const bytes = new TextEncoder().encode(`api:${persona.user}`);
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0;
+}
