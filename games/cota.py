@@ -6,6 +6,7 @@ the next try with what is left of the deck. Four right in one try wins; an empty
 score is the number of tries, and fewer is better.
 """
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 
@@ -35,7 +36,7 @@ class Question(Enum):
 
     @property
     def answers(self) -> tuple[Answer, ...]:
-        return self.value
+        return tuple(self.value)
 
     @property
     def key(self) -> str:
@@ -109,6 +110,15 @@ class CotaView:
     last: Guess | None
     question: Question | None
     ending: Ending | None
+
+    @property
+    def odds(self) -> dict[Answer, int]:
+        """For each answer, how many of the `cards_left` would make it right."""
+        if self.question is None:
+            return {}
+        unseen = set(DECK).difference(self.seen)
+        counts = Counter(right_answer(self.row, card) for card in unseen)
+        return {answer: counts[answer] for answer in self.question.answers}
 
 
 class Cota:

@@ -80,10 +80,12 @@ class Viewer:
         self.role = role
         self.channel = channel
 
+    def message(self, text, **extras):
+        return Message(self.chat.community, self.channel, self.player, self.role, text, **extras)
+
     async def send(self, text, **extras):
         """All the replies."""
-        message = Message(self.chat.community, self.channel, self.player, self.role, text, **extras)
-        return await self.chat.host.handle(message)
+        return await self.chat.host.handle(self.message(text, **extras))
 
     async def say(self, text, **extras):
         """The one reply."""

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from bot.commands.tables import button, page, table_actions
-from bot.host.command import Call, Command
+from bot.commands.tables import button, crowd_action, move, page, table_actions
+from bot.host.command import Call, Command, Option
 from bot.host.reply import Choice, Look, Reply
-from bot.host.tables.table import Table, TableGame
+from bot.host.tables.table import CrowdPlay, Table, TableGame
 from bot.host.tables.visit import Visit
 from config.words import Words
 from games.cards import Card
@@ -32,22 +32,20 @@ def board(table: Table[CotaState, Answer, CotaView], view: CotaView) -> Reply:
     guess = None if view.ending in (Ending.LEFT, Ending.STOPPED) else view.last
     lines = [_verdict(guess, words)] if guess else []
     if view.question:
-        answers = view.question.answers
-        count = view.cards_left
-        lines.append(words("cota.status", tries=view.tries, count=count))
+        lines.append(words("cota.status", tries=view.tries, count=view.cards_left))
         lines.append(words(f"cota.question.{view.question.key}"))
-        choices = [Choice(words(f"cota.answer.{a}"), a.value, Look.MAIN) for a in answers]
+        choices = [choice for _, choice in _options(view, words)]
         return Reply(
             "\n".join(lines),
-            _hint(view, answers, words),
+            _hint("cota.answer_hint", view, words),
             picture,
             Tune.SAD if guess and not guess.is_right else None,
-            (*choices, button(words, "quit", "cota quit", row=1)),
+            (*choices, *(button(words, name, f"cota {name}", row=1) for name in ("odds", "quit"))),
         )
     won = view.ending is Ending.WON
     if won:
         lines += [words("cota.win"), words("cota.win_tries", count=view.tries)]
-        if earned := table.seats[0].earned:
+        if (earned := table.seats[0].earned) and not table.is_crowd:
             lines.append(words("table.earned", count=earned))
     else:
         lines += [words("cota.out_of_cards")] if guess else []
@@ -73,9 +71,28 @@ def _verdict(guess: Guess, words: Words) -> str:
     return f"{words('cota.wrong')} {why}"
 
 
-def _hint(view: CotaView, answers: tuple[Answer, ...], words: Words) -> str:
-    *first, last = (f"{words.prefix}{answer}" for answer in answers)
-    hint = words("cota.answer_hint", answers=words("cota.or", first=", ".join(first), last=last))
+def _options(view: CotaView, words: Words) -> list[tuple[Answer, Choice]]:
+    answers = view.question.answers if view.question else ()
+    return [(a, Choice(words(f"cota.answer.{a}"), a.value, Look.MAIN)) for a in answers]
+
+
+def _odds(words: Words, view: CotaView) -> str:
+    chances = (
+        words(
+            "cota.chance",
+            answer=words(f"cota.answer.{answer}"),
+            cards=cards,
+            left=view.cards_left,
+            percent=round(100 * cards / view.cards_left, 1),
+        )
+        for answer, cards in view.odds.items()
+    )
+    return words("cota.odds", chances=", ".join(chances))
+
+
+def _hint(key: str, view: CotaView, words: Words) -> str:
+    *first, last = (f"{words.prefix}{answer}" for answer, _ in _options(view, words))
+    hint = words(key, answers=words("cota.or", first=", ".join(first), last=last))
     if len(view.row) < 2:
         return hint
     return f"{words('cota.row', cards=', '.join(_name(c, words) for c in view.row))} {hint}"
@@ -91,6 +108,7 @@ GAME = TableGame(
     board,
     reward=lambda outcome, settings: settings.cota.reward if outcome.ending is Ending.WON else 0,
     merit=lambda outcome: -outcome.score if outcome.ending is Ending.WON else None,
+    crowd=CrowdPlay(_options, partial(_hint, "cota.vote_hint")),
 )
 
 
@@ -108,8 +126,13 @@ async def read(key: str, call: Call) -> list[Reply]:
     return page(call, call.words(key))
 
 
-async def answer(move: Answer, call: Call) -> list[Reply]:
-    return await Visit(call, GAME).play(lambda: move)
+async def odds(call: Call) -> list[Reply]:
+    return await Visit(call, GAME).help(partial(_odds, call.words))
+
+
+def _answer(answer: Answer) -> Command:
+    about = f"Answer {answer} in Ride the Cota"
+    return move(GAME, answer.value, about, lambda _args: answer, aliases=_ALIASES.get(answer, ()))
 
 
 COMMANDS = (
@@ -126,17 +149,10 @@ COMMANDS = (
             ),
             Command("rules", "How to play", partial(read, "cota.rules")),
             Command("credits", "Who made it", partial(read, "cota.credits")),
+            Command("odds", "Each answer's chance; marks the game as helped", odds, private=True),
             *table_actions(GAME),
+            crowd_action(GAME, Option("crowd", "With crowd: stop ends the game")),
         ),
     ),
-    *(
-        Command(
-            move.value,
-            f"Answer {move} in Ride the Cota",
-            partial(answer, move),
-            aliases=_ALIASES.get(move, ()),
-            slash=False,
-        )
-        for move in Answer
-    ),
+    *map(_answer, Answer),
 )

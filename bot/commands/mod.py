@@ -5,7 +5,6 @@ from bot.host.command import Call, Command, Option
 from bot.host.message import Role
 from bot.host.parse import first_word, is_called
 from bot.host.reply import Reply
-from bot.host.tables.boards import board_reply
 from bot.host.tables.table import AnyTable
 from games.turns import Refusal
 
@@ -13,7 +12,7 @@ from games.turns import Refusal
 async def end(call: Call) -> list[Reply]:
     """End the one game in this channel, all of them, or a player's games anywhere."""
     tables = _tables(call)
-    here = [table for table in tables if table.channel == call.message.channel]
+    here = [table for table in tables if table.is_crowd or table.channel == call.message.channel]
     if first_word(call.args)[0] == "all":
         chosen = here
     elif call.args:
@@ -26,9 +25,7 @@ async def end(call: Call) -> list[Reply]:
     if not ended:
         raise Refusal("mod.no_table")
     for table in ended:
-        call.host.say(
-            call.community, table.channel, board_reply(table, call.words("table.stopped"))
-        )
+        call.host.tables.tell(table, call.words("table.stopped"))
     return [Reply(call.words("mod.ended", count=len(ended)), private=True)]
 
 
@@ -63,6 +60,7 @@ COMMAND = Command(
             "End a stuck game, which counts against nobody",
             end,
             options=(Option("player", "Whose game, or all in this channel"),),
+            needs_reply=False,
         ),
         PANIC,
         Command("status", "Show the connections, the overlay and the next event", status),

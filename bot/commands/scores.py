@@ -1,18 +1,22 @@
-"""Points, high scores and a player's game log."""
+"""Points and leaderboards."""
 
+import re
 from collections.abc import Sequence
 
 from bot.host.command import Call, Command, Option
-from bot.host.message import Via
-from bot.host.parse import first_word
 from bot.host.reply import Reply
 from bot.store.ledger import balance, richest
-from bot.store.results import high_scores, history
-from games.turns import Ending, Refusal
+from bot.store.periods import Period
+from bot.store.players import Player
+from bot.store.results import high_scores
+from games.turns import Refusal
+from render.picture import Name
+from render.stats import Ranking, leaderboard
 
 PLACES = 5
-LOG_LENGTH = 5
 POINTS = "points"
+
+Rows = list[tuple[Player, str]]
 
 
 async def rewards(call: Call) -> list[Reply]:
@@ -22,72 +26,68 @@ async def rewards(call: Call) -> list[Reply]:
 
 
 async def leaders(call: Call) -> list[Reply]:
-    word, _ = first_word(call.args)
-    if word in call.host.games:
-        return [Reply(await _high_scores(call, word))]
-    if word not in ("", POINTS, "barrage"):
-        raise Refusal("scores.no_such_game", games=", ".join([POINTS, *call.host.games]))
-    entries = [
-        call.words("scores.entry", place=place, name=player.name, score=points)
-        for place, (player, points) in enumerate(
-            await richest(call.host.db, call.community.id, PLACES), 1
-        )
-    ]
-    return [Reply(_listing(call, call.words("scores.points_title"), entries))]
-
-
-async def stats(game: str, call: Call) -> list[Reply]:
-    """The player's earlier games, then the high scores."""
-    words, player = call.words, call.message.player
-    log = await history(call.host.db, call.community.id, player, game, LOG_LENGTH)
-    who = {"title": words(f"{game}.title"), "name": player.name}
-    lines = [words("scores.no_record", **who)]
-    if log.played:
-        lines = [
-            words("scores.record", played=log.played, won=log.endings.get(Ending.WON, 0), **who)
-        ]
-        if log.best is not None:
-            lines.append(words("scores.best", score=words(f"{game}.score", count=log.best)))
-        recent = (
-            words(f"{game}.log.{outcome.ending}", score=words(f"{game}.score", count=outcome.score))
-            for outcome in log.recent
-        )
-        lines.append(words("scores.recent", games=", ".join(recent)))
-    lines.append(await _high_scores(call, game))
-    return [Reply("\n".join(lines), private=call.message.via is Via.BUTTON)]
-
-
-async def _high_scores(call: Call, game: str) -> str:
+    """The picture has all three periods, and the text the one that was asked for."""
     words = call.words
-    entries = [
-        words(
-            "scores.entry_times" if best.times > 1 else "scores.entry",
-            place=place,
-            name=best.player.name,
-            score=words(f"{game}.score", count=best.score),
-            times=best.times,
-        )
-        for place, best in enumerate(
-            await high_scores(call.host.db, call.community.id, game, PLACES), 1
-        )
+    asked = re.findall(r"\w+", call.args.lower())
+    period = next((period for period in Period if period in asked), Period.ALL)
+    game = next((game for game in call.host.games if game in asked), POINTS)
+    if asked and game == POINTS and not {POINTS, "barrage", *Period}.intersection(asked):
+        raise Refusal("scores.no_such_game", games=", ".join([POINTS, *call.host.games]))
+    boards = {span: await ranking(call, game, span) for span in Period}
+    rankings = [
+        Ranking(words(f"scores.period.{span}"), [(Name(p.name, p.login), s) for p, s in rows])
+        for span, rows in boards.items()
     ]
-    return _listing(call, words("scores.game_title", title=words(f"{game}.title")), entries)
+    title = words("scores.points" if game == POINTS else f"{game}.title")
+    text = listing(call, game, period, boards[period])
+    return [Reply(text, picture=leaderboard(title, rankings, words))]
 
 
-def _listing(call: Call, title: str, entries: list[str]) -> str:
-    return "\n".join([title, *(entries or [call.words("scores.nobody")])])
+async def ranking(call: Call, game: str, period: Period) -> Rows:
+    db, community, now = call.host.db, call.community.id, call.host.clock.now()
+    if game == POINTS:
+        rows = await richest(db, community, period, now, PLACES)
+        return [(player, f"{points:,}") for player, points in rows]
+    return [
+        (
+            best.player,
+            call.words(
+                "scores.repeated",
+                score=call.words(f"{game}.score", count=best.score),
+                count=best.times,
+            ),
+        )
+        for best in await high_scores(db, community, game, period, now, PLACES)
+    ]
+
+
+def listing(call: Call, game: str, period: Period, rows: Rows) -> str:
+    words = call.words
+    if game == POINTS:
+        title = words(f"scores.points_title.{period}")
+    else:
+        title = words(f"scores.game_title.{period}", title=words(f"{game}.title"))
+    entries = [
+        words("scores.entry", place=place, name=player.name, score=score)
+        for place, (player, score) in enumerate(rows, 1)
+    ]
+    return "\n".join([title, *(entries or [words("scores.nobody")])])
+
+
+def _one_of(name: str, about: str, values: Sequence[str]) -> Option:
+    return Option(
+        name, about, complete=lambda _, typed, __: [(v, v) for v in values if typed.lower() in v]
+    )
 
 
 def commands(games: Sequence[str]) -> tuple[Command, ...]:
-    boards = [POINTS, *games]
-    game = Option(
-        "game",
-        "Whose high scores to show, if not the points",
-        complete=lambda _community, typed, _filled: [(b, b) for b in boards if typed.lower() in b],
+    options = (
+        _one_of("game", "Whose high scores to show, if not the points", [POINTS, *games]),
+        _one_of("period", "today, month or all", [period.value for period in Period]),
     )
     return (
         Command("rewards", "Show your points", rewards),
         Command(
-            "leaders", "Show the most points, or a game's high scores", leaders, options=(game,)
+            "leaders", "Show the most points, or a game's high scores", leaders, options=options
         ),
     )

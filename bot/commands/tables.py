@@ -1,13 +1,16 @@
 """The actions and buttons that every table game has."""
 
+from collections.abc import Callable
 from functools import partial
 
-from bot.commands.scores import stats
-from bot.host.command import Call, Command
-from bot.host.message import Via
+from bot.commands.record import stats
+from bot.host.command import Call, Command, MoveReader, Option
+from bot.host.message import Role, Via
+from bot.host.parse import first_word
 from bot.host.reply import Choice, Look, Reply
 from bot.host.tables.table import AnyGame
 from bot.host.tables.visit import Visit
+from bot.store.players import Player
 from config.words import Words
 
 
@@ -20,10 +23,45 @@ def page(call: Call, text: str) -> list[Reply]:
     return [Reply(text, private=call.message.via is Via.BUTTON)]
 
 
+def move(
+    game: AnyGame,
+    name: str,
+    about: str,
+    read: Callable[[str], object],
+    *options: Option,
+    aliases: tuple[str, ...] = (),
+) -> Command:
+    """A command that is one of the game's moves, which `read` makes from its arguments."""
+    return Command(
+        name,
+        about,
+        lambda call: Visit(call, game).play(partial(read, call.args)),
+        move=MoveReader(game.name, read),
+        options=options,
+        aliases=aliases,
+        slash=False,
+    )
+
+
+def crowd_action(
+    game: AnyGame, option: Option, opponent: Callable[[Call], Player | None] = lambda _call: None
+) -> Command:
+    async def run(call: Call) -> list[Reply]:
+        crowds = call.host.tables.crowds
+        if first_word(call.args)[0] in ("stop", "end"):
+            return await crowds.stop(call)
+        return await crowds.start(call, game, opponent(call))
+
+    about = "Let all of chat play one game on the overlay, by vote"
+    return Command(
+        "crowd", about, run, options=(option,), role=Role.MOD, private=True, needs_reply=False
+    )
+
+
 def table_actions(game: AnyGame) -> tuple[Command, ...]:
     return (
         Command("show", "Show your game again", lambda call: Visit(call, game).show()),
-        Command("stats", "Your earlier games, and the high scores", partial(stats, game.name)),
+        Command("stats", "Your earlier games, and the high scores", partial(stats, game)),
         Command(
             "quit", "Leave your game", lambda call: Visit(call, game).quit(), aliases=("leave",)
         ),

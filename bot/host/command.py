@@ -30,11 +30,19 @@ class Call:
         return self.message.community.words
 
 
-# Either may raise `Refusal`, which the host turns into a private reply.
+# It may raise `Refusal`, which the host turns into a private reply.
 Handler = Callable[[Call], Awaitable[Sequence[Reply]]]
 Reflex = Callable[[Call], Reply | None]
 # Given what is typed so far and the options already filled in, gives (label, value) pairs.
 Completer = Callable[[Community, str, dict[str, str]], Sequence[tuple[str, str]]]
+
+
+@dataclass(frozen=True, eq=False)
+class MoveReader:
+    """Makes a table game's move from a command's arguments, or raises `Refusal`."""
+
+    game: str
+    read: Callable[[str], object]
 
 
 @dataclass(frozen=True)
@@ -57,6 +65,7 @@ class Command:
     # In place of `run`, for what must cost nothing at any crowd size: no waiting, no rate limit.
     # Its reply is shown only after a click or a slash command, never in chat.
     reflex: Reflex | None = None
+    move: MoveReader | None = None  # Set on a game's moves, which are votes during crowd play.
     actions: tuple["Command", ...] = ()
     options: tuple[Option, ...] = ()
     aliases: tuple[str, ...] = ()

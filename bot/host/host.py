@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import TypeVar, cast
 
 from bot.host.barrage.runners import Barrages
 from bot.host.clock import Clock
@@ -28,6 +29,7 @@ from games.turns import Refusal
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Job = Coroutine[object, object, list[Reply]]
 
 
@@ -42,6 +44,7 @@ class Host:
         commands: Sequence[Command],
         games: Sequence[AnyGame],
     ) -> None:
+        self.data_dir = data_dir
         self.db = db
         self.clock = clock
         self.random = random
@@ -57,6 +60,7 @@ class Host:
         self.tables = Room(self)
         self._by_word = {word: c for c in commands for word in (c.name, *c.aliases)}
         self._pace = Pace()
+        self._services: dict[object, object] = {}
 
     async def open(self) -> None:
         await self.communities.open()
@@ -72,6 +76,12 @@ class Host:
     def spawn(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
         """Run `work` until it ends or the host closes."""
         return self.tasks.spawn(work)
+
+    def service(self, make: Callable[["Host"], T]) -> T:
+        """The one thing that `make` gives for this host, made on first need."""
+        if make not in self._services:
+            self._services[make] = make(self)
+        return cast(T, self._services[make])
 
     def say(self, community: Community, channel: Channel, reply: Reply) -> None:
         if outlet := self.outlets.get(channel.platform):
@@ -104,10 +114,14 @@ class Host:
             return None
         call = Call(self, message, read[1])
         if command.reflex and message.via in (Via.TYPED, Via.MENTION):
-            try:
-                command.reflex(call)
-            except Refusal:
-                return None
+            command.reflex(call)
+            return None
+        crowds = self.tables.crowds
+        if (
+            command.move
+            and crowds.claims(message, command.move)
+            and crowds.take_vote(call, command.move)
+        ):
             return None
         return self._answer(command, call)
 
@@ -137,6 +151,8 @@ class Host:
         role = max(parent.role, command.role)
         if message.role < role:
             raise Refusal(f"host.needs_{role.name.lower()}")
+        if command.move and self.tables.crowds.claims(message, command.move):
+            return await self.tables.crowds.play(call, command.move)
         if command.needs_reply and not message.can_reply:
             return []
         if command.secret and message.via is not Via.SLASH:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from, save_accounts
 from bot.store.database import Database, Transaction
+from bot.store.periods import Period
 from bot.store.players import Player
 
 
@@ -36,10 +37,21 @@ async def balance(db: Database, community: int, player: Player) -> int:
     return int(rows[0]["points"]) if rows else 0
 
 
-async def richest(db: Database, community: int, limit: int) -> list[tuple[Player, int]]:
-    rows = await db.rows(
-        """SELECT * FROM accounts WHERE community = ? AND points > 0
-        ORDER BY points DESC, id LIMIT ?""",
-        (community, limit),
-    )
-    return [(player_from(row), row["points"]) for row in rows]
+async def richest(
+    db: Database, community: int, period: Period, now: float, limit: int
+) -> list[tuple[Player, int]]:
+    """The largest wallets, or who won most today or this month."""
+    if period is Period.ALL:
+        rows = await db.rows(
+            """SELECT *, points AS won FROM accounts WHERE community = ? AND points > 0
+            ORDER BY points DESC, id LIMIT ?""",
+            (community, limit),
+        )
+    else:
+        rows = await db.rows(
+            """SELECT accounts.*, winnings.points AS won
+            FROM winnings JOIN accounts ON id = account WHERE winnings.community = ? AND period = ?
+            ORDER BY won DESC, account LIMIT ?""",
+            (community, period.key(now), limit),
+        )
+    return [(player_from(row), row["won"]) for row in rows]

@@ -8,6 +8,7 @@ class Platform(StrEnum):
     TWITCH = "twitch"
     DISCORD = "discord"
     API = "api"
+    HOUSE = "house"  # Computer players and the crowd. No message comes from here.
 
 
 @dataclass(frozen=True, slots=True)

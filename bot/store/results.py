@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
+from bot.store.periods import Period
 from bot.store.players import Player
 from games.turns import Ending, Outcome
 
@@ -14,6 +15,7 @@ class Result:
     game: str
     table: str
     outcome: Outcome
+    helped: bool
     merit: float | None  # What the high scores rank by, highest first; None keeps it off them.
 
 
@@ -25,10 +27,18 @@ class HighScore:
 
 
 @dataclass(frozen=True, slots=True)
+class Logged:
+    outcome: Outcome
+    helped: bool
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
 class History:
     endings: dict[Ending, int]
+    means: dict[Ending, float]  # Of the scores.
     best: float | None
-    recent: tuple[Outcome, ...]  # Newest first.
+    recent: tuple[Logged, ...]  # Newest first.
 
     @property
     def played(self) -> int:
@@ -37,33 +47,37 @@ class History:
 
 async def log_result(tx: Transaction, community: int, result: Result, now: float) -> None:
     account = account_key(community, result.player)
-    outcome = result.outcome
+    ending, score = result.outcome.ending.value, result.outcome.score
     (row,) = await tx.rows(
-        f"""INSERT INTO results (account, game, table_id, ending, score, at)
-        VALUES ({ACCOUNT_ID}, ?, ?, ?, ?, ?) RETURNING id, account""",
-        (*account, result.game, result.table, outcome.ending.value, outcome.score, now),
+        f"""INSERT INTO results (account, game, table_id, ending, score, helped, at)
+        VALUES ({ACCOUNT_ID}, ?, ?, ?, ?, ?, ?) RETURNING id, account""",
+        (*account, result.game, result.table, ending, score, result.helped, now),
     )
-    if result.merit is not None:
-        await tx.execute(
-            """INSERT INTO bests (account, game, community, merit, score, times, first_result)
-            VALUES (?, ?, ?, ?, ?, 1, ?)
-            ON CONFLICT DO UPDATE SET
-                times = IIF(excluded.merit = merit, times + 1, 1),
-                first_result = IIF(excluded.merit = merit, first_result, excluded.first_result),
-                merit = excluded.merit,
-                score = excluded.score
-            WHERE excluded.merit >= merit""",
-            (row["account"], result.game, community, result.merit, outcome.score, row["id"]),
-        )
+    if result.merit is None or result.helped:
+        return
+    best = (row["account"], result.game, community, result.merit, score, row["id"])
+    await tx.execute_many(
+        """INSERT INTO bests (account, game, community, merit, score, first_result, period, times)
+        VALUES (?, ?, ?, ?, ?, ?, ?, 1)
+        ON CONFLICT DO UPDATE SET
+            times = IIF(excluded.merit = merit, times + 1, 1),
+            first_result = IIF(excluded.merit = merit, first_result, excluded.first_result),
+            merit = excluded.merit,
+            score = excluded.score
+        WHERE excluded.merit >= merit""",
+        ((*best, period.key(now)) for period in Period),
+    )
 
 
-async def high_scores(db: Database, community: int, game: str, limit: int) -> list[HighScore]:
+async def high_scores(
+    db: Database, community: int, game: str, period: Period, now: float, limit: int
+) -> list[HighScore]:
     """Each player's best. Ties go to who did it most often, then to who did it first."""
     rows = await db.rows(
         """SELECT accounts.*, score, times FROM bests JOIN accounts ON accounts.id = account
-        WHERE bests.community = ? AND game = ?
+        WHERE bests.community = ? AND game = ? AND period = ?
         ORDER BY merit DESC, times DESC, first_result LIMIT ?""",
-        (community, game, limit),
+        (community, game, period.key(now), limit),
     )
     return [HighScore(player_from(row), row["score"], row["times"]) for row in rows]
 
@@ -71,13 +85,22 @@ async def high_scores(db: Database, community: int, game: str, limit: int) -> li
 async def history(db: Database, community: int, player: Player, game: str, limit: int) -> History:
     theirs = f"WHERE account = {ACCOUNT_ID} AND game = ?"
     args = (*account_key(community, player), game)
-    counts = await db.rows(f"SELECT ending, COUNT(*) FROM results {theirs} GROUP BY ending", args)
-    best = await db.rows(f"SELECT score FROM bests {theirs}", args)
+    totals = await db.rows(
+        f"SELECT ending, COUNT(*), AVG(score) FROM results {theirs} GROUP BY ending", args
+    )
+    best = await db.rows(
+        f"SELECT score FROM bests {theirs} AND period = 'all' ORDER BY merit DESC", args
+    )
     recent = await db.rows(
-        f"SELECT ending, score FROM results {theirs} ORDER BY id DESC LIMIT ?", (*args, limit)
+        f"SELECT ending, score, helped, at FROM results {theirs} ORDER BY id DESC LIMIT ?",
+        (*args, limit),
     )
     return History(
-        {Ending(ending): count for ending, count in counts},
+        {Ending(ending): count for ending, count, _ in totals},
+        {Ending(ending): mean for ending, _, mean in totals},
         best[0]["score"] if best else None,
-        tuple(Outcome(Ending(ending), score) for ending, score in recent),
+        tuple(
+            Logged(Outcome(Ending(ending), score), bool(helped), at)
+            for ending, score, helped, at in recent
+        ),
     )

@@ -12,6 +12,7 @@ from bot.store.players import Channel, Platform, Player
 class Seat:
     player: Player
     missed: int = 0  # Turns timed out in a row.
+    helped: bool = False
     earned: int | None = None  # Points paid; None until the game has ended for this seat.
 
 
@@ -46,11 +47,11 @@ async def save_table(tx: Transaction, table: SavedTable) -> None:
     )
     await tx.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
     await tx.execute_many(
-        f"""INSERT INTO seats (table_id, seat, account, missed, earned)
-        VALUES (?, ?, {ACCOUNT_ID}, ?, ?)""",
+        f"""INSERT INTO seats (table_id, seat, account, missed, helped, earned)
+        VALUES (?, ?, {ACCOUNT_ID}, ?, ?, ?)""",
         (
-            (table.id, number, *account_key(table.community, seat.player), seat.missed, seat.earned)
-            for number, seat in enumerate(table.seats)
+            (table.id, n, *account_key(table.community, s.player), s.missed, s.helped, s.earned)
+            for n, s in enumerate(table.seats)
         ),
     )
 
@@ -82,12 +83,13 @@ async def last_finished(
 async def _load(db: Database, where: str, args: Args) -> list[SavedTable]:
     seats = defaultdict(list)
     for row in await db.rows(
-        f"""SELECT table_id, missed, earned, accounts.* FROM tables
+        f"""SELECT table_id, missed, helped, earned, accounts.* FROM tables
         JOIN seats ON table_id = tables.id JOIN accounts ON accounts.id = account
         WHERE {where} ORDER BY seat""",
         args,
     ):
-        seats[row["table_id"]].append(Seat(player_from(row), row["missed"], row["earned"]))
+        seat = Seat(player_from(row), row["missed"], bool(row["helped"]), row["earned"])
+        seats[row["table_id"]].append(seat)
     return [
         SavedTable(
             id=row["id"],

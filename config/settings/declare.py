@@ -37,7 +37,7 @@ def setting(
     A type with rules of its own is `Annotated` with a validator, and says in `expects` what it
     takes, in words that follow "must be".
     """
-    return cast(T, Field(default, description=about, ge=low, le=high, title=expects))
+    return Field(default, description=about, ge=low, le=high, title=expects)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,18 @@
 from config.settings.declare import Section, setting
 
 
+class CrowdSettings(Section):
+    vote_seconds: float = setting(
+        15, "Seconds for each vote of a crowd game; the stream delay is added.", low=1, high=600
+    )
+    voters_per_reward: int = setting(
+        10,
+        "Voters share a game's usual reward once for each this many of them; 0 is once in all.",
+        low=0,
+        high=100_000,
+    )
+
+
 class CotaSettings(Section):
     reward: int = setting(50, "Points for a win.", low=0, high=1_000_000)
 

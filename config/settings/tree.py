@@ -10,7 +10,7 @@ from config.settings.chat import ChatSettings
 from config.settings.declare import Section, Setting, Value, quote
 from config.settings.discord import DiscordSettings
 from config.settings.overlay import OverlaySettings
-from config.settings.tables import CotaSettings, YahtzeeSettings
+from config.settings.tables import CotaSettings, CrowdSettings, YahtzeeSettings
 from config.settings.twitch import TwitchSettings
 
 
@@ -19,6 +19,7 @@ class Settings(Section):
     stream: StreamSettings = StreamSettings()
     overlay: OverlaySettings = OverlaySettings()
     chat: ChatSettings = ChatSettings()
+    crowd: CrowdSettings = CrowdSettings()
     cota: CotaSettings = CotaSettings()
     yahtzee: YahtzeeSettings = YahtzeeSettings()
     twitch: TwitchSettings = TwitchSettings()

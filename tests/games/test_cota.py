@@ -98,3 +98,11 @@ def test_random_answers_win_as_often_as_the_reference():
     random, games = Random(0), 8000
     tries = wins_of(games, lambda state: random.choice(RULES.legal_moves(state)))
     assert_matches(tries, games, 0.5174, 12.81)
+
+
+def test_counting_cards_wins_as_often_as_the_reference():
+    def likeliest(state):
+        odds = RULES.view(state).odds
+        return max(odds, key=odds.get)
+
+    assert_matches(wins_of(1500, likeliest), 1500, 0.9311, 10.14)

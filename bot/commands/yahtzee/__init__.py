@@ -1,18 +1,22 @@
 """Yahtzee's commands."""
 
-from collections.abc import Callable
 from functools import partial
 
-from bot.commands.tables import page, table_actions
-from bot.commands.yahtzee.board import board, lobby
+from bot.commands.tables import crowd_action, move, page, table_actions
+from bot.commands.yahtzee import coach
+from bot.commands.yahtzee.board import board, lobby, vote_hint, vote_options
 from bot.commands.yahtzee.typed import read_box, read_hold, read_keep, read_seats
 from bot.host.command import Call, Command, Option
+from bot.host.parse import first_word
 from bot.host.reply import Reply
-from bot.host.tables.table import TableGame
+from bot.host.tables import house
+from bot.host.tables.table import CrowdPlay, TableGame
 from bot.host.tables.visit import Visit
+from bot.store.players import Player
 from config.settings.tree import Settings
-from games.turns import Ending, Outcome
-from games.yahtzee.game import Roll, Score, Yahtzee, YahtzeeMove
+from games.turns import Ending, Outcome, Refusal
+from games.yahtzee.game import Roll, Score, Yahtzee
+from games.yahtzee.rivals import Level
 from games.yahtzee.scorecard import Box
 
 
@@ -25,7 +29,15 @@ def _reward(outcome: Outcome, settings: Settings) -> int:
 
 
 GAME = TableGame(
-    Yahtzee(), board, _reward, _merit, lobby, lambda settings: settings.yahtzee.turn_seconds
+    Yahtzee(),
+    board,
+    _reward,
+    _merit,
+    lobby,
+    lambda settings: settings.yahtzee.turn_seconds,
+    coach.rival,
+    CrowdPlay(vote_options, vote_hint),
+    coach.watch,
 )
 
 
@@ -42,13 +54,49 @@ async def rules(call: Call) -> list[Reply]:
     return page(call, "\n".join([words("yahtzee.rules"), *boxes]))
 
 
-def _move(name: str, about: str, read: Callable[[str], YahtzeeMove], *options: Option) -> Command:
-    async def run(call: Call) -> list[Reply]:
-        return await Visit(call, GAME).play(partial(read, call.args))
+async def add_rival(call: Call) -> list[Reply]:
+    level = first_word(call.args)[0] or Level.NORMAL
+    if level not in list(Level):
+        raise Refusal("yahtzee.bad_level")
+    return await Visit(call, GAME).add_rival(level)
 
-    return Command(name, about, run, options=options, slash=False)
+
+async def hint(call: Call) -> list[Reply]:
+    visit = Visit(call, GAME)
+    if visit.is_for_another_bot:
+        return []
+    solver = await call.host.service(coach.Coach).solver()
+    return await visit.help(partial(coach.hint, solver, call.words))
 
 
+async def review(call: Call) -> list[Reply]:
+    table = await Visit(call, GAME).finished()
+    seat = table.seat_of(call.message.player)
+    if seat is None or seat not in coach.reviewable(table):
+        raise Refusal("yahtzee.no_review")
+    return [await coach.review_reply(call.host, table, [seat])]
+
+
+def _opponent(call: Call) -> Player | None:
+    word, rest = first_word(call.args)
+    while (
+        word in ("vs", "against", "the", "bot", "computer") and (following := first_word(rest))[0]
+    ):
+        word, rest = following
+    if word in ("streamer", "me"):
+        return house.named(house.STREAMER, call.words)
+    if word in (*Level, "bot", "computer"):
+        return house.rival(word if word in list(Level) else Level.NORMAL, [], call.words)
+    if word:
+        raise Refusal("crowd.bad_opponent")
+    return None
+
+
+_LEVEL = Option(
+    "level",
+    "With bot: easy, normal or perfect",
+    complete=lambda *_: [(level.value, level.value) for level in Level],
+)
 _POSITION = Option("position", "Which die, from 1 to 5", required=True)
 
 COMMANDS = (
@@ -67,23 +115,36 @@ COMMANDS = (
             ),
             Command("start", "Start your table now", lambda call: Visit(call, GAME).start()),
             Command("again", "Play your last table again", lambda call: Visit(call, GAME).again()),
+            Command("bot", "Fill a seat with a computer player", add_rival, options=(_LEVEL,)),
+            Command("review", "Luck, skill and costliest moves of your last game", review),
             Command("rules", "How to play, and what each box pays", rules),
             *table_actions(GAME),
+            crowd_action(
+                GAME,
+                Option(
+                    "crowd",
+                    "With crowd: streamer, easy, normal or perfect to play against; or stop",
+                ),
+                _opponent,
+            ),
         ),
     ),
-    _move(
+    move(
+        GAME,
         "keep",
         "Keep these Yahtzee dice and roll the others",
         read_keep,
         Option("faces", "Such as 6 6 3, or none, or all", required=True),
     ),
-    _move("hold", "Hold a Yahtzee die", partial(read_hold, held=True), _POSITION),
-    _move("release", "Release a held Yahtzee die", partial(read_hold, held=False), _POSITION),
-    _move("roll", "Roll the Yahtzee dice that aren't held", lambda _args: Roll()),
-    _move(
+    move(GAME, "hold", "Hold a Yahtzee die", partial(read_hold, held=True), _POSITION),
+    move(GAME, "release", "Release a held Yahtzee die", partial(read_hold, held=False), _POSITION),
+    move(GAME, "roll", "Roll the Yahtzee dice that aren't held", lambda _args: Roll()),
+    move(
+        GAME,
         "score",
         "Fill a Yahtzee box",
         lambda args: Score(read_box(args)),
         Option("box", "Such as sixes or full house", required=True),
     ),
+    Command("hint", "The best Yahtzee move; marks the game as helped", hint, slash=False),
 )

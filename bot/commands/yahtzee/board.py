@@ -1,10 +1,13 @@
 """What a Yahtzee table says: its lobby, a turn, and the end."""
 
+from itertools import combinations
+
 from bot.commands.tables import button
 from bot.host.reply import Choice, Look, Reply
+from bot.host.tables.house import is_house, rival_level
 from bot.host.tables.table import Table
 from config.words import Words
-from games.yahtzee.game import YahtzeeMove, YahtzeeState, YahtzeeView
+from games.yahtzee.game import DICE, Keep, Score, Scored, YahtzeeMove, YahtzeeState, YahtzeeView
 from render import yahtzee as pictures
 from render.tunes import Tune
 
@@ -22,6 +25,7 @@ def lobby(table: YahtzeeTable) -> Reply:
         choices=(
             button(words, "join", "yahtzee join", Look.MAIN),
             button(words, "start", "yahtzee start", Look.ON),
+            button(words, "rival", "yahtzee bot"),
             button(words, "rules", "yahtzee rules"),
             button(words, "quit", "yahtzee quit"),
         ),
@@ -31,7 +35,7 @@ def lobby(table: YahtzeeTable) -> Reply:
 def board(table: YahtzeeTable, view: YahtzeeView) -> Reply:
     words = table.community.words
     picture = pictures.board(view, table.names, words)
-    lines = _last_turn(table, view)
+    lines = [_scored(table, turn) for turn in _latest_turns(table, view)]
     if view.seat is None:
         return Reply(
             "\n".join(lines + _standings(table, view)),
@@ -43,24 +47,33 @@ def board(table: YahtzeeTable, view: YahtzeeView) -> Reply:
                 button(words, "quit", "yahtzee quit"),
             ),
         )
-    if table.revision == 1:  # It started without a lobby.
+    if table.revision == 1 and not table.is_crowd:  # It started without a lobby.
         lines.append(words("yahtzee.welcome"))
     lines.append(words("yahtzee.turn", round=view.round, name=table.names[view.seat].display))
     lines.append(_dice(view, words))
     return Reply("\n".join(lines), _hint(table, view), picture, choices=_choices(view, words))
 
 
-def _last_turn(table: YahtzeeTable, view: YahtzeeView) -> list[str]:
-    if not (last := view.last):
-        return []
-    words = table.community.words
-    name, box = table.names[last.seat].display, words(f"yahtzee.box.{last.box}")
-    parts = [words("yahtzee.scored", name=name, points=last.points, box=box)]
+def _latest_turns(table: YahtzeeTable, view: YahtzeeView) -> list[Scored]:
+    """The turn that a person has just finished, and those of the computer players after it."""
+    turns: list[Scored] = []
+    for turn in reversed(view.turns if view.last else ()):
+        turns.insert(0, turn)
+        if not rival_level(table.seats[turn.seat].player):
+            break
+    return turns
+
+
+def _scored(table: YahtzeeTable, last: Scored) -> str:
+    words, player = table.community.words, table.seats[last.seat].player
+    key = "yahtzee.rival_scored" if rival_level(player) else "yahtzee.scored"
+    box, dice = words(f"yahtzee.box.{last.box}"), " ".join(map(str, sorted(last.dice)))
+    parts = [words(key, name=player.name, points=last.points, box=box, dice=dice)]
     if last.upper_bonus:
         parts.append(words("yahtzee.upper_bonus", points=last.upper_bonus))
     if last.yahtzee_bonus:
         parts.append(words("yahtzee.yahtzee_bonus", points=last.yahtzee_bonus))
-    return [" ".join(parts)]
+    return " ".join(parts)
 
 
 def _dice(view: YahtzeeView, words: Words) -> str:
@@ -103,18 +116,36 @@ def _choices(view: YahtzeeView, words: Words) -> tuple[Choice, ...]:
             choices.append(Choice(label, f"{action} {position}", Look.ON if held else Look.PLAIN))
         label = words("yahtzee.button.roll", count=view.rolls_left)
         choices.append(Choice(label, "roll", Look.MAIN, row=1))
+    choices.append(button(words, "hint", "hint", row=1))
     choices.append(button(words, "quit", "yahtzee quit", row=1))
-    choices += (
-        Choice(
-            words("yahtzee.button.score", box=words(f"yahtzee.box.{box}"), points=points),
-            f"score {box}",
-            row=2,
-            menu=words("yahtzee.button.menu"),
-            about=words(f"yahtzee.about.{box}"),
-        )
-        for box, points in view.offers.items()
+    return (*choices, *(describe(Score(box), view, words) for box in view.offers))
+
+
+def describe(move: Keep | Score, view: YahtzeeView, words: Words) -> Choice:
+    if isinstance(move, Score):
+        box = move.box
+        name = words(f"yahtzee.box.{box}")
+        label = words("yahtzee.button.score", box=name, points=view.offers[box])
+        menu, about = words("yahtzee.button.menu"), words(f"yahtzee.about.{box}")
+        return Choice(label, f"score {box}", row=3, menu=menu, about=about)
+    if not move.faces:
+        return Choice(words("yahtzee.button.keep_none"), "keep none", Look.MAIN)
+    faces, many = " ".join(map(str, move.faces)), len(move.faces) > 2
+    menu = words("yahtzee.button.keep_more_menu" if many else "yahtzee.button.keep_menu")
+    return Choice(
+        words("yahtzee.button.keep", faces=faces), f"keep {faces}", row=1 + many, menu=menu
     )
-    return tuple(choices)
+
+
+def vote_options(view: YahtzeeView, words: Words) -> list[tuple[YahtzeeMove, Choice]]:
+    sizes = range(DICE + 1 if view.rolls_left else 0)
+    keeps = dict.fromkeys(k for size in sizes for k in combinations(sorted(view.dice), size))
+    moves: list[Keep | Score] = [*map(Keep, keeps), *map(Score, view.offers)]
+    return [(move, describe(move, view, words)) for move in moves]
+
+
+def vote_hint(view: YahtzeeView, words: Words) -> str:
+    return words("yahtzee.vote_hint" if view.rolls_left else "yahtzee.vote_score_hint")
 
 
 def _standings(table: YahtzeeTable, view: YahtzeeView) -> list[str]:
@@ -125,9 +156,10 @@ def _standings(table: YahtzeeTable, view: YahtzeeView) -> list[str]:
     else:
         lines = [words("yahtzee.finished")]
     for seat, card in sorted(enumerate(view.cards), key=lambda s: (s[0] in view.gone, -s[1].total)):
+        final = "yahtzee.final_house" if is_house(table.seats[seat].player) else "yahtzee.final"
         lines.append(
             words(
-                "yahtzee.final_left" if seat in view.gone else "yahtzee.final",
+                "yahtzee.final_left" if seat in view.gone else final,
                 name=table.names[seat].display,
                 total=card.total,
                 upper=card.upper_bonus,

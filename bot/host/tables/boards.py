@@ -17,9 +17,11 @@ def board_reply(table: AnyTable, news: str = "", *, repost: bool = False) -> Rep
     else:
         assert game.lobby
         reply = game.lobby(table)
+    helped = ", ".join(seat.player.name for seat in table.seats if seat.helped)
+    note = table.community.words("table.was_helped", names=helped) if helped and table.over else ""
     return replace(
         reply,
-        text=f"{news}\n{reply.text}".strip(),
+        text=f"{news}\n{reply.text}\n{note}".strip(),
         board=Board(Ticket(table.id, table.move), table.revision, table.over, repost),
         to=table.seats[table.turn or 0].player,
     )

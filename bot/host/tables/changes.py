@@ -1,8 +1,10 @@
 """What can happen to a table. Each function gives the next table or raises `Refusal`."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.host.tables.house import rival_level
 from bot.host.tables.table import AnyTable
 from bot.store.players import Player
 from bot.store.tables import Seat
@@ -35,13 +37,32 @@ def resize(table: AnyTable, capacity: int) -> AnyTable:
 
 
 def play(table: AnyTable, player: Player, move: object) -> AnyTable:
+    turn = own_turn(table, player)
+    return _apply(table.with_seat(turn, replace(table.seats[turn], missed=0)), move)
+
+
+def mark_helped(table: AnyTable, player: Player) -> AnyTable:
+    turn = own_turn(table, player)
+    return table.with_seat(turn, replace(table.seats[turn], helped=True))
+
+
+def play_rivals(table: AnyTable, choose: Callable[[str, object], object]) -> AnyTable:
+    """Make the computer players' moves, until a person is to move. They don't play on alone."""
+    if table.state is not None and table.turn is not None and not table.playing:
+        return close(table)
+    while table.mover and (level := rival_level(table.mover)):
+        table = _apply(table, choose(level, table.game.rules.view(table.state)))
+    return table
+
+
+def own_turn(table: AnyTable, player: Player) -> int:
     if table.over:
         raise Refusal("table.over")
     if (turn := table.turn) is None:
         raise Refusal("table.not_started", game=table.game.name)
     if table.seats[turn].player != player:
         raise Refusal("table.not_your_turn", name=table.seats[turn].player.name)
-    return _apply(table.with_seat(turn, Seat(player)), move)
+    return turn
 
 
 def time_out(table: AnyTable) -> AnyTable:
@@ -60,8 +81,13 @@ def leave(table: AnyTable, player: Player) -> AnyTable:
     seat = table.seat_of(player)
     assert seat is not None
     if table.state is None:
-        seats = (*table.seats[:seat], *table.seats[seat + 1 :])
-        return replace(table, seats=seats) if seats else close(table)
+        if table.playing == [player]:
+            return close(table)
+        others = (*table.seats[:seat], *table.seats[seat + 1 :])
+        # The first seat is the host's, and a computer can't be that.
+        return replace(
+            table, seats=tuple(sorted(others, key=lambda s: bool(rival_level(s.player))))
+        )
     state = table.game.rules.leave(table.state, seat)
     # Somebody else's leaving must not spoil the buttons of the player whose turn it is.
     return replace(table, state=state, move=table.move + (seat == table.turn))
@@ -70,9 +96,10 @@ def leave(table: AnyTable, player: Player) -> AnyTable:
 def close(table: AnyTable) -> AnyTable:
     """End it for everyone."""
     if table.state is not None:
-        for player in table.playing:
-            with suppress(Refusal):  # They had played all their turns, and keep their result.
-                table = leave(table, player)
+        for number, seat in enumerate(table.seats):
+            if not table.game.rules.outcome(table.state, number):
+                with suppress(Refusal):  # They had played all their turns, and keep their result.
+                    table = leave(table, seat.player)
     return replace(table, over=True, move=table.move + 1)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.host.tables.house import CROWD
 from bot.host.tables.table import AnyTable
 
 LOBBY_SECONDS = 5 * 60
@@ -11,15 +12,13 @@ RESTART_GRACE = 3600
 
 def is_solo(table: AnyTable) -> bool:
     """Whether a game is under way in which nobody is kept waiting."""
-    if table.state is None:
-        return False
-    outcomes = [table.game.rules.outcome(table.state, seat) for seat in range(len(table.seats))]
-    return outcomes.count(None) <= 1
+    return table.state is not None and not table.is_crowd and len(table.playing) <= 1
 
 
 def with_deadline(before: AnyTable | None, table: AnyTable, now: float) -> AnyTable:
-    """Time runs from a lobby's opening, a turn's start, or a solo game's last move."""
-    if before is None or table.over or is_solo(table) or table.turn != before.turn:
+    """A lobby or a turn with others waiting keeps its deadline; else each move sets a new one."""
+    keeps_it = before and table.turn == before.turn and not (is_solo(table) or table.is_crowd)
+    if table.over or not keeps_it:
         return replace(table, deadline=now + _full_time(table))
     return table
 
@@ -35,5 +34,8 @@ def _full_time(table: AnyTable) -> float:
         return IDLE_SECONDS
     if table.state is None:
         return LOBBY_SECONDS
+    settings = table.community.settings
+    if table.mover == CROWD:
+        return settings.crowd.vote_seconds + settings.stream.delay
     assert table.game.turn_seconds
-    return table.game.turn_seconds(table.community.settings)
+    return table.game.turn_seconds(settings)

@@ -1,18 +1,18 @@
 """The tables in play. A change is saved, with its results and pay, before anyone can see it."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
 from bot.host.community import Community
+from bot.host.tables.settle import settle
 from bot.host.tables.table import AnyGame, AnyTable, from_saved
 from bot.store import tables as store
-from bot.store.ledger import Payment, pay
 from bot.store.players import Player
-from bot.store.results import Result, log_result
+from bot.store.voters import add_vote
 from games.turns import Ending
 
 if TYPE_CHECKING:
@@ -52,29 +52,23 @@ class Keeper:
             await store.last_finished(self._host.db, community.id, player, game.name)
         )
 
-    async def save(self, table: AnyTable, *, stopped: bool = False) -> AnyTable:
+    async def save(self, table: AnyTable, stopped: bool, voters: Collection[Player]) -> AnyTable:
         """Commit the table, and settle with each seat for which the game has just ended."""
-        game, community, now = table.game, table.community, self._host.clock.now()
-        results, payments = [], []
-        for number, seat in enumerate(table.seats if table.state is not None else ()):
-            if seat.earned is None and (outcome := game.rules.outcome(table.state, number)):
-                if stopped and outcome.ending is Ending.LEFT:
-                    outcome = replace(outcome, ending=Ending.STOPPED)
-                earned = game.reward(outcome, community.settings)
-                table = table.with_seat(number, replace(seat, earned=earned))
-                merit = game.merit(outcome)
-                results.append(Result(seat.player, game.name, table.id, outcome, merit))
-                payments.append(Payment(seat.player, earned, game.name, f"table:{table.id}"))
         table = replace(table, revision=table.revision + 1)
         async with self._host.db.transaction() as tx:
+            if voters:
+                await add_vote(tx, table.community.id, table.id, voters)
+            for number, seat in enumerate(table.seats if table.state is not None else ()):
+                if seat.earned is None and (
+                    outcome := table.game.rules.outcome(table.state, number)
+                ):
+                    if stopped and outcome.ending is Ending.LEFT:
+                        outcome = replace(outcome, ending=Ending.STOPPED)
+                    earned = await settle(tx, table, seat, outcome, self._host.clock.now())
+                    table = table.with_seat(number, replace(seat, earned=earned))
             await store.save_table(tx, table.to_saved())
-            for result in results:
-                await log_result(tx, community.id, result, now)
-            if payments:
-                await pay(tx, community.id, payments, now)
             if table.over:
-                await store.remove_old_tables(tx, now)
-        self.remember(table)
+                await store.remove_old_tables(tx, self._host.clock.now())
         return table
 
     def remember(self, table: AnyTable) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,13 +10,16 @@ from typing import TYPE_CHECKING
 from bot.host.community import Community
 from bot.host.tables import changes
 from bot.host.tables.boards import board_reply
+from bot.host.tables.crowds import Crowds
 from bot.host.tables.deadlines import is_solo, with_deadline, with_time_back
+from bot.host.tables.house import CROWD
 from bot.host.tables.keeper import Keeper
-from bot.host.tables.stage import is_paused
+from bot.host.tables.stage import gives_way, is_paused
 from bot.host.tables.table import AnyTable
 from bot.host.tasks import Timers
 from bot.store.database import StoreError
-from bot.store.players import Platform
+from bot.store.players import Platform, Player
+from games.luck import Luck
 
 if TYPE_CHECKING:
     from bot.host.host import Host
@@ -30,7 +34,9 @@ class Room:
         self._host = host
         self._timers = Timers(host.clock, host.tasks)
         self._watched: set[int] = set()
+        self._listeners: list[Callable[[AnyTable], None]] = []
         self.keeper = Keeper(host)
+        self.crowds = Crowds(host)
         # Hold it from looking at a table to committing its change. One lock serves all tables:
         # their writes take turns anyway, and "one seat in each game" spans tables.
         self.lock = asyncio.Lock()
@@ -43,13 +49,32 @@ class Room:
             self._watch(community)
         self._host.communities.on_change(self._watch)
 
-    async def commit(self, table: AnyTable, *, stopped: bool = False) -> AnyTable:
+    def on_change(self, listener: Callable[[AnyTable], None]) -> None:
+        """Call `listener` with each table that is saved, or is given its time back."""
+        self._listeners.append(listener)
+
+    def luck(self) -> Luck:
+        return Luck(f"{self._host.random.getrandbits(128):032x}")
+
+    async def commit(
+        self, table: AnyTable, *, stopped: bool = False, voters: Collection[Player] = ()
+    ) -> AnyTable:
+        """Let computer players move, then save. `voters` are those who voted on this move."""
+        if table.game.rival:
+            table = changes.play_rivals(table, partial(table.game.rival, self._host))
         if table.state is not None and table.turn is None:
             table = replace(table, over=True)
         table = with_deadline(self.keeper.live(table.id), table, self._host.clock.now())
-        table = await self.keeper.save(table, stopped=stopped)
-        self._arm(table)
+        table = await self.keeper.save(table, stopped, voters)
+        self._take_up(table)
         return table
+
+    def tell(self, table: AnyTable, news: str = "") -> None:
+        """Show a change that no player at the table asked for."""
+        if table.is_crowd:
+            self._host.announce(table.community, self.crowds.reply(table, news), table.channel)
+        else:
+            self._host.say(table.community, table.channel, board_reply(table, news))
 
     async def end(self, table_id: str) -> AnyTable | None:
         """Stop a table through no fault of its players, as when its channel is gone."""
@@ -69,19 +94,24 @@ class Room:
     async def _resume(self, community: Community) -> None:
         async with self.lock:
             for table in self.keeper:
-                if table.community is community and table.channel.platform is Platform.TWITCH:
+                if table.community is community and gives_way(table):
                     self._give_time_back(table)
 
     def _give_time_back(self, table: AnyTable) -> None:
-        table = with_time_back(table, self._host.clock.now())
-        self.keeper.remember(table)
-        self._arm(table)
+        self._take_up(with_time_back(table, self._host.clock.now()))
 
-    def _arm(self, table: AnyTable) -> None:
+    def _take_up(self, table: AnyTable) -> None:
+        self.keeper.remember(table)
         if table.over:
             self._timers.cancel(table.id)
         else:
             self._wake_in(table.deadline - self._host.clock.now(), table)
+        if table.is_crowd:
+            self.crowds.follow(table)
+        if table.game.watch:
+            table.game.watch(self._host, table)
+        for listener in self._listeners:
+            listener(table)
 
     def _wake_in(self, seconds: float, table: AnyTable) -> None:
         self._timers.set(table.id, seconds, partial(self._expire, table.id, table.deadline))
@@ -91,16 +121,21 @@ class Room:
             table = self.keeper.live(table_id)
             if table is None or table.deadline != deadline or is_paused(self._host, table):
                 return
-            after, news = _run_out(table)
             try:
-                after = await self.commit(after)
+                await self._time_up(table)
             except StoreError as error:
                 log.error("Could not save a time-out, and will try again: %s", error)
                 self._wake_in(RETRY_SECONDS, table)
-                return
+
+    async def _time_up(self, table: AnyTable) -> None:
+        if table.mover == CROWD:
+            await self.crowds.close_vote(table)
+            return
+        after, news = _run_out(table)
+        after = await self.commit(after)
         # A line about a game abandoned a week ago would only puzzle a live chat.
         if not (is_solo(table) and table.channel.platform is Platform.TWITCH):
-            self._host.say(table.community, table.channel, board_reply(after, news))
+            self.tell(after, news)
 
 
 def _run_out(table: AnyTable) -> tuple[AnyTable, str]:

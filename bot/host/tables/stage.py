@@ -16,11 +16,13 @@ RESTING_AFTER = 120
 
 
 def is_paused(host: "Host", table: AnyTable) -> bool:
-    return (
-        table.channel.platform is Platform.TWITCH
-        and table.community.settings.twitch.pause_tables
-        and host.barrages[table.community].active
-    )
+    return gives_way(table) and host.barrages[table.community].active
+
+
+def gives_way(table: AnyTable) -> bool:
+    """Whether a barrage pauses it."""
+    on_twitch = table.channel.platform is Platform.TWITCH
+    return table.is_crowd or (on_twitch and table.community.settings.twitch.pause_tables)
 
 
 def check_stage(host: "Host", table: AnyTable, tables: Iterable[AnyTable]) -> None:
@@ -35,6 +37,7 @@ def check_stage(host: "Host", table: AnyTable, tables: Iterable[AnyTable]) -> No
         for other in tables
         if other.community is table.community
         and other.channel.platform is Platform.TWITCH
+        and not other.is_crowd
         and not (is_solo(other) and now >= other.deadline - IDLE_SECONDS + RESTING_AFTER)
     }
     limit = table.community.settings.twitch.tables

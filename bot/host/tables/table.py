@@ -1,21 +1,34 @@
 """A table, and what the host needs to know of the game played at it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
 from bot.host.community import Community
-from bot.host.reply import Reply
+from bot.host.reply import Choice, Reply
+from bot.host.tables import house
 from bot.store.players import Channel, Player
 from bot.store.tables import SavedTable, Seat
 from config.settings.tree import Settings
+from config.words import Words
 from games.turns import Move, Outcome, State, TurnGame
 from render.picture import Name
 
+if TYPE_CHECKING:
+    from bot.host.host import Host
+
 View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class CrowdPlay(Generic[Move, View]):
+    """How chat votes on a game's moves."""
+
+    options: Callable[[View, Words], Sequence[tuple[Move, Choice]]]
+    hint: Callable[[View, Words], str]  # How to vote, in few words.
 
 
 @dataclass(frozen=True)
@@ -29,6 +42,11 @@ class TableGame(Generic[State, Move, View]):
     # These two are for games with more than one seat.
     lobby: Callable[["Table[State, Move, View]"], Reply] | None = None
     turn_seconds: Callable[[Settings], float] | None = None
+    # The move of a computer player of some level. It runs on the event loop, and must be quick.
+    rival: Callable[["Host", str, View], Move] | None = None
+    crowd: CrowdPlay[Move, View] | None = None
+    # Called when one of the game's tables has been loaded or has changed.
+    watch: Callable[["Host", "Table[State, Move, View]"], None] | None = None
 
     @property
     def name(self) -> str:
@@ -58,9 +76,22 @@ class Table(Generic[State, Move, View]):
         return None if self.state is None else self.game.rules.turn(self.state)
 
     @property
+    def mover(self) -> Player | None:
+        return None if self.turn is None else self.seats[self.turn].player
+
+    @property
+    def is_crowd(self) -> bool:
+        return self.seats[0].player == house.CROWD
+
+    @property
     def playing(self) -> list[Player]:
-        """Those for whom the game hasn't ended."""
-        return [] if self.over else [seat.player for seat in self.seats if seat.earned is None]
+        """Those for whom the game hasn't ended, computer players aside."""
+        return [
+            seat.player
+            for number, seat in enumerate(() if self.over else self.seats)
+            if not house.rival_level(seat.player)
+            and (self.state is None or not self.game.rules.outcome(self.state, number))
+        ]
 
     @property
     def names(self) -> list[Name]:

@@ -1,19 +1,18 @@
 """What one command does at the tables of one game. A game's commands are written with these."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from bot.host.command import Call
 from bot.host.message import Via
 from bot.host.parse import is_called
 from bot.host.reply import Reply
-from bot.host.tables import changes
+from bot.host.tables import changes, house
 from bot.host.tables.boards import board_reply
 from bot.host.tables.stage import check_stage
 from bot.host.tables.table import AnyTable, Table, TableGame, View
 from bot.store.tables import Seat
-from games.luck import Luck
 from games.turns import Move, Refusal, State
 
 
@@ -42,7 +41,42 @@ class Visit(Generic[State, Move, View]):
             for lobby in self._lobbies():
                 if last.seat_of(lobby.seats[0].player) is not None:
                     return await self._sit(lobby)
-            return await self._open(last.capacity)
+            levels = (house.rival_level(seat.player) for seat in last.seats)
+            return await self._open(last.capacity, [level for level in levels if level])
+
+    async def add_rival(self, level: str) -> list[Reply]:
+        """Seat a computer player in the player's lobby, or start a game against it alone."""
+        async with self._room.lock:
+            table = await self._clicked() or self._own()
+            if table is None:
+                return await self._open(2, [level])
+            self._check_host(table)
+            return await self._commit(self._fill(table, [level]))
+
+    async def help(self, advise: Callable[[View], str]) -> list[Reply]:
+        """Advice on the player's move, at the price of the game's place on the leaderboards."""
+        async with self._room.lock:
+            table = await self._clicked() or self._own_or_refuse()
+            if self._is_stale(table):
+                return self._turn_away(table)
+            marked = changes.mark_helped(table, self._player)
+            text = advise(table.game.rules.view(table.state))
+            if marked != table:
+                await self._room.commit(marked)
+                text += f"\n{self._call.words('table.helped')}"
+        return [Reply(text, private=True)]
+
+    async def finished(self) -> Table[State, Move, View]:
+        """The table that was clicked, or else the last that the player finished."""
+        table = await self._clicked() or await self._last_finished()
+        if table is None or not table.over:
+            raise self._refusal("table.no_last_game")
+        return table
+
+    @property
+    def is_for_another_bot(self) -> bool:
+        """Whether a move such as `!roll` was typed by somebody with no game."""
+        return self._message.via is Via.TYPED and self._own() is None
 
     async def join(self) -> list[Reply]:
         async with self._room.lock:
@@ -57,16 +91,14 @@ class Visit(Generic[State, Move, View]):
             if table.over or table.state is not None:
                 raise Refusal("table.not_open")
             self._check_host(table)
-            return await self._commit(changes.start(table, self._luck()))
+            return await self._commit(changes.start(table, self._room.luck()))
 
     async def play(self, read_move: Callable[[], Move]) -> list[Reply]:
-        """Make a move. It is read only for somebody with a game: `!roll` may be another bot's."""
+        """Make a move, which is read only once it is known to be for this game."""
         async with self._room.lock:
-            table = await self._clicked() or self._own()
-            if table is None:
-                if self._message.via is Via.TYPED:
-                    return []
-                raise self._refusal("table.no_game")
+            if self.is_for_another_bot:
+                return []
+            table = await self._clicked() or self._own_or_refuse()
             if self._is_stale(table):
                 return self._turn_away(table)
             return await self._commit(changes.play(table, self._player, read_move()))
@@ -87,7 +119,7 @@ class Visit(Generic[State, Move, View]):
             table = await self._room.commit(changes.leave(table, self._player))
         return [board_reply(table, f"{self._news('table.left')} {thanks}")]
 
-    async def _open(self, capacity: int | None) -> list[Reply]:
+    async def _open(self, capacity: int | None, rivals: Sequence[str] = ()) -> list[Reply]:
         table = self._own()
         if table is None:
             seats = (Seat(self._player),)
@@ -100,10 +132,16 @@ class Visit(Generic[State, Move, View]):
         else:
             return [board_reply(table, self._news("table.resumed"), repost=True)]
         table = changes.resize(table, capacity or self._game.rules.max_seats)
-        return await self._commit(changes.start_if_full(table, self._luck()))
+        return await self._commit(self._fill(table, rivals))
+
+    def _fill(self, table: AnyTable, rivals: Sequence[str]) -> AnyTable:
+        for level in rivals:
+            seated = [seat.player for seat in table.seats]
+            table = changes.sit(table, house.rival(level, seated, self._call.words))
+        return changes.start_if_full(table, self._room.luck())
 
     async def _sit(self, lobby: AnyTable) -> list[Reply]:
-        table = changes.start_if_full(changes.sit(lobby, self._player), self._luck())
+        table = changes.start_if_full(changes.sit(lobby, self._player), self._room.luck())
         return await self._commit(table, self._news("table.joined"))
 
     async def _commit(self, table: AnyTable, news: str = "") -> list[Reply]:
@@ -117,6 +155,8 @@ class Visit(Generic[State, Move, View]):
         table = await self._room.keeper.find(ticket.table)
         if not table or table.community is not self._call.community or table.game is not self._game:
             raise self._refusal("table.gone")
+        if table.is_crowd:
+            raise Refusal("crowd.closed")
         if not by_anyone and table.seat_of(self._player) is None:
             raise self._refusal("table.not_yours", name=table.names[0].display)
         return table
@@ -158,9 +198,6 @@ class Visit(Generic[State, Move, View]):
     def _check_host(self, table: AnyTable) -> None:
         if table.seats[0].player != self._player:
             raise Refusal("table.not_host", name=table.names[0].display)
-
-    def _luck(self) -> Luck:
-        return Luck(f"{self._call.host.random.getrandbits(128):032x}")
 
     def _news(self, key: str) -> str:
         return self._call.words(key, name=self._player.name)

@@ -42,6 +42,24 @@ CREATE TABLE ledger (
 CREATE TRIGGER ledger_adds_up AFTER INSERT ON ledger BEGIN
     UPDATE accounts SET points = points + NEW.amount WHERE id = NEW.account;
 END;
+
+-- Points won in games on each day ('2026-12-25') and in each month ('2026-12'), in local time.
+CREATE TABLE winnings (
+    account INTEGER NOT NULL REFERENCES accounts,
+    period TEXT NOT NULL,
+    community INTEGER NOT NULL REFERENCES communities,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (account, period)
+) WITHOUT ROWID;
+CREATE INDEX winnings_in_order ON winnings (community, period, points DESC);
+CREATE TRIGGER ledger_counts_winnings AFTER INSERT ON ledger
+WHEN NEW.amount > 0 AND NEW.reason NOT IN ('admin', 'refund') BEGIN
+    INSERT INTO winnings
+    SELECT id, strftime(column1, NEW.at, 'unixepoch', 'localtime'), community, NEW.amount
+    FROM accounts, (VALUES ('%Y-%m-%d'), ('%Y-%m')) WHERE id = NEW.account
+    ON CONFLICT DO UPDATE SET points = points + excluded.points;
+END;
+
 CREATE TRIGGER ledger_is_append_only BEFORE UPDATE ON ledger BEGIN
     SELECT RAISE(ABORT, 'the ledger is append-only');
 END;
@@ -69,11 +87,22 @@ CREATE TABLE seats (
     account INTEGER NOT NULL REFERENCES accounts,
     -- Turns timed out in a row.
     missed INTEGER NOT NULL,
+    -- Whether the player asked for a hint or the odds.
+    helped INTEGER NOT NULL,
     -- Points paid; NULL until the game has ended for this seat.
     earned INTEGER,
     PRIMARY KEY (table_id, seat)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_account ON seats (account);
+
+-- How many votes of a crowd game in play each viewer has taken part in.
+CREATE TABLE voters (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    account INTEGER NOT NULL REFERENCES accounts,
+    votes INTEGER NOT NULL,
+    UNIQUE (account, table_id)
+);
+CREATE INDEX voters_by_table ON voters (table_id);
 
 CREATE TABLE results (
     id INTEGER PRIMARY KEY,
@@ -82,22 +111,25 @@ CREATE TABLE results (
     table_id TEXT NOT NULL,
     ending TEXT NOT NULL,
     score NUMERIC NOT NULL,
+    helped INTEGER NOT NULL,
     at REAL NOT NULL,
     UNIQUE (account, game, table_id)
 );
 
--- Each account's best ranked result. `merit` is the score, negated where fewer is better.
+-- Each account's best ranked result in each period: '2026-12-25', '2026-12' or 'all'.
+-- `merit` is the score, negated where fewer is better.
 CREATE TABLE bests (
     account INTEGER NOT NULL REFERENCES accounts,
     game TEXT NOT NULL,
+    period TEXT NOT NULL,
     community INTEGER NOT NULL REFERENCES communities,
     merit NUMERIC NOT NULL,
     score NUMERIC NOT NULL,
     times INTEGER NOT NULL,
     first_result INTEGER NOT NULL,
-    PRIMARY KEY (account, game)
+    PRIMARY KEY (account, game, period)
 ) WITHOUT ROWID;
-CREATE INDEX bests_in_order ON bests (community, game, merit DESC, times DESC, first_result);
+CREATE INDEX bests_in_order ON bests (community, game, period, merit DESC, times DESC, first_result);
 
 -- What adapters must remember, such as which Discord message shows a table.
 CREATE TABLE notes (

@@ -38,7 +38,7 @@ async def test_a_whole_game(chat):
         "Wrong! It's the 7 of Spades, and an equal rank is always wrong.\n"
         "Try 2, 5 cards left.\nBlack or Red?"
     )
-    assert (wrong.sound, labels(wrong)) == (Tune.SAD, ["Black", "Red", "Quit"])
+    assert (wrong.sound, labels(wrong)) == (Tune.SAD, ["Black", "Red", "Odds", "Quit"])
 
     refused = await ann.say("!spades")
     assert refused.private

@@ -1,0 +1,60 @@
+"""One vote of a crowd game."""
+
+from contextlib import suppress
+from random import Random
+
+from bot.host.command import MoveReader
+from bot.host.reply import Choice
+from bot.host.tables.table import AnyTable
+from bot.store.players import Player
+from games.turns import Refusal
+
+MAX_VOTERS = 100_000
+MAX_SPELLINGS = 4096
+
+
+class Ballot:
+    """Each viewer's last vote counts. Casting one touches nothing but memory."""
+
+    def __init__(self, table: AnyTable) -> None:
+        assert table.game.crowd
+        self.move = table.move
+        self._table = table
+        rules = table.game.rules
+        options = table.game.crowd.options(rules.view(table.state), table.community.words)
+        self._moves = [move for move, _ in options]
+        self.choices: list[Choice] = [choice for _, choice in options]
+        self.counts = [0] * len(options)
+        self.votes: dict[Player, int] = {}
+        # Moves that lead to the same state are one option, as "keep none" and "roll" are.
+        self._by_result = {rules.apply(table.state, m): n for n, m in enumerate(self._moves)}
+        self._spellings: dict[tuple[MoveReader, str], int | None] = {}
+
+    def cast(self, voter: Player, reader: MoveReader, args: str) -> Choice | None:
+        """The option voted for. None if that is no option now, and an earlier vote stands."""
+        option = self._option(reader, args)
+        earlier = self.votes.get(voter)
+        if option is None or (earlier is None and len(self.votes) >= MAX_VOTERS):
+            return None
+        if earlier is not None:
+            self.counts[earlier] -= 1
+        self.votes[voter] = option
+        self.counts[option] += 1
+        return self.choices[option]
+
+    def winner(self, lot: Random) -> tuple[object, Choice, int]:
+        """The move with the most votes, its choice and its votes. A tie is drawn by lot."""
+        most = max(self.counts)
+        option = lot.choice([n for n, count in enumerate(self.counts) if count == most])
+        return self._moves[option], self.choices[option], most
+
+    def _option(self, reader: MoveReader, args: str) -> int | None:
+        spelling = reader, args[:64]
+        if spelling not in self._spellings:
+            if len(self._spellings) >= MAX_SPELLINGS:
+                self._spellings.clear()
+            self._spellings[spelling] = None
+            with suppress(Refusal):
+                result = self._table.game.rules.apply(self._table.state, reader.read(spelling[1]))
+                self._spellings[spelling] = self._by_result.get(result)
+        return self._spellings[spelling]

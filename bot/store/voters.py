@@ -1,0 +1,47 @@
+"""How many of a crowd game's votes each viewer took part in, and their share of its reward."""
+
+import json
+from collections.abc import Collection, Sequence
+
+from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
+from bot.store.database import Transaction
+from bot.store.players import Player
+
+
+async def add_vote(tx: Transaction, community: int, table: str, voters: Collection[Player]) -> None:
+    await save_accounts(tx, community, voters)
+    await tx.execute_many(
+        f"""INSERT INTO voters (table_id, account, votes) VALUES (?, {ACCOUNT_ID}, 1)
+        ON CONFLICT DO UPDATE SET votes = votes + 1""",
+        ((table, *account_key(community, voter)) for voter in voters),
+    )
+
+
+async def count_voters(tx: Transaction, table: str) -> int:
+    (row,) = await tx.rows("SELECT COUNT(*) FROM voters WHERE table_id = ?", (table,))
+    return int(row[0])
+
+
+async def pay_voters(tx: Transaction, table: str, pot: int, now: float) -> None:
+    rows = await tx.rows(
+        "SELECT account, votes FROM voters WHERE table_id = ? ORDER BY rowid", (table,)
+    )
+    shares = share(pot, [row["votes"] for row in rows])
+    paid = [(row["account"], amount) for row, amount in zip(rows, shares, strict=True) if amount]
+    await tx.execute(
+        """INSERT INTO ledger (account, key, amount, reason, at)
+        SELECT json_extract(value, '$[0]'), ?, json_extract(value, '$[1]'), 'crowd', ?
+        FROM json_each(?) WHERE true ON CONFLICT (account, key) DO NOTHING""",
+        (f"table:{table}", now, json.dumps(paid)),
+    )
+    await tx.execute("DELETE FROM voters WHERE table_id = ?", (table,))
+
+
+def share(pot: int, votes: Sequence[int]) -> list[int]:
+    """Whole shares that add up to `pot`. Odd points go to the largest remainders, earliest first."""
+    total = sum(votes)
+    shares = [pot * count // total for count in votes]
+    by_remainder = sorted(range(len(votes)), key=lambda n: -(pot * votes[n] % total))
+    for n in by_remainder[: pot - sum(shares)]:
+        shares[n] += 1
+    return shares
