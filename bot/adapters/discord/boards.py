@@ -1,0 +1,173 @@
+"""One message for each table, which always ends up showing the table's newest state."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from dataclasses import dataclass, field
+
+from bot.adapters.discord.askers import Asker
+from bot.adapters.discord.channels import Channels, Place
+from bot.adapters.discord.faults import FAULTS, UNKNOWN_CHANNEL, code_of, describe, is_passing
+from bot.adapters.discord.posts import Draft
+from bot.app import App
+from bot.host.community import Community
+from bot.host.reply import Board, Reply
+from bot.store.database import StoreError
+from bot.store.notes import read_note, write_note
+from bot.store.players import Platform
+
+log = logging.getLogger(__name__)
+
+MAX_SLOTS = 1000
+RETRY_SECONDS = (2, 10, 60)
+
+
+@dataclass(eq=False)
+class _Slot:
+    table: str
+    community: Community
+    channel: int  # Where to post while there is no message.
+    newest: Reply
+    revision: int
+    place: Place | None
+    drawn: int = -1
+    retrying: bool = False
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Boards:
+    def __init__(self, app: App, channels: Channels) -> None:
+        self._app = app
+        self._host = app.host
+        self._channels = channels
+        self._slots: OrderedDict[str, _Slot] = OrderedDict()
+
+    async def place_of(self, table: str) -> Place | None:
+        if slot := self._slots.get(table):
+            return slot.place
+        try:
+            note = await read_note(self._host.db, _key(table))
+        except StoreError:
+            return None
+        return Place(*map(int, note.split("/"))) if note else None
+
+    def may_move(self, table: str, channel: int) -> bool:
+        """A shared table stays in its channel: the other players may not be able to follow."""
+        live = self._host.tables.keeper.live(table)
+        if live is None or live.channel.platform is not Platform.DISCORD:
+            return True
+        return live.channel.id == str(channel) or (len(live.seats) == 1 and live.state is not None)
+
+    async def show(
+        self, community: Community, board: Board, reply: Reply, asker: Asker, *, on_it: bool = False
+    ) -> tuple[Place | None, bool]:
+        """Where the board is now, and whether it went to `asker` as a new message.
+
+        `on_it` says that the asker clicked on a board of this very table.
+        """
+        slot = await self._slot(community, board, reply, asker.channel)
+        if board.revision > slot.revision or (board.repost and board.revision == slot.revision):
+            slot.newest, slot.revision = reply, board.revision
+        # Whoever gets the lock draws the newest state, so those behind find nothing left to do.
+        async with slot.lock:
+            if on_it and asker.clicked and asker.clicked != slot.place:
+                # A crash came before its id was saved, or an old copy couldn't be deleted.
+                slot.drawn = -1
+                await self._move(slot, asker.clicked)
+            if slot.drawn >= slot.revision and not board.repost:
+                return slot.place, False
+            posted = await self._draw(slot, asker, repost=board.repost)
+            return slot.place if slot.drawn >= board.revision else None, posted
+
+    async def catch_up(self) -> None:
+        """Draw what changed while Discord was out of reach."""
+        for slot in list(self._slots.values()):
+            await self._redraw(slot)
+
+    async def channel_gone(self, channel: int) -> None:
+        for table in self._host.tables.keeper:
+            if table.channel.platform is Platform.DISCORD:
+                place = await self.place_of(table.id)
+                if (place.channel if place else int(table.channel.id)) == channel:
+                    await self._end(table.id)
+
+    async def _slot(self, community: Community, board: Board, reply: Reply, channel: int) -> _Slot:
+        table = board.ticket.table
+        place = await self.place_of(table)
+        fresh = _Slot(table, community, channel, reply, board.revision, place)
+        slot = self._slots.setdefault(table, fresh)
+        self._slots.move_to_end(table)
+        if len(self._slots) > MAX_SLOTS:
+            idle = (
+                old for old in self._slots.values() if old is not slot and not old.lock.locked()
+            )
+            if oldest := next(idle, None):
+                del self._slots[oldest.table]
+        return slot
+
+    async def _draw(self, slot: _Slot, asker: Asker, *, repost: bool = False) -> bool:
+        draft = Draft(self._app, slot.community.words, slot.newest, self._channels.client)
+        revision, poster = slot.revision, asker
+        if slot.place and not self.may_move(slot.table, asker.channel):
+            poster = Asker(self._channels, slot.place.channel)
+        try:
+            if slot.place and not repost and await self._edit(slot.place, draft, asker):
+                slot.drawn = revision
+            elif place := await poster.send(draft):
+                slot.drawn = revision
+                await self._move(slot, place)
+                return poster is asker
+        except FAULTS as fault:
+            self._channels.warn(poster.channel, describe(fault))
+            if code_of(fault) == UNKNOWN_CHANNEL:
+                await self._end(slot.table)
+                slot.drawn, slot.place = slot.revision, None
+            elif is_passing(fault) and not slot.retrying:
+                slot.retrying = True
+                self._host.spawn(self._retry(slot))
+        return False
+
+    async def _edit(self, place: Place, draft: Draft, asker: Asker) -> bool:
+        """False if only a new message will do: it is deleted, too old or in an archived thread."""
+        try:
+            await asker.edit(place, draft)
+        except FAULTS as fault:
+            if is_passing(fault):
+                raise
+            return False
+        return True
+
+    async def _move(self, slot: _Slot, place: Place) -> None:
+        old, slot.place = slot.place, place
+        try:
+            value = f"{place.channel}/{place.message}"
+            await write_note(self._host.db, _key(slot.table), value, table=slot.table)
+        except StoreError as error:
+            log.warning("Couldn't save which Discord message shows a table: %s", error)
+        if old:
+            await self._channels.delete(old)
+
+    async def _retry(self, slot: _Slot) -> None:
+        try:
+            for seconds in RETRY_SECONDS:
+                if slot.drawn < slot.revision:
+                    await self._host.clock.sleep(seconds)
+                    await self._redraw(slot)
+        finally:
+            slot.retrying = False
+
+    async def _redraw(self, slot: _Slot) -> None:
+        async with slot.lock:
+            if slot.drawn < slot.revision:
+                channel = slot.place.channel if slot.place else slot.channel
+                await self._draw(slot, Asker(self._channels, channel))
+
+    async def _end(self, table: str) -> None:
+        try:
+            await self._host.tables.end(table)
+        except StoreError as error:
+            log.warning("Couldn't end a game whose Discord channel is gone: %s", error)
+
+
+def _key(table: str) -> str:
+    return f"discord.board.{table}"

@@ -1,0 +1,97 @@
+"""Speaking in a channel with the bot's own token, which doesn't expire as an interaction's does."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+
+from bot.adapters.discord.faults import FAULTS
+from bot.adapters.discord.permissions import granted_in
+from bot.adapters.discord.posts import Draft, Post
+
+log = logging.getLogger(__name__)
+
+MAX_WARNED = 256
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a message is."""
+
+    channel: int
+    message: int
+
+    def url(self, server: int | None) -> str:
+        return f"https://discord.com/channels/{server}/{self.channel}/{self.message}"
+
+
+class Channels:
+    """Outlives a client: after a new login, `client` is the new one."""
+
+    def __init__(self) -> None:
+        self.client: discord.Client | None = None
+        self._warned: dict[int, str] = {}
+
+    async def send(self, channel: int, draft: Draft, reply_to: int | None = None) -> Place | None:
+        """None if the bot may not speak there. Otherwise a failure raises one of `FAULTS`."""
+        granted = self.granted(channel)
+        if not granted.send_messages:
+            # Not even tried: Discord bans an address that is refused too often.
+            self.warn(channel, "the bot needs View Channel and Send Messages there")
+            return None
+        send = partial(self._send, channel, reply_to if granted.read_message_history else None)
+        place = await draft.deliver(send, may_attach=granted.attach_files)
+        self._warned.pop(channel, None)
+        return place
+
+    async def edit(self, place: Place, draft: Draft) -> None:
+        may_attach = self.granted(place.channel).attach_files
+        await draft.deliver(partial(self._edit, place), may_attach=may_attach)
+
+    async def delete(self, place: Place) -> None:
+        with suppress(*FAULTS):
+            await self._channel(place.channel).get_partial_message(place.message).delete()
+
+    def granted(self, channel: int) -> discord.Permissions:
+        """The bot's permissions there. When they are unknown, it tries and sees."""
+        known = self.client.get_channel(channel) if self.client else None
+        me = (
+            known.guild.me if isinstance(known, discord.abc.GuildChannel | discord.Thread) else None
+        )
+        granted = granted_in(known, me)
+        return discord.Permissions.all() if granted is None else granted
+
+    def warn(self, channel: int, reason: str) -> None:
+        """Log why a message was lost, but not again and again."""
+        if self._warned.get(channel) != reason:
+            if len(self._warned) >= MAX_WARNED:
+                self._warned.clear()
+            self._warned[channel] = reason
+            known = self.client.get_channel(channel) if self.client else None
+            name = getattr(known, "name", channel)
+            log.warning("A message didn't reach #%s on Discord: %s. Play goes on.", name, reason)
+
+    async def _send(self, channel: int, reply_to: int | None, post: Post) -> Place:
+        reference = None
+        if reply_to:
+            reference = discord.MessageReference(
+                message_id=reply_to, channel_id=channel, fail_if_not_exists=False
+            )
+        sent = await self._channel(channel).send(
+            post.content,
+            files=post.files(),
+            view=post.view(),
+            reference=reference,  # type: ignore[arg-type]  # None is its default.
+        )
+        return Place(channel, sent.id)
+
+    async def _edit(self, place: Place, post: Post) -> None:
+        message = self._channel(place.channel).get_partial_message(place.message)
+        await message.edit(content=post.content, attachments=post.files(), view=post.view())
+
+    def _channel(self, channel: int) -> discord.PartialMessageable:
+        if self.client is None or self.client.is_closed():
+            raise ConnectionError("Not logged in to Discord")
+        return self.client.get_partial_messageable(channel)

@@ -1,0 +1,107 @@
+"""What is typed in a server: commands, chat that becomes barriers, and its moderation."""
+
+import re
+from collections.abc import Iterable
+
+import discord
+
+from bot.adapters.discord.askers import Asker
+from bot.adapters.discord.members import community_of, player_of
+from bot.adapters.discord.outlet import DiscordOutlet
+from bot.adapters.discord.permissions import granted_in, role_of
+from bot.adapters.discord.text import spoken
+from bot.host.community import Community
+from bot.host.host import Host
+from bot.host.message import Message, Via
+from bot.host.pace import Pace
+from bot.host.parse import plain, read_command
+from bot.host.reply import Reply
+from bot.store.players import Channel, Platform, Player
+
+HELP = "games"
+MAX_AT_ONCE = 500
+
+_MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:]*")
+_WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
+_SILENCED = (discord.AuditLogAction.kick, discord.AuditLogAction.automod_timeout_member)
+
+
+class Chat:
+    def __init__(self, host: Host, client: discord.Client, outlet: DiscordOutlet) -> None:
+        self._host = host
+        self._client = client
+        self._outlet = outlet
+        self._refusals = Pace()
+        self._at_once = 0
+
+    async def receive(self, typed: discord.Message) -> None:
+        if typed.author.bot or typed.webhook_id or typed.type not in _WRITTEN or not typed.content:
+            return
+        text, via = self._addressed(typed)
+        asker = Asker(self._outlet.channels, typed.channel.id, typed.id)
+        communities = self._host.communities
+        community = communities.for_discord(typed.guild.id if typed.guild else None)
+        if community is None and typed.guild:
+            if via is Via.TYPED and read_command(text, communities.main.words.prefix) is None:
+                return
+            community = await community_of(self._host, self._client, typed.guild.id)
+        if community is None:
+            if via is Via.MENTION or typed.guild is None:
+                await self._turn_away(typed, asker)
+            return
+        message = _message(community, typed, text, via)
+        if via is Via.TYPED and read_command(text, community.words.prefix) is None:
+            # Apart from commands: with names in place of mentions, chat could read as one.
+            if typed.channel.id in community.settings.discord.barrier_channels:
+                message.text = spoken(typed)
+                self._host.barrages[community].hear(message)
+        elif job := self._host.receive(message):
+            if self._at_once >= MAX_AT_ONCE:
+                job.close()
+                return
+            self._at_once += 1
+            try:
+                await self._outlet.answer(community, asker, await job)
+            finally:
+                self._at_once -= 1
+
+    def retract(self, server: int | None, messages: Iterable[int]) -> None:
+        if community := self._host.communities.for_discord(server):
+            for message in messages:
+                self._host.barrages[community].retract(message_id=str(message))
+
+    def silence(self, server: int, user: int) -> None:
+        if community := self._host.communities.for_discord(server):
+            self._host.barrages[community].retract(player=Player(Platform.DISCORD, str(user), ""))
+
+    def audit(self, entry: discord.AuditLogEntry) -> None:
+        """The audit log is the only word of a time-out that needs no privileged intent."""
+        timed_out = entry.action is discord.AuditLogAction.member_update and getattr(
+            entry.after, "timed_out_until", None
+        )
+        if (timed_out or entry.action in _SILENCED) and entry.target:
+            self.silence(entry.guild.id, int(entry.target.id))
+
+    def _addressed(self, typed: discord.Message) -> tuple[str, Via]:
+        """The text without a leading mention of the bot, or of the role that bears its name."""
+        text = plain(typed.content)
+        if found := _MENTION.match(text):
+            own = (self._client.user, typed.guild.self_role if typed.guild else None)
+            if any(target and target.id == int(found[1]) for target in own):
+                return text[found.end() :].removeprefix("/") or HELP, Via.MENTION
+        return typed.content, Via.TYPED
+
+    async def _turn_away(self, typed: discord.Message, asker: Asker) -> None:
+        words = self._host.communities.main.words
+        if self._refusals.allows(typed.channel.id, 1, self._host.clock.monotonic()):
+            reason = "discord.other_server" if typed.guild else "discord.direct_message"
+            await self._outlet.tell(words, asker, Reply(words(reason)))
+
+
+def _message(community: Community, typed: discord.Message, text: str, via: Via) -> Message:
+    granted = discord.Permissions.none()
+    if isinstance(typed.author, discord.Member):
+        granted = granted_in(typed.channel, typed.author) or typed.author.guild_permissions
+    channel = Channel(Platform.DISCORD, str(typed.channel.id))
+    player = player_of(typed.author)
+    return Message(community, channel, player, role_of(granted), text, via, id=str(typed.id))

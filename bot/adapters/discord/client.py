@@ -1,0 +1,136 @@
+"""The discord.py client: it passes each of Discord's events to the part that deals with it."""
+
+import logging
+
+import discord
+
+from bot.adapters.discord import slash
+from bot.adapters.discord.chat import Chat
+from bot.adapters.discord.faults import FAULTS, describe, is_passing
+from bot.adapters.discord.interactions import Interactions
+from bot.adapters.discord.members import admit
+from bot.adapters.discord.outlet import DiscordOutlet
+from bot.adapters.discord.probe import invite_url
+from bot.app import App
+from bot.host.outlet import Health, Link
+from bot.store.players import Platform
+
+log = logging.getLogger(__name__)
+
+SYNC_RETRY_SECONDS = 60
+
+
+class Client(discord.Client):
+    def __init__(self, app: App, outlet: DiscordOutlet, *, message_content: bool) -> None:
+        intents = discord.Intents(
+            guilds=True, messages=True, moderation=True, message_content=message_content
+        )
+        super().__init__(
+            intents=intents,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,  # Chat is never kept.
+        )
+        self._host = app.host
+        self._outlet = outlet
+        self._chat = Chat(app.host, self, outlet)
+        self._interactions = Interactions(app.host, outlet)
+        self._lacks_intent = app.config.discord.message_content and not message_content
+        self.was_ready = False
+
+    async def setup_hook(self) -> None:
+        self._outlet.channels.client = self
+        self._host.outlets[Platform.DISCORD] = self._outlet
+        if not await self._sync():
+            self._host.spawn(self._sync_later())
+
+    async def on_ready(self) -> None:
+        self.was_ready = True
+        await admit(self._host, self)
+        self._report()
+        log.info("Connected to Discord as %s.", self.user.name if self.user else "?")
+        if not self._is_at_home() and self.application_id:
+            log.warning(
+                "The Discord bot is in no server that Chatcade plays in. Invite it with %s and, if "
+                "it is in several, choose one with `chatcade setup`.",
+                invite_url(self.application_id),
+            )
+        await self._outlet.boards.catch_up()
+
+    async def on_resumed(self) -> None:
+        self._report()
+        await self._outlet.boards.catch_up()
+
+    async def on_guild_join(self, _server: discord.Guild) -> None:
+        await self._servers_changed()
+
+    async def on_guild_available(self, _server: discord.Guild) -> None:
+        await self._servers_changed()
+
+    async def on_guild_remove(self, _server: discord.Guild) -> None:
+        await self._servers_changed()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self._interactions.receive(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        await self._chat.receive(message)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._chat.retract(event.guild_id, [event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._chat.retract(event.guild_id, event.message_ids)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        # A pin or a link preview comes as an update too, but without a time of editing.
+        if event.message.edited_at and not event.message.author.bot:
+            self._chat.retract(event.guild_id, [event.message_id])
+
+    async def on_member_ban(self, server: discord.Guild, user: discord.abc.User) -> None:
+        self._chat.silence(server.id, user.id)
+
+    async def on_audit_log_entry_create(self, entry: discord.AuditLogEntry) -> None:
+        self._chat.audit(entry)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._outlet.boards.channel_gone(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._outlet.boards.channel_gone(event.thread_id)
+
+    async def _servers_changed(self) -> None:
+        if self.is_ready():
+            await admit(self._host, self)
+            self._report()
+
+    def _is_at_home(self) -> bool:
+        return any(self._host.communities.for_discord(server.id) for server in self.guilds)
+
+    def _report(self) -> None:
+        if not self.is_closed():
+            words = self._host.communities.main.words
+            notes = [words("discord.health.no_server")] * (not self._is_at_home())
+            notes += [words("discord.health.no_intent")] * self._lacks_intent
+            self._host.health[Platform.DISCORD] = Health(Link.CONNECTED, " ".join(notes))
+
+    async def _sync(self) -> bool:
+        """False if it is worth another try. Old slash commands and buttons work meanwhile."""
+        try:
+            await slash.sync(
+                self, slash.declare(self._host.commands, self._host.communities.main.words)
+            )
+        except FAULTS as fault:
+            log.warning("The slash commands couldn't be brought up to date: %s.", describe(fault))
+            return not is_passing(fault)
+        return True
+
+    async def _sync_later(self) -> None:
+        while True:
+            await self._host.clock.sleep(SYNC_RETRY_SECONDS)
+            if self.is_closed() or await self._sync():
+                return
+
+
+def create_client(app: App) -> discord.Client:
+    """A fresh client that hasn't logged in."""
+    return Client(app, DiscordOutlet(app), message_content=app.config.discord.message_content)

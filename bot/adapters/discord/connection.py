@@ -1,0 +1,145 @@
+"""Staying connected to Discord, without ever spending the day's thousand logins.
+
+discord.py may resume a session, but each new login is made here. Left to itself it logs in again
+every five seconds when sessions are refused, resumes with no pause at all, waits up to 17 minutes
+after an outage, and crashes if its very first connection fails.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from contextlib import suppress
+
+import discord
+
+from bot.adapters.discord.client import Client
+from bot.adapters.discord.faults import BAD_TOKEN, FAULTS, describe
+from bot.adapters.discord.outlet import DiscordOutlet
+from bot.adapters.discord.probe import check_token
+from bot.app import App
+from bot.host.outlet import Health, Link
+from bot.store.players import Platform
+from config.errors import Problem
+
+log = logging.getLogger(__name__)
+
+LONGEST_WAIT = 30
+LONGEST_WAIT_AFTER_LOGIN = 120  # Discord resets a token that logs in 1,000 times in a day.
+STEADY_SECONDS = 900  # A connection that lasted so long starts the waits afresh.
+DROPS_A_MINUTE = 5
+CLOSE_SECONDS = 1
+
+_BAD_TOKEN = 4004
+_DENIED_INTENT = 4014
+_HOPELESS = (4010, 4011, 4012, 4013, _DENIED_INTENT)  # Sharding, API version and intents.
+
+
+class _Session(Client):
+    """A client that logs in once."""
+
+    def __init__(self, app: App, outlet: DiscordOutlet, *, message_content: bool) -> None:
+        super().__init__(app, outlet, message_content=message_content)
+        self.logged_in_at: float | None = None
+        self._drops: deque[float] = deque(maxlen=DROPS_A_MINUTE)
+        self._limit = asyncio.timeout(None)
+
+    async def serve(self, token: str) -> None:
+        try:
+            async with self._limit:
+                await self.login(token)
+                await self.connect(reconnect=False)
+        finally:
+            self._drops.clear()
+            await self._hang_up()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:  # noqa: ARG002
+        if self.logged_in_at is not None:
+            raise ConnectionError("The session can't be resumed")
+        self.logged_in_at = self._host.clock.monotonic()
+
+    async def on_disconnect(self) -> None:
+        if self.is_closed():
+            return
+        self._host.health[Platform.DISCORD] = Health(Link.CONNECTING)
+        self._drops.append(now := self._host.clock.monotonic())
+        if len(self._drops) == DROPS_A_MINUTE and now - self._drops[0] < 60:
+            with suppress(RuntimeError):  # It is ending already.
+                self._limit.reschedule(0)
+
+    async def _hang_up(self) -> None:
+        # A dead socket never answers a goodbye, and shutting down must not wait for it.
+        with suppress(*FAULTS):
+            async with asyncio.timeout(CLOSE_SECONDS):
+                await self.close()
+        await self.http.close()
+
+
+async def run_discord(app: App) -> None:
+    """Serve Discord until cancelled. Never raises; returns early if trying again can't help."""
+    host = app.host
+    host.health[Platform.DISCORD] = Health(Link.CONNECTING)
+    try:
+        await _stay_connected(app)
+    except Problem as problem:
+        log.error("%s Everything else keeps running.", problem)
+        key = "bad_token" if str(problem) == BAD_TOKEN else "refused"
+        detail = host.communities.main.words(f"discord.health.{key}")
+        host.health[Platform.DISCORD] = Health(Link.FAILED, detail)
+    except asyncio.CancelledError:
+        host.health[Platform.DISCORD] = Health()
+        raise
+    finally:
+        host.outlets.pop(Platform.DISCORD, None)
+
+
+async def _stay_connected(app: App) -> None:
+    host, token = app.host, app.config.discord.token or ""
+    check_token(token)
+    outlet, message_content = DiscordOutlet(app), app.config.discord.message_content
+    wait, told = 0, False
+    while True:
+        session = _Session(app, outlet, message_content=message_content)
+        fault = await _serve(session, token)
+        code = fault.code if isinstance(fault, discord.ConnectionClosed) else None
+        if code == _DENIED_INTENT and message_content:
+            message_content, told = False, True
+            log.warning(
+                "The Message Content intent is off for this Discord application, so Chatcade goes "
+                "on without it: commands need a slash or a mention, and Discord's chat makes no "
+                "barriers. To change that, turn it on under Bot at "
+                "https://discord.com/developers/applications and start Chatcade again."
+            )
+        else:
+            _give_up_if_hopeless(fault, code)
+            if session.was_ready or not told:
+                log.warning("Discord is out of reach (%s). Chatcade keeps trying.", describe(fault))
+            told = True
+            detail = host.communities.main.words("discord.health.retrying")
+            host.health[Platform.DISCORD] = Health(Link.FAILED, detail)
+        since = session.logged_in_at
+        if since is not None and host.clock.monotonic() - since >= STEADY_SECONDS:
+            wait = 0
+        # Discord takes one login in five seconds.
+        shortest, longest = (1, LONGEST_WAIT) if since is None else (5, LONGEST_WAIT_AFTER_LOGIN)
+        wait = min(max(wait * 2, shortest), LONGEST_WAIT_AFTER_LOGIN)
+        await host.clock.sleep(min(wait, longest))
+
+
+async def _serve(session: _Session, token: str) -> Exception:
+    """Why the session ended."""
+    try:
+        await session.serve(token)
+    except (*FAULTS, discord.DiscordException) as fault:
+        return fault
+    except Exception as fault:
+        log.exception("The Discord connection broke down")
+        return fault
+    return ConnectionError()
+
+
+def _give_up_if_hopeless(fault: Exception, code: int | None) -> None:
+    unauthorised = isinstance(fault, discord.HTTPException) and fault.status == 401
+    if isinstance(fault, discord.LoginFailure) or unauthorised or code == _BAD_TOKEN:
+        raise Problem(BAD_TOKEN)
+    if code in _HOPELESS:
+        raise Problem(f"Discord refuses this bot (code {code}). Look for a newer Chatcade.")

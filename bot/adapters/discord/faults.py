@@ -1,0 +1,38 @@
+"""The ways in which a call to Discord fails."""
+
+import aiohttp
+import discord
+
+FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError covers time-outs.
+
+UNKNOWN_CHANNEL = 10003
+TOO_MANY_OLD_EDITS = 30046
+TOO_LARGE = 40005
+ALREADY_ACKNOWLEDGED = 40060
+MISSING_PERMISSIONS = 50013
+
+BAD_TOKEN = (
+    "Discord doesn't accept the bot token. At https://discord.com/developers/applications open "  # noqa: S105
+    "your application, choose Bot and Reset Token, then give the new one to `chatcade setup`."
+)
+
+
+def code_of(fault: BaseException) -> int:
+    return fault.code if isinstance(fault, discord.HTTPException) else 0
+
+
+def is_passing(fault: BaseException) -> bool:
+    """Whether the same call may well work a little later."""
+    if not isinstance(fault, discord.HTTPException):
+        return True
+    return fault.status >= 500 or (fault.status == 429 and fault.code != TOO_MANY_OLD_EDITS)
+
+
+def describe(fault: BaseException) -> str:
+    """For a log or a mod. A library's own text may hold an address, and a token within that."""
+    if isinstance(fault, discord.HTTPException):
+        said = f": {fault.text.splitlines()[0][:100]}" if fault.code and fault.text else ""
+        return f"Discord answered {fault.status}{said}"
+    if isinstance(fault, discord.ConnectionClosed):
+        return f"Discord closed the connection with code {fault.code}"
+    return "no connection to Discord"

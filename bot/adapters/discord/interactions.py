@@ -1,0 +1,134 @@
+"""Slash commands and clicks. Discord wants each acknowledged within three seconds."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+from discord.app_commands import Choice
+
+from bot.adapters.discord.askers import Interactor
+from bot.adapters.discord.controls import read_click
+from bot.adapters.discord.faults import FAULTS
+from bot.adapters.discord.members import community_of, player_of
+from bot.adapters.discord.outlet import DiscordOutlet
+from bot.adapters.discord.permissions import role_of
+from bot.adapters.discord.slash import read_invocation
+from bot.host.community import Community
+from bot.host.host import Host
+from bot.host.message import Message, Ticket, Via
+from bot.host.reply import Reply
+from bot.store.players import Channel, Platform
+
+# The acknowledgement fixes who sees the answer, so the host gets a moment to say what it is.
+GRACE_SECONDS = 0.5
+MAX_AT_ONCE = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class _Request:
+    text: str
+    via: Via
+    ticket: Ticket | None = None
+    private: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class _Outcome:
+    community: Community
+    replies: list[Reply]
+    reposts: bool = False  # A board among the replies will be a new message in this channel.
+
+
+class Interactions:
+    def __init__(self, host: Host, outlet: DiscordOutlet) -> None:
+        self._host = host
+        self._outlet = outlet
+        self._at_once = 0
+
+    async def receive(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.autocomplete:
+            await self._suggest(interaction)
+            return
+        self._at_once += 1
+        try:
+            await self._answer(interaction, self._read(interaction))
+        finally:
+            self._at_once -= 1
+
+    def _read(self, interaction: discord.Interaction) -> _Request | None:
+        data: dict[str, object] = dict(interaction.data or {})
+        if interaction.type is discord.InteractionType.application_command:
+            found = read_invocation(self._host.commands, data)
+            return _Request(found.text, Via.SLASH, private=found.is_private) if found else None
+        values = data.get("values")
+        click = read_click(str(data.get("custom_id")), values if isinstance(values, list) else [])
+        return _Request(click.command, Via.BUTTON, click.ticket) if click else None
+
+    async def _answer(self, interaction: discord.Interaction, request: _Request | None) -> None:
+        asker = Interactor(self._outlet.channels, interaction)
+        is_click = interaction.type is discord.InteractionType.component
+        job = asyncio.create_task(self._run(interaction, request))
+        grace = asyncio.create_task(self._host.clock.sleep(GRACE_SECONDS))
+        try:
+            await asyncio.wait((job, grace), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            grace.cancel()
+        if not job.done():
+            await asker.acknowledge(private=not request or request.private, quietly=is_click)
+        outcome = await job
+        community, replies = outcome.community, outcome.replies
+        if replies and replies[0].board and not replies[0].private:
+            # At once, since the board may have to wait for its turn and its picture.
+            quietly = is_click and not outcome.reposts
+            await asker.acknowledge(private=not outcome.reposts, quietly=quietly)
+        elif is_click and not replies:
+            await asker.acknowledge(private=True, quietly=True)
+        await self._outlet.answer(community, asker, replies, request.ticket if request else None)
+        if asker.is_owed_words:
+            done = Reply(community.words("discord.done"), private=True)
+            await self._outlet.tell(community.words, asker, done)
+
+    async def _run(self, interaction: discord.Interaction, request: _Request | None) -> _Outcome:
+        community = await community_of(self._host, interaction.client, interaction.guild_id)
+        if community is None:
+            reason = "discord.other_server" if interaction.guild_id else "discord.direct_message"
+            return _refusal(self._host.communities.main, reason)
+        if request is None:
+            return _refusal(community, "discord.unknown")
+        if self._at_once > MAX_AT_ONCE:
+            return _refusal(community, "discord.busy")
+        channel = interaction.channel_id or 0
+        message = Message(
+            community,
+            Channel(Platform.DISCORD, str(channel)),
+            player_of(interaction.user),
+            role_of(interaction.permissions),
+            request.text,
+            request.via,
+            request.ticket,
+        )
+        replies = await self._host.handle(message)
+        return _Outcome(community, replies, await self._reposts(replies, request, channel))
+
+    async def _reposts(self, replies: list[Reply], request: _Request, channel: int) -> bool:
+        boards = self._outlet.boards
+        if not replies or not (board := replies[0].board):
+            return False
+        table = board.ticket.table
+        if board.repost:
+            return boards.may_move(table, channel)
+        on_it = request.ticket is not None and request.ticket.table == table
+        return not on_it and await boards.place_of(table) is None
+
+    async def _suggest(self, interaction: discord.Interaction) -> None:
+        community = await community_of(self._host, interaction.client, interaction.guild_id)
+        found = read_invocation(self._host.commands, interaction.data)
+        role = role_of(interaction.permissions)
+        offers = found.suggestions(community, role) if found and community else []
+        with suppress(*FAULTS):  # The next key that is pressed asks again.
+            await interaction.response.autocomplete([Choice(name=n, value=v) for n, v in offers])
+
+
+def _refusal(community: Community, reason: str) -> _Outcome:
+    return _Outcome(community, [Reply(community.words(reason), private=True)])

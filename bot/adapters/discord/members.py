@@ -1,0 +1,31 @@
+"""Whose message it is, and of which community."""
+
+import logging
+
+import discord
+
+from bot.host.community import Community
+from bot.host.host import Host
+from bot.store.database import StoreError
+from bot.store.players import Platform, Player
+
+log = logging.getLogger(__name__)
+
+
+def player_of(user: discord.User | discord.Member) -> Player:
+    colour = str(user.colour) if user.colour.value else None
+    return Player(Platform.DISCORD, str(user.id), user.display_name, user.name, colour)
+
+
+async def admit(host: Host, client: discord.Client) -> None:
+    try:
+        await host.communities.admit_servers([server.id for server in client.guilds])
+    except StoreError as error:
+        log.error("Couldn't save which Discord server this is: %s", error)
+
+
+async def community_of(host: Host, client: discord.Client, server: int | None) -> Community | None:
+    """A command can overtake the news that the bot has joined, so a stranger is looked at again."""
+    if server and not host.communities.for_discord(server):
+        await admit(host, client)
+    return host.communities.for_discord(server)

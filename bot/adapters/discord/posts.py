@@ -1,0 +1,128 @@
+"""A reply as the content, files and controls of Discord messages."""
+
+import asyncio
+import io
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+import discord
+
+from bot.adapters.discord import text
+from bot.adapters.discord.controls import build_view, has_room
+from bot.adapters.discord.faults import MISSING_PERMISSIONS, TOO_LARGE
+from bot.app import App
+from bot.host.message import Ticket
+from bot.host.reply import Choice, Reply
+from config.words import Words
+from render import tunes
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+MAX_PAGES = 5
+MAX_ALT = 1024
+MAX_FILE = 10 * 2**20
+MAX_FOOT = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    data: bytes
+    alt: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """One message. Pictures are bare attachments: shown larger than in an embed, with alt text."""
+
+    content: str
+    uploads: tuple[Upload, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    ticket: Ticket | None = None
+
+    def files(self) -> list[discord.File]:
+        # New ones for each attempt: a File that was sent once is empty the next time.
+        return [discord.File(io.BytesIO(u.data), u.name, description=u.alt) for u in self.uploads]
+
+    def view(self) -> discord.ui.View:
+        return build_view(self.choices, self.ticket)
+
+
+class Draft:
+    """A reply on its way out. Its picture is drawn once, however many attempts it takes."""
+
+    def __init__(self, app: App, words: Words, reply: Reply, client: discord.Client | None) -> None:
+        self.reply = reply
+        self._app = app
+        self._words = words
+        self._client = client
+        self._uploads: tuple[Upload, ...] | None = None
+
+    async def deliver(self, send: Callable[[Post], Awaitable[T]], *, may_attach: bool) -> T:
+        """Hand each message to `send`, and give its answer to the last. A board is always one."""
+        *first, last = await self._posts(may_attach=may_attach)
+        for post in first:
+            await send(post)
+        try:
+            return await send(last)
+        except discord.HTTPException as fault:
+            denied = fault.code == MISSING_PERMISSIONS
+            if not last.uploads or not (denied or fault.code == TOO_LARGE or fault.status == 413):
+                raise
+        *rest, last = self._layout((), denied=denied)
+        for post in rest[len(first) :]:
+            await send(post)
+        return await send(last)
+
+    async def _posts(self, *, may_attach: bool) -> list[Post]:
+        if may_attach and self._uploads is None:
+            self._uploads = await self._make_uploads()
+        return self._layout((self._uploads or ()) if may_attach else (), denied=not may_attach)
+
+    def _layout(self, uploads: tuple[Upload, ...], *, denied: bool) -> list[Post]:
+        reply = self.reply
+        ticket = reply.board.ticket if reply.board else None
+        pictured = any(upload.name.endswith(".png") for upload in uploads)
+        hint = "" if pictured and has_room(reply.choices, ticket) else reply.hint
+        body = self._respell(text.escape("\n".join(part for part in (reply.text, hint) if part)))
+        foot = f"\n{reply.link}" if reply.link else ""
+        if denied and (reply.picture or reply.sound):
+            foot += f"\n-# {text.escape(self._words('discord.cannot_attach'))}"
+        foot = text.cut(foot, MAX_FOOT)
+        room = text.MAX_CONTENT - len(foot.encode("utf-16-le", "replace")) // 2
+        *first, last = text.pages(body, 1 if reply.board else MAX_PAGES, room)
+        content = f"{last}{foot}".strip() or text.GAP
+        return [*map(Post, first), Post(content, uploads, reply.choices, ticket)]
+
+    def _respell(self, escaped: str) -> str:
+        """Without the Message Content intent "!cota" is never heard, so it isn't suggested."""
+        client = self._client
+        if client is None or client.user is None or client.intents.message_content:
+            return escaped
+        mention = f"{client.user.mention} "
+        starts = {
+            command.name: "/" if command.slash else mention for command in self._app.host.commands
+        }
+        return re.sub(
+            rf"(?<![^\s(]){re.escape(text.escape(self._words.prefix))}(\w+)",
+            lambda found: f"{starts[found[1]]}{found[1]}" if found[1] in starts else found[0],
+            escaped,
+        )
+
+    async def _make_uploads(self) -> tuple[Upload, ...]:
+        uploads = []
+        try:
+            if picture := self.reply.picture:
+                alt = text.cut(picture.alt, MAX_ALT)
+                uploads.append(Upload(f"{picture.name}.png", await self._app.draw(picture), alt))
+            if tune := self.reply.sound:
+                sound = await asyncio.to_thread(tunes.encode, tune)
+                uploads.append(Upload(f"{tune}{tunes.SUFFIX}", sound))
+        except Exception:
+            log.exception("A picture or a tune couldn't be made, so the message goes without it")
+        return tuple(upload for upload in uploads if len(upload.data) <= MAX_FILE)

@@ -1,0 +1,76 @@
+"""What a bot token leads to, asked over REST alone: it spends none of the day's logins."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+
+import discord
+
+from bot.adapters.discord.faults import BAD_TOKEN, FAULTS, describe
+from bot.adapters.discord.permissions import INVITED, missing
+from config.errors import Problem
+
+_PAGE = 200
+_MAX_SERVERS = 2500  # Past that Discord requires sharding.
+
+
+@dataclass(frozen=True)
+class Server:
+    id: int
+    name: str
+    missing: tuple[str, ...]  # Server-wide permissions, by the names in Discord's settings.
+
+
+@dataclass(frozen=True)
+class BotAccount:
+    name: str
+    application_id: int
+    invite_url: str
+    message_content: bool  # Whether the privileged intent is turned on for the application.
+    servers: tuple[Server, ...]
+
+
+async def probe(token: str, *, seconds: float = 15) -> BotAccount:
+    """Raises `Problem` for a bad token, or if Discord hasn't answered within `seconds`."""
+    check_token(token)
+    try:
+        async with discord.Client(intents=discord.Intents.none()) as client:
+            async with asyncio.timeout(seconds):
+                await client.login(token)
+                servers = await _servers(client)
+            user, application = client.user, client.application
+    except discord.LoginFailure:
+        raise Problem(BAD_TOKEN) from None
+    except FAULTS as fault:
+        raise Problem(
+            f"The Discord token couldn't be checked ({describe(fault)}). "
+            "Check the internet connection and try again."
+        ) from None
+    assert user is not None
+    assert application is not None
+    flags = application.flags
+    content = flags.gateway_message_content or flags.gateway_message_content_limited
+    return BotAccount(user.name, application.id, invite_url(application.id), content, servers)
+
+
+def check_token(token: str) -> None:
+    """Refuse what can't even go into a header."""
+    if not re.fullmatch(r"[!-~]+", token.strip()):
+        raise Problem(BAD_TOKEN)
+
+
+def invite_url(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITED)
+
+
+async def _servers(client: discord.Client) -> tuple[Server, ...]:
+    servers: list[Server] = []
+    while len(servers) < _MAX_SERVERS:
+        # `fetch_guilds` would drop the bot's permissions from the answer.
+        page = await client.http.get_guilds(_PAGE, after=servers[-1].id if servers else None)
+        for found in page:
+            granted = discord.Permissions(int(found.get("permissions", 0)))
+            servers.append(Server(int(found["id"]), found["name"], missing(granted)))
+        if len(page) < _PAGE:
+            break
+    return tuple(servers)

@@ -1,0 +1,145 @@
+"""Slash commands, made from the host's declarations and read back into its plain text."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.adapters.discord.text import cut
+from bot.host.command import Command, Option
+from bot.host.community import Community
+from bot.host.message import Role
+from config.words import Words
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+ACTION = "action"
+MAX_CHOICES = 25
+MAX_VALUE = 100
+
+_SUBCOMMAND = discord.AppCommandOptionType.subcommand.value
+_TEXT = discord.AppCommandOptionType.string.value
+_IN_SERVERS = [0]
+# What we set. Discord adds ids and versions, and leaves out what is empty or false.
+_COMPARED = (
+    *("name", "description", "type", "value", "required", "autocomplete", "choices", "options"),
+    *("default_member_permissions", "contexts", "integration_types"),
+)
+
+
+@dataclass(frozen=True)
+class Invocation:
+    command: Command
+    action: Command | None
+    values: dict[str, str]
+    focused: str | None  # The option being typed, while Discord asks for suggestions.
+
+    @property
+    def text(self) -> str:
+        names = [self.command.name, *([self.action.name] if self.action else [])]
+        options = (self.action or self.command).options
+        return " ".join(names + [self.values[o.name] for o in options if self.values.get(o.name)])
+
+    @property
+    def is_private(self) -> bool:
+        return any(c.private or c.secret for c in (self.command, self.action) if c)
+
+    def suggestions(self, community: Community, role: Role) -> list[tuple[str, str]]:
+        """Labels and values. They can show settings, so they need the command's role."""
+        chosen = self.action or self.command
+        option = next((o for o in chosen.options if o.name == self.focused), None)
+        if not option or not option.complete or role < max(self.command.role, chosen.role):
+            return []
+        offers = option.complete(community, self.values[option.name], self.values)
+        usable = [(label, value) for label, value in offers if 0 < len(value) <= MAX_VALUE]
+        return [(cut(label or value, 100), value) for label, value in usable[:MAX_CHOICES]]
+
+
+def read_invocation(commands: Sequence[Command], data: Any) -> Invocation | None:  # noqa: ANN401
+    """None for a command that Discord still lists but this version doesn't have."""
+    command = next((c for c in commands if c.slash and c.name == data["name"]), None)
+    if command is None:
+        return None
+    options, word = data.get("options") or [], None
+    if options and options[0]["type"] == _SUBCOMMAND:
+        options, word = options[0].get("options") or [], options[0]["name"]
+    values = {option["name"]: str(option["value"]) for option in options}
+    focused = next((option["name"] for option in options if option.get("focused")), None)
+    word = word or (values.pop(ACTION, None) if command.actions else None)
+    action = command.action(word) if word else _implied(command, values)
+    return None if word and not action else Invocation(command, action, values, focused)
+
+
+def declare(commands: Sequence[Command], words: Words) -> list[Json]:
+    return [_declare(command, words) for command in commands if command.slash]
+
+
+async def sync(client: discord.Client, wanted: list[Json]) -> None:
+    """Compared with what Discord has, so a new application or a restored backup can't fool it."""
+    assert client.application_id is not None
+    listed = await client.http.get_global_commands(client.application_id)
+    if {c["name"]: _essence(c) for c in listed} != {c["name"]: _essence(c) for c in wanted}:
+        await client.http.bulk_upsert_global_commands(client.application_id, wanted)
+        log.info("The slash commands on Discord were brought up to date.")
+
+
+def _implied(command: Command, values: dict[str, str]) -> Command | None:
+    """`/yahtzee host:Ann` can only mean `join`."""
+    if not values or any(option.name in values for option in command.options):
+        return None
+    return next((a for a in command.actions if any(o.name in values for o in a.options)), None)
+
+
+def _declare(command: Command, words: Words) -> Json:
+    actions = [action for action in command.actions if action.slash]
+    if not actions:
+        options = _options(command.options)
+    elif command.run is None and command.reflex is None:
+        options = [
+            {"type": _SUBCOMMAND, **_named(action), "options": _options(action.options)}
+            for action in actions
+        ]
+    else:
+        # Discord can't run a group by itself, so the actions become the choices of an option.
+        choices = [{"name": cut(f"{a.name}: {a.about}", 100), "value": a.name} for a in actions]
+        merged: dict[str, Option] = {}
+        for option in (option for each in (command, *actions) for option in each.options):
+            merged.setdefault(
+                option.name, Option(option.name, option.about, False, option.complete)
+            )
+        (which,) = _options([Option(ACTION, words("discord.action"))])
+        which["choices"] = choices if len(choices) <= MAX_CHOICES else []
+        options = [which, *_options(list(merged.values()))]
+    # A mod's commands stay visible: Discord would hide them from an admin without Manage Messages.
+    hidden = (
+        str(discord.Permissions(manage_guild=True).value) if command.role is Role.ADMIN else None
+    )
+    return {
+        "type": discord.AppCommandType.chat_input.value,
+        **_named(command),
+        "options": options,
+        "default_member_permissions": hidden,
+        "contexts": _IN_SERVERS,
+        "integration_types": _IN_SERVERS,
+    }
+
+
+def _options(options: Sequence[Option]) -> list[Json]:
+    return [
+        {"type": _TEXT, **_named(o), "required": o.required, "autocomplete": bool(o.complete)}
+        for o in sorted(options, key=lambda option: not option.required)
+    ]
+
+
+def _named(declared: Command | Option) -> Json:
+    return {"name": declared.name, "description": cut(declared.about.strip() or declared.name, 100)}
+
+
+def _essence(part: object) -> object:
+    if isinstance(part, dict):
+        return {key: _essence(part[key]) for key in _COMPARED if part.get(key)}
+    return [_essence(item) for item in part] if isinstance(part, list) else part
