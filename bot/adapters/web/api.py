@@ -83,7 +83,11 @@ class Api:
             | ({"detail": health.detail} if caller.access is Access.CONTROL else {})
             for platform, health in self._host.health.items()
         }
-        return {"overlay_url": self._host.overlay_url(caller.community), "platforms": platforms}
+        url, screen = self._host.overlay_url(caller.community), self._host.screens[caller.community]
+        status: Json = {"overlay_url": url, "platforms": platforms}
+        if _wants_rich(caller.request) and caller.access is Access.CONTROL:
+            status["overlay"] = {"pages": screen.pages, "showing": screen.showing}
+        return status
 
     async def _chat(self, caller: Caller) -> Json:
         rich = _wants_rich(caller.request)

@@ -1,0 +1,108 @@
+import asyncio
+from contextlib import asynccontextmanager
+
+import aiohttp
+import pytest
+
+from bot.app import open_app
+from bot.demo import run_demo
+from bot.demo.wiring import open_demo
+from bot.store.ledger import richest
+from config.errors import Problem
+from tests.bot.adapters.web.conftest import Client
+from tests.clock import VirtualClock
+
+
+@asynccontextmanager
+async def demo(folder, crowd=0, seed=1):
+    clock = VirtualClock()
+    async with (
+        open_demo(folder, port=0, crowd=crowd, seed=seed, clock=clock) as opened,
+        aiohttp.ClientSession() as session,
+    ):
+        clock.db = opened.app.host.db
+        yield Client(opened.app, opened.site, session, clock)
+
+
+async def phase_after(client, seconds):
+    await client.clock.advance(seconds)
+    return (await client.get("/api/v1/barrage"))["phase"]
+
+
+async def test_it_runs_until_cancelled_beside_a_live_copy(tmp_path):
+    ready = asyncio.get_running_loop().create_future()
+    async with open_app(tmp_path), aiohttp.ClientSession() as session:
+        running = asyncio.create_task(
+            run_demo(tmp_path, port=0, crowd=3, seed=None, on_ready=ready.set_result)
+        )
+        address, token = (await asyncio.wait_for(ready, 60)).split("#token=")
+        assert address.startswith("http://127.0.0.1:")
+        page = await session.get(address)
+        assert "script-src 'self'" in page.headers["Content-Security-Policy"]
+        assert token not in await page.text()
+        headers = {"Authorization": f"Bearer {token}"}
+        assert (await session.get(f"{address}api/v1/status", headers=headers)).status == 200
+        running.cancel()
+        with pytest.raises(asyncio.CancelledError):
+            await running
+
+
+async def test_it_takes_the_settings_and_leaves_the_accounts(tmp_path, monkeypatch):
+    (tmp_path / "config.toml").write_text(
+        'public_url = "https://games.example"\n[chat]\nprefix = "?"\n'
+        '[communities.mine]\ntwitch_channel = "streamer"\n',
+        encoding="utf-8",
+    )
+    monkeypatch.setenv("CHATCADE_DISCORD_SERVER", "not a number")
+    monkeypatch.setenv("CHATCADE_API_TOKEN", "a-token-of-my-own-choosing")
+    async with demo(tmp_path) as client:
+        (reply,) = await client.say("ann", "?cota play", "a-token-of-my-own-choosing")
+        assert reply["image"].startswith(client.site.url)
+        assert client.community.twitch_channel is None
+    assert {path.name for path in tmp_path.iterdir()} == {"config.toml", "demo"}
+
+
+async def test_only_its_own_page_gets_a_token_and_never_the_real_one(tmp_path):
+    async with demo(tmp_path) as client:
+        own = {"Origin": client.site.url}
+        for headers in ({}, {"Origin": "https://other.example"}, own | {"X-Forwarded-For": "a"}):
+            assert (await client.error("POST", "/playground/token", None, headers=headers))[
+                0
+            ] == 403
+        token = (await (await client.ask("POST", "/playground/token", None, own)).json())["token"]
+        assert client.tokens.access(token) is None
+        assert await client.say("boss", "!admin show", token, role="admin")
+
+
+async def test_with_no_crowd_the_first_event_waits_for_the_page_and_its_overlay(tmp_path):
+    async with demo(tmp_path) as client:
+        assert await phase_after(client, 5) == "idle"
+        with client.app.host.screens[client.community].watch():
+            assert await phase_after(client, 5) == "idle"
+            assert (await client.get("/playground/crowd"))["lines"] == []
+            assert await phase_after(client, 1) == "countdown"
+            await client.say("mod", "!barrage stop", role="mod")
+            assert await phase_after(client, 30) == "ended"
+
+
+async def test_the_crowd_chats_and_downs_the_gift_alike_for_one_seed(tmp_path):
+    runs = []
+    for folder in ("first", "second"):
+        async with demo(tmp_path / folder, crowd=24) as client:
+            assert await phase_after(client, 5) == "idle"
+            with client.app.host.screens[client.community].watch():
+                await client.clock.advance(76)
+            report = await client.get("/api/v1/barrage")
+            lines = (await client.get("/playground/crowd"))["lines"]
+            paid = await richest(client.app.host.db, client.community.id, 100)
+        assert (report["ending"], report["shooters"]) == ("down", 24)
+        assert sum(points for _, points in paid) == report["paid"]
+        assert {"!fire"} < {line["text"] for line in lines}
+        runs.append(report)
+    assert runs[0] == runs[1]
+
+
+@pytest.mark.parametrize("crowd", [-1, 100_000])
+async def test_a_crowd_out_of_range(tmp_path, crowd):
+    with pytest.raises(Problem, match="--crowd must be from 0 to 99,000"):
+        await demo(tmp_path, crowd).__aenter__()
