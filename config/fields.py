@@ -33,6 +33,12 @@ def _text(raw: object) -> str:
     return unicodedata.normalize("NFKC", plain(str(raw))).strip().strip("\"'`<> ")
 
 
+def community_name(raw: object) -> str:
+    if not re.fullmatch(r"[\w-]{1,40}", str(raw)):
+        raise Unfit(f"must be up to 40 letters, digits, - and _, not {shown(raw)}")
+    return str(raw).lower()
+
+
 def channel(raw: object) -> str:
     name = _text(raw).lower()
     if url := _CHANNEL_URL.fullmatch(name):

@@ -31,10 +31,14 @@ _PAIR = re.compile(r"\s*([\w.-]{1,60})\s*[=＝]\s*(.*)")
 _BARE = re.compile(r"(|(?:#\S|[^\s\"'\[{#=])[^\"']*?)(?:\s+#.*|#\s.*)?\s*")
 
 
+def twins(path: Path) -> list[Path]:
+    """Those that exist of `path` and of the names that editors make of it by adding an ending."""
+    names = [path.with_name(path.name + ending) for ending in ("", ".txt", ".toml")]
+    return [name for name in names if name.exists()]
+
+
 def locate(path: Path) -> Path:
-    """`path`, or the twin that an editor made of it by adding an ending."""
-    twins = [path.with_name(path.name + ending) for ending in ("", ".txt", ".toml")]
-    found = [twin for twin in twins if twin.exists()] or [path]
+    found = twins(path) or [path]
     if len(found) > 1:
         raise Problem(
             f"{path.parent} has both {found[0].name} and {found[1].name}. "

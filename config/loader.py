@@ -8,7 +8,7 @@ from typing import Any
 
 from config.environment import read_environment
 from config.errors import Problem
-from config.fields import shown
+from config.fields import community_name, shown
 from config.files import locate, plain, read_toml
 from config.keys import COMMUNITY_KEYS, FILE_KEYS, Entry, is_blank, read_entry
 from config.model import MAIN, CommunityConfig, Config, DiscordConfig, TwitchConfig
@@ -60,7 +60,7 @@ def plain_key(written: str) -> str:
 
 
 def _community_names(path: Path, tables: Mapping[str, object]) -> list[str]:
-    names = []
+    names: list[str] = []
     for heading, communities in tables.items():
         if plain_key(heading) != "communities":
             continue
@@ -70,13 +70,10 @@ def _community_names(path: Path, tables: Mapping[str, object]) -> list[str]:
             raise Problem(
                 f"{path}: each community needs a heading with its name, as in [communities.main]."
             )
-        for name in communities:
-            if not re.fullmatch(r"[\w-]{1,40}", name):
-                raise Problem(
-                    f"{path}: a community's name must be up to 40 letters, digits, - and _, "
-                    f"not {shown(name)}."
-                )
-            names.append(name.lower())
+        names += [
+            str(read_entry(community_name, name, f"{path}: a community's name").value)
+            for name in communities
+        ]
     return list(dict.fromkeys(names))
 
 

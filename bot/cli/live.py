@@ -12,7 +12,8 @@ import typer
 
 from bot.adapters.web.server import serve
 from bot.app import App, open_app
-from bot.cli.loaders import configured, loader_path, note_address, write_loaders
+from bot.cli.lastrun import note_run
+from bot.cli.loaders import configured, loader_path, write_loaders
 from bot.cli.logs import console_log, file_log
 from bot.cli.parts import adapters, running
 from bot.cli.redaction import keep_secret
@@ -42,7 +43,7 @@ async def _live(data_dir: Path, host: str, port: int) -> None:
     async with AsyncExitStack() as stack:
         app = await stack.enter_async_context(open_app(data_dir, config=config))
         site = await stack.enter_async_context(serve(app, host, port))
-        note_address(data_dir, site.url)
+        note_run(data_dir, site.url)
         _follow_tokens(app)
         app.host.communities.on_change(lambda _: _follow_tokens(app))
         _greet(app)

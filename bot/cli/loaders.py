@@ -1,4 +1,4 @@
-"""The files in the data folder that point at Chatcade: OBS's loader, and the last address."""
+"""The local files that OBS opens, one for each community."""
 
 import logging
 from pathlib import Path
@@ -10,8 +10,6 @@ from config.model import MAIN
 from render.loader import loader_html
 
 log = logging.getLogger(__name__)
-
-ADDRESS = "address.txt"
 
 
 def loader_path(data_dir: Path, community: str) -> Path:
@@ -26,25 +24,10 @@ def configured(app: App) -> list[Community]:
 
 def write_loaders(app: App) -> None:
     for community in configured(app):
-        page = loader_html(app.host.overlay_url(community))
-        _refresh(loader_path(app.data_dir, community.name), page)
-
-
-def note_address(data_dir: Path, url: str) -> None:
-    _refresh(data_dir / ADDRESS, f"{url}\n")
-
-
-def last_address(data_dir: Path) -> str | None:
-    """Where this machine reached Chatcade when it last ran, or reaches it now."""
-    try:
-        return (data_dir / ADDRESS).read_text(encoding="utf-8").strip() or None
-    except (OSError, ValueError):
-        return None
-
-
-def _refresh(path: Path, text: str) -> None:
-    try:
-        if not path.exists() or path.read_bytes() != text.encode():
-            write_private(path, text.encode())
-    except OSError as error:
-        log.warning("%s couldn't be brought up to date: %s.", path, error.strerror)
+        path = loader_path(app.data_dir, community.name)
+        page = loader_html(app.host.overlay_url(community)).encode()
+        try:
+            if not path.exists() or path.read_bytes() != page:
+                write_private(path, page)
+        except OSError as error:
+            log.warning("%s couldn't be brought up to date: %s.", path, error.strerror)

@@ -21,7 +21,7 @@ Adapter = Callable[[App], Awaitable[None]]
 FIRST_PAUSE = 2.0
 LONGEST_PAUSE = 300.0  # Discord resets the token of a bot that logs in 1,000 times in a day.
 BACKUP_LOOK = 3600.0
-GRACE = 1.5  # Seconds for the platforms to say their last lines and hang up.
+GRACE = 2.2  # Seconds for the platforms to hang up, and for a Twitch token's refresh to be saved.
 
 
 async def _twitch(app: App) -> None:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
+from bot.cli.lastrun import last_run
 from bot.cli.redaction import redact
 from bot.store.export import Format
 from config.errors import Problem
@@ -37,6 +38,10 @@ DataDir = Annotated[
     ),
 ]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 is any.")]
+LastPort = Annotated[
+    int | None,
+    typer.Option(min=1, max=65535, help=f"Chatcade's port. Default: the last used, or {PORT}."),
+]
 
 
 def start() -> None:
@@ -63,6 +68,11 @@ def _path(typed: str) -> Path:
 def _folder(given: str) -> Path:
     named = given.strip() or os.environ.get("CHATCADE_DATA_DIR", "").strip()
     return _path(named) if named else user_data_path("chatcade", appauthor=False)
+
+
+def _last_port(data_dir: str) -> int:
+    last = last_run(_folder(data_dir))
+    return last.port if last else PORT
 
 
 def _show_version(wanted: bool) -> None:
@@ -105,6 +115,47 @@ def run(
     from bot.cli.live import go_live
 
     go_live(_folder(data_dir), host, port)
+
+
+@program.command()
+def setup(
+    channel: Annotated[str | None, typer.Option(help="The Twitch channel.")] = None,
+    twitch_client_id: Annotated[str | None, typer.Option(help="Signs in to Twitch.")] = None,
+    sign_in: Annotated[bool, typer.Option("--sign-in", help="Sign in to Twitch anew.")] = False,
+    discord_token: Annotated[str | None, typer.Option(help="The Discord bot's token.")] = None,
+    discord_server: Annotated[str | None, typer.Option(help="The Discord server's id.")] = None,
+    community: Annotated[str | None, typer.Option(help="Which to set up. Default: main.")] = None,
+    launcher: Annotated[str, typer.Option(metavar="FOLDER", help="Where it goes.")] = "",
+    no_check: Annotated[bool, typer.Option("--no-check", help="Contact no platform.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Ask nothing.")] = False,
+    port: LastPort = None,
+    data_dir: DataDir = "",
+) -> None:
+    """Connect Twitch, Discord and OBS, in a few questions.
+
+    If any answer is given as a flag, nothing is asked and the rest stays as it is. The answer -
+    clears a value.
+    """
+    from bot.cli.setup import Answers, set_up
+
+    answers = Answers(channel, twitch_client_id, sign_in, discord_token, discord_server)
+    set_up(
+        _folder(data_dir),
+        community,
+        answers if yes or answers != Answers() else None,
+        port=port or _last_port(data_dir),
+        launcher=_path(launcher) if launcher else None,
+        check=not no_check,
+    )
+
+
+@program.command()
+def doctor(port: LastPort = None, data_dir: DataDir = "") -> None:
+    """Check everything, and say how to fix what is wrong."""
+    from bot.cli.doctor import examine_all
+
+    if not examine_all(_folder(data_dir), port or _last_port(data_dir)):
+        raise typer.Exit(1)
 
 
 @program.command()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
 _STRAGGLERS = 0.3  # Seconds for libraries' leftover tasks, once all is saved.
-_LAST_THREADS = 1.0  # And then for their threads, such as a name look-up that hangs.
+_LAST_THREADS = 0.5  # And then for their threads, such as a name look-up that hangs.
 
 
 def run_until_stopped(work: Coroutine[object, object, None]) -> None:

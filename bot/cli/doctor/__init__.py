@@ -1,0 +1,60 @@
+"""`chatcade doctor`."""
+
+import asyncio
+import os
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from textwrap import fill
+
+import typer
+
+from bot.cli.doctor.findings import Finding, Verdict, problem
+from bot.cli.doctor.folder import check_config, check_data, check_tokens, saved_communities
+from bot.cli.doctor.platforms import check_discord, check_twitch
+from bot.cli.doctor.running import check_port, check_running
+from bot.cli.logs import console_log
+from bot.cli.redaction import keep_secret, redact
+from bot.store.folder import is_claimed
+from config.errors import Problem
+from config.loader import load_config
+from config.model import CommunityConfig, Config
+
+_COLOURS = {Verdict.OK: "green", Verdict.NOTE: "yellow", Verdict.PROBLEM: "red"}
+_MARGIN = 19
+
+
+def examine_all(data_dir: Path, port: int) -> bool:
+    """Whether all is well. One problem never hides another."""
+    typer.echo(f"Data folder: {data_dir}\n")
+    live = data_dir.exists() and is_claimed(data_dir)
+    saved = saved_communities(data_dir)
+    with console_log():
+        try:
+            config = load_config(data_dir, os.environ)
+        except Problem as fault:
+            config = Config(tuple(CommunityConfig(community.name) for community in saved))
+            problems = _tell([problem("Config", fault)])
+        else:
+            keep_secret(config.discord.token, config.api_token)
+            problems = _tell(check_config(data_dir, config))
+        problems += _tell(check_data(data_dir)) + _tell(check_tokens(data_dir, saved))
+        problems += _tell(asyncio.run(check_twitch(data_dir, config)))
+        problems += _tell(asyncio.run(check_discord(config, saved)))
+        if live:
+            problems += _tell(asyncio.run(check_running(data_dir, config, saved)))
+        else:
+            problems += _tell(check_port(port))
+    typer.echo(f"\nProblems to fix: {problems}." if problems else "\nNo problems found.")
+    return not problems
+
+
+def _tell(findings: Iterable[Finding]) -> int:
+    """Print each, and count the problems."""
+    width = max(shutil.get_terminal_size((1000, 0)).columns - _MARGIN - 1, 40)
+    unique = dict.fromkeys(findings)
+    for finding in unique:
+        text = fill(redact(finding.text), width, break_long_words=False, break_on_hyphens=False)
+        mark = typer.style(f"{finding.verdict:<9}", fg=_COLOURS[finding.verdict])
+        typer.echo(f"{mark}{finding.subject:<10}" + text.replace("\n", "\n" + " " * _MARGIN))
+    return sum(finding.verdict is Verdict.PROBLEM for finding in unique)

@@ -1,0 +1,76 @@
+"""Checks of what is in the data folder."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.cli.doctor.findings import Finding, note, ok, problem
+from bot.store import tokens
+from bot.store.backups import saved_backups
+from bot.store.communities import SavedCommunity
+from bot.store.folder import DATABASE
+from bot.store.migrate import usable_version
+from bot.store.soundness import Unsound, examine, journal_of, read_only
+from config.errors import Problem
+from config.model import Config
+from config.settings.overlay import CAR
+
+LOW_DISK = 100 * 2**20
+
+
+def check_config(data_dir: Path, config: Config) -> Iterator[Finding]:
+    yield ok("Config", "It reads without a fault.")
+    if not config.discord.token and not any(c.twitch_channel for c in config.communities):
+        yield problem("Config", "No platform is set up. Run `chatcade setup`.")
+    gift = config.settings.overlay.gift
+    if gift != CAR and not (data_dir / gift).is_file():
+        yield problem("Config", f"overlay.gift is {gift}. Put that picture in {data_dir}.")
+
+
+def check_data(data_dir: Path) -> Iterator[Finding]:
+    try:
+        version = usable_version(data_dir, thorough=True)
+    except Problem as fault:
+        yield problem("Database", fault)
+    else:
+        yield ok("Database", "It is sound." if version else "It is made at the first start.")
+    if backups := saved_backups(data_dir):
+        try:
+            examine(backups[0].path, thorough=True)
+        except Unsound as fault:
+            yield problem("Backups", f"{fault} Run `chatcade backup` to make a good one.")
+        else:
+            yield ok("Backups", f"The newest is {backups[0].path.name}, and it is sound.")
+    else:
+        yield note("Backups", "None yet. One is made on each day that Chatcade runs.")
+    place = next(folder for folder in (data_dir, *data_dir.parents) if folder.exists())
+    if (free := shutil.disk_usage(place).free) < LOW_DISK:
+        yield problem("Disk", f"Only {free // 2**20} MB are free. Make room on {place}'s disk.")
+    if not os.access(place, os.W_OK):
+        yield problem("Disk", f"Your account may not write in {place}. Make yourself its owner.")
+
+
+def saved_communities(data_dir: Path) -> list[SavedCommunity]:
+    """Empty if the database can't say, which `check_data` reports."""
+    path = data_dir / DATABASE
+    try:
+        with read_only(path, at_rest=not journal_of(path).exists()) as connection:
+            connection.row_factory = sqlite3.Row
+            rows = connection.execute(
+                "SELECT id, name, twitch_channel, discord_server, adopted_server FROM communities"
+            )
+            return [SavedCommunity(**row) for row in rows]
+    except sqlite3.Error:
+        return []
+
+
+def check_tokens(data_dir: Path, saved: list[SavedCommunity]) -> Iterator[Finding]:
+    for community in saved:
+        try:
+            tokens.load_tokens(data_dir, community.id)
+        except Problem as fault:
+            yield problem("Tokens", fault)
+        except OSError as error:
+            yield problem("Tokens", f"{error.filename}: {error.strerror}. Make yourself its owner.")

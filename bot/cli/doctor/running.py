@@ -1,0 +1,119 @@
+"""Checks of the port, and of what a running copy says of itself."""
+
+import socket
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import aiohttp
+from pydantic import BaseModel, ValidationError
+
+from bot.cli.doctor.findings import Finding, note, ok, problem
+from bot.cli.lastrun import last_run
+from bot.cli.loaders import loader_path
+from bot.host.outlet import Link
+from bot.store.communities import SavedCommunity
+from bot.store.tokens import load_tokens
+from config import environment, loader, wording
+from config.errors import Problem
+from config.files import twins
+from config.model import MAIN, Config
+
+_PATIENCE = aiohttp.ClientTimeout(total=10)
+
+
+class _Platform(BaseModel):
+    state: Link
+    detail: str = ""
+
+
+class _Overlay(BaseModel):
+    pages: int
+    showing: bool
+
+
+class _Status(BaseModel):
+    platforms: dict[str, _Platform]
+    overlay: _Overlay | None = None  # Only for the control token.
+
+
+def check_port(port: int) -> Iterator[Finding]:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        yield problem(
+            "Port",
+            f"Port {port} is in use or barred. Close the program that has it, which may be "
+            "`chatcade demo`, or choose another with `chatcade setup --port` or `run --port`.",
+        )
+    else:
+        yield ok("Port", f"Port {port} is free.")
+    yield note("Overlay", "Chatcade isn't running. Start it and check again to test OBS.")
+
+
+async def check_running(
+    data_dir: Path, config: Config, saved: Sequence[SavedCommunity]
+) -> list[Finding]:
+    last = last_run(data_dir)
+    names = {community.name for community in config.communities}
+    statuses: dict[str, _Status] = {}
+    for community in saved:
+        if last and community.name in names:
+            status = await _ask(last.url, data_dir, config, community)
+            statuses |= {community.name: status} if status else {}
+    if not last or not statuses:
+        text = "Chatcade has the data folder but doesn't answer. If it has just started, check "
+        return [problem("Port", f"{text}again. If not, stop it and start it again.")]
+    found = [ok("Port", f"Chatcade is running at {last.url}")]
+    names_read = (loader.FILE, environment.FILE, wording.FILE)
+    for path in (path for name in names_read for path in twins(data_dir / name)):
+        if last.started < path.stat().st_mtime <= time.time():
+            text = f"{path.name} has changed since Chatcade started. Stop it and start it again."
+            found.append(problem("Config", text))
+    found += _links(next(iter(statuses.values())))
+    return found + [_overlay(data_dir, name, status.overlay) for name, status in statuses.items()]
+
+
+async def _ask(
+    url: str, data_dir: Path, config: Config, community: SavedCommunity
+) -> _Status | None:
+    try:
+        tokens = load_tokens(data_dir, community.id)
+        # The running copy may have been given a control token that this window doesn't know.
+        keys = [tokens.control, *[config.api_token] * (community.name == MAIN), tokens.bridge]
+        async with aiohttp.ClientSession(timeout=_PATIENCE) as session:
+            for key in filter(None, keys):
+                headers = {"Authorization": f"Bearer {key}"}
+                async with session.get(f"{url}/api/v1/status?rich=1", headers=headers) as answer:
+                    if answer.ok:
+                        return _Status.model_validate_json(await answer.read())
+    except (aiohttp.ClientError, OSError, Problem, ValidationError):
+        pass
+    return None
+
+
+def _links(status: _Status) -> Iterator[Finding]:
+    for name, platform in status.platforms.items():
+        match platform.state:
+            case Link.CONNECTED | Link.READ_ONLY:
+                yield ok(name.title(), f"Chat is being heard. {platform.detail}")
+            case Link.CONNECTING | Link.FAILED:
+                fix = "Check again in half a minute; the cause is in logs/chatcade.log."
+                parts = ("Not connected.", platform.detail, fix)
+                yield problem(name.title(), " ".join(filter(None, parts)))
+
+
+def _overlay(data_dir: Path, community: str, overlay: _Overlay | None) -> Finding:
+    whose = "The overlay" if community == MAIN else f"The overlay of {community}"
+    if overlay is None:
+        fix = "Give this window the same CHATCADE_API_TOKEN, or type !mod status in chat."
+        return note("Overlay", f"{whose} couldn't be checked. {fix}")
+    if overlay.showing:
+        return ok("Overlay", f"{whose} is connected and showing.")
+    if overlay.pages:
+        fix = "In OBS, make its source visible in the current scene, or refresh it."
+        return problem("Overlay", f"{whose} is connected, but hidden or frozen. {fix}")
+    fix = (
+        f'Start OBS, with a Browser source whose "Local file" is {loader_path(data_dir, community)}'
+    )
+    return problem("Overlay", f"{whose} isn't connected. {fix}")
