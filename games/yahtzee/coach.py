@@ -33,6 +33,11 @@ class Review:
     luck: float
     skill: float  # Zero for perfect play, else negative.
     mistakes: tuple[Mistake, ...]  # The costliest first.
+    finished: bool = True
+
+    @property
+    def flawless(self) -> bool:
+        return self.finished and not self.mistakes
 
 
 def review(view: YahtzeeView, seat: int, solver: Solver) -> Review:
@@ -52,7 +57,8 @@ def review(view: YahtzeeView, seat: int, solver: Solver) -> Review:
     mistakes.sort(key=lambda mistake: -mistake.cost)
     skill = sum((-mistake.cost for mistake in mistakes), 0.0)
     to_come = expected - card.total
-    return Review(card.total, par - to_come, luck, skill, tuple(mistakes[:MISTAKES]))
+    worst = tuple(mistakes[:MISTAKES])
+    return Review(card.total, par - to_come, luck, skill, worst, finished=not card.open_boxes)
 
 
 def _decisions(turn: Scored) -> Iterator[tuple[Dice, int, Keep | Score]]:

@@ -9,7 +9,7 @@ import numpy as np
 from games.yahtzee.game import DICE, Keep, Score, YahtzeeView
 from games.yahtzee.scorecard import BOXES, UPPER, UPPER_TARGET, Box, Dice, Scorecard, points
 from games.yahtzee.solver import Advice, Solver
-from games.yahtzee.solver.keeps import FACES, ROLLS, ROW, Values, keep_values
+from games.yahtzee.solver.keeps import ROLLS, ROW, Values, keep_values
 
 
 class Level(StrEnum):
@@ -29,24 +29,19 @@ def rival_move(level: Level, view: YahtzeeView, solver: Solver | None) -> Keep |
     return _decent(card, view.dice, view.rolls_left)
 
 
+_GOOD_ENOUGH = 20
+
+
 def _casual(card: Scorecard, dice: Dice, rolls_left: int) -> Keep | Score:
-    """Chase what the dice already look like, then take the most points, with no eye on later."""
+    """Collect one face, stop at any score that looks good, and take the most points now."""
     offers = card.offers(dice)
-    made = (Box.YAHTZEE, Box.LARGE_STRAIGHT, Box.FULL_HOUSE)
-    if not rolls_left or len(set(dice)) == 1 or any(offers.get(box) for box in made):
-        return Score(max(offers, key=offers.__getitem__))
-    run = _longest_run(dice)
-    if len(run) >= 4 and Box.LARGE_STRAIGHT in offers:
-        return Keep(run)
-    if len(run) >= 4 and Box.SMALL_STRAIGHT in offers:
-        return Score(Box.SMALL_STRAIGHT)
     face = max(dice, key=lambda face: (dice.count(face), face))
-    return Keep((face,) * dice.count(face))
-
-
-def _longest_run(dice: Dice) -> Dice:
-    runs = (tuple(range(low, high + 1)) for low in dice for high in dice)
-    return max((run for run in runs if set(run) <= set(dice)), key=len)
+    alike = dice.count(face)
+    content = alike == DICE or max(offers.values()) >= _GOOD_ENOUGH
+    bored = rolls_left == 1 and alike < 3
+    if not rolls_left or content or bored:
+        return Score(max(offers, key=offers.__getitem__))
+    return Keep((face,) * alike)
 
 
 # Roughly what each box pays if it is left for later, in the order of BOXES.
@@ -71,7 +66,7 @@ def _decent(card: Scorecard, dice: Dice, rolls_left: int) -> Keep | Score:
 def _gain(card: Scorecard, box: Box, paid: int) -> float:
     gain = float(paid - _USUAL[box])
     if box in UPPER and card.upper_subtotal < UPPER_TARGET:
-        gain += _BONUS_PULL * (paid - 3 * FACES[UPPER.index(box)])
+        gain += _BONUS_PULL * (paid - 3 * (UPPER.index(box) + 1))
     return gain
 
 

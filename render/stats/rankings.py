@@ -1,0 +1,73 @@
+"""Leaderboards side by side, such as today's, this month's and that of all time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from config.words import Words
+from render.alt import spoken
+from render.art import emblems
+from render.art.canvas import WIDTH, Align, Canvas, Mood, Rect, picture
+from render.art.theme import Colour
+from render.fonts import Weight, legible
+from render.picture import Name, Picture
+
+_TOP, _HEAD, _ROW = 176, 64, 92
+_MEDALS = (Colour.GOLD, Colour.SILVER, Colour.BRONZE)
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    heading: str
+    rows: Sequence[tuple[Name, str]]  # The best first, each with their score in words.
+
+
+def leaderboard(title: str, boards: Sequence[Ranking], words: Words) -> Picture:
+    """One to three boards, with room for five rows each."""
+    boards = tuple(Ranking(board.heading, tuple(board.rows)) for board in boards)
+    alt = [words("card.alt.title", title=title)]
+    for board in boards:
+        rows = ", ".join(
+            words("card.alt.row", place=place, name=spoken(name), value=value)
+            for place, (name, value) in enumerate(board.rows, start=1)
+        )
+        alt.append(
+            words("card.alt.board", heading=board.heading, rows=rows or words("card.nobody"))
+        )
+    return picture("leaderboard", partial(_paint, title, boards, words), *alt)
+
+
+def _paint(title: str, boards: Sequence[Ranking], words: Words) -> Canvas:
+    area = Rect.across(_TOP, _HEAD + _ROW * max(1, *(len(board.rows) for board in boards)) + 2)
+    canvas = Canvas(area.bottom + 24, Mood.FESTIVE)
+    canvas.place(emblems.crown(76), (WIDTH // 2, 48), shadow=4)
+    canvas.headline(title, Rect.across(82, 84), 68)
+    for column, board in zip(area.columns(len(boards), gap=12), boards, strict=True):
+        canvas.panel(column, Colour.PANEL)
+        head = Rect(column.x + 8, column.y + 2, column.width - 16, _HEAD - 4)
+        canvas.text(board.heading, head.inset(6), 36, Colour.TEAL, weight=Weight.BLACK)
+        first = Rect(head.x, column.y + _HEAD, head.width, _ROW - 8)
+        if not board.rows:
+            canvas.text(words("card.nobody"), first.inset(6), 30, Colour.MUTED)
+        for place, (name, value) in enumerate(board.rows):
+            _row(canvas, first.down(place * _ROW), place, name, value, wide=len(boards) == 1)
+    return canvas
+
+
+def _row(canvas: Canvas, row: Rect, place: int, name: Name, value: str, *, wide: bool) -> None:
+    leads, has_medal = place == 0, place < len(_MEDALS)
+    canvas.panel(row, Colour.RAISED if leads else Colour.DUSK, 16, Colour.GOLD if leads else None)
+    size, edge = (56, 16) if wide else (40, 8)
+    disc = row.part(edge, size).inset(0, (row.height - size) // 2)
+    canvas.panel(disc, _MEDALS[place] if has_medal else Colour.RAISED, size // 2)
+    ink = Colour.NAVY if has_medal else Colour.SILVER
+    canvas.text(str(place + 1), disc, size * 7 // 10, ink, weight=Weight.BLACK)
+    room = row.part(size + 2 * edge, row.width - size - 3 * edge)
+    colour = Colour.GOLD if leads else Colour.CREAM
+    if wide:
+        canvas.text(legible(name), room.part(0, 440), 44, Colour.PAPER, Align.LEFT)
+        canvas.text(value, room.part(-280, 272), 44, colour, Align.RIGHT, weight=Weight.BLACK)
+    else:
+        line = Rect(room.x, room.y + 4, room.width, 38)
+        canvas.text(legible(name), line, 30, Colour.PAPER, Align.LEFT)
+        canvas.text(value, line.down(38), 32, colour, Align.LEFT, weight=Weight.BLACK)
