@@ -9,3 +9,6 @@ class TwitchSettings(Section):
     )
     lines: int = setting(10, "The most lines that the bot says in 30 seconds.", low=1, high=100)
     pause_tables: bool = setting(True, "Pause tables in Twitch chat during a barrage.")
+    shared_chat: bool = setting(
+        False, "During Shared Chat, let viewers of the partner channels play too."
+    )

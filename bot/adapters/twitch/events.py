@@ -1,0 +1,86 @@
+"""What EventSub's notifications mean.
+
+They are read from the JSON itself. twitchio's models drop a whole message for one missing key, and
+building them costs more than all the rest of a shot.
+"""
+
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from bot.adapters.twitch.room import Room
+from bot.host.barrage.triggers import GiftedSubs, Raid, Redemption
+from bot.host.message import Emote
+from bot.store.players import Platform, Player
+
+Json = Mapping[str, Any]
+
+MESSAGE = "channel.chat.message"
+DELETE = "channel.chat.message_delete"
+BAN = "channel.chat.clear_user_messages"
+CLEAR = "channel.chat.clear"
+NOTICE = "channel.chat.notification"
+MODES = "channel.chat_settings.update"
+ONLINE = "stream.online"
+OFFLINE = "stream.offline"
+REWARD = "channel.channel_points_custom_reward_redemption.add"
+
+
+def read_message(room: Room, event: Json) -> bool:
+    """Whether it started a command."""
+    body, login = event["message"], event.get("chatter_user_login") or ""
+    name, colour = event.get("chatter_user_name") or login, event.get("color")
+    player = Player(
+        Platform.TWITCH, event["chatter_user_id"], name, login, colour.lower() if colour else None
+    )
+    badges = [badge["set_id"] for badge in event.get("badges") or ()]
+    emotes = [
+        Emote(emote["id"], fragment["text"])
+        for fragment in body.get("fragments") or ()
+        if (emote := fragment.get("emote"))
+    ]
+    from_partner = event.get("source_broadcaster_user_id") not in (None, room.id)
+    if (reward := event.get("channel_points_custom_reward_id")) and not from_partner:
+        room.redeem(event["message_id"], reward)
+    return room.hear(event["message_id"], player, badges, body["text"], (*emotes,), from_partner)
+
+
+def read_other(room: Room, kind: str, event: Json) -> None:
+    if kind == DELETE:
+        room.retract(message_id=event["message_id"])
+    elif kind == BAN:
+        room.retract(user_id=event["target_user_id"])
+    elif kind == CLEAR:
+        room.retract()
+    elif kind == NOTICE:
+        _read_notice(room, event)
+    elif kind == MODES:
+        read_modes(room, event)
+        room.modes_told = time.monotonic()
+    elif kind in (ONLINE, OFFLINE):
+        room.community.live = kind == ONLINE
+        room.live_told = time.monotonic()
+    elif kind == REWARD:
+        room.trigger(Redemption(event["reward"]["title"], event["reward"]["id"]))
+
+
+def read_modes(room: Room, modes: Json) -> None:
+    """From an event or from Helix, which name the wait differently."""
+    wait = modes.get("slow_mode_wait_time_seconds") or modes.get("slow_mode_wait_time") or 30
+    room.set_modes(
+        bool(modes.get("emote_mode")),
+        float(wait) if modes.get("slow_mode") else 0,
+        bool(modes.get("unique_chat_mode")),
+    )
+
+
+def _read_notice(room: Room, event: Json) -> None:
+    if not room.is_new(event["message_id"]):
+        return
+    match event["notice_type"]:  # A partner channel's have types of their own.
+        case "raid":
+            room.trigger(Raid(int(event["raid"]["viewer_count"])))
+        case "community_sub_gift":
+            room.trigger(GiftedSubs(int(event["community_sub_gift"]["total"])))
+        case "sub_gift" if not event["sub_gift"].get("community_gift_id"):
+            room.trigger(GiftedSubs(1))

@@ -1,0 +1,88 @@
+"""Reading with no credentials."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from irctokens import tokenise
+
+from bot.adapters.twitch.lines import parse
+from bot.host.message import Emote
+from bot.host.outlet import Link
+from tests.standins.twitch import until
+from tests.standins.twitch.payloads import ChatLine, irc_line
+
+
+async def test_it_needs_only_the_name_and_never_speaks(stream, twitch):
+    await stream.start(None)
+    await twitch.chat("ann", "!cota play")
+    await twitch.chat("streamer", "!barrage start")
+    await until(lambda: stream.host.barrages[stream.community].active)
+    assert not any(message.can_reply for message in stream.heard)
+    assert stream.viewer("ann").table("cota") is None
+    assert [line.split()[0] for line in twitch.irc.received] == ["CAP", "NICK", "JOIN"]
+    assert set(twitch.requests) == {"/irc"}
+    assert stream.community.live is None
+
+
+async def test_a_ping_is_answered(stream, twitch):
+    await stream.start(None)
+    await twitch.irc.send("streamer", "PING :tmi.twitch.tv")
+    await until(lambda: "PONG :tmi.twitch.tv" in twitch.irc.received)
+
+
+@pytest.mark.parametrize("fault", ["cut", "silent", "no welcome", "asked to reconnect"])
+async def test_chat_is_heard_again_after(stream, twitch, fault):
+    await stream.start(None, silence=0.3 if fault == "silent" else 90, welcome=0.3)
+    (first,) = twitch.irc.readers
+    twitch.irc.unwelcomed = int(fault == "no welcome")
+    if fault == "silent":
+        twitch.irc.fall_silent()
+    elif fault == "asked to reconnect":
+        await twitch.irc.send("streamer", ":tmi.twitch.tv RECONNECT")
+    else:
+        twitch.irc.cut()
+    await until(lambda: first not in twitch.irc.readers)
+    await stream.catch_up()
+    await stream.reaches(Link.READ_ONLY)
+
+
+async def test_a_quiet_chat_is_asked_for_a_sign_of_life(stream, twitch):
+    await stream.start(None, silence=0.2)
+    await until(lambda: twitch.irc.received.count("PING tmi.twitch.tv") > 1)
+
+
+@pytest.mark.parametrize("places", ["1:6-40", "1:90-95", "1:7-9", "1:9-2", "1:x-y", "1", ":/,-"])
+async def test_emote_offsets_that_are_wrong_lose_only_that_emote(stream, twitch, places):
+    await stream.start(None)
+    line = ChatLine("ann", "Kappa hello", "streamer").irc(emotes=f"{places}/25:0-4")
+    await twitch.irc.send("streamer", line)
+    (message,) = await until(lambda: stream.heard)
+    assert message.emotes == (Emote("25", "Kappa"),)
+
+
+async def test_one_frame_may_hold_many_lines_and_rubbish(stream, twitch):
+    await stream.start(None)
+    await twitch.irc.send(
+        "streamer",
+        *("@", " ", "@a=b", ":x", "PRIVMSG", "PRIVMSG #streamer", "PING", "\0", "@a=\\ "),
+        irc_line("USERNOTICE", "streamer", tags={"msg-id": "raid", "msg-param-viewerCount": "²"}),
+        irc_line("CLEARMSG", "streamer"),
+        ChatLine("ann", "\x01ACTION waves\x01", "streamer").irc(),
+        ChatLine("bob", "a :b\u2028c", "streamer", name="B; b").irc(),
+    )
+    await stream.catch_up()
+    assert stream.texts == ["waves", "a :b\u2028c"]
+    assert stream.heard[1].player.name == "B; b"
+    assert twitch.irc.connections == 1
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.text("@=;: \\sa#é", max_size=12), st.text("@=;: \\sa#é", max_size=12))
+def test_the_quick_way_through_tags_agrees_with_irctokens(tags, rest):
+    raw = f"@{tags} :{rest}"
+    try:
+        expected = vars(tokenise(raw))
+    except (ValueError, IndexError):
+        expected = None
+    line = parse(raw)
+    assert (line and vars(line)) == expected
