@@ -56,7 +56,7 @@ export function write(pen, text, x, y, style) {
   for (const run of runs.filter((each) => each.width > 0)) {
     if (style.edge) {
       pen.strokeStyle = style.edge;
-      pen.lineWidth = 3 + style.size * 0.16;
+      pen.lineWidth = 4 + style.size * 0.11;
       pen.lineJoin = "round";
       pen.strokeText(run.piece, left, baseline, run.width * squeeze);
     }

@@ -21,6 +21,8 @@ export class Look {
   theme = THEMES.arcade;
   volume = 0;
   gift = "car";
+  /** The tag of the rocket to point out. @type {number | null} */
+  you = null;
   /** @type {Record<string, string>} */
   #words = {};
   #seen = "";

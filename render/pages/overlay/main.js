@@ -27,6 +27,11 @@ const scenes = [new BarrageScene(stage, sound), new NoticeScene(stage)];
 
 let running = false;
 let drawnAt = 0;
+let muted = false;
+
+function setVolume() {
+  sound.volume = muted ? 0 : look.volume;
+}
 
 /** @param {number} time */
 function draw(time) {
@@ -51,7 +56,7 @@ function draw(time) {
 /** @param {Frame} frame */
 function receive(frame) {
   if (frame.type === "look" && look.update(frame)) {
-    sound.volume = look.volume;
+    setVolume();
     stage.forget();
   }
   for (const scene of scenes) scene.receive(frame);
@@ -63,6 +68,13 @@ function receive(frame) {
   }
 }
 
+// The playground, which frames this page, has a mute button and knows whose rocket is yours.
+addEventListener("message", ({ origin, source, data }) => {
+  if (origin !== location.origin || source !== parent || data?.type !== "playground") return;
+  look.you = data.tag;
+  muted = Boolean(data.muted);
+  setVolume();
+});
 audio.suspend();
 await stage.loadFonts();
 connect(receive);

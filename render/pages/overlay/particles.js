@@ -1,7 +1,7 @@
 /** Sparks, smoke, shards and confetti, of which there are never more than `MOST`. */
 
 import { between, clamp, easeOut, lerp, TURN } from "./motion.js";
-import { disc, glow, shape, star } from "./shapes.js";
+import { disc, shape, star } from "./shapes.js";
 import { mix, WHITE } from "./theme.js";
 
 /** @import { Pen } from "./shapes.js" */
@@ -20,6 +20,18 @@ const MOST = 420;
  * @property {number} [spin]
  * @property {boolean} [flutter]
  */
+
+/** @param {Pen} pen @param {string} shade @param {string} light */
+function paintCloud(pen, shade, light) {
+  const lobes = [
+    [-13, 5, 17],
+    [12, 8, 16],
+    [1, -11, 19],
+    [0, 14, 14],
+  ];
+  for (const [x, y, radius] of lobes) shape(pen, disc(x, y, radius), shade);
+  for (const [x, y, radius] of lobes) shape(pen, disc(x - 1, y - 2, radius - 3.5), light);
+}
 
 /** @satisfies {Record<string, Kind>} */
 const KINDS = {
@@ -43,25 +55,26 @@ const KINDS = {
     spin: 2,
   },
   smoke: {
-    radius: 32,
-    paint: (pen, colour) => {
-      shape(pen, disc(0, 0, 32), glow(pen, 32, `${colour}d0`, `${colour}a0`, `${colour}00`));
-    },
-    life: 1.2,
-    size: [0.3, 1.15],
+    radius: 34,
+    paint: (pen, colour, ink) => paintCloud(pen, mix(colour, ink, 0.25), colour),
+    life: 1.1,
+    size: [0.2, 0.75],
     fall: -40,
     drag: 1.5,
+    spin: 1.2,
   },
-  fire: {
-    radius: 32,
+  fireball: {
+    radius: 100,
     paint: (pen, colour) => {
-      const heart = mix("#ffd84a", WHITE, 0.6);
-      shape(pen, disc(0, 0, 32), glow(pen, 32, heart, "#ffc233", colour, `${colour}00`));
+      pen.scale(3, 3);
+      paintCloud(pen, colour, mix(colour, "#ffe14a", 0.6));
+      shape(pen, disc(-3, -4, 10), "#fff3b0");
     },
-    life: 0.6,
-    size: [0.75, 0.2],
-    fall: -160,
+    life: 0.8,
+    size: [1, 0.1],
+    fall: -120,
     drag: 4,
+    spin: 2,
   },
   ring: {
     radius: 128,

@@ -53,18 +53,12 @@ export function star(x, y, outer, inner, points = 5) {
   return path;
 }
 
-/** Colours from top to bottom. @param {Pen} pen @param {number} top @param {number} bottom @param {string[]} colours */
+/**
+ * Colours from top to bottom.
+ * @param {Pen} pen @param {number} top @param {number} bottom @param {string[]} colours
+ */
 export function fade(pen, top, bottom, ...colours) {
-  return spread(pen.createLinearGradient(0, top, 0, bottom), colours);
-}
-
-/** Colours from the origin outwards. @param {Pen} pen @param {number} radius @param {string[]} colours */
-export function glow(pen, radius, ...colours) {
-  return spread(pen.createRadialGradient(0, 0, 0, 0, 0, radius), colours);
-}
-
-/** @param {CanvasGradient} gradient @param {string[]} colours */
-function spread(gradient, colours) {
+  const gradient = pen.createLinearGradient(0, top, 0, bottom);
   for (const [at, colour] of colours.entries()) {
     gradient.addColorStop(at / (colours.length - 1), colour);
   }

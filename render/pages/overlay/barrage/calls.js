@@ -27,7 +27,7 @@ export function drawCountdown(stage, { now, event, over }) {
   const card = stage.sprite(`countdown ${line}`, cardBox(CARD.width, CARD.height), (pen) => {
     paintCard(pen, look.theme, CARD.width, CARD.height);
     paintBanner(pen, look.theme, -CARD.height / 2 - 4, 440, 62);
-    const title = { size: 42, colour: WHITE, edge: ink, max: 400 };
+    const title = { size: 42, colour: WHITE, edge: mix(hot, ink, 0.55), max: 400 };
     write(pen, look.say("countdown.title"), 0, -CARD.height / 2 - 4, title);
     shape(pen, disc(DIAL.x, DIAL.y, DIAL.radius), ink, mix(panel, soft, 0.2), 12);
     const style = { colour: WHITE, accent: gold, max: 950 };
@@ -37,7 +37,7 @@ export function drawCountdown(stage, { now, event, over }) {
 
   const compact = event.field.layout === "compact";
   const size = (compact ? 0.7 : 1) * (0.8 + 0.2 * spring((now + event.countdown) / 0.45));
-  const [x, y] = [WIDTH / 2, event.field.panels.show.top + (compact ? 124 : 184)];
+  const [x, y] = [WIDTH / 2, event.field.panels.show.top + (compact ? 140 : 184)];
   const alpha = clamp(1 - now / 0.25) * clamp(1 - over / 0.3);
   stage.stamp(card, x, y, alpha, size);
 
@@ -54,7 +54,7 @@ export function drawCountdown(stage, { now, event, over }) {
 /** These stand clear of the gift, and of the stream itself. @param {Stage} stage @param {Replay} replay */
 export function drawCalls(stage, { now, event, over }) {
   const { look } = stage;
-  const { gold, ink } = look.theme;
+  const { gold, hot, ink } = look.theme;
   const { top, height } = event.field.panels.gift;
   const y = top + height / 2 - 6;
   if (now > 0 && now < 1.2 && !event.ending) {
@@ -68,7 +68,7 @@ export function drawCalls(stage, { now, event, over }) {
       write(pen, look.say("call.last_shots"), 0, 0, {
         size: 64,
         colour: WHITE,
-        edge: ink,
+        edge: mix(hot, ink, 0.55),
         max: 470,
       });
     });

@@ -48,7 +48,7 @@ export class Gift {
     const x = replay.giftX + (ending && ending !== "stopped" ? 700 * replay.over ** 2 : 0);
     this.#time += elapsed;
     this.#shake = chase(this.#shake, 0, 9, elapsed);
-    this.#drawRoad(ground);
+    this.#drawRoad(replay.event.field.panels.gift.top, ground);
     if (ending === "down") return;
 
     const damage = clamp(Math.floor((1 - totals.hp / maxHp) * 4), 0, 3);
@@ -62,7 +62,16 @@ export class Gift {
       const turn = (2.5 * x) / (CAR.wheel * size) + axle;
       this.#stage.stamp(this.#wheel(), x + axle * size, ground - CAR.wheel * size, 1, size, turn);
     }
+    if (damage > 2) this.#drawFire(x, ground + bounce, size);
     if (this.#time >= this.#puffAt && !ending) this.#smoke(x, ground, size, damage);
+  }
+
+  /** Standing still, for the results card. @param {number} x @param {number} ground @param {number} size */
+  drawParked(x, ground, size) {
+    this.#stage.stamp(this.#body(), x, ground, 1, size);
+    for (const axle of CAR.axles) {
+      this.#stage.stamp(this.#wheel(), x + axle * size, ground - CAR.wheel * size, 1, size);
+    }
   }
 
   /** @param {Replay} replay */
@@ -71,20 +80,20 @@ export class Gift {
     const { gold, hot, cool } = this.#stage.look.theme;
     const [x, y, size] = [replay.giftX, car.top + car.height / 2, car.width / CAR.width];
     const particles = this.#particles;
-    particles.burst("smoke", SMOKE[2], x, y, { count: 12, speed: 330, scale: 2.6 });
-    particles.burst("ring", gold, x, y);
-    particles.burst("fire", FLAME, x, y, { count: 22, speed: 720, scale: 4 });
-    particles.burst("pop", gold, x, y, { scale: 5 });
-    particles.burst("shard", hot, x, y, { count: 18, speed: 1000, scale: 1.8 });
-    particles.burst("spark", gold, x, y, { count: 24, speed: 1300, scale: 1.6 });
-    for (const axle of CAR.axles) particles.fling(this.#wheel(), x + axle, y, axle * 7, -330, size);
     for (const colour of [gold, hot, cool, WHITE]) {
-      particles.burst("confetti", colour, x, y, { count: 26, speed: 1500 });
+      particles.burst("confetti", colour, x, y, { count: 16, speed: 1500 });
       for (const side of [-1, 1]) {
-        const cannon = { count: 22, speed: 2700, towards: -side * 0.45, fan: 0.7 };
+        const cannon = { count: 28, speed: 2900, towards: -side * 0.5, fan: 0.8 };
         particles.burst("confetti", colour, (WIDTH / 2) * (1 + side), HEIGHT, cannon);
       }
     }
+    particles.burst("ring", gold, x, y);
+    particles.burst("smoke", SMOKE[2], x, y, { count: 9, speed: 300, scale: 2.8 });
+    particles.burst("spark", gold, x, y, { count: 16, speed: 1500, scale: 1.6 });
+    particles.burst("shard", hot, x, y, { count: 12, speed: 1000, scale: 1.5 });
+    particles.burst("fireball", FLAME, x, y, { count: 13, speed: 680, scale: size });
+    particles.burst("pop", gold, x, y, { scale: 4 });
+    for (const axle of CAR.axles) particles.fling(this.#wheel(), x + axle, y, axle * 8, -330, size);
     this.#sound.play("boom", (2 * x) / WIDTH - 1);
   }
 
@@ -120,21 +129,47 @@ export class Gift {
       const bed = fade(pen, -40, -18, theme.hot, mix(theme.hot, theme.ink, 0.3));
       shape(pen, slab(-128, -40, 256, 22, 9), bed, theme.ink, 4);
       shape(pen, slab(-10, -40, 20, 22, 0), theme.gold, theme.ink, 2.5);
+      rim(pen, theme.ink, 2);
       rim(pen, WHITE, 3);
     });
   }
 
-  /** @param {number} ground */
-  #drawRoad(ground) {
+  /** @param {number} x @param {number} ground @param {number} size */
+  #drawFire(x, ground, size) {
+    const flame = this.#stage.sprite("fire", [-22, -56, 44, 62], (pen) => {
+      const tongue =
+        "M0 3 C-24 3-21-20-12-32 Q-10-24-6-22 Q-8-40 3-53 Q4-36 14-26 C23-14 20 3 0 3 Z";
+      shape(pen, tongue, FLAME, this.#stage.look.theme.ink, 2.5);
+      shape(pen, "M0 1 C-14 1-11-14 0-27 C10-14 14 1 0 1 Z", "#ffe14a");
+    });
+    for (const [offset, scale] of [
+      [72, 0.7],
+      [98, 0.95],
+    ]) {
+      const flicker = Math.sin(this.#time * 17 + offset);
+      const [wide, lean] = [scale * size, -0.2 + 0.08 * Math.sin(this.#time * 11 + offset)];
+      const tall = wide * (1 + 0.14 * flicker);
+      this.#stage.stamp(flame, x + offset * size, ground - 62 * size, 1, wide, lean, tall);
+    }
+  }
+
+  /** The shade above it calms a busy stream behind the gift. @param {number} top @param {number} ground */
+  #drawRoad(top, ground) {
     const { ink, soft } = this.#stage.look.theme;
-    const road = this.#stage.sprite("road", [0, 0, WIDTH, 12], (pen) => {
-      shape(pen, slab(-4, 1, WIDTH + 8, 10, 0), `${ink}e6`, `${soft}80`, 1.5);
-      for (let x = 12; x < WIDTH - 110; x += 56) shape(pen, slab(x, 4.5, 28, 3), soft);
+    const sky = top - ground;
+    const road = this.#stage.sprite(`road ${sky}`, [0, sky, WIDTH, 5 - sky], (pen) => {
+      shape(
+        pen,
+        slab(0, sky, WIDTH, -sky, 0),
+        fade(pen, sky, 0, `${ink}00`, `${ink}60`, `${ink}90`),
+      );
+      shape(pen, slab(-4, -6, WIDTH + 8, 10, 0), ink, `${soft}80`, 1.5);
+      for (let x = 12; x < WIDTH - 110; x += 56) shape(pen, slab(x, -2.5, 28, 3), soft);
       for (let square = 0; square < 16; square++) {
-        shape(pen, slab(WIDTH - 80 + square * 5, 1 + (square % 2) * 5, 5, 5, 0), WHITE);
+        shape(pen, slab(WIDTH - 80 + square * 5, (square % 2) * 5 - 6, 5, 5, 0), WHITE);
       }
     });
-    this.#stage.stamp(road, 0, ground - 1);
+    this.#stage.stamp(road, 0, ground);
   }
 
   /** @param {number} x @param {number} y */
@@ -153,7 +188,6 @@ export class Gift {
     particles.burst("smoke", SMOKE[damage], x - 134 * size, ground - 22 * size, back);
     const [bonnetX, bonnetY] = [x + between(70, 105) * size, ground - 72 * size];
     const up = { speed: 80, towards: -0.3, fan: 0.8, scale: 0.55 + damage * 0.15 };
-    if (damage > 0) particles.burst("smoke", SMOKE[damage], bonnetX, bonnetY - 6, up);
-    if (damage > 2) particles.burst("fire", FLAME, bonnetX, bonnetY, { ...up, count: 2 });
+    if (damage > 0) particles.burst("smoke", SMOKE[damage], bonnetX, bonnetY - damage * 12, up);
   }
 }

@@ -6,13 +6,14 @@ import { clamp, easeOut, spring } from "../motion.js";
 import { disc, fade, shape, slab } from "../shapes.js";
 import { HEIGHT, WIDTH } from "../stage.js";
 import { legible, mix, WHITE } from "../theme.js";
-import { CAR, paintBody, paintWheel } from "./car.js";
+
 import { paintRocket } from "./rockets.js";
 import { MEDALS } from "./stats.js";
 
 /** @import { Look } from "../look.js" */
 /** @import { Results, Standing } from "../protocol.js" */
 /** @import { Stage } from "../stage.js" */
+/** @import { Gift } from "./gift.js" */
 /** @import { Replay } from "./replay.js" */
 
 /** Seconds after the ending, which has the screen to itself until then. */
@@ -35,8 +36,8 @@ function plan({ standings }) {
   return { winners, listed, width, height, top, listTop, floor, podiumX: listed ? -288 : 0 };
 }
 
-/** @param {Stage} stage @param {Replay} replay */
-export function drawResults(stage, { event, over, resultsAge }) {
+/** @param {Stage} stage @param {Replay} replay @param {Gift} gift In place of an empty podium. */
+export function drawResults(stage, { event, over, resultsAge }, gift) {
   const { results } = event;
   const age = over - RESULTS_DELAY;
   if (!results || age <= 0) return;
@@ -52,7 +53,7 @@ export function drawResults(stage, { event, over, resultsAge }) {
   stage.stamp(card, x, y, 1, size);
 
   if (!layout.winners.length) {
-    stage.stamp(wholeCar(stage), x + layout.podiumX * size, y + layout.floor * size, 1, size);
+    gift.drawParked(x + layout.podiumX * size, y + layout.floor * size, size * 1.2);
   }
   for (const [place, standing] of layout.winners.entries()) {
     const risen = (age - 0.2 - (layout.winners.length - 1 - place) * 0.22) / 0.45;
@@ -89,8 +90,9 @@ function paintResults(pen, look, results) {
   const { gold, hot, ink, panel, soft } = look.theme;
   const won = ending === "down";
   paintCard(pen, look.theme, width, height, won ? gold : soft);
-  paintBanner(pen, look.theme, top, 680, 104, won ? hot : mix(panel, soft, 0.35));
-  const title = { size: 76, colour: WHITE, edge: ink, max: 630 };
+  const cloth = won ? hot : mix(panel, soft, 0.35);
+  paintBanner(pen, look.theme, top, 680, 104, cloth);
+  const title = { size: 76, colour: WHITE, edge: mix(cloth, ink, 0.55), max: 630 };
   write(pen, look.say(`results.${ending}.title`), 0, top, title);
   const style = { colour: WHITE, accent: gold, max: width - 80 };
   const line = look.say(`results.${ending}.line`, { count: totals.points });
@@ -101,19 +103,6 @@ function paintResults(pen, look, results) {
   const footer = [...facts, look.say("results.yours")].join("  ·  ");
   const text = totals.shooters ? footer : look.say("results.nobody");
   write(pen, text, 0, -top - 42, { ...style, size: 30, weight: 700, colour: soft });
-}
-
-/** In place of a podium: the gift, without a scratch. @param {Stage} stage */
-function wholeCar(stage) {
-  return stage.sprite("whole car", [-200, -216, 400, 224], (pen) => {
-    pen.scale(1.4, 1.4);
-    paintBody(pen, stage.look.theme, 0);
-    for (const axle of CAR.axles) {
-      pen.translate(axle, -CAR.wheel);
-      paintWheel(pen, stage.look.theme);
-      pen.translate(-axle, CAR.wheel);
-    }
-  });
 }
 
 /** What a shooter got, in words. @param {Look} look @param {Standing} standing */
@@ -140,7 +129,11 @@ function step(stage, standing, place) {
     const face = fade(pen, -height, 0, medal, mix(medal, theme.ink, 0.3));
     shape(pen, slab(-half, -height, STEP.width, height, [14, 14, 6, 6]), face);
     shape(pen, slab(-half, -height, STEP.width, 12, [14, 14, 0, 0]), `${WHITE}70`);
-    write(pen, name, 0, -height - 28, { size: 36, colour: legible(colour), max: STEP.width - 6 });
+    write(pen, name, 0, -height - 28, {
+      size: name.length > 11 ? 29 : 36,
+      colour: legible(colour),
+      max: STEP.width - 6,
+    });
     const ink = { colour: theme.ink, max: STEP.width - 20 };
     write(pen, String(place + 1), 0, -height / 2 - 14, { ...ink, size: 68 - place * 12 });
     write(pen, prize(stage.look, standing), 0, -height / 2 + 38 - place * 6, { ...ink, size: 36 });

@@ -1,7 +1,8 @@
 /** The viewers' rockets, which glide, turn and recoil, and the tracers of their bullets. */
 
+import { write } from "../lettering.js";
 import { chase, clamp, spring } from "../motion.js";
-import { disc, fade, rim, shape } from "../shapes.js";
+import { disc, fade, rim, shape, slab } from "../shapes.js";
 import { WIDTH } from "../stage.js";
 import { legible, mix, WHITE } from "../theme.js";
 
@@ -17,6 +18,7 @@ import { legible, mix, WHITE } from "../theme.js";
  * @typedef {{ rocket: Rocket, x: number, y: number, angle: number, kick: number, shown: number }} Pose
  */
 
+const FEW = 8;
 const TAIL = 84;
 const HULL = "M0-29 C13-19 15 0 10 17 L-10 17 C-15 0-13-19 0-29 Z";
 
@@ -55,6 +57,8 @@ export class Rockets {
   /** @type {Map<number, Pose>} */
   #poses = new Map();
   #time = 0;
+  #growth = 1;
+  #shade = 0;
 
   /** @param {Stage} stage @param {Particles} particles */
   constructor(stage, particles) {
@@ -78,6 +82,21 @@ export class Rockets {
     this.#particles.burst("pop", this.#stage.look.theme.gold, noseX, noseY, { scale: 0.45 });
   }
 
+  /** A shade that calms a busy stream behind the rockets. @param {Replay} replay @param {number} elapsed */
+  drawDock({ event, rockets }, elapsed) {
+    const { top, height } = event.field.panels.user;
+    const { ink } = this.#stage.look.theme;
+    const dock = this.#stage.sprite(`dock ${height}`, [0, 0, WIDTH, height], (pen) => {
+      shape(
+        pen,
+        slab(0, 0, WIDTH, height, 0),
+        fade(pen, 0, height, `${ink}00`, `${ink}90`, `${ink}c0`),
+      );
+    });
+    this.#shade = clamp(this.#shade + elapsed * (rockets.size ? 3 : -3));
+    this.#stage.stamp(dock, 0, top, this.#shade);
+  }
+
   /** @param {Replay} replay @param {number} elapsed */
   draw(replay, elapsed) {
     this.#time += elapsed;
@@ -87,13 +106,38 @@ export class Rockets {
       if (pose) pose.rocket = rocket;
       else this.#poses.set(id, { rocket, x, y, angle: 0, kick: 0, shown: 0 });
     }
+    // A few rockets have room to be larger.
+    const crowded = replay.rockets.size > FEW;
     const size = replay.event.field.layout === "compact" ? 0.82 : 1;
+    this.#growth = chase(this.#growth, crowded ? 0.94 : 1.3, 5, elapsed);
     for (const pose of this.#poses.values()) {
       this.#move(pose, replay, elapsed);
       if (pose.shown < 0) this.#poses.delete(pose.rocket.id);
-      else this.#drawRocket(pose, size);
+      else this.#drawRocket(pose, size * this.#growth);
     }
-    for (const pose of this.#poses.values()) this.#drawName(pose, size, replay);
+    for (const pose of this.#poses.values()) this.#drawName(pose, size, crowded);
+    const yours = [...this.#poses.values()].find(
+      ({ rocket }) => rocket.tag === this.#stage.look.you,
+    );
+    if (yours) {
+      this.#drawRocket(yours, size * this.#growth);
+      this.#drawName(yours, size, crowded);
+      this.#drawPointer(yours, size * this.#growth);
+    }
+  }
+
+  /** @param {Pose} pose @param {number} size */
+  #drawPointer({ x, y, shown }, size) {
+    const { look } = this.#stage;
+    const { gold, ink } = look.theme;
+    const pointer = this.#stage.sprite("you", [-48, -58, 96, 62], (pen) => {
+      const bubble =
+        "M0 0 l-11-14 h-23 q-10 0-10-10 v-20 q0-10 10-10 h68 q10 0 10 10 v20 q0 10-10 10 h-23 Z";
+      shape(pen, bubble, gold, ink);
+      write(pen, look.say("you"), 0, -34, { size: 32, colour: ink, max: 76 });
+    });
+    const bob = Math.sin(this.#time * 5) * 3;
+    this.#stage.stamp(pointer, clamp(x, 48, WIDTH - 48), y - 48 * size + bob, shown);
   }
 
   /** @param {Pose} pose @param {Replay} replay @param {number} elapsed */
@@ -112,7 +156,8 @@ export class Rockets {
   #drawRocket({ rocket, x, y, angle, kick, shown }, size) {
     const stage = this.#stage;
     const { theme } = stage.look;
-    const hover = Math.sin(this.#time * 2.4 + rocket.id) * 1.5;
+    // Larger, it stands higher, clear of its name.
+    const hover = Math.sin(this.#time * 2.4 + rocket.id) * 1.5 - (this.#growth - 0.85) * 40;
     const [atX, atY] = [x - Math.sin(angle) * kick * 12, y + Math.cos(angle) * kick * 12 + hover];
     const grown = size * spring(shown);
     if (rocket.aim !== null) {
@@ -130,17 +175,17 @@ export class Rockets {
     stage.stamp(hull, atX, atY, 1, grown, angle, grown * (1 - kick * 0.15));
   }
 
-  /** @param {Pose} pose @param {number} size @param {Replay} replay */
-  #drawName({ rocket, x, y, shown }, size, { rockets }) {
+  /** @param {Pose} pose @param {number} size @param {boolean} crowded */
+  #drawName({ rocket, x, y, shown }, size, crowded) {
     if (!rocket.name) return;
     const label = this.#stage.label(rocket.name, {
-      size: 25 * size,
+      size: (crowded ? 23 : 29) * size,
       colour: legible(rocket.colour),
       edge: this.#stage.look.theme.ink,
-      max: rockets.size > 12 ? 124 : 140,
+      max: crowded ? 126 : 146,
     });
     const half = label.width / 2;
-    this.#stage.stamp(label, clamp(x, half, WIDTH - half), y + 32 * size, shown * 2 - 1);
+    this.#stage.stamp(label, clamp(x, half, WIDTH - half), y + 28 * size, shown * 2 - 1);
   }
 }
 

@@ -76,9 +76,10 @@ export class Show {
     if (fight > 0) {
       stage.opacity = fight;
       this.#stats.draw(replay, elapsed, (fight - 1) * 100);
-      drawCalls(stage, replay);
       this.#gift.draw(replay, elapsed);
-      this.#rewards.draw(replay, elapsed);
+      drawCalls(stage, replay);
+      this.#rockets.drawDock(replay, elapsed);
+
       stage.opacity = entrance * clamp(1 - replay.over / 0.5);
       this.#barriers.draw(replay);
       drawTracers(stage, replay);
@@ -88,7 +89,9 @@ export class Show {
     }
     stage.opacity = 1;
     this.#particles.draw(elapsed);
-    drawResults(stage, replay);
+    stage.opacity = fight;
+    if (fight > 0) this.#rewards.draw(replay, elapsed);
+    drawResults(stage, replay, this.#gift);
     stage.opacity = 1;
   }
 
