@@ -35,11 +35,11 @@ Channels = Annotated[tuple[int, ...], BeforeValidator(_read_channels)]
 
 class DiscordSettings(Section):
     announce: bool = setting(
-        True, "Announce barrages on Discord. When off, only one that is started there is."
+        True, "Announce barrages and crowd games. When off, only those started on Discord are."
     )
     announce_channels: Channels = setting(
         (),
-        "Channels that get the Fire button and the results. With none: where the barrage was "
+        "Channels for barrages and crowd games. With none: where the event was "
         "started, or else where one was last started or a game last opened.",
         expects=_EXPECTS,
     )

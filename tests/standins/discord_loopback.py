@@ -30,6 +30,7 @@ class LoopbackDiscord:
         self.close_code = None  # Close each socket with this when it logs in or resumes.
         self.refuse_sessions = False
         self.hangs = False
+        self.hangs_up_after_login = False
         self.commands = []
         self.requests = []
         self.logins = []  # The intents of each.
@@ -159,6 +160,8 @@ class LoopbackDiscord:
             servers = [{"id": str(server[0]), "unavailable": True} for server in self.servers]
             session = {"session_id": "session", "resume_gateway_url": self._gateway_url}
             await self.dispatch("READY", {"user": _USER, "guilds": servers, **session})
+            if self.hangs_up_after_login:
+                await socket.send_json({"op": 9, "d": False})
 
 
 def _as_stored(part):

@@ -56,7 +56,8 @@ class Boards:
         live = self._host.tables.keeper.live(table)
         if live is None or live.channel.platform is not Platform.DISCORD:
             return True
-        return live.channel.id == str(channel) or (len(live.seats) == 1 and live.state is not None)
+        is_solo = len(live.seats) == 1 and live.state is not None and not live.is_crowd
+        return is_solo or live.channel.id == str(channel)
 
     async def show(
         self, community: Community, board: Board, reply: Reply, asker: Asker, *, on_it: bool = False
@@ -70,10 +71,11 @@ class Boards:
             slot.newest, slot.revision = reply, board.revision
         # Whoever gets the lock draws the newest state, so those behind find nothing left to do.
         async with slot.lock:
-            if on_it and asker.clicked and asker.clicked != slot.place:
-                # A crash came before its id was saved, or an old copy couldn't be deleted.
+            clicked = asker.clicked if on_it else None
+            if clicked and (slot.place is None or clicked.message > slot.place.message):
+                # It was posted, but a crash or a lost answer kept its id from being saved.
                 slot.drawn = -1
-                await self._move(slot, asker.clicked)
+                await self._move(slot, clicked)
             if slot.drawn >= slot.revision and not board.repost:
                 return slot.place, False
             posted = await self._draw(slot, asker, repost=board.repost)
@@ -88,7 +90,7 @@ class Boards:
         for table in self._host.tables.keeper:
             if table.channel.platform is Platform.DISCORD:
                 place = await self.place_of(table.id)
-                if (place.channel if place else int(table.channel.id)) == channel:
+                if (str(place.channel) if place else table.channel.id) == str(channel):
                     await self._end(table.id)
 
     async def _slot(self, community: Community, board: Board, reply: Reply, channel: int) -> _Slot:
@@ -96,6 +98,7 @@ class Boards:
         place = await self.place_of(table)
         fresh = _Slot(table, community, channel, reply, board.revision, place)
         slot = self._slots.setdefault(table, fresh)
+        slot.channel = channel
         self._slots.move_to_end(table)
         if len(self._slots) > MAX_SLOTS:
             idle = (
@@ -163,6 +166,9 @@ class Boards:
                 await self._draw(slot, Asker(self._channels, channel))
 
     async def _end(self, table: str) -> None:
+        live = self._host.tables.keeper.live(table)
+        if live is None or live.is_crowd:  # A crowd plays on the overlay, and on Twitch too.
+            return
         try:
             await self._host.tables.end(table)
         except StoreError as error:

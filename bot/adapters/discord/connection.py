@@ -57,6 +57,11 @@ class _Session(Client):
             raise ConnectionError("The session can't be resumed")
         self.logged_in_at = self._host.clock.monotonic()
 
+    def dispatch(self, event: str, /, *args: object, **kwargs: object) -> None:
+        # discord.py still announces "ready" if it was closed just after a login, and crashes.
+        if not self.is_closed():
+            super().dispatch(event, *args, **kwargs)
+
     async def on_disconnect(self) -> None:
         if self.is_closed():
             return

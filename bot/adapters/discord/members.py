@@ -1,6 +1,8 @@
 """Whose message it is, and of which community."""
 
+import asyncio
 import logging
+from contextvars import Context
 
 import discord
 
@@ -18,8 +20,14 @@ def player_of(user: discord.User | discord.Member) -> Player:
 
 
 async def admit(host: Host, client: discord.Client) -> None:
+    # Apart from this event's context: what a new community starts must outlive the client.
+    servers = [server.id for server in client.guilds]
+    await asyncio.shield(Context().run(host.spawn, _admit(host, servers)))
+
+
+async def _admit(host: Host, servers: list[int]) -> None:
     try:
-        await host.communities.admit_servers([server.id for server in client.guilds])
+        await host.communities.admit_servers(servers)
     except StoreError as error:
         log.error("Couldn't save which Discord server this is: %s", error)
 

@@ -42,12 +42,13 @@ class DiscordOutlet:
         self._last_used: dict[int, int] = {}
 
     def say(self, community: Community, channel: Channel, reply: Reply) -> None:
-        self._queue(partial(self._say, community, int(channel.id), reply))
+        if number := _number(channel):
+            self._queue(partial(self._say, community, number, reply))
 
     def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:
         if community.discord_server:
-            here = int(origin.id) if origin and origin.platform is Platform.DISCORD else None
-            self._queue(partial(self._announce, community, reply, here))
+            work = self._announce_board if reply.board else self._announce
+            self._queue(partial(work, community, reply, _number(origin)))
 
     async def answer(
         self,
@@ -99,6 +100,16 @@ class DiscordOutlet:
             asker = Asker(self.channels, place.channel if place else channel)
             await self.boards.show(community, reply.board, reply, asker)
 
+    async def _announce_board(self, community: Community, reply: Reply, origin: int | None) -> None:
+        """A crowd's table is one message too, in the first channel that hears of it."""
+        assert reply.board is not None
+        if place := await self.boards.place_of(reply.board.ticket.table):
+            channels = [place.channel]
+        else:
+            channels = await self._audience(community, origin)
+        if channels:
+            await self.boards.show(community, reply.board, reply, Asker(self.channels, channels[0]))
+
     async def _announce(self, community: Community, reply: Reply, origin: int | None) -> None:
         async with self._in_order[community.id]:
             # Results go where the call to play went, whatever has happened since.
@@ -124,8 +135,10 @@ class DiscordOutlet:
         named = [c for c in settings.announce_channels if server.get_channel_or_thread(c)]
         for channel in set(settings.announce_channels) - set(named):
             self.channels.warn(channel, "discord.announce_channels names no channel of this server")
-        if named or origin:
-            return named or [origin or 0]
+        if named:
+            return named
+        if origin and server.get_channel_or_thread(origin):
+            return [origin]
         last = server.get_channel(await self._recall(community))
         open_to_all = (
             channel
@@ -154,3 +167,9 @@ class DiscordOutlet:
             with suppress(StoreError):
                 return int(await read_note(self._host.db, f"discord.channel.{community.id}") or 0)
         return self._last_used.get(community.id, 0)
+
+
+def _number(channel: Channel | None) -> int | None:
+    if channel and channel.platform is Platform.DISCORD and channel.id.isdecimal():
+        return int(channel.id)
+    return None

@@ -1,0 +1,18 @@
+import pytest
+
+from config.model import Config, DiscordConfig
+from tests.standins.discord import Server
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with Server(tmp_path / "data") as opened:
+        yield opened
+
+
+@pytest.fixture
+async def reading(tmp_path):
+    """A server whose chat the bot may read."""
+    config = Config(discord=DiscordConfig(message_content=True))
+    async with Server(tmp_path / "data", config) as opened:
+        yield opened

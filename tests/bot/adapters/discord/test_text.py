@@ -1,0 +1,68 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.adapters.discord.controls import Click, read_click
+from bot.adapters.discord.text import GAP, escape, pages
+from bot.host.message import Ticket
+from config.errors import Problem
+from config.settings.tree import find_setting
+
+
+@pytest.mark.parametrize(
+    ("text", "escaped"),
+    [
+        ("**a** _b_ ~~c~~ `d` ||e||", r"\*\*a\*\* \_b\_ \~\~c\~\~ \`d\` \|\|e\|\|"),
+        ("[free](x) \\", r"\[free\](x) \\"),
+        ("# big\n> quote\n- item\n-# small", "\\# big\n\\> quote\n\\- item\n\\-# small"),
+        ("@everyone @here", "@¦everyone @¦here"),
+        ("<@1> <@&2> <#3> <t:0> <:e:4> </x:5>", "<¦@1> <¦@&2> <¦#3> <¦t:0> <¦:e:4> <¦/x:5>"),
+        ("https://a.bc discord.gg/abc www.a.bc", "https:¦//a.bc discord.¦gg/abc www.¦a.bc"),
+        ("1. Zoë: -60, barrage.reward (5).", "1. Zoë: -60, barrage.reward (5)."),
+    ],
+)
+def test_text_stays_text(text, escaped):
+    assert escape(text).replace(GAP, "¦") == escaped
+
+
+@settings(deadline=None, max_examples=60)
+@given(st.text("a *\\\n🎲", max_size=300))
+def test_pages_fit_and_lose_nothing(text):
+    parts = pages(escape(text), 1000, 20)
+    assert all(len(part.encode("utf-16-le")) <= 40 for part in parts)
+    assert "".join("".join(parts).split()) == "".join(escape(text).split())
+    assert all("*" not in part.replace("\\\\", "").replace("\\*", "") for part in parts)
+
+
+def test_what_is_past_the_last_page_is_cut():
+    assert pages("one two three four five", 2, 9) == ["one two", "three…"]
+
+
+def test_the_ids_on_old_messages_stay_readable():
+    assert read_click("cc:0a1b2c:7:3:hold 4", []) == Click("hold 4", Ticket("0a1b2c", 7))
+    assert read_click("cc:0a1b2c:7:10:", ["score ones"]) == Click("score ones", Ticket("0a1b2c", 7))
+    assert read_click("cc:::0:fire", []) == Click("fire", None)
+
+
+@pytest.mark.parametrize(
+    ("raw", "channels"),
+    [
+        ("<#12>", (12,)),
+        ("12", (12,)),
+        (12, (12,)),
+        ('"12"', (12,)),
+        ("<#12><#34> 56, 12", (12, 34, 56)),
+        ('"12" "34"', (12, 34)),
+        (["12", 34, "<#56>"], (12, 34, 56)),
+        ("https://discord.com/channels/99/12", (12,)),
+        ("none", ()),
+    ],
+)
+def test_channels_are_read_as_people_give_them(raw, channels):
+    assert find_setting("discord.barrier_channels").parse(raw) == channels
+
+
+@pytest.mark.parametrize("raw", ["#general", "<@12>", "-5", "0", "9" * 30, "1.5", [True], [[1]]])
+def test_what_is_no_channel_is_refused(raw):
+    with pytest.raises(Problem, match="#mention"):
+        find_setting("discord.announce_channels").parse(raw)
