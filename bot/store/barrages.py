@@ -58,10 +58,14 @@ async def save(
         await _add_shooters(tx, row["id"], event.community, joined)
         for chunk in _chunks(scores):
             await tx.execute(
-                """UPDATE shooters SET hits = json_extract(value, '$[1]'),
-                    points = json_extract(value, '$[2]')
-                FROM json_each(?2) WHERE barrage = ?1 AND rocket = json_extract(value, '$[0]')""",
-                (row["id"], chunk),
+                # As UPDATE FROM, SQLite would read the whole chunk once for every shooter.
+                """INSERT INTO shooters (barrage, rocket, account, hits, points)
+                SELECT barrage, rocket, account, json_extract(value, '$[1]'),
+                    json_extract(value, '$[2]')
+                FROM json_each(?) CROSS JOIN shooters
+                WHERE barrage = ? AND rocket = json_extract(value, '$[0]')
+                ON CONFLICT DO UPDATE SET hits = excluded.hits, points = excluded.points""",
+                (chunk, row["id"]),
             )
         if event.ending is not None:
             await _pay(tx, row["id"], event.community, event.ending, now)

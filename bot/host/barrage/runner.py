@@ -47,12 +47,16 @@ class BarrageRunner:
         self._fight: Fight | None = None  # Until its results leave the screen.
         self._purse: Purse | None = None  # Until it is paid.
         self._untold: tuple[float, Fight] | None = None  # A closing message that is held back.
-        self._closed = False
+        self._was_active = self._closed = False
         self._screen.add_scene("barrage", self._state)
 
     @property
     def active(self) -> bool:
         return self._fight is not None and self._fight.game.ending is None
+
+    @property
+    def panicking(self) -> bool:
+        return self._panic
 
     def on_active(self, callback: Callable[[bool], None]) -> None:
         self._listeners.append(callback)
@@ -149,12 +153,17 @@ class BarrageRunner:
 
     async def run(self) -> None:
         while not self._closed:
-            if self._fight and self._purse and self.active:
-                await self._play(self._fight, self._purse)
-            await self._settle()
-            await self._keep_panic()
-            if not self._closed:
-                await self._alarm.wait(self._do_what_is_due())
+            try:
+                if self._fight and self._purse and self.active:
+                    await self._play(self._fight, self._purse)
+                await self._settle()
+                await self._keep_panic()
+                if not self._closed:
+                    await self._alarm.wait(self._do_what_is_due())
+            except Exception:
+                log.exception("The barrage broke down. What was earned will be paid.")
+                self._halt()
+                await self._host.clock.sleep(RETRY)
 
     def _begin(self, seconds: float | None, origin: Channel | None) -> None:
         host, community = self._host, self._community
@@ -165,26 +174,19 @@ class BarrageRunner:
         self._schedule.skipped = None
         self.follow_settings()
         host.announce(community, wording.opening(community, rules), origin)
-        self._notify(True)
+        self._notify()
 
     async def _play(self, fight: Fight, purse: Purse) -> None:
         clock, game = self._host.clock, fight.game
         saving = self._host.spawn(self._checkpoint(purse))
-        try:
-            while True:
-                # Late ticks are made up for, one at a time, so that chat is still read between.
-                await clock.sleep(max(0, fight.next_tick - clock.monotonic()))
-                if game.ending is not None:
-                    return
+        while game.ending is None:
+            # Late ticks are made up for, one at a time, so that chat is still read between.
+            await clock.sleep(max(0, fight.next_tick - clock.monotonic()))
+            if game.ending is None:
                 fight.step()
-                if game.ending is not None:
-                    self._notify(False)
-                    return
-                if game.tick % TICKS == 0 and saving.done():
-                    saving = self._host.spawn(self._checkpoint(purse))
-        except Exception:
-            log.exception("The barrage broke down. What was earned is paid.")
-            self._halt()
+                self._notify()
+            if game.tick % TICKS == 0 and saving.done():
+                saving = self._host.spawn(self._checkpoint(purse))
 
     async def _checkpoint(self, purse: Purse) -> None:
         await purse.save()
@@ -193,20 +195,26 @@ class BarrageRunner:
     def _halt(self) -> None:
         if self._fight and self.active:
             self._fight.stop()
-            self._notify(False)
+        self._notify()
         self._alarm.ring()
 
     async def _settle(self) -> None:
         fight, purse = self._fight, self._purse
         if fight is None or purse is None or self.active:
             return
-        if await purse.save() and self._purse is purse:  # Else another caller got there first.
+        was_failing = purse.failing
+        if not await purse.save():
+            self._screen.refresh()
+        elif self._purse is purse:  # Else another caller got there first.
             now = self._host.clock.monotonic()
             self._purse, fight.paid_at = None, now
             self._last = Report.of(Phase.ENDED, fight.game.totals, fight.game.ending)
             self._untold = (now + self._community.settings.stream.delay, fight)
             self._schedule.restart(now)
-            self._screen.send({"type": "results", "results": fight.results()})
+            if was_failing:
+                self._screen.refresh()
+            else:
+                self._screen.send({"type": "results", "results": fight.results()})
             self._alarm.ring()
 
     def _do_what_is_due(self) -> float | None:
@@ -240,9 +248,16 @@ class BarrageRunner:
                 log.error("The panic switch can't be saved (%s).", fault)
             self._kept_panic = panic
 
-    def _notify(self, active: bool) -> None:
-        for callback in self._listeners:
-            callback(active)
+    def _notify(self) -> None:
+        if self._was_active != self.active:
+            self._was_active = self.active
+            for callback in self._listeners:
+                callback(self._was_active)
 
     def _state(self) -> Frame:
-        return {"type": "barrage", "event": self._fight.state() if self._fight else None}
+        # An event that can't be paid has no results yet, and must not stay frozen on the stream.
+        stuck = self._purse is not None and self._purse.failing and not self.active
+        return {
+            "type": "barrage",
+            "event": self._fight.state() if self._fight and not stuck else None,
+        }

@@ -4,7 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from bot.store import barrages
 from bot.store.folder import DATABASE
+from games.barrage.event import Totals
+from games.barrage.rules import Ending
 from tests.bot.host.barrage.studio import Studio
 from tests.chat import DISCORD, TWITCH, Chat
 
@@ -73,7 +76,7 @@ async def test_a_full_disk_stops_no_event_and_loses_no_pay(chat, studio, caplog)
         await studio.finish()
         await studio.wait(10)
         assert (studio.runner.report().phase, len(chat.unasked)) == ("running", 1)
-        assert page.of_type("results") == []
+        assert (page.of_type("results"), page.event) == ([], None)
     assert "can't be saved" in studio.runner.status()
     assert "not paid yet" in (await studio.mod.say("!barrage start")).text
     await fill_disk(chat, False)
@@ -81,6 +84,7 @@ async def test_a_full_disk_stops_no_event_and_loses_no_pay(chat, studio, caplog)
     report = studio.runner.report()
     assert (report.phase, report.ending, report.bullets) == ("ended", "escaped", 60)
     assert report.paid == await studio.ledger() == 10 * report.hits > 0
+    assert (await studio.reload())["results"]["totals"]["points"] == report.paid
     assert caplog.text.count("can't be saved") == 1
 
 
@@ -105,3 +109,14 @@ async def test_pay_equals_the_ledger_for_each_viewer_over_several_events(chat, s
         assert [await studio.runner.score(viewer.player) for viewer in viewers] == scores
         assert [await viewer.points() for viewer in viewers] == won
     assert sum(won) > 0
+
+
+async def test_the_databases_work_grows_in_step_with_the_crowd(chat):
+    """Counted in steps of SQLite's virtual machine, which no load on this one can change."""
+    work = []
+    await chat.host.db._writer.set_progress_handler(lambda: work.append(size), 1000)
+    for size in (100, 400):
+        event = barrages.Event(size, chat.community.id, Totals(), Ending.DOWN)
+        joined = [(n, chat.viewer(f"{size}-{n}").player) for n in range(size)]
+        await barrages.save(chat.host.db, event, joined, [(n, 1, 10) for n in range(size)], now=0)
+    assert 0 < work.count(400) < 5 * work.count(100)

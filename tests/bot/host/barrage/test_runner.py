@@ -104,7 +104,8 @@ async def test_a_fault_in_a_tick_ends_the_event_pays_it_and_spares_the_next(stud
     await studio.wait(2.5)
     with monkeypatch.context() as patch:
         patch.setattr(Fight, "step", lambda _: 1 / 0)
-        report = await studio.finish()
+        await studio.wait(3)
+    report = studio.runner.report()
     assert report.ending == "stopped"
     assert report.paid == await studio.ledger() > 0
     await studio.start(duration=1)
