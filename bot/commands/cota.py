@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.commands.scenes import cota_scene
 from bot.commands.tables import button, crowd_action, move, page, table_actions
 from bot.host.command import Call, Command, Option
 from bot.host.reply import Choice, Look, Reply
@@ -108,7 +109,7 @@ GAME = TableGame(
     board,
     reward=lambda outcome, settings: settings.cota.reward if outcome.ending is Ending.WON else 0,
     merit=lambda outcome: -outcome.score if outcome.ending is Ending.WON else None,
-    crowd=CrowdPlay(_options, partial(_hint, "cota.vote_hint")),
+    crowd=CrowdPlay(_options, partial(_hint, "cota.vote_hint"), cota_scene),
 )
 
 

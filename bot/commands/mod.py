@@ -1,6 +1,7 @@
 """`!mod`: keeping the show going."""
 
 from bot.commands.barrage import PANIC
+from bot.commands.showcase import SHOW
 from bot.host.command import Call, Command, Option
 from bot.host.message import Role
 from bot.host.parse import first_word, is_called
@@ -63,6 +64,7 @@ COMMAND = Command(
             needs_reply=False,
         ),
         PANIC,
+        SHOW,
         Command("status", "Show the connections, the overlay and the next event", status),
     ),
 )

@@ -19,6 +19,7 @@ from bot.host.pace import Pace
 from bot.host.parse import first_word, read_command, tidy
 from bot.host.reply import Reply
 from bot.host.screen import Screens
+from bot.host.showcase.cases import Showcases
 from bot.host.tables.room import Room
 from bot.host.tables.table import AnyGame
 from bot.host.tasks import Tasks
@@ -58,6 +59,7 @@ class Host:
         self.screens = Screens()
         self.barrages = Barrages(self)
         self.tables = Room(self)
+        self.showcases = Showcases(self)
         self._by_word = {word: c for c in commands for word in (c.name, *c.aliases)}
         self._pace = Pace()
         self._services: dict[object, object] = {}
@@ -66,6 +68,7 @@ class Host:
         await self.communities.open()
         await self.barrages.open()
         await self.tables.open()
+        await self.showcases.open()
 
     async def close(self) -> None:
         try:

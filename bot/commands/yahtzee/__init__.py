@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.commands.scenes import yahtzee_scene
 from bot.commands.tables import crowd_action, move, page, table_actions
 from bot.commands.yahtzee import coach
 from bot.commands.yahtzee.board import board, lobby, vote_hint, vote_options
@@ -36,7 +37,7 @@ GAME = TableGame(
     lobby,
     lambda settings: settings.yahtzee.turn_seconds,
     coach.rival,
-    CrowdPlay(vote_options, vote_hint),
+    CrowdPlay(vote_options, vote_hint, yahtzee_scene),
     coach.watch,
 )
 

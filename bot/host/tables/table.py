@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.host.community import Community
 from bot.host.reply import Choice, Reply
+from bot.host.showcase.scene import Scene
 from bot.host.tables import house
 from bot.store.players import Channel, Player
 from bot.store.tables import SavedTable, Seat
@@ -29,6 +30,8 @@ class CrowdPlay(Generic[Move, View]):
 
     options: Callable[[View, Words], Sequence[tuple[Move, Choice]]]
     hint: Callable[[View, Words], str]  # How to vote, in few words.
+    # For a game that the overlay animates. Without one, it shows the board's picture.
+    scene: Callable[["Table[Any, Move, View]", View], Scene] | None = None
 
 
 @dataclass(frozen=True)

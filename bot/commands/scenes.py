@@ -1,0 +1,135 @@
+"""Crowd Cota and crowd Yahtzee, as the overlay's page is told of them."""
+
+import io
+from collections import Counter
+from functools import partial
+
+from bot.host.screen import Frame
+from bot.host.showcase.scene import Scene
+from bot.host.tables.table import Table
+from config.words import Words
+from games.cards import Card
+from games.cota import QUESTIONS, Answer, CotaState, CotaView
+from games.turns import Ending
+from games.yahtzee.game import DICE, REROLLS, YahtzeeMove, YahtzeeState, YahtzeeView
+from games.yahtzee.scorecard import BOXES, LOWER, UPPER, UPPER_TARGET, Box, is_yahtzee
+from render.art.cards import card_sprite
+from render.picture import Picture
+
+YahtzeeTable = Table[YahtzeeState, YahtzeeMove, YahtzeeView]
+
+CARD_WIDTH = 200  # Pixels. More than the page shows, since a card grows as it flips.
+
+
+def cota_scene(table: Table[CotaState, Answer, CotaView], view: CotaView) -> Scene:
+    words = table.community.words
+    guess = None if view.ending is Ending.LEFT else view.last
+    turned = (*guess.row, guess.card) if guess else view.row
+    board = {
+        "kind": "cota",
+        "row": [_card_name(card) for card in view.row],
+        "turned": [_card_name(card) for card in turned],
+        "wrong": words("cota.wrong") if guess and not guess.is_right else "",
+        "why": words("picture.cota.tie") if guess and guess.is_tie else "",
+        "steps": [words(f"picture.cota.step.{question.key}") for question in QUESTIONS],
+        "tries": words("picture.cota.try", tries=view.tries),
+        "deck": words("picture.cota.cards_left", count=view.cards_left),
+    }
+    art = tuple(Picture(_card_name(c), "", partial(_card_png, c)) for c in (None, *turned))
+    if view.question:
+        ask = words(f"cota.question.{view.question.key}")
+        return Scene(board, art, ask, words("showcase.how"))
+    if view.ending is Ending.WON:
+        return Scene(board, art, result=words("picture.cota.won_in", count=view.tries))
+    return Scene(board, art, result=words("picture.cota.ran_out", tries=view.tries))
+
+
+def _card_name(card: Card | None) -> str:
+    return f"{card.suit}-{card.index}" if card else "back"
+
+
+def _card_png(card: Card | None) -> bytes:
+    card_sprite(card, CARD_WIDTH).save(png := io.BytesIO(), "PNG")
+    return png.getvalue()
+
+
+def yahtzee_scene(table: YahtzeeTable, view: YahtzeeView) -> Scene:
+    words = table.community.words
+    board = {
+        "kind": "yahtzee",
+        "round": words("picture.yahtzee.round", round=view.round, rounds=len(BOXES)),
+        "rolls": _rolls(view, words),
+        "dice": view.dice,
+        "kept": _kept(view),
+        "throw": f"{len(view.turns) - (view.seat is None)}.{len(view.rerolls)}",
+        "cheer": words("showcase.yahtzee.cheer") if is_yahtzee(view.dice) else "",
+        "seat": view.seat or 0,
+        "columns": _columns(view, words),
+        "players": [_player(table, view, seat) for seat in range(len(view.cards))],
+    }
+    if view.seat is None:
+        totals = [card.total for card in view.cards]
+        if totals[1:]:
+            result = words("showcase.yahtzee.against", total=totals[0], other=totals[1])
+        else:
+            result = words("showcase.yahtzee.alone", total=totals[0])
+        return Scene(board, result=result)
+    step = "roll" if view.rolls_left else "score"
+    ask = words(f"showcase.yahtzee.ask.{step}")
+    if view.seat:
+        ask = words("picture.yahtzee.turn", name=table.names[view.seat].display)
+    how = words(f"showcase.yahtzee.how.{step}")
+    notes = {
+        f"score {box}": words("showcase.yahtzee.pays", count=points)
+        for box, points in view.offers.items()
+    }
+    return Scene(board, ask=ask, how=how, examples=_examples(view), notes=notes)
+
+
+def _rolls(view: YahtzeeView, words: Words) -> str:
+    if view.seat is None:
+        return words("picture.yahtzee.final")
+    if view.rolls_left:
+        return words("picture.yahtzee.rolls_left", count=view.rolls_left)
+    return words("showcase.yahtzee.no_rolls")
+
+
+def _kept(view: YahtzeeView) -> list[bool]:
+    """The dice that stayed. After the last roll the rules hold all five, which would hide that."""
+    if view.rolls_left or len(view.rerolls) < REROLLS:
+        return list(view.held)
+    last, kept = view.rerolls[-1], [False] * DICE
+    wanted = Counter(last.kept)
+    for position, (before, face) in enumerate(zip(last.dice, view.dice, strict=True)):
+        kept[position] = before == face and wanted[face] > 0
+        wanted[face] -= kept[position]
+    return kept
+
+
+def _columns(view: YahtzeeView, words: Words) -> list[list[Frame]]:
+    """The scorecard of whoever is to play, and at the end the crowd's."""
+    card, offers = view.cards[view.seat or 0], view.offers
+
+    def row(box: Box) -> Frame:
+        return {"name": words(f"yahtzee.box.{box}"), "points": card[box], "pays": offers.get(box)}
+
+    name = words("showcase.yahtzee.bonus", total=card.upper_subtotal, target=UPPER_TARGET)
+    bonus = {"name": name, "points": card.upper_bonus or None, "pays": None}
+    return [[*map(row, UPPER), bonus], [*map(row, LOWER)]]
+
+
+def _player(table: YahtzeeTable, view: YahtzeeView, seat: int) -> Frame:
+    words, line = table.community.words, ""
+    if last := next((turn for turn in reversed(view.turns) if turn.seat == seat), None):
+        points = last.points + last.upper_bonus + last.yahtzee_bonus
+        line = words("showcase.yahtzee.last", points=points, box=words(f"yahtzee.box.{last.box}"))
+    return {"name": table.names[seat].display, "total": view.cards[seat].total, "last": line}
+
+
+def _examples(view: YahtzeeView) -> tuple[str, ...]:
+    """Plain moves of each kind, to show how they are typed. They are not the coach's advice."""
+    offers = view.offers
+    scores = [f"score {box}" for box in sorted(offers, key=lambda box: -offers[box])]
+    face = max(view.dice, key=lambda face: (view.dice.count(face), face))
+    alike = " ".join([str(face)] * view.dice.count(face))
+    return (f"keep {alike}", "keep none", *scores)

@@ -1,0 +1,110 @@
+"""One state of a table, as the overlay is told of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.host.reply import Reply
+from bot.host.screen import Frame
+from bot.host.showcase.bars import bars
+from bot.host.showcase.scene import Scene
+from bot.host.tables.ballot import Ballot
+from bot.host.tables.boards import board_reply
+from bot.host.tables.crowds import EMPTY_VOTES_TO_END
+from bot.host.tables.table import AnyTable
+from games.turns import Ending
+from render.tunes import Tune
+
+PICTURE = "picture"  # The name in `art` of a table's own picture.
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    table: AnyTable  # With its names fit for air.
+    reply: Reply
+    scene: Scene
+    ballot: Ballot | None  # The vote that is open.
+    decided: Ballot | None  # The vote that led here.
+
+    @classmethod
+    def of(cls, table: AnyTable, ballot: Ballot | None, decided: Ballot | None) -> "Exhibit":
+        """A game with no scene of its own, and any viewer's table, is shown as its picture."""
+        reply, crowd = board_reply(table), table.game.crowd
+        if table.is_crowd and crowd and crowd.scene:
+            scene = crowd.scene(table, table.game.rules.view(table.state))
+        else:
+            words = table.community.words
+            lines = [] if reply.picture else reply.text.splitlines()
+            board = {"kind": "picture", "lines": lines}
+            scene = Scene(board, ask=words("showcase.ask"), how=words("showcase.how"))
+        return cls(table, reply, scene, ballot, decided)
+
+    def frame(self, art: Mapping[str, str], now: float) -> Frame:
+        table, words = self.table, self.table.community.words
+        title, ending = words(f"{table.game.name}.title"), self._ending()
+        tune = Tune.SAD if ending is Ending.LOST else self.reply.sound
+        return {
+            "id": table.id,
+            "move": table.move,
+            "title": words("showcase.title", title=title) if table.is_crowd else title,
+            "board": self.scene.board,
+            "art": art,
+            "tune": None if ending is Ending.LEFT else tune,
+            "turn": self._turn(now) if table.is_crowd and not table.over else None,
+            "decided": self._decided(self.decided) if self.decided else None,
+            "end": self._end(ending) if ending else None,
+        }
+
+    def tally(self) -> Frame | None:
+        return self.ballot and bars(self.ballot, self.table.community.words, self.scene)
+
+    def _ending(self) -> Ending | None:
+        """How it ended for the crowd."""
+        table = self.table
+        outcome = table.game.rules.outcome(table.state, 0) if table.is_crowd else None
+        return outcome.ending if outcome and table.over else None
+
+    def _turn(self, now: float) -> Frame:
+        table, settings = self.table, self.table.community.settings
+        words, left = table.community.words, table.deadline - now
+        if self.ballot:
+            # Viewers see the clock late, so it runs out early by as much.
+            seconds, left = settings.crowd.vote_seconds, left - settings.stream.delay
+        else:
+            seconds = table.game.turn_seconds(settings) if table.game.turn_seconds else left
+        missed = table.seats[0].missed
+        return {
+            "ask": self.scene.ask,
+            "how": self.scene.how,
+            "seconds": seconds,
+            "left": left,
+            "late": words("showcase.late"),
+            "empty": words("showcase.empty", count=EMPTY_VOTES_TO_END - missed) if missed else "",
+            "bars": self.tally(),
+        }
+
+    def _decided(self, ballot: Ballot) -> Frame:
+        assert ballot.chosen is not None
+        words = self.table.community.words
+        tie = ballot.counts.count(ballot.counts[ballot.chosen]) > 1
+        label = ballot.choices[ballot.chosen].label
+        return {
+            "line": words("showcase.drawn" if tie else "showcase.chose", choice=label),
+            "bars": bars(ballot, words, self.scene),
+        }
+
+    def _end(self, ending: Ending) -> Frame:
+        table, words = self.table, self.table.community.words
+        kind, line = ending.value, self.scene.result
+        outcomes = [table.game.rules.outcome(table.state, n) for n in range(1, len(table.seats))]
+        if ending is Ending.LEFT:
+            deserted = table.seats[0].missed + 1 >= EMPTY_VOTES_TO_END
+            kind, line = "stopped", words("showcase.deserted" if deserted else "showcase.cut_short")
+        elif ending is Ending.WON and any(o and o.ending is Ending.WON for o in outcomes):
+            kind = "tied"
+        pot = table.seats[0].earned
+        return {
+            "happy": ending in (Ending.WON, Ending.FINISHED),
+            "title": words(f"showcase.end.{kind}"),
+            "line": line,
+            "reward": words("showcase.shared", count=pot) if pot else words("showcase.thanks"),
+        }
