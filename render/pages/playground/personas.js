@@ -9,9 +9,9 @@ export const STREAMER = { user: "streamer", name: "Streamer", role: "admin", col
 
 /** @type {Persona[]} */
 const PERSONAS = [
-  { user: "ada", name: "Ada", role: "viewer", colour: "#ffc93c" },
+  { user: "ada", name: "Ada", role: "viewer", colour: "#c4a3ff" },
   { user: "ben", name: "Ben", role: "viewer", colour: "#6cc8ff" },
-  { user: "zoe", name: "Zoë", role: "viewer", colour: "#c4a3ff" },
+  { user: "zoe", name: "Zoë", role: "viewer", colour: "#ffc93c" },
   { user: "mod", name: "Mod", role: "mod", colour: "#2ee6c5" },
   STREAMER,
 ];

@@ -4,8 +4,6 @@ import { find, make } from "./dom.js";
 
 /** @import { Choice, Reply } from "./api.js" */
 
-const DOUBLE_CLICK = 250; // Milliseconds.
-
 const zoom = find("#zoom", HTMLDialogElement);
 zoom.addEventListener("click", () => zoom.close());
 
@@ -15,7 +13,6 @@ export class ReplyCard {
   #picture = make("button", "picture", this.#image);
   #words = make("div", "words");
   #onChoice;
-  #shownAt = 0;
   reply;
 
   /**
@@ -35,7 +32,6 @@ export class ReplyCard {
   show(reply, note = "") {
     const focused = this.#buttons().find((button) => button === document.activeElement);
     this.reply = reply;
-    this.#shownAt = performance.now();
     this.element.classList.toggle("private", reply.private);
     if (reply.image) {
       // The element keeps its old picture until the new one has come, so nothing jumps.
@@ -87,8 +83,7 @@ export class ReplyCard {
       button.title = choice.about ? `${choice.about}\n${choice.command}` : choice.command;
       button.addEventListener("click", (event) => {
         // The second half of a double click would land on the next board's button.
-        if (event.detail < 2 || event.timeStamp - this.#shownAt > DOUBLE_CLICK)
-          this.#onChoice(choice, this);
+        if (event.detail !== 2 || !this.reply.table) this.#onChoice(choice, this);
       });
       row.append(button);
     }
