@@ -142,7 +142,7 @@ class Showcase:
 
     def _fit(self, table: AnyTable) -> AnyTable:
         return fit_for_air(
-            table, panic=getattr(self._host.barrages[self._community], "panicking", False)
+            table, panic=self._host.barrages[self._community].panicking
         )
 
     def _state(self) -> Frame:

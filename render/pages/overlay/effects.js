@@ -57,7 +57,7 @@ function blast(gain, cutoff, decay) {
   };
 }
 
-/** @type {Record<"open"|"tick"|"go"|"shot"|"hit"|"shatter"|"crunch"|"alarm"|"boom"|"away", Effect>} */
+/** @type {Record<"open"|"tick"|"go"|"shot"|"hit"|"shatter"|"crunch"|"alarm"|"boom"|"away"|"flip"|"rattle", Effect>} */
 export const EFFECTS = {
   open: { seconds: 1.1, gap: 1, wave: steady(0.16, arpeggio([392, 523, 659, 784], 0.1, 6)) },
   tick: { seconds: 0.25, gap: 0.3, wave: steady(0.24, (time) => bell(time, 587, 18)) },
@@ -85,6 +85,26 @@ export const EFFECTS = {
       const [noise, chimes] = [rumble(sampleRate), arpeggio([2637, 3520, 2093], 0.03, 35)];
       return (time) => 0.12 * noise(6000) * Math.exp(-38 * time) + 0.045 * chimes(time);
     },
+  },
+  flip: {
+    seconds: 0.22,
+    gap: 0.15,
+    vary: 0.08,
+    wave: (sampleRate) => {
+      const noise = rumble(sampleRate);
+      return (time) => 0.13 * noise(900 + 30_000 * time) * Math.sin((Math.PI * time) / 0.22) ** 4;
+    },
+  },
+  rattle: {
+    seconds: 1.1,
+    gap: 0.5,
+    vary: 0.06,
+    wave: steady(0.17, (time) =>
+      [0, 0.07, 0.22, 0.27, 0.33, 0.46, 0.52, 0.6, 0.68, 0.76, 0.84, 0.92, 1].reduce(
+        (sum, start, at) => sum + bell(time, 760 + ((at * 310) % 700), 90, start) * (1 - start / 2),
+        0,
+      ),
+    ),
   },
   crunch: { seconds: 0.6, gap: 0.5, wave: blast(0.26, 3000, 8) },
   alarm: { seconds: 0.8, gap: 1, wave: steady(0.15, arpeggio([880, 659, 880, 659], 0.15, 11)) },

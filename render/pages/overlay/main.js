@@ -6,6 +6,7 @@ import { Look } from "./look.js";
 import { NoticeScene } from "./notice.js";
 import { Sound } from "./sound.js";
 import { Stage } from "./stage.js";
+import { TableScene } from "./table/scene.js";
 
 /** @import { Frame } from "./link.js" */
 
@@ -23,7 +24,11 @@ const sound = new Sound(audio);
 const look = new Look();
 const stage = new Stage(/** @type {HTMLCanvasElement} */ (document.querySelector("canvas")), look);
 /** From back to front. @type {Scene[]} */
-const scenes = [new BarrageScene(stage, sound), new NoticeScene(stage)];
+const scenes = [
+  new BarrageScene(stage, sound),
+  new TableScene(stage, sound),
+  new NoticeScene(stage),
+];
 
 let running = false;
 let drawnAt = 0;
