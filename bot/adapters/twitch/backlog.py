@@ -39,6 +39,11 @@ class Piece:
     to: Player | None = None
     refusals: int = 0
 
+    @property
+    def is_vote(self) -> bool:
+        """A crowd game's call for the next move, which is of no use once that has been made."""
+        return self.rank is Rank.ANNOUNCEMENT and self.board is not None and not self.board.over
+
 
 def mark(words: Words) -> str:
     """Starts every line, so that no bot takes it for a command, and we know our own echo."""
@@ -102,7 +107,7 @@ class Backlog:
             if piece.board.revision > board.revision:
                 return rank is Rank.NEWS
             # A board for another player has the news of how the turn came to them.
-            if piece.rank is Rank.BOARD and piece.to == to:
+            if piece.is_vote or (piece.rank is Rank.BOARD and piece.to == to):
                 outdated.append(piece)
         self.remove(outdated)
         return True

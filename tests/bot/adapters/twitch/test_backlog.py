@@ -71,6 +71,11 @@ def test_an_announcement_goes_first_and_alone():
     assert said == ["🎲 Barrage!", "🎲 Answer"]
 
 
+def test_only_a_crowd_games_latest_vote_is_called():
+    votes = [board(f"Vote {number}", number, Rank.ANNOUNCEMENT, to=None) for number in (1, 2)]
+    assert lines(*votes) == ["🎲 Vote 2"]
+
+
 def test_a_flood_is_bounded_and_costs_no_ending():
     flood = [(Reply(f"answer{number}"), Rank.ANSWER) for number in range(MAX_WAITING * 2)]
     said = " ".join(lines(board("You won", 9, Rank.NEWS), *flood))
