@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 FILE = ".env"
 _READ_ELSEWHERE = (f"{PREFIX}DATA_DIR", f"{PREFIX}TEST_")
+_NAME = re.compile(r"(?m)^[^=\n]+")
 _WINDOWS_SHELL = re.compile(r"(?im)^[ \t]*(?:set[ \t]+|\$env:)")
 # `#Name` is a channel, not a comment.
 _HASH_CHANNEL = re.compile(r"(?im)^([^#\n=]*CHANNEL[ \t]*=)[ \t]*#(?=\w)")
@@ -40,7 +41,8 @@ def read_environment(data_dir: Path, environ: Mapping[str, str]) -> dict[str, En
 
 
 def _read_file(path: Path) -> dict[str, str]:
-    text = _HASH_CHANNEL.sub(r"\1", _WINDOWS_SHELL.sub("", plain(read_text(path))))
+    text = _NAME.sub(lambda name: plain(name[0]), read_text(path))
+    text = _HASH_CHANNEL.sub(r"\1", _WINDOWS_SHELL.sub("", text))
     values: dict[str, str] = {}
     for binding in parse_stream(StringIO(text)):
         source = binding.original.string

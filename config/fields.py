@@ -30,7 +30,8 @@ def shown(raw: object) -> str:
 def _text(raw: object) -> str:
     if isinstance(raw, bool) or not isinstance(raw, str | int):
         return ""
-    return unicodedata.normalize("NFKC", plain(str(raw))).strip().strip("\"'`<> ")
+    text = re.sub("[\u200c\u200d]", "", plain(str(raw)))
+    return unicodedata.normalize("NFKC", text).strip().strip("\"'`<> ")
 
 
 def community_name(raw: object) -> str:

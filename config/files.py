@@ -22,7 +22,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Not the two joiners, which emoji and Persian are spelt with.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
 _CURLY = str.maketrans(dict.fromkeys("“”„«»＂", '"') | dict.fromkeys("‘’‚", "'") | {"＝": "="})
 _CURLY_PAIR = re.compile(r"[\"“”„«]([^\"“”]*)[\"“”»]\s*(#.*)?|['‘’‚](.*)['‘’]\s*(#.*)?")

@@ -44,9 +44,9 @@ LastPort = Annotated[
 ]
 
 
-def start() -> None:
+def start(arguments: list[str] | None = None) -> None:
     try:
-        program(prog_name="chatcade")
+        program(arguments, prog_name="chatcade")
     except Problem as problem:
         sys.exit(redact(str(problem)))
     except OSError as error:

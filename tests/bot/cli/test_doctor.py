@@ -1,0 +1,101 @@
+import os
+import time
+
+import pytest
+
+from tests.bot.store.folders import overwrite_pages
+from tests.standins.discord_loopback import ENOUGH, TOKEN
+
+
+def problems(outcome):
+    found = [" ".join(line.split()[1:]) for line in outcome.text.splitlines() if "PROBLEM" in line]
+    assert outcome.status == bool(found)
+    assert TOKEN not in outcome.text
+    return found
+
+
+@pytest.fixture(autouse=True)
+def _wide_window(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "1000")
+
+
+@pytest.fixture
+async def doctor(chatcade, twitch, free_port):
+    """Set up for both platforms. Calling it gives the problems."""
+    flags = ["--twitch-client-id", twitch.client_id, "--discord-token", TOKEN]
+    await chatcade("setup", "--channel", "streamer", *flags)
+
+    async def doctor(port=free_port):
+        return problems(await chatcade("doctor", "--port", port))
+
+    return doctor
+
+
+async def test_before_set_up_it_says_so_and_makes_nothing(chatcade, free_port):
+    found = problems(await chatcade("doctor", "--port", free_port))
+    assert found == ["Config No platform is set up. Run `chatcade setup`."]
+    assert not chatcade.data_dir.exists()
+
+
+async def test_a_good_set_up_has_no_problem(doctor):
+    assert await doctor() == []
+
+
+async def test_one_problem_hides_no_other(chatcade, doctor, taken_port):
+    await chatcade("backup")
+    overwrite_pages(chatcade.data_dir / "chatcade.db")
+    overwrite_pages(next((chatcade.data_dir / "backups").iterdir()))
+    chatcade.write("config.toml", "[barrage]\nrewrad = 3")
+    config, database, backup, port = await doctor(taken_port)
+    assert "Did you mean barrage.reward?" in config
+    assert "chatcade restore" in database
+    assert "chatcade backup" in backup
+    assert f"Port {taken_port} is in use" in port
+
+
+async def test_twitch_faults(chatcade, doctor, twitch):
+    twitch.sign_in(chatcade.data_dir, scopes=("user:read:chat",))
+    (found,) = await doctor()
+    assert "user:write:chat" in found
+    twitch.oauth.revoke()
+    twitch.missing.add("streamer")
+    revoked, missing = await doctor()
+    assert "sign in again" in revoked
+    assert "There is no channel streamer" in missing
+
+
+async def test_discord_faults(chatcade, doctor, discord):
+    chatcade.write(".env", "CHATCADE_DISCORD_MESSAGE_CONTENT=on")
+    discord.servers = [(1001, "The Den", ENOUGH & ~32768)]
+    intent, permission = await doctor()
+    assert "Message Content intent" in intent
+    assert "In The Den the bot lacks Attach Files. Add it again with https://" in permission
+    discord.servers, discord.message_content = [], True
+    (absent,) = await doctor()
+    assert "isn't in the server 1001" in absent
+    discord.token = "a new one"
+    (refused,) = await doctor()
+    assert "token" in refused
+
+
+async def test_while_live_it_sees_the_overlay_the_links_and_a_changed_config(chatcade, twitch):
+    chatcade.write(".env", "CHATCADE_TWITCH_CHANNEL=streamer\nCHATCADE_API_TOKEN=the-control-token")
+    async with chatcade.live() as live:
+        await live.shows("anonymously")
+        (found,) = problems(await chatcade("doctor"))
+        assert "The overlay isn't connected" in found
+        assert "overlay.html" in found
+
+        token = (await live.get("status"))["overlay_url"].partition("token=")[2]
+        async with live.session.ws_connect(f"{live.url}/overlay/socket") as page:
+            await page.send_json({"type": "hello", "token": token})
+            await page.receive_json()
+            assert problems(await chatcade("doctor")) == []
+
+            twitch.go_down()
+            await live.shows("is down")
+            os.utime(chatcade.data_dir / "config.toml", (time.time(),) * 2)
+            unreachable, changed, link = problems(await chatcade("doctor"))
+    assert "Twitch can't be reached" in unreachable
+    assert "config.toml has changed" in changed
+    assert link.startswith("Twitch Not connected")

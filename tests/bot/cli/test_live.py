@@ -1,0 +1,144 @@
+"""`chatcade run` and `chatcade demo`, as processes of their own."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from bot.store.soundness import examine, read_only
+from tests.bot.cli.terminal import TOKEN
+from tests.bot.store.folders import points_in
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+QUICK = "CHATCADE_BARRAGE_COUNTDOWN=1\nCHATCADE_STREAM_DELAY=0\nCHATCADE_BARRAGE_DURATION=20\n"
+
+
+@pytest.mark.parametrize("signed_in", [False, True], ids=["anonymous", "signed in"])
+async def test_from_an_empty_folder_to_a_paid_barrage(chatcade, twitch, signed_in):
+    answers = ["y", twitch.client_id] if signed_in else ["n"]
+    assert (await chatcade("setup", typed=["twitch.tv/Streamer", *answers, ""])).status == 0
+    chatcade.write(".env", f"{QUICK}CHATCADE_BARRAGE_HITS=1")
+    async with chatcade.live() as live:
+        await live.shows("as streamer" if signed_in else "anonymously")
+        await twitch.chat("streamer", "!barrage start", badges=["broadcaster"])
+        report = await live.fire_until(lambda report: report["phase"] == "ended", twitch.chat)
+        assert report["ending"] == "down"
+        assert sum(points_in(chatcade.data_dir / "chatcade.db").values()) == report["paid"] > 0
+        if signed_in:
+            await twitch.wait_for("!fire")
+        else:
+            assert (twitch.said, twitch.oauth.secrets) == ([], [])
+    shown = live.text + chatcade.read("logs/chatcade.log")
+    assert not [secret for secret in [TOKEN, *twitch.oauth.secrets] if secret in shown]
+
+
+@posix_only
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+async def test_a_signal_pays_the_running_event_even_if_twitch_hangs(chatcade, twitch, number):
+    twitch.broken["/irc"] = "hang"
+    chatcade.write(".env", f"{QUICK}CHATCADE_BARRAGE_HITS=10000\nCHATCADE_TWITCH_CHANNEL=streamer")
+    async with chatcade.live() as live:
+        await live.say("mo", "!barrage start", role="mod")
+        report = await live.fire_until(lambda report: report["hits"], live.say)
+        for _ in range(3):  # As impatient people do.
+            live.child.send_signal(number)
+        assert await live.end() == 0
+    assert "Traceback" not in live.text
+    database = chatcade.data_dir / "chatcade.db"
+    with read_only(database) as connection:
+        ending, earned = connection.execute("SELECT ending, points FROM barrages").fetchone()
+    assert ending == "stopped"
+    assert sum(points_in(database).values()) == earned >= report["hits"] * 10
+
+
+async def test_a_first_run_with_nothing_set_up(chatcade):
+    chatcade.write("overlay.html", "an address from last week")
+    async with chatcade.live() as live:
+        address = (await live.get("status"))["overlay_url"]
+        assert address in live.text
+        assert address in chatcade.read("overlay.html")
+        assert "No platform is set up" in live.text
+        assert "# reward = 10" in chatcade.read("config.toml")
+        await live.shows("Today's backup")
+        second = await chatcade("run", "--port", "0")
+        assert (second.status, "already running" in second.text) == (1, True)
+        assert (await chatcade("backup")).status == 0
+        assert "Stop it, then restore" in (await chatcade("restore", "--yes")).text
+    log = chatcade.read("logs/chatcade.log")
+    assert "is running at" in log
+    assert address.partition("token=")[2] not in log
+
+
+async def test_a_port_in_use_is_one_message(chatcade, taken_port):
+    async with chatcade.process("run", "--port", str(taken_port)) as process:
+        assert await process.end() == 1
+    (line,) = process.text.splitlines()
+    assert f"Port {taken_port} is already in use" in line
+
+
+async def test_the_demo_serves_the_playground_and_leaves_the_real_data_alone(chatcade, twitch):
+    chatcade.write(".env", "CHATCADE_TWITCH_CHANNEL=streamer")
+    async with chatcade.process("demo", "--port", "0", "--no-browser", "--crowd", "3") as demo:
+        address = (await demo.shows(r"playground is at (http://127\.0\.0\.1:\S+)"))[1]
+        async with demo.session.get(address) as page:
+            assert (page.status, page.content_type) == (200, "text/html")
+    assert not (chatcade.data_dir / "chatcade.db").exists()
+    assert not twitch.requests
+
+
+class Disk:
+    """A small disk of its own where the system allows one, else a cap on the size of files."""
+
+    def __init__(self, folder):
+        folder.mkdir()
+        self._folder = folder
+        mount = ["mount", "-t", "tmpfs", "-o", "size=48m", "tmpfs", folder]
+        self._mounted = subprocess.run(mount, capture_output=True, check=False).returncode == 0
+
+    def fill(self, pid):
+        if not self._mounted:
+            return self._cap(pid, (self._folder / "chatcade.db-wal").stat().st_size)
+        with pytest.raises(OSError, match="No space left"):
+            (self._folder / "filler").write_bytes(bytes(49 * 2**20))
+        return None
+
+    def make_room(self, pid):
+        if self._mounted:
+            (self._folder / "filler").unlink()
+        else:
+            self._cap(pid, -1)
+
+    def _cap(self, pid, size):
+        import resource
+
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, -1))
+
+    def remove(self):
+        if self._mounted:
+            subprocess.run(["umount", self._folder], check=True)
+
+
+@pytest.fixture
+def disk(chatcade):
+    small = Disk(chatcade.data_dir)
+    yield small
+    small.remove()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux to fill a disk")
+async def test_on_a_full_disk_a_move_is_refused_and_then_play_goes_on(chatcade, disk):
+    async with chatcade.live() as live:
+        await live.shows("Today's backup")
+        await live.say("ann", "!yahtzee solo")
+        board = await live.say("ann", "!yahtzee show")
+        disk.fill(live.child.pid)
+        for _ in range(2):
+            assert "couldn't be saved" in (await live.say("ann", "!score chance"))[0]
+        assert await live.say("ann", "!yahtzee show") == board
+        disk.make_room(live.child.pid)
+        assert "couldn't be saved" not in (await live.say("ann", "!score chance"))[0]
+        assert await live.say("ann", "!yahtzee show") != board
+    assert "Traceback" not in live.text
+    assert examine(chatcade.data_dir / "chatcade.db", thorough=True)

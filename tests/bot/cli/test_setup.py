@@ -1,0 +1,125 @@
+import os
+
+import pytest
+
+from bot.adapters.twitch import saved_login
+from config.loader import load_config
+from config.model import CommunityConfig
+from tests.standins.discord_loopback import ENOUGH, TOKEN
+
+
+def config_of(chatcade):
+    return load_config(chatcade.data_dir, os.environ)
+
+
+async def test_the_whole_dialogue_with_a_slip_at_each_step(chatcade, twitch, discord, desktop):
+    desktop.mkdir()
+    twitch.missing.add("stremer")
+    twitch.oauth.approve_as = "gamebot"
+    discord.servers = [(1001, "The Den", ENOUGH), (1002, "The Attic", ENOUGH & ~32768)]
+    channel = ["my channel", "stremer", "n", "@Streamer"]
+    sign_in = ["y", "not-my-client-id", twitch.client_id]
+    bot = ["a-bad.bot.token", f"Bot {TOKEN}", "The Attic", "2"]
+    outcome = await chatcade("setup", "--port", 9000, typed=[*channel, *sign_in, *bot, "y"])
+
+    assert outcome.status == 0
+    for said in (
+        "must be one channel's name",
+        "Twitch has no channel called stremer",
+        "doesn't accept the client id",
+        "Signed in as gamebot",
+        "/mod gamebot",
+        f"permissions={ENOUGH}",
+        "Copy Server ID",
+        "The bot lacks Attach Files",
+        str(chatcade.data_dir / "overlay.html"),
+    ):
+        assert said in outcome.text
+    assert not [secret for secret in [TOKEN, *twitch.oauth.secrets] if secret in outcome.text]
+    config = config_of(chatcade)
+    assert config.communities == (CommunityConfig("main", "streamer", 1002),)
+    assert config.discord.token == TOKEN
+    assert saved_login(config.twitch, chatcade.data_dir) == "gamebot"
+    assert "http://127.0.0.1:9000/overlay#token=" in chatcade.read("overlay.html")
+    (launcher,) = desktop.iterdir()
+    assert "9000" in launcher.read_text(encoding="utf-8")
+    if os.name != "nt":
+        assert (chatcade.data_dir / "config.toml").stat().st_mode & 0o777 == 0o600
+
+
+async def test_flags_ask_nothing_and_a_second_run_keeps_every_edit(chatcade, twitch):
+    flags = ["--twitch-client-id", twitch.client_id, "--discord-token", TOKEN]
+    assert (await chatcade("setup", "--channel", "#Streamer", *flags)).status == 0
+    assert config_of(chatcade).communities == (CommunityConfig("main", "streamer", 1001),)
+    edited = chatcade.read("config.toml").replace("# reward = 10", "reward = 25  # Mine")
+    chatcade.write("config.toml", edited)
+
+    again = await chatcade("setup", typed=["", "", ""])
+    assert "Chatcade speaks as streamer" in again.text
+    assert chatcade.read("config.toml") == edited
+
+    await chatcade("setup", "--channel", "other", "--discord-token", "-")
+    assert chatcade.read("config.toml") == edited.replace('"streamer"', '"other"').replace(
+        TOKEN, ""
+    )
+
+
+async def test_a_revoked_sign_in_is_offered_again(chatcade, twitch):
+    await chatcade("setup", "--channel", "streamer", "--twitch-client-id", twitch.client_id)
+    twitch.oauth.revoke()
+    outcome = await chatcade("setup", typed=["", "y", "", ""])
+    assert "no longer works" in outcome.text
+    assert "Signed in as streamer" in outcome.text
+
+
+async def test_a_bot_in_no_server_is_waited_for(chatcade, discord):
+    discord.servers = []
+    outcome = await chatcade("setup", typed=["", TOKEN, "y", "n", ""])
+    assert (outcome.status, outcome.text.count("Added it?")) == (0, 2)
+
+
+async def test_answers_are_kept_when_it_is_broken_off(chatcade):
+    assert (await chatcade("setup", typed=["streamer"])).status == 1
+    assert config_of(chatcade).communities[0].twitch_channel == "streamer"
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--channel", "nobody"], "no channel called nobody"),
+        (["--discord-token", "a-bad.bot.token"], "token"),
+        (["--discord-server", "The Den"], "Copy Server ID"),
+        (["--sign-in"], "needs a client id"),
+        (["--community", "b", "--channel", "Streamer"], "belongs to one community"),
+        (["--community", "a.b", "--yes"], "--community must be"),
+    ],
+)
+async def test_a_bad_flag_changes_nothing(chatcade, twitch, flags, message):
+    twitch.missing.add("nobody")
+    chatcade.write("config.toml", before := "[communities.main]\ntwitch_channel = 'streamer'\n")
+    outcome = await chatcade("setup", *flags)
+    assert (outcome.status, message in outcome.text) == (1, True)
+    assert chatcade.read("config.toml") == before
+
+
+async def test_an_outage_does_not_stop_the_set_up(chatcade, twitch, discord):
+    twitch.go_down()
+    await discord.go_down()
+    outcome = await chatcade("setup", "--channel", "streamer", "--discord-token", TOKEN)
+    assert (outcome.status, "saved unchecked" in outcome.text) == (0, True)
+    assert config_of(chatcade).discord.token == TOKEN
+
+
+async def test_a_second_community_gets_a_loader_of_its_own(chatcade, twitch):
+    await chatcade("setup", "--no-check", "--channel", "streamer")
+    await chatcade("setup", "--no-check", "--community", "Pal", "--channel", "pal")
+    assert [community.name for community in config_of(chatcade).communities] == ["main", "pal"]
+    assert chatcade.read("overlay-pal.html") != chatcade.read("overlay.html")
+    assert not twitch.requests
+
+
+async def test_the_environment_is_named_when_it_wins_and_is_never_copied(chatcade):
+    chatcade.write(".env", f"CHATCADE_TWITCH_CHANNEL=old\nCHATCADE_DISCORD_TOKEN={TOKEN}")
+    outcome = await chatcade("setup", "--channel", "new")
+    assert "CHATCADE_TWITCH_CHANNEL wins over config.toml" in outcome.text
+    assert TOKEN not in chatcade.read("config.toml")

@@ -1,0 +1,39 @@
+import pytest
+
+from config.errors import Problem
+from config.loader import load_config
+from config.words import Words, default_lines
+
+
+def words(folder, text):
+    (folder / "messages.toml").write_text(text, encoding="utf-16")
+    return Words(load_config(folder, {}).lines)
+
+
+def test_a_line_is_reworded_and_the_rest_stay(tmp_path):
+    own = words(tmp_path, "[host]\ntoo_fast = “Zoë’s limit: {count}, see {prefix}games #1”")
+    assert own("host.too_fast", count=9) == "Zoë’s limit: 9, see !games #1"
+    assert own("host.needs_mod") == default_lines()["host.needs_mod"]
+
+
+def test_the_line_for_one_may_use_the_count(tmp_path):
+    assert (
+        words(tmp_path, 'host.too_fast_one = "Just {count}"')("host.too_fast", count=1) == "Just 1"
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('too_fats = "x"', "Did you mean host.too_fast?"),
+        ('too_fast = "{cuont}"', 'no placeholder "{cuont}". It can use {count}, {prefix}.'),
+        ('too_fast = "{count.__class__}"', "host.too_fast has no placeholder"),
+        ('too_fast = "{}"', "host.too_fast has no placeholder"),
+        ("too_fast = 3", "host.too_fast must be a text in quotes"),
+        ("too_fast = We are #1", "line 2: the value of too_fast can't be read"),
+    ],
+)
+def test_a_mistake_is_reported_at_start(tmp_path, line, message):
+    with pytest.raises(Problem, match=r"messages\.toml") as caught:
+        words(tmp_path, f"[host]\n{line}")
+    assert message in str(caught.value)
