@@ -22,6 +22,7 @@ class Mistake:
     move: Keep | Score
     better: Keep | Score
     cost: float  # Points of expected final score, above zero.
+    card: Scorecard  # As it stood then.
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ def review(view: YahtzeeView, seat: int, solver: Solver) -> Review:
             luck += best.expected - expected
             expected = moves[move]
             if (cost := best.expected - expected) > TIE:
-                mistakes.append(Mistake(number, dice, rolls_left, move, best.move, cost))
+                mistakes.append(Mistake(number, dice, rolls_left, move, best.move, cost, card))
         card = card.fill(turn.box, turn.dice)
     mistakes.sort(key=lambda mistake: -mistake.cost)
     skill = sum((-mistake.cost for mistake in mistakes), 0.0)

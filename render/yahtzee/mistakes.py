@@ -39,7 +39,7 @@ def draw_mistake(
         canvas.panel(half, Colour.DUSK, 14, rim=Colour.TEAL if right else None)
         line = Rect(half.x + 14, half.y + 6, half.width - 28, 42)
         canvas.place(emblems.verdict(36, right=right), line.part(0, 36).centre)
-        label = _move(move, "better" if right else "made", words)
+        label = _move(mistake, move, "better" if right else "made", words)
         colour = Colour.TEAL if right else Colour.PAPER
         canvas.text(label, line.part(44, line.width - 44), 30, colour, Align.LEFT)
         _dice(canvas, Rect(line.x, line.bottom + 2, line.width, 68), mistake.dice, move)
@@ -51,8 +51,8 @@ def mistake_alt(name: Name, mistake: Mistake, words: Words) -> str:
         name=spoken(name),
         moment=_moment(mistake, words),
         dice=_spaced(mistake.dice),
-        made=_move(mistake.move, "made", words),
-        better=_move(mistake.better, "better", words),
+        made=_move(mistake, mistake.move, "made", words),
+        better=_move(mistake, mistake.better, "better", words),
         cost=_cost(mistake, words),
     )
 
@@ -74,9 +74,10 @@ def _cost(mistake: Mistake, words: Words, sign: str = "") -> str:
     return f"{sign}{mistake.cost:.1f}" if round(mistake.cost, 1) else words("review.tiny")
 
 
-def _move(move: Keep | Score, mood: str, words: Words) -> str:
+def _move(mistake: Mistake, move: Keep | Score, mood: str, words: Words) -> str:
     if isinstance(move, Score):
-        return words(f"review.{mood}.score", box=words(f"yahtzee.box.{move.box}"))
+        box, points = words(f"yahtzee.box.{move.box}"), mistake.card.offers(mistake.dice)[move.box]
+        return words(f"review.{mood}.score", box=box, points=points)
     if move.faces:
         return words(f"review.{mood}.keep", faces=_spaced(move.faces))
     return words(f"review.{mood}.reroll")

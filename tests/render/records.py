@@ -4,16 +4,24 @@ from dataclasses import replace
 
 from games.yahtzee.coach import Mistake, Review
 from games.yahtzee.game import Keep, Score
-from games.yahtzee.scorecard import Box
+from games.yahtzee.scorecard import Box, Scorecard
 from render.stats import LogLine, Ranking, leaderboard, player_card
 from render.yahtzee.review import review
 from tests.render.scenes import NAMES
 
 PAR = 254.5877287
 MISTAKES = (
-    Mistake(4, (6, 1, 6, 1, 6), 2, Score(Box.FULL_HOUSE), Keep((6, 6, 6)), 11.21),
-    Mistake(12, (2, 2, 2, 2, 5), 0, Score(Box.FOUR_OF_A_KIND), Score(Box.THREE_OF_A_KIND), 6.5),
-    Mistake(9, (1, 2, 3, 4, 4), 1, Keep(()), Keep((1, 2, 3, 4)), 0.004),
+    Mistake(4, (6, 1, 6, 1, 6), 2, Score(Box.FULL_HOUSE), Keep((6, 6, 6)), 11.21, Scorecard()),
+    Mistake(
+        12,
+        (2, 2, 2, 2, 5),
+        0,
+        Score(Box.FOUR_OF_A_KIND),
+        Score(Box.THREE_OF_A_KIND),
+        6.5,
+        Scorecard(),
+    ),
+    Mistake(9, (1, 2, 3, 4, 4), 1, Keep(()), Keep((1, 2, 3, 4)), 0.004, Scorecard()),
 )
 FIGURES = (
     ("Games", "1,204"),

@@ -58,8 +58,9 @@ def test_a_review_shows_figures_that_add_up_and_each_better_move(read):
     picture = PICTURES["review-solo"]
     shown = set(texts(read, picture))
     assert {"254.6", "+14.9", "−21.5", "248", "−11.2", "under 0.1"} <= shown
-    assert {"Scored Full House", "Better: keep 6 6 6", "Rolled all five"} <= shown
-    assert "Round 4, 2 rolls left, dice 1 1 6 6 6. Scored Full House. Better: keep" in picture.alt
+    assert "Better: 13 in Three of a Kind" in shown
+    assert {"Took 25 in Full House", "Better: keep 6 6 6", "Rolled all five"} <= shown
+    assert "Round 4, 2 rolls left, dice 1 1 6 6 6. Took 25 in Full House. Better:" in picture.alt
 
 
 def test_only_as_many_of_a_face_as_are_kept_are_gold():

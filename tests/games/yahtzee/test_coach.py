@@ -7,7 +7,7 @@ from games.luck import Luck
 from games.yahtzee.coach import Mistake, review
 from games.yahtzee.game import Keep, Score, Yahtzee
 from games.yahtzee.rivals import Level
-from games.yahtzee.scorecard import Box
+from games.yahtzee.scorecard import Box, Scorecard
 from tests.games.yahtzee.play import play, shared_solver
 
 GAME = Yahtzee()
@@ -49,7 +49,8 @@ def test_scoring_early_is_judged_with_the_rolls_that_were_left(first):
     dice = (6, 1, 6, 1, 6)
     result = opening(dice, *first, Score(Box.FULL_HOUSE))
     cost = pytest.approx(-result.skill)
-    assert result.mistakes == (Mistake(1, dice, 2, Score(Box.FULL_HOUSE), Keep((6, 6, 6)), cost),)
+    made, better = Score(Box.FULL_HOUSE), Keep((6, 6, 6))
+    assert result.mistakes == (Mistake(1, dice, 2, made, better, cost, Scorecard()),)
     assert result.luck == pytest.approx(265.11336059 - 254.58772873)
 
 
