@@ -11,6 +11,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
+from config.settings.chat import OFF
+
+_COMMAND = re.compile(r"(?<=\{prefix\})\w+")
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
@@ -37,23 +40,38 @@ def default_lines() -> Mapping[str, str]:
 class Words:
     """Call it with a key and that line's values. `{prefix}` is always filled in.
 
+    Commands follow the community's renames: a word after `{prefix}`, `{command}` and `{game}`.
+
     A line with a `{count}` may have a twin whose key ends in `_one`, for a count of 1.
     """
 
     lines: Mapping[str, str] = field(default_factory=default_lines)
     prefix: str = "!"
+    renames: Mapping[str, str] = field(default_factory=dict)  # As in `chat.commands`.
 
     def __call__(self, key: str, /, **values: object) -> str:
         if values.get("count") == 1 and f"{key}_one" in self.lines:
             key = f"{key}_one"
         values["prefix"] = self.prefix
-        return PLACEHOLDER.sub(lambda found: _text(values[found[1]]), self.lines[key])
+        for name in values.keys() & {"command", "game"}:
+            values[name] = self.renamed(str(values[name]))
+        return PLACEHOLDER.sub(lambda found: _text(values[found[1]]), self._line(key))
+
+    def renamed(self, command: str) -> str:
+        """A command and its arguments as this community types them, without the prefix."""
+        word, space, args = command.partition(" ")
+        new = self.renames.get(word, OFF)
+        return command if new == OFF else f"{new}{space}{args}"
+
+    def _line(self, key: str) -> str:
+        line = self.lines[key]
+        return _COMMAND.sub(lambda word: self.renamed(word[0]), line) if self.renames else line
 
     def under(self, area: str) -> dict[str, str]:
         """The lines whose keys start with `area`, for a page that fills them in itself."""
         return {
-            key.removeprefix(f"{area}."): line.replace("{prefix}", self.prefix)
-            for key, line in self.lines.items()
+            key.removeprefix(f"{area}."): self._line(key).replace("{prefix}", self.prefix)
+            for key in self.lines
             if key.startswith(f"{area}.")
         }
 

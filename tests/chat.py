@@ -5,8 +5,8 @@ from random import Random
 
 from bot.app import open_app
 from bot.host.message import Message, Role, Via
-from bot.store.ledger import balance
 from bot.store.players import API_CHANNEL, Channel, Platform, Player
+from bot.store.wallets import balance
 from config.model import Config
 from config.settings.tree import find_setting
 from tests.clock import VirtualClock

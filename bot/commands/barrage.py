@@ -88,7 +88,7 @@ async def _status(call: Call) -> Sequence[Reply]:
 
 async def _me(call: Call) -> Sequence[Reply]:
     runner = call.host.barrages[call.community]
-    score = await runner.score(call.message.player)
+    score = await runner.score(call.community.people.as_one(call.message.player))
     paid = runner.report().ending is not None
     if score is None:
         text = call.words("barrage.me.not_yet" if runner.active else "barrage.me.absent")
@@ -179,6 +179,7 @@ COMMANDS = (
                 _start,
                 options=(Option("seconds", "Seconds that the gift takes to cross."),),
                 role=Role.MOD,
+                logged=True,
                 private=True,
                 needs_reply=False,
             ),
@@ -187,6 +188,7 @@ COMMANDS = (
                 "Stop the barrage, and pay what was earned.",
                 _stop,
                 role=Role.MOD,
+                logged=True,
                 private=True,
                 needs_reply=False,
             ),
@@ -200,6 +202,7 @@ PANIC = Command(
     _panic,
     options=(Option("state", "off brings it back.", complete=lambda *_: (("off", "off"),)),),
     role=Role.MOD,
+    logged=True,
     private=True,
     needs_reply=False,
 )

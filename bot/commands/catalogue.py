@@ -1,6 +1,8 @@
 """Every game and command there is."""
 
-from bot.commands import admin, barrage, cota, mod, scores, yahtzee
+from dataclasses import replace
+
+from bot.commands import admin, barrage, cota, forget, link, mod, scores, yahtzee
 from bot.commands import help as help_page
 from bot.host.command import Command
 from bot.host.tables.table import AnyGame
@@ -14,9 +16,11 @@ _TABLE_GAMES = (
 GAMES: tuple[AnyGame, ...] = tuple(module.GAME for module in _TABLE_GAMES)
 COMMANDS: tuple[Command, ...] = (
     help_page.COMMAND,
-    *(command for module in _TABLE_GAMES for command in module.COMMANDS),
-    *barrage.COMMANDS,
+    *(replace(c, game=module.GAME.name) for module in _TABLE_GAMES for c in module.COMMANDS),
+    *(replace(command, game="barrage") for command in barrage.COMMANDS),
     *scores.commands([game.name for game in GAMES]),
+    *link.COMMANDS,
+    forget.COMMAND,
     mod.COMMAND,
     admin.COMMAND,
 )

@@ -92,7 +92,7 @@ def _odds(words: Words, view: CotaView) -> str:
 
 
 def _hint(key: str, view: CotaView, words: Words) -> str:
-    *first, last = (f"{words.prefix}{answer}" for answer, _ in _options(view, words))
+    *first, last = (f"{words.prefix}{words.renamed(answer)}" for answer, _ in _options(view, words))
     hint = words(key, answers=words("cota.or", first=", ".join(first), last=last))
     if len(view.row) < 2:
         return hint

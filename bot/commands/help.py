@@ -3,11 +3,16 @@
 from bot.host.command import Call, Command, Option
 from bot.host.parse import first_word
 from bot.host.reply import Reply
+from config.settings.chat import OFF
 
 
 async def games(call: Call) -> list[Reply]:
     words, role = call.words, call.message.role
-    allowed = [command for command in call.host.commands if command.role <= role]
+    allowed = [
+        command
+        for command in call.host.commands
+        if command.role <= role and words.renames.get(command.name) != OFF
+    ]
     word, _ = first_word(call.args)
     if asked := next((c for c in allowed if word in (c.name, *c.aliases)), None):
         lines = [words("help.about", command=asked.usage, about=asked.about)]

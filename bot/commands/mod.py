@@ -62,6 +62,7 @@ COMMAND = Command(
             end,
             options=(Option("player", "Whose game, or all in this channel"),),
             needs_reply=False,
+            logged=True,
         ),
         PANIC,
         SHOW,

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from bot.host.command import Call, Command, Option
 from bot.host.reply import Reply
-from bot.store.ledger import balance, richest
 from bot.store.periods import Period
 from bot.store.players import Player
 from bot.store.results import high_scores
+from bot.store.wallets import balance, richest
 from games.turns import Refusal
 from render.picture import Name
 from render.stats import Ranking, leaderboard

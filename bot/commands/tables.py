@@ -54,7 +54,14 @@ def crowd_action(
 
     about = "Let all of chat play one game on the overlay, by vote"
     return Command(
-        "crowd", about, run, options=(option,), role=Role.MOD, private=True, needs_reply=False
+        "crowd",
+        about,
+        run,
+        options=(option,),
+        role=Role.MOD,
+        private=True,
+        needs_reply=False,
+        logged=True,
     )
 
 

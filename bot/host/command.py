@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from bot.host.community import Community
 from bot.host.message import Message, Role
 from bot.host.reply import Reply
+from bot.store.audit import Deed
+from bot.store.players import Player
 from config.words import Words
 
 if TYPE_CHECKING:
@@ -28,6 +30,10 @@ class Call:
     @property
     def words(self) -> Words:
         return self.message.community.words
+
+    def deed(self, action: str, detail: str = "", subject: Player | None = None) -> Deed:
+        """An entry for the audit log, by the sender."""
+        return Deed(self.message.player, self.host.clock.now(), action, detail, subject)
 
 
 # It may raise `Refusal`, which the host turns into a private reply.
@@ -74,6 +80,9 @@ class Command:
     private: bool = False  # Its replies are always private, so a slash reply is deferred as such.
     secret: bool = False  # Its reply shows a secret: refused unless it came as a slash command.
     needs_reply: bool = True  # False if it is of use in read-only chat too.
+    for_barred: bool = False  # True if a barred player may use it too.
+    logged: bool = False  # Put its use in the audit log, for a command that writes no entry itself.
+    game: str | None = None  # Whose `channels` setting says where it works.
 
     @property
     def usage(self) -> str:

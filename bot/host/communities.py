@@ -7,14 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.host.community import Community
+from bot.host.people import People
+from bot.host.vocabulary import Vocabulary
+from bot.store import audit
 from bot.store import communities as store
 from bot.store.database import Database
-from bot.store.tokens import Access, load_tokens
+from bot.store.links import linked_pairs
+from bot.store.marks import Marks
+from bot.store.tokens import Access, load_hash_key, load_tokens, replace_token
 from config.errors import Problem
 from config.model import MAIN, CommunityConfig, Config
 from config.settings.declare import Value
 from config.settings.tree import find_setting
 from config.words import Words
+from games.turns import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +29,10 @@ _GUEST = "server:"
 
 
 class Communities:
-    def __init__(self, db: Database, config: Config, data_dir: Path) -> None:
+    def __init__(
+        self, db: Database, config: Config, data_dir: Path, vocabulary: Vocabulary
+    ) -> None:
+        self._vocabulary = vocabulary
         self._db = db
         self._config = config
         self._data_dir = data_dir
@@ -33,6 +42,7 @@ class Communities:
         self._admitting = asyncio.Lock()
 
     async def open(self) -> None:
+        self._vocabulary.check(self._config.settings.chat.renames)
         for saved in await store.register(self._db, self._config.communities):
             await self._add(saved)
         if self._config.discord.any_server:
@@ -74,19 +84,42 @@ class Communities:
                     await self._add(saved)
 
     def on_change(self, listener: Callable[[Community], None]) -> None:
-        """Call `listener` whenever a community is added or its settings change."""
+        """Call `listener` whenever a community is added, or its settings or tokens change."""
         self._listeners.append(listener)
 
     def overrides(self, community: Community) -> Mapping[str, Value]:
         """What the community's admins have set from chat."""
         return self._overrides[community.id]
 
-    async def change(self, community: Community, changes: Mapping[str, Value | None]) -> None:
-        """Save and apply checked values. None takes a key back to what the config says."""
+    async def change(
+        self,
+        community: Community,
+        changes: Mapping[str, Value | None],
+        deed: audit.Deed | None = None,
+    ) -> None:
+        """Save and apply checked values. None takes a key back to what the config says.
+
+        Raises `Problem` if they rename commands in a way that can't work.
+        """
+        if renames := changes.get("chat.commands"):
+            self._vocabulary.check(
+                community.settings.changed({"chat.commands": renames}).chat.renames
+            )
         async with self._db.transaction() as tx:
             await store.save_settings(tx, community.id, changes)
+            if deed:
+                await audit.record(tx, community.id, deed)
         merged = {**self._overrides[community.id], **changes}
         self._apply(community, {key: value for key, value in merged.items() if value is not None})
+
+    async def replace_token(self, community: Community, access: Access, deed: audit.Deed) -> None:
+        if access is Access.CONTROL and community.name == MAIN and self._config.api_token:
+            raise Refusal("admin.token_fixed")
+        async with self._db.transaction() as tx:
+            await audit.record(tx, community.id, deed)
+            token = await asyncio.to_thread(replace_token, self._data_dir, community.id, access)
+        community.tokens = replace(community.tokens, **{access.value: token})
+        self._apply(community, self._overrides[community.id])
 
     async def _add(self, saved: store.SavedCommunity) -> None:
         tokens = await asyncio.to_thread(load_tokens, self._data_dir, saved.id)
@@ -100,12 +133,15 @@ class Communities:
                 overrides[key] = find_setting(key).parse(raw)
             except Problem as problem:
                 log.warning("A saved setting of %s is not used: %s", saved.name, problem)
+        marks = Marks(saved.id, await asyncio.to_thread(load_hash_key, self._data_dir))
+        people = People(marks, await marks.bars(self._db), await linked_pairs(self._db, saved.id))
         community = self._by_id[saved.id] = Community(
             saved.id,
             saved.name,
             saved.twitch_channel,
             saved.discord_server or adopted,
             tokens,
+            people,
             self._config.settings,
             Words(self._config.lines),
         )
@@ -114,6 +150,7 @@ class Communities:
     def _apply(self, community: Community, overrides: dict[str, Value]) -> None:
         self._overrides[community.id] = overrides
         community.settings = self._config.settings.changed(overrides)
-        community.words = Words(self._config.lines, community.settings.chat.prefix)
+        chat = community.settings.chat
+        community.words = Words(self._config.lines, chat.prefix, chat.renames)
         for listener in self._listeners:
             listener(community)

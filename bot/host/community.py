@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.host.people import People
 from bot.store.tokens import Tokens
 from config.settings.tree import Settings
 from config.words import Words
@@ -14,6 +15,7 @@ class Community:
     twitch_channel: str | None
     discord_server: int | None
     tokens: Tokens
+    people: People
     settings: Settings  # Replaced on each change, like `words`: read it anew, don't keep it.
     words: Words
     live: bool | None = None  # Whether the stream is on air; None while nobody has said.

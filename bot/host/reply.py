@@ -4,7 +4,7 @@ All text is plain, with no markup of ours, and may hold viewers' names: an adapt
 of it for its platform.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.host.message import Ticket
@@ -53,6 +53,13 @@ class Reply:
     link: str | None = None  # An address of ours, to show unescaped after the text.
     board: Board | None = None
     to: Player | None = None  # Whom to address, in a chat where replies are not threaded.
+
+    def spoken(self) -> "Reply | None":
+        """Without the lines that the streamer has silenced. None if nothing at all is left."""
+        text = "\n".join(line for part in self.text.splitlines() if (line := part.strip()))
+        if text or self.hint or self.picture or self.choices or self.link or self.board:
+            return replace(self, text=text)
+        return None
 
     @property
     def full_text(self) -> str:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterable
 
-from bot.store.database import Transaction
+from bot.store.database import Database, Transaction
 from bot.store.players import Platform, Player
 
 # For use inside other statements, with the three values of `account_key()`.
@@ -26,3 +26,22 @@ async def save_accounts(tx: Transaction, community: int, players: Iterable[Playe
 
 def player_from(row: sqlite3.Row) -> Player:
     return Player(Platform(row["platform"]), row["user_id"], row["name"], row["login"])
+
+
+async def accounts_called(db: Database, community: int, name: str) -> list[Player]:
+    rows = await db.rows(
+        """SELECT * FROM accounts WHERE community = ?1 AND platform != 'house'
+        AND (user_id = ?2 OR name = ?2 COLLATE NOCASE OR login = ?2 COLLATE NOCASE) LIMIT 20""",
+        (community, name),
+    )
+    return [player_from(row) for row in rows]
+
+
+async def erase_account(tx: Transaction, community: int, player: Player) -> None:
+    """Remove the account, the finished tables that it sat at, and all else that refers to it."""
+    key = account_key(community, player)
+    await tx.execute(
+        f"DELETE FROM tables WHERE id IN (SELECT table_id FROM seats WHERE account = {ACCOUNT_ID})",
+        key,
+    )
+    await tx.execute(f"DELETE FROM accounts WHERE id = {ACCOUNT_ID}", key)

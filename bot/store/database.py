@@ -48,6 +48,11 @@ class Database:
         async with self._reading:
             return list(await self._reader.execute_fetchall(sql, args))
 
+    async def scrub(self) -> None:
+        """Empty the journal, which still holds the bytes of rows that were just deleted."""
+        async with self._writing, self._reading:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All that is written inside is on disk when this exits, or none of it is."""
@@ -73,5 +78,6 @@ async def open_database(data_dir: Path) -> AsyncIterator[Database]:
         await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
         # Else the journal stays as large as the biggest payment ever made it.
         await writer.executescript("PRAGMA journal_size_limit = 16777216")
+        await writer.executescript("PRAGMA secure_delete = ON")
         await reader.executescript("PRAGMA query_only = ON")
         yield Database(writer, reader)

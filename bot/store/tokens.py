@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 
@@ -50,17 +50,38 @@ class Tokens:
         return None
 
 
+_FORM = TypeAdapter(Tokens)
+
+
 def load_tokens(data_dir: Path, community: int) -> Tokens:
     """The community's tokens, made on first need."""
-    path = data_dir / FOLDER / f"community-{community}.json"
-    form = TypeAdapter(Tokens)
+    path = _path(data_dir, community)
     try:
         saved = path.read_bytes() if path.exists() else b"{}"
-        tokens = form.validate_json(saved.decode("utf-8-sig"))
+        tokens = _FORM.validate_json(saved.decode("utf-8-sig"))
     except (ValidationError, UnicodeDecodeError):
         raise Problem(
             f"{path} is damaged. Delete it to get new tokens, then give OBS the new address."
         ) from None
-    if (whole := form.dump_json(tokens, indent=2)) != saved:
+    if (whole := _FORM.dump_json(tokens, indent=2)) != saved:
         write_private(path, whole)
     return tokens
+
+
+def replace_token(data_dir: Path, community: int, access: Access) -> str:
+    token = _new_token()
+    tokens = replace(load_tokens(data_dir, community), **{access.value: token})
+    write_private(_path(data_dir, community), _FORM.dump_json(tokens, indent=2))
+    return token
+
+
+def load_hash_key(data_dir: Path) -> bytes:
+    """The key of forgotten players' hashes. Without it, the database can't tell who they were."""
+    path = data_dir / FOLDER / "forgotten.key"
+    if not path.exists():
+        write_private(path, _new_token().encode())
+    return path.read_bytes().strip()
+
+
+def _path(data_dir: Path, community: int) -> Path:
+    return data_dir / FOLDER / f"community-{community}.json"

@@ -38,7 +38,7 @@ async def pay_voters(tx: Transaction, table: str, pot: int, now: float) -> None:
 
 
 def share(pot: int, votes: Sequence[int]) -> list[int]:
-    """Whole shares that add up to `pot`. Odd points go to the largest remainders, earliest first."""
+    """Whole shares that add up to `pot`. Odd points go by remainder, then to the earliest."""
     total = sum(votes)
     shares = [pot * count // total for count in votes]
     by_remainder = sorted(range(len(votes)), key=lambda n: -(pot * votes[n] % total))

@@ -1,9 +1,10 @@
 """Settings of the barrage and of the stream that shows it."""
 
 from config.settings.declare import Section, setting
+from config.settings.game import GameSettings
 
 
-class BarrageSettings(Section):
+class BarrageSettings(GameSettings):
     duration: float = setting(60, "Seconds that the gift takes to cross.", low=1, high=600)
     countdown: float = setting(15, "Seconds of countdown before it sets off.", low=1, high=300)
     reload: float = setting(10, "Seconds between one viewer's volleys.", low=1, high=600)

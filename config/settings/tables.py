@@ -1,6 +1,16 @@
 """Settings of the table games."""
 
 from config.settings.declare import Section, setting
+from config.settings.game import GameSettings
+
+
+class TablesSettings(Section):
+    daily_points: int = setting(
+        500,
+        "The most points a day from table games, for each wallet; 0 is no limit.",
+        low=0,
+        high=10_000_000,
+    )
 
 
 class CrowdSettings(Section):
@@ -15,11 +25,11 @@ class CrowdSettings(Section):
     )
 
 
-class CotaSettings(Section):
+class CotaSettings(GameSettings):
     reward: int = setting(50, "Points for a win.", low=0, high=1_000_000)
 
 
-class YahtzeeSettings(Section):
+class YahtzeeSettings(GameSettings):
     reward_percent: int = setting(
         10, "Points for a finished game, as a percentage of its score.", low=0, high=10_000
     )

@@ -9,8 +9,9 @@ from config.settings.barrage import BarrageSettings, StreamSettings
 from config.settings.chat import ChatSettings
 from config.settings.declare import Section, Setting, Value, quote
 from config.settings.discord import DiscordSettings
+from config.settings.game import GameSettings
 from config.settings.overlay import OverlaySettings
-from config.settings.tables import CotaSettings, CrowdSettings, YahtzeeSettings
+from config.settings.tables import CotaSettings, CrowdSettings, TablesSettings, YahtzeeSettings
 from config.settings.twitch import TwitchSettings
 
 
@@ -19,6 +20,7 @@ class Settings(Section):
     stream: StreamSettings = StreamSettings()
     overlay: OverlaySettings = OverlaySettings()
     chat: ChatSettings = ChatSettings()
+    tables: TablesSettings = TablesSettings()
     crowd: CrowdSettings = CrowdSettings()
     cota: CotaSettings = CotaSettings()
     yahtzee: YahtzeeSettings = YahtzeeSettings()
@@ -28,6 +30,9 @@ class Settings(Section):
     def get(self, key: str) -> Value:
         section, name = key.split(".")
         return cast(Value, getattr(getattr(self, section), name))
+
+    def game(self, name: str) -> GameSettings:
+        return cast(GameSettings, getattr(self, name))
 
     def changed(self, values: Mapping[str, Value]) -> "Settings":
         """A copy with `values`, which `Setting.parse` has checked, in place."""

@@ -26,6 +26,7 @@ class Ballot:
         self.choices: list[Choice] = [choice for _, choice in options]
         self.counts = [0] * len(options)
         self.votes: dict[Player, int] = {}
+        self.chosen: int | None = None
         # Moves that lead to the same state are one option, as "keep none" and "roll" are.
         self._by_result = {rules.apply(table.state, m): n for n, m in enumerate(self._moves)}
         self._spellings: dict[tuple[MoveReader, str], int | None] = {}
@@ -33,6 +34,7 @@ class Ballot:
     def cast(self, voter: Player, reader: MoveReader, args: str) -> Choice | None:
         """The option voted for. None if that is no option now, and an earlier vote stands."""
         option = self._option(reader, args)
+        voter = self._table.community.people.as_one(voter)
         earlier = self.votes.get(voter)
         if option is None or (earlier is None and len(self.votes) >= MAX_VOTERS):
             return None
@@ -42,10 +44,16 @@ class Ballot:
         self.counts[option] += 1
         return self.choices[option]
 
+    def withdraw(self, voter: Player) -> None:
+        if (option := self.votes.pop(voter, None)) is not None:
+            self.counts[option] -= 1
+
     def winner(self, lot: Random) -> tuple[object, Choice, int]:
         """The move with the most votes, its choice and its votes. A tie is drawn by lot."""
         most = max(self.counts)
-        option = lot.choice([n for n, count in enumerate(self.counts) if count == most])
+        self.chosen = option = lot.choice(
+            [n for n, count in enumerate(self.counts) if count == most]
+        )
         return self._moves[option], self.choices[option], most
 
     def _option(self, reader: MoveReader, args: str) -> int | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.host.message import Ticket
 from bot.host.reply import Board, Reply
+from bot.host.tables.house import is_house
 from bot.host.tables.table import AnyTable
 
 
@@ -17,11 +18,30 @@ def board_reply(table: AnyTable, news: str = "", *, repost: bool = False) -> Rep
     else:
         assert game.lobby
         reply = game.lobby(table)
-    helped = ", ".join(seat.player.name for seat in table.seats if seat.helped)
-    note = table.community.words("table.was_helped", names=helped) if helped and table.over else ""
     return replace(
         reply,
-        text=f"{news}\n{reply.text}\n{note}".strip(),
+        text="\n".join([news, reply.text, *_footnotes(table)]).strip(),
         board=Board(Ticket(table.id, table.move), table.revision, table.over, repost),
         to=table.seats[table.turn or 0].player,
     )
+
+
+def _footnotes(table: AnyTable) -> list[str]:
+    """Why a finished game didn't rank, or paid less than usual."""
+    if table.state is None or not table.over:
+        return []
+    game, settings = table.game, table.community.settings
+    helped = [seat.player.name for seat in table.seats if seat.helped]
+    capped = [
+        seat.player.name
+        for number, seat in enumerate(table.seats)
+        if not is_house(seat.player)
+        and (outcome := game.rules.outcome(table.state, number))
+        and (seat.earned or 0) < game.reward(outcome, settings)
+    ]
+    limit = settings.tables.daily_points
+    return [
+        table.community.words(key, names=", ".join(names), limit=limit)
+        for key, names in (("table.was_helped", helped), ("table.capped", capped))
+        if names
+    ]

@@ -12,6 +12,11 @@ def named(seat: Player, words: Words) -> Player:
     return Player(seat.platform, seat.id, words(f"crowd.name.{seat.id}"), seat.id)
 
 
+def forgotten(seat: str, words: Words) -> Player:
+    """In place of a player who has asked to be erased."""
+    return Player(Platform.HOUSE, f"forgotten:{seat}", words("table.forgotten"), "?")
+
+
 def rival(level: str, seated: list[Player], words: Words) -> Player:
     """A computer player, numbered if the table has one of that level already."""
     number = 1 + sum(rival_level(player) == level for player in seated)

@@ -1,9 +1,12 @@
 """Logging and paying a seat for which the game has ended."""
 
+from bot.host.community import Community
 from bot.host.tables import house
 from bot.host.tables.table import AnyTable
 from bot.store.database import Transaction
 from bot.store.ledger import Payment, pay
+from bot.store.periods import Period
+from bot.store.players import Player
 from bot.store.results import Result, log_result
 from bot.store.tables import Seat
 from bot.store.voters import count_voters, pay_voters
@@ -22,7 +25,20 @@ async def settle(tx: Transaction, table: AnyTable, seat: Seat, outcome: Outcome,
         return pot
     if house.is_house(seat.player):
         return 0
+    reward = await _within_daily_limit(tx, community, seat.player, reward, now)
     await pay(tx, community.id, [Payment(seat.player, reward, game.name, f"table:{table.id}")], now)
     result = Result(seat.player, game.name, table.id, outcome, seat.helped, game.merit(outcome))
     await log_result(tx, community.id, result, now)
+    return reward
+
+
+async def _within_daily_limit(
+    tx: Transaction, community: Community, player: Player, reward: int, now: float
+) -> int:
+    people, kind = community.people, f"table points {Period.TODAY.key(now)}"
+    if limit := community.settings.tables.daily_points:
+        so_far = await people.marks.total(tx, people.wallet(player), kind, now)
+        reward = max(0, min(reward, limit - so_far))
+    if reward:
+        await people.marks.add(tx, player, kind, reward, now + 25 * 3600, now)
     return reward

@@ -24,14 +24,14 @@ CREATE TABLE accounts (
     name TEXT NOT NULL,
     login TEXT NOT NULL,
     -- The sum of the account's ledger rows, kept by the trigger below.
-    points INTEGER NOT NULL DEFAULT 0,
+    points INTEGER NOT NULL DEFAULT 0 CHECK (points >= 0),
     UNIQUE (community, platform, user_id)
 );
 CREATE INDEX accounts_by_points ON accounts (community, points DESC);
 
 CREATE TABLE ledger (
     id INTEGER PRIMARY KEY,
-    account INTEGER NOT NULL REFERENCES accounts,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     -- Names what is paid for. An account is paid once for each key.
     key TEXT NOT NULL,
     amount INTEGER NOT NULL,
@@ -45,7 +45,7 @@ END;
 
 -- Points won in games on each day ('2026-12-25') and in each month ('2026-12'), in local time.
 CREATE TABLE winnings (
-    account INTEGER NOT NULL REFERENCES accounts,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     period TEXT NOT NULL,
     community INTEGER NOT NULL REFERENCES communities,
     points INTEGER NOT NULL,
@@ -84,7 +84,7 @@ CREATE INDEX tables_by_deadline ON tables (is_over, deadline);
 CREATE TABLE seats (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
     seat INTEGER NOT NULL,
-    account INTEGER NOT NULL REFERENCES accounts,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     -- Turns timed out in a row.
     missed INTEGER NOT NULL,
     -- Whether the player asked for a hint or the odds.
@@ -98,7 +98,7 @@ CREATE INDEX seats_by_account ON seats (account);
 -- How many votes of a crowd game in play each viewer has taken part in.
 CREATE TABLE voters (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    account INTEGER NOT NULL REFERENCES accounts,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     votes INTEGER NOT NULL,
     UNIQUE (account, table_id)
 );
@@ -106,7 +106,7 @@ CREATE INDEX voters_by_table ON voters (table_id);
 
 CREATE TABLE results (
     id INTEGER PRIMARY KEY,
-    account INTEGER NOT NULL REFERENCES accounts,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     game TEXT NOT NULL,
     table_id TEXT NOT NULL,
     ending TEXT NOT NULL,
@@ -119,7 +119,7 @@ CREATE TABLE results (
 -- Each account's best ranked result in each period: '2026-12-25', '2026-12' or 'all'.
 -- `merit` is the score, negated where fewer is better.
 CREATE TABLE bests (
-    account INTEGER NOT NULL REFERENCES accounts,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     game TEXT NOT NULL,
     period TEXT NOT NULL,
     community INTEGER NOT NULL REFERENCES communities,

@@ -1,0 +1,13 @@
+"""`!admin`: running a community from chat."""
+
+from bot.commands.admin import log, players, settings, tokens
+from bot.host.command import Command
+from bot.host.message import Role
+
+COMMAND = Command(
+    "admin",
+    "Configure Chatcade",
+    role=Role.ADMIN,
+    private=True,
+    actions=(*settings.ACTIONS, *players.ACTIONS, *tokens.ACTIONS, log.ACTION),
+)

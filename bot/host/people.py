@@ -1,0 +1,57 @@
+"""What must be known of a community's viewers without asking the database."""
+
+from bot.store.marks import Marks, subject
+from bot.store.players import Platform, Player
+
+MAX_RECENT = 10_000
+
+
+class People:
+    def __init__(self, marks: Marks, bars: set[str], pairs: list[tuple[Player, Player]]) -> None:
+        self.marks = marks
+        self.bars = bars  # Subjects, plain or hashed.
+        self._partners: dict[Player, Player] = {}
+        self._recent: dict[str, Player] = {}
+        self._earlier: dict[str, Player] = {}
+        for twitch, discord in pairs:
+            self.link(twitch, discord)
+
+    def partner(self, player: Player) -> Player | None:
+        return self._partners.get(player)
+
+    def wallet(self, player: Player) -> tuple[Player, ...]:
+        partner = self.partner(player)
+        return (player, partner) if partner else (player,)
+
+    def as_one(self, player: Player) -> Player:
+        """The account that holds a linked pair's one rocket and one vote: the Twitch one."""
+        if player.platform is Platform.DISCORD:
+            return self._partners.get(player, player)
+        return player
+
+    def link(self, twitch: Player, discord: Player) -> None:
+        self._partners |= {twitch: discord, discord: twitch}
+
+    def unlink(self, player: Player) -> None:
+        for account in self.wallet(player):
+            self._partners.pop(account, None)
+
+    def is_barred(self, player: Player) -> bool:
+        return any(
+            subject(account) in self.bars or self.marks.hashed(account) in self.bars
+            for account in self.wallet(player)
+        )
+
+    def saw(self, player: Player) -> None:
+        """Remember who spoke lately, so that an admin can name somebody who has never played."""
+        if len(self._recent) >= MAX_RECENT:
+            self._earlier, self._recent = self._recent, {}
+        self._recent[player.login or player.name] = player
+
+    def recent(self) -> list[Player]:
+        return list((self._earlier | self._recent).values())
+
+    def forget(self, player: Player) -> None:
+        self.unlink(player)
+        self._recent = {name: seen for name, seen in self._recent.items() if seen != player}
+        self._earlier = {name: seen for name, seen in self._earlier.items() if seen != player}

@@ -1,0 +1,143 @@
+"""From a message to its command, past the checks that every command shares."""
+
+import logging
+from collections.abc import Coroutine, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from bot.host.command import Call, Command
+from bot.host.message import Message, Role, Via
+from bot.host.pace import Pace
+from bot.host.parse import first_word, read_command, tidy
+from bot.host.reply import Reply
+from bot.store import audit
+from bot.store.database import StoreError
+from bot.store.players import Platform
+from games.turns import Refusal
+
+if TYPE_CHECKING:
+    from bot.host.host import Host
+
+log = logging.getLogger(__name__)
+
+Job = Coroutine[object, object, list[Reply]]
+
+
+class Router:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+        self._pace = Pace()
+
+    def receive(self, message: Message) -> Job | None:
+        host, community = self._host, message.community
+        people, words = community.people, community.words
+        typed = message.via is Via.TYPED
+        in_chat = typed or message.via is Via.MENTION
+        barred = (
+            bool(people.bars) and message.role < Role.ADMIN and people.is_barred(message.player)
+        )
+        people.saw(message.player)
+        read = read_command(message.text, words.prefix, needs_prefix=typed)
+        if read is None:
+            if typed and not barred:
+                host.barrages[community].hear(message)
+            return None
+        command = host.vocabulary.find(read[0], words.renames if in_chat else None)
+        if command is None:
+            return None
+        call = Call(host, message, read[1])
+        if barred and not command.for_barred:
+            return None if in_chat else self._answer(_BARRED, call)
+        if command.reflex and in_chat:
+            if _is_played_here(command, message):
+                message.player = people.as_one(message.player)
+                command.reflex(call)
+            return None
+        crowds, move = host.tables.crowds, command.move
+        if move and crowds.claims(message, move) and crowds.take_vote(call, move):
+            return None
+        return self._answer(command, call)
+
+    async def _answer(self, command: Command, call: Call) -> list[Reply]:
+        message = call.message
+        sender = message.player = tidy(message.player)
+        try:
+            replies = await self._run(command, call)
+        except Refusal as refusal:
+            replies = [Reply(call.words(refusal.reason, **refusal.values), private=True)]
+        except StoreError as error:
+            log.error("Could not save %s%s: %s", call.words.prefix, command.name, error)
+            replies = [Reply(call.words("host.not_saved"), private=True)]
+        except Exception:
+            log.exception("%s%s failed", call.words.prefix, command.name)
+            replies = [Reply(call.words("host.failed"), private=True)]
+        spoken = (reply.spoken() for reply in replies if message.can_reply)
+        return [replace(reply, to=reply.to or sender) for reply in spoken if reply]
+
+    async def _run(self, parent: Command, call: Call) -> Sequence[Reply]:
+        message, crowds = call.message, self._host.tables.crowds
+        word, rest = first_word(call.args)
+        command = parent.action(word) or parent
+        if command is not parent:
+            call.args = rest
+        role = max(parent.role, command.role)
+        if message.role < role:
+            raise Refusal(f"host.needs_{role.name.lower()}")
+        if command.move and crowds.claims(message, command.move):
+            return await crowds.play(call, command.move)
+        if command.needs_reply and not message.can_reply:
+            return []
+        if role is Role.VIEWER and not _is_played_here(parent, message):
+            if message.via is Via.TYPED and not parent.slash:
+                return []
+            raise Refusal("host.not_here")
+        if command.reflex:
+            message.player = call.community.people.as_one(message.player)
+            return [reply] if (reply := command.reflex(call)) else []
+        if role is Role.VIEWER:
+            self._keep_pace(message)
+        replies = await self._perform(parent, command, call)
+        if parent.private or command.private or command.secret:
+            return [replace(reply, private=True) for reply in replies]
+        return replies
+
+    async def _perform(self, parent: Command, command: Command, call: Call) -> Sequence[Reply]:
+        if command.secret and call.message.via is not Via.SLASH:
+            raise Refusal("host.secret")
+        if command.run is None:
+            names = ", ".join(action.name for action in command.actions)
+            raise Refusal("host.which_action", command=command.name, actions=names)
+        replies = await command.run(call)
+        if command.logged:
+            try:
+                async with self._host.db.transaction() as tx:
+                    deed = call.deed(f"{parent.name} {command.name}")
+                    await audit.record(tx, call.community.id, deed)
+            except StoreError as error:  # A panic must work on a full disk too.
+                log.error("Could not add to the audit log: %s", error)
+        return replies
+
+    def _keep_pace(self, message: Message) -> None:
+        limit = message.community.settings.chat.commands_per_minute
+        viewer = message.community.id, message.player
+        if not self._pace.allows(viewer, limit, self._host.clock.monotonic()):
+            raise Refusal("host.too_fast", count=limit)
+
+
+def _is_played_here(command: Command, message: Message) -> bool:
+    if command.game is None:
+        return True
+    places = message.community.settings.game(command.game).channels
+    channel = message.channel
+    return (
+        "all" in places
+        or channel.platform in places
+        or (channel.platform is Platform.DISCORD and channel.id in places)
+    )
+
+
+async def _turn_away(_call: Call) -> list[Reply]:
+    raise Refusal("host.barred")
+
+
+_BARRED = Command("barred", "", _turn_away)

@@ -1,0 +1,80 @@
+"""Bars, waits and caps. They outlast an erased account, under a keyed hash of its id."""
+
+import hmac
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.store.database import Database, Transaction
+from bot.store.players import Player
+
+BAR = "bar"
+
+
+def subject(player: Player) -> str:
+    return f"{player.platform}:{player.id}"
+
+
+@dataclass(frozen=True)
+class Marks:
+    """One community's. A mark is an amount of some kind, on a player, until some time."""
+
+    community: int
+    key: bytes = field(repr=False)
+
+    def hashed(self, player: Player) -> str:
+        return hmac.digest(self.key, f"{self.community}:{subject(player)}".encode(), "sha256").hex()
+
+    async def total(
+        self, source: Database | Transaction, players: Iterable[Player], kind: str, now: float
+    ) -> int:
+        (row,) = await source.rows(
+            """SELECT TOTAL(amount) FROM marks
+            WHERE community = ? AND subject IN (SELECT value FROM json_each(?)) AND kind = ?
+                AND (until IS NULL OR until > ?)""",
+            (self.community, self._subjects(players), kind, now),
+        )
+        return int(row[0])
+
+    async def add(
+        self,
+        tx: Transaction,
+        player: Player,
+        kind: str,
+        amount: int,
+        until: float | None,
+        now: float,
+    ) -> None:
+        await tx.execute("DELETE FROM marks WHERE until <= ?", (now,))
+        await tx.execute(
+            """INSERT INTO marks VALUES (?, ?, ?, ?, ?)
+            ON CONFLICT DO UPDATE SET amount = amount + excluded.amount, until = excluded.until""",
+            (self.community, subject(player), kind, amount, until),
+        )
+
+    async def remove(self, tx: Transaction, players: Iterable[Player], kind: str) -> None:
+        await tx.execute(
+            """DELETE FROM marks
+            WHERE community = ? AND subject IN (SELECT value FROM json_each(?)) AND kind = ?""",
+            (self.community, self._subjects(players), kind),
+        )
+
+    async def bars(self, db: Database) -> set[str]:
+        """The subjects that are barred, plain or hashed."""
+        rows = await db.rows(
+            "SELECT subject FROM marks WHERE community = ? AND kind = ?", (self.community, BAR)
+        )
+        return {row["subject"] for row in rows}
+
+    async def anonymise(self, tx: Transaction, player: Player) -> None:
+        mine = (self.community, subject(player))
+        await tx.execute(
+            """INSERT INTO marks SELECT community, ?, kind, amount, until FROM marks
+            WHERE community = ? AND subject = ?
+            ON CONFLICT DO UPDATE SET amount = amount + excluded.amount, until = excluded.until""",
+            (self.hashed(player), *mine),
+        )
+        await tx.execute("DELETE FROM marks WHERE community = ? AND subject = ?", mine)
+
+    def _subjects(self, players: Iterable[Player]) -> str:
+        return json.dumps([name for p in players for name in (subject(p), self.hashed(p))])

@@ -1,0 +1,29 @@
+"""What every game's settings have."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from config.settings.declare import Section, setting
+
+_PLACE = re.compile(r"(all|twitch|discord|api)|<#([0-9]{1,20})>|#?([0-9]{1,20})")
+_MAX_PLACES = 50
+
+
+def _read_places(items: object) -> tuple[str, ...]:
+    if not isinstance(items, list | tuple):
+        raise ValueError
+    words = " ".join(map(str, items)).lower().replace("><", "> <").split()
+    found = [_PLACE.fullmatch(word) for word in words]
+    if not all(found) or len(found) > _MAX_PLACES:
+        raise ValueError
+    return tuple(dict.fromkeys(place[place.lastindex or 0] for place in found if place))
+
+
+class GameSettings(Section):
+    channels: Annotated[tuple[str, ...], BeforeValidator(_read_places)] = setting(
+        ("all",),
+        "Where viewers can play it.",
+        expects="all, none, or any of twitch, discord, api and Discord #channels",
+    )

@@ -1,0 +1,67 @@
+"""Writes the tables of docs/commands.md and docs/settings.md from the declarations."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from pathlib import Path
+
+from bot.commands.catalogue import COMMANDS
+from bot.host.command import Command
+from bot.host.message import Role
+from config.settings.declare import show
+from config.settings.tree import SETTINGS
+
+DOCS = Path(__file__).parents[1] / "docs"
+_GENERATED = re.compile(r"(<!-- Made by scripts/reference\.py -->\n).*(<!-- End -->)", re.DOTALL)
+_WHO = {Role.VIEWER: "anyone", Role.MOD: "mods", Role.ADMIN: "admins"}
+
+
+def commands() -> Iterator[str]:
+    for game, group in groupby(COMMANDS, key=lambda command: command.game):
+        members = list(group)
+        title = game.capitalize() if game else "General" if len(members) > 1 else "Help"
+        yield from (f"### {title}", "", "| Command | Also | Who | Does |", "|---|---|---|---|")
+        for command in members:
+            if command.run or command.reflex:
+                yield _row(command, "", command.role)
+            for action in command.actions:
+                yield _row(action, f"{command.name} ", max(command.role, action.role))
+        yield ""
+
+
+def _row(command: Command, parent: str, role: Role) -> str:
+    aliases = ", ".join(f"`{alias}`" for alias in command.aliases)
+    does = [command.about, *(f"`{o.name}`: {o.about}" for o in command.options)]
+    text = " ".join(f"{sentence.rstrip('.')}." for sentence in does)
+    return f"| `!{parent}{command.usage}` | {aliases} | {_WHO[role]} | {text} |"
+
+
+def settings() -> Iterator[str]:
+    for section, group in groupby(SETTINGS.values(), key=lambda s: s.key.split(".")[0]):
+        yield from (
+            f"### {section}",
+            "",
+            "| Key | Default | Takes | Meaning |",
+            "|---|---|---|---|",
+        )
+        for setting in group:
+            takes = setting.expects.replace("*", r"\*")
+            yield f"| `{setting.key}` | `{show(setting.default)}` | {takes} | {setting.about} |"
+        yield ""
+
+
+PAGES: dict[str, Callable[[], Iterator[str]]] = {"commands.md": commands, "settings.md": settings}
+
+
+def fresh(page: str) -> str:
+    tables = "".join(f"\n{line}" for line in PAGES[page]()) + "\n"
+    text, found = _GENERATED.subn(
+        lambda marks: marks[1] + tables + marks[2], (DOCS / page).read_text(encoding="utf-8")
+    )
+    assert found, f"{page} has lost its marks"
+    return text
+
+
+if __name__ == "__main__":
+    for name in PAGES:
+        (DOCS / name).write_text(fresh(name), encoding="utf-8", newline="\n")
