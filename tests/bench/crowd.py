@@ -7,6 +7,7 @@ It takes about a minute. No platform library or socket is involved.
 import argparse
 import asyncio
 import itertools
+import json
 import sys
 import tempfile
 import time
@@ -26,7 +27,7 @@ PAGES = 5
 async def watch(screen, arrivals):
     with screen.watch() as watcher:
         async for text in watcher:
-            arrivals.append((time.monotonic(), len(text), text.startswith('{"type":"tick"')))
+            arrivals.append((time.monotonic(), len(text), json.loads(text).get("t", np.nan)))
 
 
 async def type_away(chat, shooters, rate):
@@ -66,9 +67,9 @@ async def main():
                 await asyncio.sleep(0.005)
             paying = time.monotonic() - ended
             (ledger,) = (await chat.host.db.rows("SELECT total(amount) FROM ledger"))[0]
-    times, sizes, is_tick = np.array(pages[0]).T
-    ticks = times[is_tick == 1] - began
-    late = (ticks - np.arange(1, len(ticks) + 1) / TICKS) * 1000
+    times, sizes, ticks = np.array(pages[0]).T
+    sets_off = began + chat.community.settings.barrage.countdown
+    late = (times - sets_off - ticks)[~np.isnan(ticks)] * 1000
     busiest = np.bincount((times - times[0]).astype(int), sizes).max()
     print(f"{report.shooters:,} shooters, {report.bullets:,} bullets, ending {report.ending}")
     print(f"A message takes {each * 1e6:.1f} µs; the event {cpu / (ended - began):.0%} of a core")

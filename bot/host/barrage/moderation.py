@@ -91,9 +91,11 @@ def _latin(character: str) -> str:
 def _blocked(own_words: tuple[str, ...]) -> "regex.Pattern[str]":
     # A word of signs alone, such as an emoji, is kept as it is.
     own = [_NOT_LETTERS.sub("", plain) or plain for w in own_words if (plain := _plain(clean(w)))]
-    anywhere = [*_BLOCKED_ANYWHERE, *(w for w in own if len(w) > _SHORT or not w.isascii())]
-    inside = (_spelling(word, "") for word in anywhere)
-    alone = (_spelling(word, r"[\W_]*") for word in (*_BLOCKED_ANYWHERE, *_BLOCKED_ALONE, *own))
+    short = {word for word in own if len(word) <= _SHORT and word.isascii() and word.isalnum()}
+    inside = (_spelling(word, "") for word in (*_BLOCKED_ANYWHERE, *own) if word not in short)
+    # Not for words of signs, which are spacing themselves: matching them would take for ever.
+    spaced = (*_BLOCKED_ANYWHERE, *_BLOCKED_ALONE, *filter(str.isalnum, own))
+    alone = (_spelling(word, r"[\W_]*") for word in spaced)
     return regex.compile(rf"{'|'.join(inside)}|(?<!\p{{L}})(?:{'|'.join(alone)})s?(?!\p{{L}})")
 
 

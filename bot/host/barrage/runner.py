@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+CATCH_UP = 6  # Late ticks made up for at a time. Chat is read in between.
 RETRY = 2  # Seconds between tries at a payment that failed.
 
 
@@ -180,8 +181,9 @@ class BarrageRunner:
         clock, game = self._host.clock, fight.game
         saving = self._host.spawn(self._checkpoint(purse))
         while game.ending is None:
-            # Late ticks are made up for, one at a time, so that chat is still read between.
-            await clock.sleep(max(0, fight.next_tick - clock.monotonic()))
+            wait = fight.next_tick - clock.monotonic()
+            if wait > 0 or game.tick % CATCH_UP == 0:
+                await clock.sleep(max(0, wait))
             if game.ending is None:
                 fight.step()
                 self._notify()

@@ -44,6 +44,12 @@ def test_ordinary_chat_is_fit(text):
     assert is_fit(clean(text), BLOCKED)
 
 
+def test_a_blocked_word_of_signs_needs_all_of_them():
+    assert is_fit("🍆" * 200 + ":" * 200, ("🍆💦", ":)"))
+    assert not is_fit("so 🍆🍆💦", ("🍆💦",))
+    assert not is_fit("so:)", (":)",))
+
+
 @pytest.mark.parametrize(
     ("text", "shown"),
     [

@@ -110,3 +110,11 @@ async def test_a_fault_in_a_tick_ends_the_event_pays_it_and_spares_the_next(stud
     assert report.paid == await studio.ledger() > 0
     await studio.start(duration=1)
     assert (await studio.finish()).ending == "untouched"
+
+
+async def test_ticks_missed_in_a_stall_are_made_up_for(chat, studio):
+    await studio.start(duration=10)
+    await studio.wait(0.5)
+    chat.clock._elapsed += 3  # Time passes, and no sleeper is woken.
+    await studio.wait(0.01)
+    assert (await studio.reload())["t"] == 2.5
