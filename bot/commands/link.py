@@ -1,7 +1,8 @@
 """`!link` and `!unlink`: one wallet for a Twitch and a Discord account.
 
-Discord gives a code privately, and it is typed on Twitch. Anyone may copy it from chat, or be talked
-into typing it, so it only introduces the two accounts: each must confirm, having seen the other's name.
+Discord gives a code privately, and it is typed on Twitch. Anyone may copy it from chat, or be
+talked into typing it, so it only introduces the two accounts: each must then confirm, having seen
+the other's name.
 """
 
 import re
