@@ -81,9 +81,9 @@ async def review_reply(host: Host, table: YahtzeeTable, seats: list[int]) -> Rep
         words(
             "yahtzee.review",
             name=name.display,
-            par=round(found.par),
-            luck=f"{found.luck:+.0f}",
-            skill=f"{round(found.skill):+d}",
+            par=round(found.par, 1),
+            luck=f"{found.luck:+.1f}",
+            skill=f"{found.skill:+z.1f}",
         )
         for name, found in reviews
     ]

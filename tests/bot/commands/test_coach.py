@@ -52,7 +52,7 @@ async def test_a_review_follows_each_game_and_can_be_asked_for(chat):
     await ann.say("!yahtzee solo")
     await finish_yahtzee(ann)
     review = await said_unasked(chat)
-    assert review.text.startswith("Review for Ann: par 255, luck ")
+    assert review.text.startswith("Review for Ann: par 254.6, luck ")
     assert (await chat.app.draw(review.picture)).startswith(b"\x89PNG")
     assert (await ann.say("!yahtzee review")).text == review.text
     await ann.say("!yahtzee solo")
