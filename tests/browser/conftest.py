@@ -9,6 +9,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.chromium import ARGUMENTS, LOOPBACK, find_chromium, why_missing
+from tests.browser.studio import Studio
 
 PATIENCE_MS = 60_000
 
@@ -57,3 +58,10 @@ async def context(browser, page_faults):
 @pytest.fixture
 async def page(context):
     return await context.new_page()
+
+
+@pytest.fixture
+async def studio(chat, page):
+    await page.set_viewport_size({"width": 960, "height": 540})
+    async with Studio(chat, page) as opened:
+        yield opened

@@ -58,7 +58,8 @@ class _Overlay:
         self._app = app
         self._html = (files("render") / "pages" / "overlay" / "index.html").read_bytes()
         self._gift_keys: dict[int, str] = {}
-        self._lines: set[asyncio.Transport] = set()
+        self._lines: dict[asyncio.Transport, str | None] = {}  # With the token that let each in.
+        app.host.communities.on_change(self._revoke)
 
     async def page(self, _: web.Request) -> web.Response:
         headers = {"Content-Security-Policy": POLICY, "Cache-Control": "no-cache"}
@@ -77,12 +78,12 @@ class _Overlay:
         )
         await socket.prepare(request)
         if line := request.transport:
-            self._lines.add(line)
+            self._lines[line] = None
             try:
                 with suppress(ConnectionError):
-                    await self._serve(socket)
+                    await self._serve(socket, line)
             finally:
-                self._lines.discard(line)
+                del self._lines[line]
         return socket
 
     async def hang_up(self, _: web.Application) -> None:
@@ -104,13 +105,21 @@ class _Overlay:
                 )
         return web.json_response({"error": "There is no such picture."}, status=404)
 
-    async def _serve(self, socket: web.WebSocketResponse) -> None:
+    def _revoke(self, _: Community) -> None:
+        """Cut off the pages whose token has been replaced."""
+        for line, token in self._lines.items():
+            if token and not self._app.host.communities.by_token(token):
+                line.abort()
+
+    async def _serve(self, socket: web.WebSocketResponse, line: asyncio.Transport) -> None:
         host = self._app.host
-        found = host.communities.by_token(await _read_token(socket))
+        token = await _read_token(socket)
+        found = host.communities.by_token(token)
         if found is None:
             refusal = host.communities.main.words("overlay.refused.token")
         else:
             community, _ = found
+            self._lines[line] = token
             try:
                 with host.screens[community].watch() as watcher:
                     await socket.send_json({"type": "welcome", "gift": self._gift_url(community)})

@@ -1,11 +1,12 @@
 /** The socket to Chatcade. It never gives up, and tells Chatcade what OBS says of this source. */
 
 /** @import { Heartbeat, ServerFrame } from "./protocol.js" */
+/** @import { TableFrame, TallyFrame } from "./table/protocol.js" */
 
 /**
  * The feed's frames, and those of the link itself. The page sends `{type: "hello", token}` first,
  * and gets `welcome` or `refused`. Each heartbeat is answered by `alive`. `lost` is made here.
- * @typedef {ServerFrame
+ * @typedef {ServerFrame | TableFrame | TallyFrame
  *   | { type: "welcome", gift: string }
  *   | { type: "refused", text: string }
  *   | { type: "alive" | "lost" }} Frame
@@ -18,7 +19,9 @@ const RETRY_REFUSED_MS = 10_000;
 
 /** @param {(frame: Frame) => void} receive */
 export function connect(receive) {
-  const obs = { shown: true, onAir: true, streaming: /** @type {boolean | null} */ (null) };
+  // OBS tells only of changes, and may have hidden the source before this page loaded.
+  const shown = !("obsstudio" in window && document.hidden);
+  const obs = { shown, onAir: true, streaming: /** @type {boolean | null} */ (null) };
   /** @type {WebSocket | null} */
   let socket = null;
   let unanswered = 0;

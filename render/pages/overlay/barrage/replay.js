@@ -9,6 +9,7 @@ import { clamp } from "../motion.js";
 
 const LAG = 0.1;
 const MOST_LAG = 0.6;
+const LATE = 3;
 
 /**
  * @typedef {Shot & { launched: boolean, end?: Fate }} Bullet
@@ -141,7 +142,7 @@ export class Replay {
     if (ending) {
       this.event.ending = ending;
       // A source that was hidden at the end shows it late, and mustn't start it from the top.
-      this.#endedAt = Math.min(seconds(), (this.#resultsAt || Infinity) + MOST_LAG);
+      this.#endedAt = this.event.results && this.resultsAge > LATE ? this.#resultsAt : seconds();
     }
   }
 }
