@@ -51,23 +51,24 @@ def read_stamp(path: Path) -> list[str]:
     return path.read_text(encoding="utf-8", errors="replace").split("\n") if path.exists() else []
 
 
-def prepare(*, tools: bool) -> None:
+def prepare(*extras: str) -> None:
     """The stamp says where .venv was made, from which requirements, and with which extras."""
     stamp = read_stamp(STAMP)
     wanted = [str(ROOT), digest("pyproject.toml", "constraints.txt")]
     # One that was moved or left half-made can't be trusted, even if its Python starts.
     sound = stamp[:1] in ([], wanted[:1]) and run(PYTHON, "-c", "import pip", quiet=True) == 0
-    if sound and stamp[:2] == wanted and (".[dev]" in stamp or not tools):
+    if sound and stamp[:2] == wanted and set(extras) <= set(stamp[2:]):
         return
     print("Setting up .venv. This happens once, and takes a minute or two.", flush=True)
     if not sound:
         make_venv()
     STAMP.write_text(UNFINISHED, encoding="utf-8")
-    target = ".[dev]" if tools or ".[dev]" in stamp else "."
+    extras = tuple(sorted({*extras, *stamp[2:]}))
+    target = f".[{','.join(extras)}]" if extras else "."
     install = ("install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt")
     if run(PYTHON, "-m", "pip", *install, "--editable", target):
         sys.exit("The packages couldn't be installed. Mend what pip says above, and try again.")
-    STAMP.write_text("\n".join([*wanted, target]), encoding="utf-8")
+    STAMP.write_text("\n".join([*wanted, *extras]), encoding="utf-8")
 
 
 def make_venv() -> None:
@@ -81,12 +82,12 @@ def make_venv() -> None:
 
 
 def demo(flags: list[str]) -> int:
-    prepare(tools=False)
+    prepare()
     return hand_over(PROGRAMS / "chatcade", "demo", *flags)
 
 
 def test(arguments: list[str]) -> int:
-    prepare(tools=True)
+    prepare("dev")
     os.chdir(ROOT)
     return hand_over(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "8", *arguments)
 
@@ -94,7 +95,7 @@ def test(arguments: list[str]) -> int:
 def check(arguments: list[str]) -> int:
     if arguments:
         sys.exit("check takes no arguments.")
-    prepare(tools=True)
+    prepare("dev")
     statuses = {
         "ruff check": run(PROGRAMS / "ruff", "check", "."),
         "ruff format": run(PROGRAMS / "ruff", "format", "--check", "."),
@@ -123,7 +124,7 @@ def bench(names: list[str]) -> int:
     known = [path.stem for path in modules if "__main__" in path.read_text(encoding="utf-8")]
     if unknown := [name for name in names if name not in known]:
         sys.exit(f"There is no benchmark {unknown[0]}. There are: {', '.join(known)}.")
-    prepare(tools=True)
+    prepare("dev", "bench")
     statuses = {}
     for name in names or known:
         print(f"\n== {name}", flush=True)

@@ -1,6 +1,8 @@
 """The commands and their flags. Each imports what it needs when it runs, so that help is quick."""
 
+import errno
 import os
+import sqlite3
 import sys
 import traceback
 from importlib.metadata import version
@@ -13,10 +15,12 @@ from platformdirs import user_data_path
 from bot.cli.lastrun import last_run
 from bot.cli.redaction import redact
 from bot.store.export import Format
+from bot.store.soundness import cannot_use, is_about_access
 from config.errors import Problem
 
 HOST = "127.0.0.1"
 PORT = 8787
+_DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 program = typer.Typer(
     name="chatcade",
@@ -49,15 +53,17 @@ def start(arguments: list[str] | None = None) -> None:
         program(arguments, prog_name="chatcade")
     except Problem as problem:
         sys.exit(redact(str(problem)))
-    except OSError as error:
-        if error.filename is None:
-            sys.exit(redact(traceback.format_exc()))
-        sys.exit(
-            f"{error.filename} can't be used: {error.strerror}. "
-            "Check that the disk has room and that your account may write there."
-        )
-    except Exception:  # noqa: BLE001 (Python would print it with its secrets.)
-        sys.exit(redact(traceback.format_exc()))
+    except Exception as error:  # noqa: BLE001 (Python would print it with its secrets.)
+        sys.exit(redact(_about_the_disk(error) or traceback.format_exc()))
+
+
+def _about_the_disk(error: Exception) -> str | None:
+    """Any write can meet a full or read-only disk, and none should end in a traceback."""
+    if isinstance(error, OSError) and (error.filename or error.errno in _DISK_FAULTS):
+        return str(cannot_use(error.filename or "The data folder", error))
+    if isinstance(error, sqlite3.Error) and is_about_access(error):
+        return str(cannot_use("The database", error))
+    return None
 
 
 def _path(typed: str) -> Path:

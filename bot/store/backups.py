@@ -62,7 +62,7 @@ def back_up(data_dir: Path, occasion: Occasion, now: float) -> Path:
         if occasion in KEPT:
             for path in older[KEPT[occasion] - 1 :]:
                 path.unlink()
-        for draft in target.parent.glob("*.part*"):
+        for draft in target.parent.glob(f"*.db.{'[0-9a-f]' * 8}.part*"):
             if draft.stat().st_mtime < time.time() - _ABANDONED:
                 draft.unlink()
     except OSError:

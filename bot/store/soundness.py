@@ -51,7 +51,7 @@ def examine(path: Path, *, thorough: bool = False) -> int:
             whole = connection.execute(f"PRAGMA {check}(1)").fetchone() == ("ok",)
             tables = set(connection.execute(_TABLES))
     except sqlite3.Error as error:
-        if _is_about_access(error):
+        if is_about_access(error):
             raise cannot_use(path, error) from None
         whole = False
     except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes.
@@ -63,7 +63,7 @@ def examine(path: Path, *, thorough: bool = False) -> int:
     return version
 
 
-def cannot_use(path: Path, error: Exception) -> Problem:
+def cannot_use(path: Path | str, error: Exception) -> Problem:
     cause = getattr(error, "strerror", None) or error
     return Problem(
         f"{path} can't be used: {cause}. Check that the disk has room, that your account may "
@@ -71,7 +71,7 @@ def cannot_use(path: Path, error: Exception) -> Problem:
     )
 
 
-def _is_about_access(error: sqlite3.Error) -> bool:
+def is_about_access(error: sqlite3.Error) -> bool:
     kinds = ("BUSY", "CANTOPEN", "FULL", "IOERR", "LOCKED", "PERM", "READONLY")
     return getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(kinds)
 

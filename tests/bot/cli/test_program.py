@@ -1,5 +1,8 @@
+import errno
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from importlib.metadata import version
 
 import pytest
@@ -39,3 +42,19 @@ def test_even_a_crash_shows_no_secret(monkeypatch):
     monkeypatch.setattr("bot.cli.data.make_backup", crash)
     with pytest.raises(SystemExit, match=r"RuntimeError: GET /\?refresh_token=\[hidden\]"):
         start(["backup"])
+
+
+def fill_a_database(*_):
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript("PRAGMA max_page_count = 1; CREATE TABLE t (a)")
+
+
+def fill_a_file(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize("fault", [fill_a_database, fill_a_file])
+async def test_a_full_disk_anywhere_is_one_message(chatcade, monkeypatch, fault):
+    monkeypatch.setattr("bot.cli.data.make_backup", fault)
+    outcome = await chatcade("backup")
+    assert (outcome.status, "Check that the disk has room" in outcome.text) == (1, True)

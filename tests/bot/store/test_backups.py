@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -65,3 +66,12 @@ async def test_a_restore_after_a_crash_replays_nothing_and_keeps_what_it_replace
     kept = restore(crashed, backup, NOW)
     assert points_in(crashed / "chatcade.db") == {"Ann": 70}
     assert points_in(kept) == {"Ann": 70, "Bob": 5}
+
+
+async def test_a_draft_left_by_a_crash_is_cleared_away_and_nothing_else(chat):
+    (folder := chat.data_dir / "backups").mkdir()
+    for name in ("daily-2020-01-01-000000.db.0123abcd.part", "before.party.db"):
+        (folder / name).touch()
+        os.utime(folder / name, (0, 0))
+    made = back_up(chat.data_dir, Occasion.MANUAL, NOW)
+    assert set(folder.iterdir()) == {made, folder / "before.party.db"}
