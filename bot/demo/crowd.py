@@ -73,7 +73,7 @@ class Crowd:
                 return
             _, viewer, volleys = heapq.heappop(self._shots)
             shown = count == 0 and self._chance.random() < 0.3  # Else the pane is only shots.
-            self._type(viewer, f"{words.prefix}fire", shown=shown)
+            self._type(viewer, words.prefix + words.renamed("fire"), shown=shown)
             if volleys > 1:
                 again = now + reload * self._chance.uniform(0.6, 1.2)
                 heapq.heappush(self._shots, (again, viewer, volleys - 1))

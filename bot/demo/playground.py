@@ -74,8 +74,10 @@ class Playground:
 
     async def _crowd_chat(self, _: Caller) -> Json:
         self._opened = True
+        words = self._community.words
         return {
             "size": self._crowd.size,
-            "prefix": self._community.words.prefix,
+            "prefix": words.prefix,
+            "renames": {name: words.renamed(name) for name in words.renames},
             "lines": [asdict(line) for line in self._crowd.lines],
         }

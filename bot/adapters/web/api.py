@@ -15,9 +15,10 @@ from bot.app import App
 from bot.host.community import Community
 from bot.host.message import Message, Role, Via
 from bot.host.reply import Reply
-from bot.store.ledger import balance
 from bot.store.players import API_CHANNEL, Platform, Player
 from bot.store.tokens import Access
+from bot.store.wallets import balance
+from config.words import Words
 
 _RANK = (Access.OVERLAY, Access.BRIDGE, Access.CONTROL)
 
@@ -98,9 +99,11 @@ class Api:
                 raise Rejection(403, f"Only the control token may claim the role '{role}'.")
             if (platform := body.player.platform) is not Platform.API:
                 raise Rejection(403, f"Only the control token may claim the platform '{platform}'.")
-        via = Via.BUTTON if body.ticket else Via.TYPED
+        text, via = body.text, Via.TYPED
+        if body.ticket:
+            text, via = _as_declared(text, caller.community.words), Via.BUTTON
         message = Message(
-            caller.community, API_CHANNEL, body.player, body.role, body.text, via, body.ticket
+            caller.community, API_CHANNEL, body.player, body.role, text, via, body.ticket
         )
         replies: list[Reply] = []
         if job := self._host.receive(message):
@@ -131,7 +134,14 @@ class Api:
     def _to_json(self, caller: Caller, post: Post, *, rich: bool) -> Json:
         # The address that the caller used is one that the caller can reach. The gate checked it.
         address = self._public_url or f"http://{caller.request.host}"
-        return post.to_json(address.rstrip("/"), caller.community.words.prefix, rich=rich)
+        return post.to_json(address.rstrip("/"), caller.community.words, rich=rich)
+
+
+def _as_declared(command: str, words: Words) -> str:
+    """A choice's command is given out as it is typed, but the host knows buttons by our names."""
+    word, space, args = command.removeprefix(words.prefix).partition(" ")
+    declared = next((old for old in words.renames if words.renamed(old) == word), word)
+    return f"{declared}{space}{args}"
 
 
 def _wants_rich(request: web.Request) -> bool:

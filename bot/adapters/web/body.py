@@ -18,7 +18,7 @@ BODY_SECONDS = 10
 
 _FIELDS = ("user", "name", "text", "role", "platform", "table")
 _ROLES = {role.name.lower(): role for role in Role}
-_PLATFORMS = {platform.value: platform for platform in Platform}
+_PLATFORMS = {p.value: p for p in (Platform.TWITCH, Platform.DISCORD, Platform.API)}
 _EXAMPLE = '{"user": "ann", "text": "!cota"}'
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")

@@ -8,6 +8,7 @@ from bot.host.clock import Clock
 from bot.host.community import Community
 from bot.host.reply import Choice, Reply
 from bot.store.players import Channel
+from config.words import Words
 
 MAX_MESSAGES = 200  # For each community.
 
@@ -27,14 +28,14 @@ class Post:
         image = gallery.hang(reply.picture) if reply.picture else None
         return cls(reply, image, gallery.tune_path(reply.sound) if reply.sound else None)
 
-    def to_json(self, address: str, prefix: str, *, rich: bool) -> Json:
+    def to_json(self, address: str, words: Words, *, rich: bool) -> Json:
         reply, board = self.reply, self.reply.board
         plain: Json = {
             "text": reply.full_text,
             "image": self.image and address + self.image,
             "sound": self.sound and address + self.sound,
             "private": reply.private,
-            "choices": [_choice(choice, prefix, rich=rich) for choice in reply.choices],
+            "choices": [_choice(choice, words, rich=rich) for choice in reply.choices],
         }
         if not rich:
             return plain
@@ -51,8 +52,8 @@ class Post:
         }
 
 
-def _choice(choice: Choice, prefix: str, *, rich: bool) -> Json:
-    plain: Json = {"label": choice.label, "command": prefix + choice.command}
+def _choice(choice: Choice, words: Words, *, rich: bool) -> Json:
+    plain: Json = {"label": choice.label, "command": words.prefix + words.renamed(choice.command)}
     if not rich:
         return plain
     look = choice.look.name.lower()

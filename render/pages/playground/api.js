@@ -22,7 +22,7 @@
  *
  * @typedef {{ phase: "idle" | "countdown" | "running" | "ended", ending: string | null }} Barrage
  * @typedef {{ id: number, name: string, colour: string, text: string }} Line
- * @typedef {{ size: number, prefix: string, lines: Line[] }} Crowd
+ * @typedef {{ size: number, prefix: string, renames: Record<string, string>, lines: Line[] }} Crowd
  */
 
 /** @import { Persona } from "./personas.js" */

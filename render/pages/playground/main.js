@@ -23,6 +23,8 @@ const points = find("#points", HTMLOutputElement);
 const trouble = find("#trouble", HTMLElement);
 
 let prefix = "!";
+/** @type {Record<string, string>} */
+let renames = {};
 let queue = Promise.resolve();
 let waiting = 0;
 let lastMessage = 0;
@@ -58,6 +60,11 @@ function say(who, text) {
   send(who, text);
 }
 
+/** As this community types it. @param {string} command */
+function typed(command) {
+  return prefix + command.replace(/^\w+/, (word) => renames[word] ?? word);
+}
+
 /** @param {unknown} error */
 function explain(error) {
   return error instanceof Error ? error.message : String(error);
@@ -66,8 +73,8 @@ function explain(error) {
 function becomePersona() {
   const who = personas.current;
   const example = { mod: "mod status", admin: "admin show" }[who.role] ?? "games";
-  input.placeholder = `Chat as ${who.name}, or try ${prefix}${example}`;
-  setText(find("#help", HTMLElement), `${prefix}games`);
+  input.placeholder = `Chat as ${who.name}, or try ${typed(example)}`;
+  setText(find("#help", HTMLElement), typed("games"));
   setText(points, "");
   studio.follow(rocketTag(who));
   showPoints().catch(() => {}); // The next poll says what is wrong.
@@ -87,8 +94,8 @@ async function showCrowd() {
     connectedWith = api.token;
     lastLine = 0;
   }
-  if (crowd.prefix !== prefix) {
-    prefix = crowd.prefix;
+  if (JSON.stringify([crowd.prefix, crowd.renames]) !== JSON.stringify([prefix, renames])) {
+    ({ prefix, renames } = crowd);
     becomePersona();
   }
   const viewers = crowd.size === 1 ? "viewer" : "viewers";
@@ -144,10 +151,10 @@ find("#say", HTMLFormElement).addEventListener("submit", (event) => {
 for (const button of document.querySelectorAll("button")) {
   const { dataset, id } = button;
   button.addEventListener("click", () => {
-    if (id === "start" || id === "stop") say(STREAMER, `${prefix}barrage ${id}`);
-    if (dataset.send) send(personas.current, prefix + dataset.send);
+    if (id === "start" || id === "stop") say(STREAMER, typed(`barrage ${id}`));
+    if (dataset.send) send(personas.current, typed(dataset.send));
     if (dataset.say) {
-      say(personas.current, prefix + dataset.say);
+      say(personas.current, typed(dataset.say));
       find(".chat", HTMLElement).scrollIntoView({ block: "nearest" }); // On a phone it is below.
     }
   });
@@ -155,7 +162,7 @@ for (const button of document.querySelectorAll("button")) {
 
 listenToKeys(
   (command) => {
-    if (trouble.hidden) send(personas.current, prefix + command);
+    if (trouble.hidden) send(personas.current, typed(command));
   },
   () => studio.eventOn,
 );

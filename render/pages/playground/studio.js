@@ -58,8 +58,6 @@ export class Studio {
     const caption = find("#phase", HTMLElement);
     setText(caption, CAPTIONS[phase === "ended" ? (ending ?? "idle") : phase]);
     caption.classList.toggle("on", on);
-    // The overlay's script starts after its frame has loaded, and may have missed the first word.
-    this.#tellOverlay();
     if (on === this.eventOn) return;
     this.eventOn = on;
     const hadFocus = find(".barrage", HTMLElement).contains(document.activeElement);

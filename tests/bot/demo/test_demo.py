@@ -7,7 +7,6 @@ import pytest
 from bot.app import open_app
 from bot.demo import run_demo
 from bot.demo.wiring import open_demo
-from bot.store.ledger import richest
 from config.errors import Problem
 from tests.bot.adapters.web.conftest import Client
 from tests.clock import VirtualClock
@@ -94,9 +93,9 @@ async def test_the_crowd_chats_and_downs_the_gift_alike_for_one_seed(tmp_path):
                 await client.clock.advance(76)
             report = await client.get("/api/v1/barrage")
             lines = (await client.get("/playground/crowd"))["lines"]
-            paid = await richest(client.app.host.db, client.community.id, 100)
+            paid = [await client.get(f"/api/v1/points/simulated-{n}") for n in range(24)]
         assert (report["ending"], report["shooters"]) == ("down", 24)
-        assert sum(points for _, points in paid) == report["paid"]
+        assert sum(wallet["points"] for wallet in paid) == report["paid"]
         assert {"!fire"} < {line["text"] for line in lines}
         runs.append(report)
     assert runs[0] == runs[1]

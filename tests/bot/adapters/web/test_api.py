@@ -52,6 +52,16 @@ async def test_choices_follow_the_prefix(client):
     assert reply["choices"][0]["command"] == "?cota play"
 
 
+async def test_a_renamed_choice_works_typed_and_clicked(client):
+    await client.say("boss", "!admin set chat.commands roll=dice", role="admin")
+    (board,) = await client.say("ann", "!yahtzee solo", query="?rich=1")
+    assert "!dice" in [choice["command"] for choice in board["choices"]]
+    (clicked,) = await client.say("ann", "!dice", table=board["table"])
+    assert "1 roll left" in clicked["text"]
+    (typed,) = await client.say("ann", "!dice")
+    assert "!dice" not in [choice["command"] for choice in typed["choices"]]
+
+
 async def test_all_users_share_one_channel(client):
     await client.say("ann", "!yahtzee 2")
     (reply,) = await client.say(7, "!yahtzee join", name="Bob", platform="twitch")

@@ -29,6 +29,7 @@ BAD_FIELDS = (
     ({"user": "a\0"}, "'user' holds a NUL"),
     ({"role": "owner"}, "viewer, mod or admin, not 'owner'"),
     ({"platform": "irc"}, "twitch, discord or api, not 'irc'"),
+    ({"platform": "house"}, "twitch, discord or api, not 'house'"),
     ({"mesage": "hi"}, "no field 'mesage'"),
     ({"\ud800": 1}, "no field '?'"),
     ({"table": "abc"}, "'table' must be"),
