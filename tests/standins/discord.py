@@ -19,8 +19,8 @@ from simcord.interactions import base_payload
 from simcord.results import InteractionResult
 
 from bot.adapters.discord import create_client
-from bot.store.ledger import balance
 from bot.store.players import Platform, Player
+from bot.store.wallets import balance
 from render.picture import Picture
 from tests.chat import Chat
 from tests.clock import VirtualClock

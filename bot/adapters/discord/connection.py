@@ -7,10 +7,12 @@ after an outage, and crashes if its very first connection fails.
 
 import asyncio
 import logging
+import sys
 from collections import deque
 from contextlib import suppress
 
 import discord
+from discord.gateway import ReconnectWebSocket
 
 from bot.adapters.discord.client import Client
 from bot.adapters.discord.faults import BAD_TOKEN, FAULTS, describe
@@ -41,35 +43,31 @@ class _Session(Client):
         super().__init__(app, outlet, message_content=message_content)
         self.logged_in_at: float | None = None
         self._drops: deque[float] = deque(maxlen=DROPS_A_MINUTE)
-        self._limit = asyncio.timeout(None)
 
     async def serve(self, token: str) -> None:
         try:
-            async with self._limit:
-                await self.login(token)
-                await self.connect(reconnect=False)
+            await self.login(token)
+            await self.connect(reconnect=False)
         finally:
-            self._drops.clear()
             await self._hang_up()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:  # noqa: ARG002
-        if self.logged_in_at is not None:
-            raise ConnectionError("The session can't be resumed")
         self.logged_in_at = self._host.clock.monotonic()
 
     def dispatch(self, event: str, /, *args: object, **kwargs: object) -> None:
-        # discord.py still announces "ready" if it was closed just after a login, and crashes.
+        # discord.py calls this as it is about to reconnect, and offers no other way to stop that.
+        if event == "disconnect" and isinstance(sys.exception(), ReconnectWebSocket):
+            self._check_resume()
+        # It also still announces "ready" if it was closed just after a login, and crashes.
         if not self.is_closed():
             super().dispatch(event, *args, **kwargs)
 
-    async def on_disconnect(self) -> None:
-        if self.is_closed():
-            return
+    def _check_resume(self) -> None:
         self._host.health[Platform.DISCORD] = Health(Link.CONNECTING)
         self._drops.append(now := self._host.clock.monotonic())
-        if len(self._drops) == DROPS_A_MINUTE and now - self._drops[0] < 60:
-            with suppress(RuntimeError):  # It is ending already.
-                self._limit.reschedule(0)
+        flapping = len(self._drops) == DROPS_A_MINUTE and now - self._drops[0] < 60
+        if flapping or self.ws is None or self.ws.session_id is None:
+            raise ConnectionError("The session can't be resumed")
 
     async def _hang_up(self) -> None:
         # A dead socket never answers a goodbye, and shutting down must not wait for it.

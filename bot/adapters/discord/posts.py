@@ -3,7 +3,6 @@
 import asyncio
 import io
 import logging
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -13,6 +12,7 @@ import discord
 from bot.adapters.discord import text
 from bot.adapters.discord.controls import build_view, has_room
 from bot.adapters.discord.faults import MISSING_PERMISSIONS, TOO_LARGE
+from bot.adapters.discord.slash import respell
 from bot.app import App
 from bot.host.message import Ticket
 from bot.host.reply import Choice, Reply
@@ -104,15 +104,8 @@ class Draft:
         client = self._client
         if client is None or client.user is None or client.intents.message_content:
             return escaped
-        mention = f"{client.user.mention} "
-        starts = {
-            command.name: "/" if command.slash else mention for command in self._app.host.commands
-        }
-        return re.sub(
-            rf"(?<![^\s(]){re.escape(text.escape(self._words.prefix))}(\w+)",
-            lambda found: f"{starts[found[1]]}{found[1]}" if found[1] in starts else found[0],
-            escaped,
-        )
+        prefix, commands = text.escape(self._words.prefix), self._app.host.commands
+        return respell(escaped, prefix, commands, client.user.mention)
 
     async def _make_uploads(self) -> tuple[Upload, ...]:
         uploads = []

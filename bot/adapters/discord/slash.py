@@ -1,6 +1,7 @@
 """Slash commands, made from the host's declarations and read back into its plain text."""
 
 import logging
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -76,6 +77,20 @@ def read_invocation(commands: Sequence[Command], data: Any) -> Invocation | None
 
 def declare(commands: Sequence[Command], words: Words) -> list[Json]:
     return [_declare(command, words) for command in commands if command.slash]
+
+
+def respell(text: str, prefix: str, commands: Sequence[Command], mention: str) -> str:
+    """With each typed command that it names given as a slash command, or after a `mention`."""
+
+    def spell(found: re.Match[str]) -> str:
+        command = next((command for command in commands if command.name == found[1]), None)
+        if command is None:
+            return found[0]
+        if command.run and found[2] and command.action(found[2]) and command.slash:
+            return f"/{command.name} {ACTION}:{found[2]}"
+        return ("/" if command.slash else f"{mention} ") + found[0].removeprefix(prefix)
+
+    return re.sub(rf"(?<![^\s(]){re.escape(prefix)}(\w+)(?: (\w+))?", spell, text)
 
 
 async def sync(client: discord.Client, wanted: list[Json]) -> None:

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.commands.yahtzee import coach
 from config.model import Config, DiscordConfig
 from tests.standins.discord import Server
 
@@ -16,3 +17,10 @@ async def reading(tmp_path):
     config = Config(discord=DiscordConfig(message_content=True))
     async with Server(tmp_path / "data", config) as opened:
         yield opened
+
+
+@pytest.fixture(autouse=True)
+def _no_solver(monkeypatch):
+    """Each new data folder would build the Yahtzee solver anew, for a review not tested here."""
+    monkeypatch.setattr(coach, "load_or_build", lambda _folder: None)
+    monkeypatch.setattr(coach, "reviewable", lambda _table: [])

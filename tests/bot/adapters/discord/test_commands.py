@@ -1,13 +1,17 @@
 """Slash commands and typed ones: who may use them, and who sees the answer."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from bot.adapters.discord import interactions
+from bot.adapters.discord.slash import declare
+from bot.commands.catalogue import COMMANDS
 from bot.host.command import Command, Option
 from bot.host.reply import Reply
 from config.model import CommunityConfig, Config, DiscordConfig
+from config.words import Words
 from tests.standins.discord import Server, private
 
 
@@ -61,7 +65,8 @@ async def test_suggestions_keep_within_discords_limits(server):
     admin = server.member("admin", manage_guild=True)
     keys = await admin.autocomplete(server.games, "admin set", "key", "")
     assert len(keys) == 25
-    assert max(len(key["name"]) for key in keys) == 100
+    (wordy,) = await admin.autocomplete(server.games, "admin set", "key", "announce_channels")
+    assert (len(wordy["name"]), wordy["value"]) == (100, "discord.announce_channels")
     values = await admin.autocomplete(
         server.games, "admin set", "value", "", key="discord.announce"
     )
@@ -185,6 +190,21 @@ async def test_commands_are_synced_only_when_they_have_changed(server, monkeypat
     monkeypatch.setattr("bot.app.COMMANDS", (*server.host.commands[:-1], replace(new, about="Hm")))
     await server.restart()
     assert len(server.calls("PUT", "/commands")) == 3
+
+
+def test_every_declared_command_is_one_that_discord_takes():
+    def check(part):
+        options = part.get("options", [])
+        assert re.fullmatch(r"[a-z0-9_-]{1,32}", part["name"])
+        assert 1 <= len(part["description"]) <= 100
+        assert len({option["name"] for option in options}) == len(options) <= 25
+        texts = [part["name"], part["description"]]
+        texts += [text for choice in part.get("choices", []) for text in choice.values()]
+        return sum(map(len, texts)) + sum(map(check, options))
+
+    declared = declare(COMMANDS, Words())
+    assert {"cota", "yahtzee", "fire", "admin"} <= {command["name"] for command in declared}
+    assert max(map(check, declared)) <= 8000
 
 
 async def test_a_failed_sync_stops_nothing_and_is_tried_again(server):

@@ -188,7 +188,16 @@ async def test_a_gateway_that_keeps_failing_never_costs_the_token(tmp_path, disc
         await until(lambda: len(chat.clock.taken) == 7)
     assert chat.clock.taken == [5, 10, 20, 40, 80, 120, 120]
     assert len(discord.logins) == 7
-    assert discord.resumes <= 7 * 5
+    assert discord.resumes == 0
+
+
+async def test_a_session_that_is_cut_again_and_again_is_given_a_rest(tmp_path, discord):
+    async with running(tmp_path) as chat:
+        await reaches(chat, Link.CONNECTED)
+        discord.close_code = 4000
+        await discord.drop()
+        await until(lambda: chat.clock.taken)
+    assert (discord.resumes, len(discord.logins)) == (4, 1)
 
 
 async def test_a_session_that_ends_before_it_is_ready_leaves_no_error(tmp_path, discord):

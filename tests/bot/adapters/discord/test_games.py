@@ -60,7 +60,7 @@ async def test_two_play_yahtzee_to_its_end_across_a_restart(server):
         assert result.acknowledged
         assert not private(result)
 
-    (final,) = (message for message in server.public() if message.components)
+    (final,) = server.public()
     assert final.id == board.id
     assert list(controls(final)) == ["Play Again", "Quit"]
     assert server.table(ann, "yahtzee") is None

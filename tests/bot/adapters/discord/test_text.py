@@ -3,7 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.adapters.discord.controls import Click, read_click
+from bot.adapters.discord.slash import respell
 from bot.adapters.discord.text import GAP, escape, pages
+from bot.commands.catalogue import COMMANDS
 from bot.host.message import Ticket
 from config.errors import Problem
 from config.settings.tree import find_setting
@@ -36,6 +38,14 @@ def test_pages_fit_and_lose_nothing(text):
 
 def test_what_is_past_the_last_page_is_cut():
     assert pages("one two three four five", 2, 9) == ["one two", "three…"]
+
+
+def test_typed_commands_are_respelled_in_ways_that_discord_delivers():
+    text = "Hi! Try !cota or !cota play, !mod end, !red or !black (!roll), but not !lurk or a!cota."
+    assert respell(text, "!", COMMANDS, "@bot") == (
+        "Hi! Try /cota or /cota action:play, /mod end, @bot red or @bot black (@bot roll), "
+        "but not !lurk or a!cota."
+    )
 
 
 def test_the_ids_on_old_messages_stay_readable():
