@@ -66,7 +66,7 @@ def _wants_to_sign_in(talk: Dialogue) -> bool:
     talk.explain(
         "Speaking in chat (optional)",
         "Cota, Yahtzee and !rewards answer in chat, so on Twitch they need a sign-in. It takes "
-        "about three minutes, and you can come back to it later.",
+        "a few minutes, and you can come back to it later.",
     )
     return talk.confirm("Sign in to Twitch?", default=False)
 
