@@ -74,11 +74,11 @@ def yahtzee_scene(table: YahtzeeTable, view: YahtzeeView) -> Scene:
         else:
             result = words("showcase.yahtzee.alone", total=totals[0])
         return Scene(board, result=result)
-    step = "roll" if view.rolls_left else "score"
-    ask = words(f"showcase.yahtzee.ask.{step}")
     if view.seat:
         ask = words("picture.yahtzee.turn", name=table.names[view.seat].display)
-    how = words(f"showcase.yahtzee.how.{step}")
+        return Scene(board, ask=ask, how=words("showcase.yahtzee.how.streamer"))
+    step = "roll" if view.rolls_left else "score"
+    ask, how = words(f"showcase.yahtzee.ask.{step}"), words(f"showcase.yahtzee.how.{step}")
     notes = {
         f"score {box}": words("showcase.yahtzee.pays", count=points)
         for box, points in view.offers.items()
@@ -96,6 +96,8 @@ def _rolls(view: YahtzeeView, words: Words) -> str:
 
 def _kept(view: YahtzeeView) -> list[bool]:
     """The dice that stayed. After the last roll the rules hold all five, which would hide that."""
+    if view.seat is None:
+        return [False] * DICE
     if view.rolls_left or len(view.rerolls) < REROLLS:
         return list(view.held)
     last, kept = view.rerolls[-1], [False] * DICE
@@ -114,7 +116,7 @@ def _columns(view: YahtzeeView, words: Words) -> list[list[Frame]]:
         return {"name": words(f"yahtzee.box.{box}"), "points": card[box], "pays": offers.get(box)}
 
     name = words("showcase.yahtzee.bonus", total=card.upper_subtotal, target=UPPER_TARGET)
-    bonus = {"name": name, "points": card.upper_bonus or None, "pays": None}
+    bonus = {"name": name, "points": card.upper_bonus or None, "pays": None, "bonus": True}
     return [[*map(row, UPPER), bonus], [*map(row, LOWER)]]
 
 

@@ -13,13 +13,14 @@ MAX_BARS = 4
 def bars(ballot: Ballot, words: Words, scene: Scene) -> Frame:
     def bar(n: int) -> Frame:
         choice = ballot.choices[n]
-        typed = choice.command.replace("_", " ")
+        word, space, args = words.renamed(choice.command).partition(" ")
+        typed = word + space + args.replace("_", " ")
         label = "" if choice.label.casefold() == typed else choice.label
         return {
             "type": words.prefix + typed,
             "note": scene.notes.get(choice.command, label),
             "votes": ballot.counts[n],
-            "won": n == getattr(ballot, "chosen", None),
+            "won": n == ballot.chosen,
         }
 
     total = sum(ballot.counts)
@@ -38,6 +39,6 @@ def _leaders(ballot: Ballot, examples: Sequence[str]) -> Sequence[int]:
 
     def rank(n: int) -> tuple[bool, int, int]:
         place = places.get(ballot.choices[n].command, len(places))
-        return n != getattr(ballot, "chosen", None), -ballot.counts[n], place
+        return n != ballot.chosen, -ballot.counts[n], place
 
     return sorted(numbers, key=rank)[:MAX_BARS]

@@ -4,15 +4,17 @@ import asyncio
 import base64
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from bot.host.community import Community
 from bot.host.screen import Frame
-from bot.host.showcase.exhibit import PICTURE, Exhibit
+from bot.host.showcase.exhibit import PICTURE, Exhibit, Vote
 from bot.host.showcase.names import fit_for_air
 from bot.host.tables.ballot import Ballot
 from bot.host.tables.table import AnyTable
 from bot.host.tasks import Timers
+from bot.store.database import StoreError
 from bot.store.notes import read_note, write_note
 from render.picture import Picture
 
@@ -38,7 +40,7 @@ class Showcase:
         self._crowd: AnyTable | None = None
         self._guest: AnyTable | None = None
         self._ballot: Ballot | None = None
-        self._decided: Ballot | None = None
+        self._decided: Vote | None = None
         self._exhibit: Exhibit | None = None  # What pages have been told of, with its art.
         self._source: AnyTable | None = None  # Its table, with the names as they came.
         self._art: Mapping[str, str] = {}
@@ -80,12 +82,10 @@ class Showcase:
 
     def _set_crowd(self, table: AnyTable) -> None:
         before, self._ballot = self._ballot, self._host.tables.crowds.ballot(self._community)
-        closed = (
-            before is not None
-            and before is not self._ballot
-            and getattr(before, "chosen", None) is not None
-        )
-        self._crowd, self._decided = table, before if closed else None
+        self._decided = None
+        if self._crowd and before and before is not self._ballot and before.chosen is not None:
+            self._decided = Vote(before, self._crowd)
+        self._crowd = table
         if table.over:
             self._timers.set("crowd", END_SECONDS, self._clear_crowd)
         else:
@@ -106,7 +106,8 @@ class Showcase:
 
     async def _dismiss(self) -> None:
         self._set_guest(None)
-        await write_note(self._host.db, self._note, "")
+        with suppress(StoreError):  # At worst, it is shown once more after a restart.
+            await write_note(self._host.db, self._note, "")
 
     async def _send_tally(self) -> None:
         """Casting a vote does nothing for the overlay: the counts are looked at from here."""
@@ -122,7 +123,9 @@ class Showcase:
             while self._stale:
                 self._stale = False
                 table = self._crowd or self._guest
-                exhibit = table and Exhibit.of(self._fit(table), self._ballot, self._decided)
+                exhibit = None
+                if table:
+                    exhibit = Exhibit.of(self._fit(table), self._ballot, self._decided)
                 self._art = await self._draw(exhibit) if exhibit else {}
                 self._exhibit, self._source = exhibit, table
                 self._counts = list(exhibit.ballot.counts) if exhibit and exhibit.ballot else []
@@ -135,15 +138,13 @@ class Showcase:
             self._preparing = False
 
     async def _draw(self, exhibit: Exhibit) -> dict[str, str]:
-        if exhibit.scene.board["kind"] == "picture":
+        if exhibit.scene.board["kind"] == PICTURE:
             picture = exhibit.reply.picture
             return {PICTURE: await _encoded(picture)} if picture else {}
         return {p.name: self._art.get(p.name) or await _encoded(p) for p in exhibit.scene.art}
 
     def _fit(self, table: AnyTable) -> AnyTable:
-        return fit_for_air(
-            table, panic=self._host.barrages[self._community].panicking
-        )
+        return fit_for_air(table, panic=self._host.barrages[self._community].panicking)
 
     def _state(self) -> Frame:
         exhibit = self._exhibit

@@ -14,7 +14,15 @@ from bot.host.tables.table import AnyTable
 from games.turns import Ending
 from render.tunes import Tune
 
-PICTURE = "picture"  # The name in `art` of a table's own picture.
+PICTURE = "picture"  # The kind of board that is a table's own picture, and its name in `art`.
+
+
+@dataclass(frozen=True)
+class Vote:
+    """A vote that has closed, and the table as its voters saw it."""
+
+    ballot: Ballot
+    table: AnyTable
 
 
 @dataclass(frozen=True)
@@ -23,20 +31,12 @@ class Exhibit:
     reply: Reply
     scene: Scene
     ballot: Ballot | None  # The vote that is open.
-    decided: Ballot | None  # The vote that led here.
+    decided: Frame | None  # The vote that led here.
 
     @classmethod
-    def of(cls, table: AnyTable, ballot: Ballot | None, decided: Ballot | None) -> "Exhibit":
-        """A game with no scene of its own, and any viewer's table, is shown as its picture."""
-        reply, crowd = board_reply(table), table.game.crowd
-        if table.is_crowd and crowd and crowd.scene:
-            scene = crowd.scene(table, table.game.rules.view(table.state))
-        else:
-            words = table.community.words
-            lines = [] if reply.picture else reply.text.splitlines()
-            board = {"kind": "picture", "lines": lines}
-            scene = Scene(board, ask=words("showcase.ask"), how=words("showcase.how"))
-        return cls(table, reply, scene, ballot, decided)
+    def of(cls, table: AnyTable, ballot: Ballot | None, last: Vote | None) -> "Exhibit":
+        decided = _decided(last) if last else None
+        return cls(table, board_reply(table), _scene(table), ballot, decided)
 
     def frame(self, art: Mapping[str, str], now: float) -> Frame:
         table, words = self.table, self.table.community.words
@@ -50,12 +50,12 @@ class Exhibit:
             "art": art,
             "tune": None if ending is Ending.LEFT else tune,
             "turn": self._turn(now) if table.is_crowd and not table.over else None,
-            "decided": self._decided(self.decided) if self.decided else None,
+            "decided": self.decided,
             "end": self._end(ending) if ending else None,
         }
 
     def tally(self) -> Frame | None:
-        return self.ballot and bars(self.ballot, self.table.community.words, self.scene)
+        return bars(self.ballot, self.table.community.words, self.scene) if self.ballot else None
 
     def _ending(self) -> Ending | None:
         """How it ended for the crowd."""
@@ -82,16 +82,6 @@ class Exhibit:
             "bars": self.tally(),
         }
 
-    def _decided(self, ballot: Ballot) -> Frame:
-        assert ballot.chosen is not None
-        words = self.table.community.words
-        tie = ballot.counts.count(ballot.counts[ballot.chosen]) > 1
-        label = ballot.choices[ballot.chosen].label
-        return {
-            "line": words("showcase.drawn" if tie else "showcase.chose", choice=label),
-            "bars": bars(ballot, words, self.scene),
-        }
-
     def _end(self, ending: Ending) -> Frame:
         table, words = self.table, self.table.community.words
         kind, line = ending.value, self.scene.result
@@ -108,3 +98,24 @@ class Exhibit:
             "line": line,
             "reward": words("showcase.shared", count=pot) if pot else words("showcase.thanks"),
         }
+
+
+def _scene(table: AnyTable) -> Scene:
+    """A game with no scene of its own, and any viewer's table, is shown as its picture."""
+    crowd, words = table.game.crowd, table.community.words
+    if table.is_crowd and crowd and crowd.scene:
+        return crowd.scene(table, table.game.rules.view(table.state))
+    reply = board_reply(table)
+    board = {"kind": PICTURE, "lines": [] if reply.picture else reply.text.splitlines()}
+    return Scene(board, ask=words("showcase.ask"), how=words("showcase.how"))
+
+
+def _decided(vote: Vote) -> Frame:
+    ballot, words = vote.ballot, vote.table.community.words
+    assert ballot.chosen is not None
+    tie = ballot.counts.count(ballot.counts[ballot.chosen]) > 1
+    label = ballot.choices[ballot.chosen].label
+    return {
+        "line": words("showcase.drawn" if tie else "showcase.chose", choice=label),
+        "bars": bars(ballot, words, _scene(vote.table)),
+    }

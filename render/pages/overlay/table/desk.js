@@ -1,11 +1,15 @@
 /** The stage as seen from the table's panel, whose top centre is the origin. */
 
+import { typeset } from "../lettering.js";
+
 /** @import { Style } from "../lettering.js" */
 /** @import { Sprite, Stage } from "../stage.js" */
 
 export const PANEL = 620;
 export const INNER = 572;
 export const EDGE = INNER / 2;
+
+const SMALLEST = 0.6;
 
 export class Desk {
   x = 0;
@@ -45,5 +49,19 @@ export class Desk {
     const label = this.stage.label(text, style);
     this.stamp(label, x, y, alpha, size);
     return label.width;
+  }
+
+  /** A line across the panel, made smaller if it is too long. @param {string} text @param {number} y @param {Style} style */
+  line(text, y, style, alpha = 1, size = 1) {
+    const { width } = typeset(this.stage.pen(), text, style);
+    const share = Math.max(SMALLEST, Math.min(1, (INNER * 1.08) / width));
+    this.text(
+      text,
+      0,
+      y,
+      { ...style, size: Math.floor(style.size * share), max: INNER },
+      alpha,
+      size,
+    );
   }
 }

@@ -14,22 +14,20 @@ export const END_HEIGHT = 218;
 export function drawEnd({ desk }, { happy, title, line, reward }, top, age) {
   const { ink, panel, gold, hot } = desk.theme;
   const colour = happy ? gold : mix(hot, WHITE, 0.2);
-  const headline = { size: 82, colour, edge: ink, max: INNER };
-  desk.text(title, 0, top + 48, headline, clamp(age / 0.15), spring(age / 0.45));
-  desk.text(line, 0, top + 114, { size: 38, colour: WHITE, max: INNER }, clamp(age * 4 - 1));
+  const headline = { size: 82, colour, edge: ink };
+  desk.line(title, top + 48, headline, clamp(age / 0.15), spring(age / 0.45));
+  desk.line(line, top + 114, { size: 38, colour: WHITE }, clamp(age * 4 - 1));
   const alpha = clamp(age * 4 - 2);
   const plate = slab(-EDGE, -30, INNER, 60);
   shape(desk.pen(alpha, 0, top + 180), plate, mix(panel, WHITE, 0.1), happy ? gold : undefined, 3);
   desk.text(reward, 0, top + 180, { size: 36, colour: WHITE, accent: gold, max: 530 }, alpha);
 }
 
-/** @param {Props} props @param {number} top */
-export function throwConfetti({ desk, particles }, top) {
+/** From behind the panel, so that it hides no word. @param {Props} props @param {number} top */
+export function throwConfetti({ desk, confetti }, top) {
   const { gold, hot, cool } = desk.theme;
   for (const colour of [gold, hot, cool, WHITE]) {
-    for (const side of [-1, 1]) {
-      const aim = { count: 14, speed: 1500, towards: -side * 0.25, fan: 1.1 };
-      particles.burst("confetti", colour, ...desk.place(side * 240, top), aim);
-    }
+    const aim = { count: 40, speed: 2000, towards: -0.75, fan: 1.3 };
+    confetti.burst("confetti", colour, ...desk.place(-EDGE, top), aim);
   }
 }

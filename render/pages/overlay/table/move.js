@@ -7,7 +7,7 @@
 /** @import { Board } from "./protocol.js" */
 
 /**
- * @typedef {{ desk: Desk, art: Art, sound: Sound, particles: Particles }} Props
+ * @typedef {{ desk: Desk, art: Art, sound: Sound, particles: Particles, confetti: Particles }} Props
  *
  * @typedef {object} Painter
  * @property {number} width Of the panel.

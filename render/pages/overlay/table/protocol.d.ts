@@ -88,7 +88,7 @@ export interface YahtzeeBoard {
   /** Whose scorecard `columns` is. */
   seat: number;
   /** `points` is null in an open box, and `pays` in one that these dice can't go in. */
-  columns: { name: string; points: number | null; pays: number | null }[][];
+  columns: { name: string; points: number | null; pays: number | null; bonus?: true }[][];
   players: { name: string; total: number; last: string }[];
 }
 

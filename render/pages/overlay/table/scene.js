@@ -45,7 +45,13 @@ export class TableScene {
   /** @param {Stage} stage @param {Sound} sound */
   constructor(stage, sound) {
     const desk = new Desk(stage);
-    this.#props = { desk, sound, art: new Art(), particles: new Particles(stage) };
+    this.#props = {
+      desk,
+      sound,
+      art: new Art(),
+      particles: new Particles(stage),
+      confetti: new Particles(stage),
+    };
     this.#vote = new Vote(desk);
   }
 
@@ -96,19 +102,21 @@ export class TableScene {
     this.#move = new Move(null, now());
     this.#vote.reset();
     this.#props.art.clear();
-    this.#props.particles = new Particles(this.#props.desk.stage);
+    const { stage } = this.#props.desk;
+    [this.#props.particles, this.#props.confetti] = [new Particles(stage), new Particles(stage)];
   }
 
   /** @param {number} elapsed */
   draw(elapsed) {
     const table = this.#table;
     if (!table) return;
-    const { desk, sound, particles } = this.#props;
+    const { desk, sound, particles, confetti } = this.#props;
     const move = this.#move;
     move.advance(now());
     const painter = this.#painter(table);
-    // A vote goes on under a barrage's results, so it stands beside them. A picture can wait.
-    const shows = painter && this.#wanted && !(this.#barrage && !table.turn && !table.end);
+    // It waits for a barrage's results to clear, unless a turn is running out: then it shrinks.
+    const pressing = table.turn && this.#deadline - now() < table.turn.seconds - 1;
+    const shows = painter && this.#wanted && (!this.#barrage || pressing);
     const arriving = this.#presence === 0;
     this.#presence = clamp(this.#presence + (shows ? elapsed : -elapsed) / SLIDE_SECONDS);
     if (this.#presence === 0 && !this.#wanted) this.#drop();
@@ -127,6 +135,7 @@ export class TableScene {
     const below = decided || table.turn ? voteHeight(bars) : table.end ? END_HEIGHT : 0;
     const height = Math.round(under + below + FOOT);
     this.#height = arriving ? height : settle(this.#height, height, 1, elapsed);
+    confetti.draw(elapsed);
     this.#drawPanel(table.title, painter.width, this.#height === height);
 
     const age = move.age - (table.decided ? painter.seconds : 0);

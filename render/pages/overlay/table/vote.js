@@ -40,9 +40,9 @@ export class Vote {
     const { gold, hot, soft } = desk.theme;
     const alpha = clamp(age / 0.2);
     const pop = 0.8 + 0.2 * spring(age / 0.35);
-    desk.text(turn.ask, 0, top + 26, { size: 46, colour: WHITE, max: INNER }, alpha, pop);
-    const how = { size: 31, colour: soft, accent: gold, max: INNER };
-    desk.text(turn.how, 0, top + 71, how, alpha);
+    desk.line(turn.ask, top + 26, { size: 46, colour: WHITE }, alpha, pop);
+    const how = { size: 31, colour: soft, accent: gold };
+    desk.line(turn.how, top + 71, how, alpha);
     if (turn.bars) this.#drawBars(turn.bars, top + HEAD, age, elapsed);
     const y = top + voteHeight(turn.bars) - FOOT / 2;
     const warning = turn.bars?.total === 0 ? turn.empty : "";
@@ -65,8 +65,8 @@ export class Vote {
   drawDecided({ line, bars }, top, age, elapsed) {
     const desk = this.#desk;
     const { cool, soft } = desk.theme;
-    const style = { size: 46, colour: WHITE, accent: cool, max: INNER };
-    desk.text(line, 0, top + HEAD / 2, style, clamp(age / 0.1), 0.7 + 0.3 * spring(age / 0.3));
+    const style = { size: 46, colour: WHITE, accent: cool };
+    desk.line(line, top + HEAD / 2, style, clamp(age / 0.1), 0.7 + 0.3 * spring(age / 0.3));
     this.#drawBars(bars, top + HEAD, Infinity, elapsed);
     const y = top + voteHeight(bars) - FOOT / 2;
     desk.text(bars.caption, EDGE, y, { size: 28, colour: soft, align: 1, max: 330 });
@@ -106,7 +106,7 @@ export class Vote {
       const outline = slab(0, -BAR / 2, INNER, BAR, 13);
       shape(pen, outline, mix(panel, WHITE, 0.1));
       // Dark enough for the gold of the command to be read on it.
-      const fill = won ? mix(cool, ink, 0.6) : leads ? mix(hot, ink, 0.3) : mix(soft, ink, 0.58);
+      const fill = won ? mix(cool, ink, 0.6) : leads ? mix(hot, ink, 0.42) : mix(soft, ink, 0.58);
       const width = INNER * bar.share;
       if (width > 2) shape(pen, slab(0, -BAR / 2, width, BAR, 13), fill);
       if (won || (leads && !closed)) shape(pen, outline, null, won ? cool : hot, won ? 5 : 3);

@@ -34,7 +34,7 @@ export function yahtzeePainter({ desk, sound, particles }, board, move) {
     const sheet = age < 0 && before.seat !== board.seat ? before : board;
     const filled = sheet.seat === before.seat ? before : sheet;
     drawSheet(desk, sheet, filled, top + SHEET_Y, move.age, age >= ROLL_SECONDS);
-    drawTotals(desk, board, top + TOTALS_Y);
+    drawTotals(desk, board.players, sheet.seat, top + TOTALS_Y);
     const kept = age < 0 && !sameTurn ? before.kept : board.kept;
     drawDice(desk, shown.dice, kept, top + DICE_Y, age < 0 ? Infinity : age);
     if (!thrown) return;
@@ -62,10 +62,10 @@ function drawSheet(desk, board, before, top, age, landed) {
   const faint = mix(soft, panel, 0.3);
   for (const [column, rows] of board.columns.entries()) {
     const [left, width] = column ? [EDGE - LOWER, LOWER] : [-EDGE, UPPER];
-    for (const [at, { name, points, pays }] of rows.entries()) {
+    for (const [at, { name, points, pays, bonus }] of rows.entries()) {
       const y = top + (at + 0.5) * ROW;
       const fresh = points !== null && before.columns[column][at].points === null && age < 4;
-      const open = points === null;
+      const open = points === null && !bonus;
       const ground = fresh ? cool : open ? mix(panel, WHITE, 0.12) : mix(ink, panel, 0.25);
       const box = /** @type {const} */ ([0, -ROW / 2 + 2, width, ROW - 4]);
       const strip = desk.stage.sprite(`box ${width} ${ground}`, [...box], (pen) =>
@@ -75,7 +75,7 @@ function drawSheet(desk, board, before, top, age, landed) {
       const colour = fresh ? ink : open ? WHITE : faint;
       desk.text(name, left + 10, y, { size: 27, weight: 700, colour, align: 0, max: width - 72 });
       const right = left + width - 10;
-      if (!open) {
+      if (points !== null) {
         const pop = fresh ? 2 - spring(age / 0.4) : 1;
         desk.text(
           `${points}`,
@@ -92,8 +92,8 @@ function drawSheet(desk, board, before, top, age, landed) {
   }
 }
 
-/** @param {Desk} desk @param {YahtzeeBoard} board @param {number} top */
-function drawTotals(desk, { players, seat }, top) {
+/** @param {Desk} desk @param {YahtzeeBoard["players"]} players @param {number} seat @param {number} top */
+function drawTotals(desk, players, seat, top) {
   const { ink, panel, soft, cool } = desk.theme;
   const width = (INNER + GAP) / players.length - GAP;
   for (const [at, { name, total, last }] of players.entries()) {
