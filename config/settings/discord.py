@@ -7,30 +7,32 @@ from pydantic import BeforeValidator
 
 from config.settings.declare import Section, setting
 
-MAX_CHANNELS = 25
+MAX_IDS = 25
 
 _CHANNEL = re.compile(
     r"<#(\d+)>|https://(?:\w+\.)?discord(?:app)?\.com/channels/\d+/(\d+)(?:/\d*)?|#?(\d+)", re.ASCII
 )
+_ROLE = re.compile(r"<@&(\d+)>|(\d+)", re.ASCII)
 _BETWEEN = re.compile(r"[\s,;\"']*")
-_EXPECTS = f"up to {MAX_CHANNELS} channels, each a #mention, a link or an id, or none"
+_EXPECTS = f"up to {MAX_IDS} channels, each a #mention, a link or an id, or none"
 
 
-def _read_channels(items: object) -> tuple[int, ...]:
+def _read_ids(form: re.Pattern[str], items: object) -> tuple[int, ...]:
     if not isinstance(items, list | tuple) or not all(isinstance(i, int | str) for i in items):
-        raise ValueError(_EXPECTS)
+        raise ValueError("not a list of ids")
     text = " ".join(map(str, items))
-    channels = dict.fromkeys(int("".join(found)) for found in _CHANNEL.findall(text))
+    ids = dict.fromkeys(int("".join(found)) for found in form.findall(text))
     if (
-        not _BETWEEN.fullmatch(_CHANNEL.sub("", text))
-        or len(channels) > MAX_CHANNELS
-        or not all(0 < channel < 2**64 for channel in channels)
+        not _BETWEEN.fullmatch(form.sub("", text))
+        or len(ids) > MAX_IDS
+        or not all(0 < each < 2**64 for each in ids)
     ):
-        raise ValueError(_EXPECTS)
-    return tuple(channels)
+        raise ValueError("not a list of ids")
+    return tuple(ids)
 
 
-Channels = Annotated[tuple[int, ...], BeforeValidator(_read_channels)]
+Channels = Annotated[tuple[int, ...], BeforeValidator(lambda items: _read_ids(_CHANNEL, items))]
+Roles = Annotated[tuple[int, ...], BeforeValidator(lambda items: _read_ids(_ROLE, items))]
 
 
 class DiscordSettings(Section):
@@ -47,4 +49,9 @@ class DiscordSettings(Section):
         (),
         "Channels whose chat becomes barriers on stream. Needs the Message Content intent.",
         expects=_EXPECTS,
+    )
+    mod_roles: Roles = setting(
+        (),
+        "Roles whose members count as mods, besides those with Manage Messages.",
+        expects=f"up to {MAX_IDS} roles, each an @mention or an id, or none",
     )

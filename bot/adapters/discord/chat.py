@@ -103,5 +103,5 @@ def _message(community: Community, typed: discord.Message, text: str, via: Via) 
     if isinstance(typed.author, discord.Member):
         granted = granted_in(typed.channel, typed.author) or typed.author.guild_permissions
     channel = Channel(Platform.DISCORD, str(typed.channel.id))
-    player = player_of(typed.author)
-    return Message(community, channel, player, role_of(granted), text, via, id=str(typed.id))
+    player, role = player_of(typed.author), role_of(typed.author, granted, community)
+    return Message(community, channel, player, role, text, via, id=str(typed.id))

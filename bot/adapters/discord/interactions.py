@@ -14,6 +14,7 @@ from bot.adapters.discord.members import community_of, player_of
 from bot.adapters.discord.outlet import DiscordOutlet
 from bot.adapters.discord.permissions import role_of
 from bot.adapters.discord.slash import read_invocation
+from bot.adapters.discord.text import GAP
 from bot.host.community import Community
 from bot.host.host import Host
 from bot.host.message import Message, Ticket, Via
@@ -86,7 +87,8 @@ class Interactions:
             await asker.acknowledge(private=True, quietly=True)
         await self._outlet.answer(community, asker, replies, request.ticket if request else None)
         if asker.is_owed_words:
-            done = Reply(community.words("discord.done"), private=True)
+            # Discord must be sent something, even if this line is silenced too.
+            done = Reply(community.words("discord.done").strip() or GAP, private=True)
             await self._outlet.tell(community.words, asker, done)
 
     async def _run(self, interaction: discord.Interaction, request: _Request | None) -> _Outcome:
@@ -103,7 +105,7 @@ class Interactions:
             community,
             Channel(Platform.DISCORD, str(channel)),
             player_of(interaction.user),
-            role_of(interaction.permissions),
+            role_of(interaction.user, interaction.permissions, community),
             request.text,
             request.via,
             request.ticket,
@@ -124,8 +126,10 @@ class Interactions:
     async def _suggest(self, interaction: discord.Interaction) -> None:
         community = await community_of(self._host, interaction.client, interaction.guild_id)
         found = read_invocation(self._host.commands, interaction.data)
-        role = role_of(interaction.permissions)
-        offers = found.suggestions(community, role) if found and community else []
+        offers = []
+        if found and community:
+            role = role_of(interaction.user, interaction.permissions, community)
+            offers = found.suggestions(community, role)
         with suppress(*FAULTS):  # The next key that is pressed asks again.
             await interaction.response.autocomplete([Choice(name=n, value=v) for n, v in offers])
 

@@ -46,7 +46,7 @@ class DiscordOutlet:
             self._queue(partial(self._say, community, number, reply))
 
     def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:
-        if community.discord_server:
+        if community.discord_server and not _is_silenced(reply):
             work = self._announce_board if reply.board else self._announce
             self._queue(partial(work, community, reply, _number(origin)))
 
@@ -76,6 +76,8 @@ class DiscordOutlet:
                 await self.tell(community.words, asker, pointer)
 
     async def tell(self, words: Words, asker: Asker, reply: Reply) -> None:
+        if _is_silenced(reply):
+            return
         try:
             await asker.send(Draft(self._app, words, reply, self.channels.client))
         except FAULTS as fault:
@@ -167,6 +169,12 @@ class DiscordOutlet:
             with suppress(StoreError):
                 return int(await read_note(self._host.db, f"discord.channel.{community.id}") or 0)
         return self._last_used.get(community.id, 0)
+
+
+def _is_silenced(reply: Reply) -> bool:
+    """A streamer can make any line empty."""
+    shown = (reply.full_text.strip(), reply.picture, reply.sound, reply.choices, reply.board)
+    return not any(shown)
 
 
 def _number(channel: Channel | None) -> int | None:

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.host.community import Community
 from bot.host.message import Role
 
 # By the names that Discord's own settings show.
@@ -22,10 +23,14 @@ def missing(granted: discord.Permissions) -> tuple[str, ...]:
     return tuple(title for name, title in NEEDED.items() if not getattr(granted, name))
 
 
-def role_of(granted: discord.Permissions) -> Role:
+def role_of(
+    user: discord.User | discord.Member, granted: discord.Permissions, community: Community
+) -> Role:
     if granted.administrator or granted.manage_guild:
         return Role.ADMIN
-    return Role.MOD if granted.manage_messages else Role.VIEWER
+    mod_roles = community.settings.discord.mod_roles
+    named = isinstance(user, discord.Member) and any(map(user.get_role, mod_roles))
+    return Role.MOD if granted.manage_messages or named else Role.VIEWER
 
 
 def granted_in(channel: object, member: discord.Member | None) -> discord.Permissions | None:

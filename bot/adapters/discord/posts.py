@@ -104,8 +104,7 @@ class Draft:
         client = self._client
         if client is None or client.user is None or client.intents.message_content:
             return escaped
-        prefix, commands = text.escape(self._words.prefix), self._app.host.commands
-        return respell(escaped, prefix, commands, client.user.mention)
+        return respell(escaped, self._words, self._app.host.commands, client.user.mention)
 
     async def _make_uploads(self) -> tuple[Upload, ...]:
         uploads = []

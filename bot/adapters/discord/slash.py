@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.adapters.discord.text import cut
+from bot.adapters.discord.text import cut, escape
 from bot.host.command import Command, Option
 from bot.host.community import Community
 from bot.host.message import Role
@@ -79,16 +79,20 @@ def declare(commands: Sequence[Command], words: Words) -> list[Json]:
     return [_declare(command, words) for command in commands if command.slash]
 
 
-def respell(text: str, prefix: str, commands: Sequence[Command], mention: str) -> str:
-    """With each typed command that it names given as a slash command, or after a `mention`."""
+def respell(text: str, words: Words, commands: Sequence[Command], mention: str) -> str:
+    """Escaped text whose typed commands are given as slash commands, or after a `mention`."""
+    prefix = escape(words.prefix)
+    by_word = {words.renamed(command.name): command for command in commands}
 
     def spell(found: re.Match[str]) -> str:
-        command = next((command for command in commands if command.name == found[1]), None)
+        command = by_word.get(found[1])
         if command is None:
             return found[0]
-        if command.run and found[2] and command.action(found[2]) and command.slash:
+        if not command.slash:
+            return f"{mention} {found[0].removeprefix(prefix)}"
+        if command.run and found[2] and command.action(found[2]):
             return f"/{command.name} {ACTION}:{found[2]}"
-        return ("/" if command.slash else f"{mention} ") + found[0].removeprefix(prefix)
+        return f"/{command.name} {found[2] or ''}".rstrip()  # A rename is for typing only.
 
     return re.sub(rf"(?<![^\s(]){re.escape(prefix)}(\w+)(?: (\w+))?", spell, text)
 

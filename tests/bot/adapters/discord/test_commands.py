@@ -11,7 +11,7 @@ from bot.commands.catalogue import COMMANDS
 from bot.host.command import Command, Option
 from bot.host.reply import Reply
 from config.model import CommunityConfig, Config, DiscordConfig
-from config.words import Words
+from config.words import Words, default_lines
 from tests.standins.discord import Server, private
 
 
@@ -59,6 +59,32 @@ async def test_roles_are_checked_even_when_a_server_shows_the_command_to_all(ser
         server.games, f"{server.mention} admin set barrage.reward 7"
     )
     assert server.chat.community.settings.barrage.reward == 7
+
+
+async def test_a_named_role_makes_a_mod_but_no_admin(server):
+    admin = server.member("admin", manage_guild=True)
+    crew, ann = server.member("crew"), server.member("ann")
+    role = server.guild.roles["crew"].mention
+    await admin.slash(server.games, "admin set", key="discord.mod_roles", value=role)
+    assert "Tables open" in private(await crew.slash(server.games, "mod status"))
+    assert "Only mods" in private(await ann.slash(server.games, "mod status"))
+    for text in ("mod status", "admin show"):
+        await crew.send(server.games, f"{server.mention} {text}")
+    status, refusal = server.public()
+    assert "Tables open" in status.content
+    assert "Only admins" in refusal.content
+
+
+async def test_a_silenced_line_posts_nothing_and_a_click_is_still_acknowledged(tmp_path):
+    silenced = ("table.no_game", "discord.done", "cota.answer.red")
+    config = Config(lines={**default_lines(), **dict.fromkeys(silenced, "")})
+    async with Server(tmp_path, config) as server:
+        ann = server.member("ann")
+        await ann.send(server.games, f"{server.mention} cota show")
+        assert (await ann.slash(server.games, "cota", action="show")).acknowledged
+        assert server.public() == []
+        board = (await ann.slash(server.games, "cota", action="play")).response.message
+        assert all(button.label for button in board.components[0].children)
 
 
 async def test_suggestions_keep_within_discords_limits(server):

@@ -9,6 +9,7 @@ from bot.commands.catalogue import COMMANDS
 from bot.host.message import Ticket
 from config.errors import Problem
 from config.settings.tree import find_setting
+from config.words import Words
 
 
 @pytest.mark.parametrize(
@@ -42,10 +43,15 @@ def test_what_is_past_the_last_page_is_cut():
 
 def test_typed_commands_are_respelled_in_ways_that_discord_delivers():
     text = "Hi! Try !cota or !cota play, !mod end, !red or !black (!roll), but not !lurk or a!cota."
-    assert respell(text, "!", COMMANDS, "@bot") == (
+    assert respell(text, Words(), COMMANDS, "@bot") == (
         "Hi! Try /cota or /cota action:play, /mod end, @bot red or @bot black (@bot roll), "
         "but not !lurk or a!cota."
     )
+
+
+def test_a_rename_holds_after_a_mention_but_not_after_a_slash():
+    words = Words(prefix="*", renames={"fire": "shoot", "roll": "toss"})
+    assert respell(escape("*shoot or *toss"), words, COMMANDS, "@bot") == "/fire or @bot toss"
 
 
 def test_the_ids_on_old_messages_stay_readable():
