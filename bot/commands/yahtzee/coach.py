@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from concurrent.futures import Future
+from contextvars import Context
 
 from bot.commands.yahtzee.board import YahtzeeTable, describe
 from bot.host.host import Host
@@ -59,7 +60,8 @@ def watch(host: Host, table: YahtzeeTable) -> None:
     """Have the solver ready by the game's end, and follow that with a review."""
     host.service(Coach)
     if table.over and not table.is_crowd and (seats := reviewable(table)):
-        host.spawn(_post_review(host, table, seats))
+        # From a context of its own: simcord would count the wait for the solver as the click's.
+        Context().run(host.spawn, _post_review(host, table, seats))
 
 
 def reviewable(table: YahtzeeTable) -> list[int]:
