@@ -11,23 +11,25 @@ from bot.host.message import Emote
 from bot.store.players import Platform, Player
 
 _ACTION = "\x01ACTION "
+_CHAT = re.compile(r"@([^ ]*) :([^ ]+) PRIVMSG (#[^ ]+) :([^\0\r\n]*)")
+_USED_TAG = re.compile(
+    r";(badges|color|custom-reward-id|display-name|emotes|id|mod|room-id|source-room-id|user-id)"
+    r"=([^;]*)"
+)
 _FIRST_RANGE = re.compile(r"(\w+):(\d{1,4})-(\d{1,4})", re.ASCII)
 
 
 def parse(raw: str) -> Line | None:
-    """None for what is no IRC line."""
+    """None for what is no IRC line. A chat message may have only the tags that are used here."""
+    # irctokens unescapes every tag a letter at a time, which costs as much as the rest of a shot.
+    if chat := _CHAT.fullmatch(raw):
+        tags = dict(_USED_TAG.findall(f";{chat[1]}"))
+        if "\\" not in "".join(tags.values()):
+            return Line(tags, chat[2], "PRIVMSG", [chat[3], chat[4]])
     try:
-        tags, _, rest = raw.partition(" ")
-        if not tags.startswith("@") or "\\" in tags or rest.startswith("@"):
-            return tokenise(raw)
-        # irctokens unescapes tags a letter at a time, which costs more than all else in a shot.
-        line = tokenise(rest)
-        line.tags = {
-            name: value for name, _, value in [t.partition("=") for t in tags[1:].split(";")]
-        }
+        return tokenise(raw)
     except (ValueError, IndexError):
         return None
-    return line
 
 
 def read_message(room: Room, line: Line) -> bool:

@@ -116,6 +116,7 @@ class _Link:
                 except SignedOut as why:
                     log.warning("The Twitch sign-in no longer works: %s. %s", why, SIGN_IN_AGAIN)
                     dead = account.saved
+                    await asyncio.sleep(self._timing.first_retry)
 
     async def _serve(self, account: Account) -> None:
         def hearing(heard: Sequence[Room]) -> None:

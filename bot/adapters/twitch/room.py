@@ -9,10 +9,11 @@ from dataclasses import replace
 from bot.adapters.twitch.backlog import mark
 from bot.host.barrage.triggers import Redemption, Trigger
 from bot.host.community import Community
-from bot.host.host import Host, Job
+from bot.host.host import Host
 from bot.host.message import Emote, Message, Role, Via
 from bot.host.parse import read_command
 from bot.host.reply import Reply
+from bot.host.router import Job
 from bot.store.players import Channel, Platform, Player
 
 log = logging.getLogger(__name__)

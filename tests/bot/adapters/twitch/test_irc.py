@@ -3,7 +3,6 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from irctokens import tokenise
 
 from bot.adapters.twitch.lines import parse
 from bot.host.message import Emote
@@ -76,13 +75,13 @@ async def test_one_frame_may_hold_many_lines_and_rubbish(stream, twitch):
     assert twitch.irc.connections == 1
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.text("@=;: \\sa#é", max_size=12), st.text("@=;: \\sa#é", max_size=12))
-def test_the_quick_way_through_tags_agrees_with_irctokens(tags, rest):
-    raw = f"@{tags} :{rest}"
-    try:
-        expected = vars(tokenise(raw))
-    except (ValueError, IndexError):
-        expected = None
-    line = parse(raw)
-    assert (line and vars(line)) == expected
+TRICKY = st.sampled_from([*"@=;: \\sé", "mod=1", ";mod=1"])
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.lists(TRICKY, max_size=6).map("".join))
+def test_nothing_in_a_name_or_a_text_passes_for_a_tag(typed):
+    chat = ChatLine("ann", typed, "streamer", name=f"A{typed}")
+    line = parse(chat.irc(**{"client-nonce": typed}))
+    assert (line.tags["mod"], line.tags["display-name"]) == ("0", f"A{typed}")
+    assert line.params == ["#streamer", typed]

@@ -1,0 +1,175 @@
+"""`!fire` from a crowd, in messages per CPU-second: `python -m tests.bench.twitch [VOLLEYS]`.
+
+Chatcade's time runs from the first message until every bullet is settled and paid. Beside it are a
+bare twitchio client with an empty handler, and a twitchio command bot with a cooldown. Twitch's
+stand-in runs in another process, so that its time is not counted.
+"""
+
+import asyncio
+import json
+import logging
+import multiprocessing
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import twitchio
+from twitchio.eventsub import ChatMessageSubscription, websockets
+from twitchio.ext import commands
+from twitchio.http import Route
+
+from bot.adapters.twitch import run_twitch
+from bot.adapters.twitch.token import TokenFile
+from bot.app import open_app
+from bot.host.outlet import Link
+from bot.store.players import Platform
+from config.model import CommunityConfig, Config
+from tests.standins.twitch import TwitchStandIn
+from tests.standins.twitch.eventsub import MESSAGE
+from tests.standins.twitch.payloads import ChatLine, frame, user_id
+
+CROWD, SMALL_CROWD = 20_000, 6_000
+
+
+async def play_twitch(pipe, folder):
+    async with TwitchStandIn() as twitch:
+        twitch.sign_in(folder)
+        pipe.send((twitch.config, twitch.anonymous_config))
+        while order := await asyncio.to_thread(pipe.recv):
+            viewers, volleys = order
+            lines = [
+                ChatLine(f"viewer{n}", "!fire", "streamer", ("subscriber",), colour="#1E90FF")
+                for _ in range(volleys)
+                for n in range(viewers)
+            ]
+            if listeners := twitch.eventsub.listeners("streamer"):
+                ((reader, subscription),) = listeners
+                about = {"subscription_type": MESSAGE, "subscription_version": "1"}
+                payloads = ({"subscription": subscription, "event": ln.event()} for ln in lines)
+                texts = [json.dumps(frame("notification", each, **about)) for each in payloads]
+            else:
+                (reader,) = twitch.irc.listeners("streamer")
+                texts = [f"{line.irc()}\r\n" for line in lines]
+            pipe.send("ready")
+            await asyncio.to_thread(pipe.recv)
+            for text in texts:
+                await reader.socket.send_str(text)
+
+
+def serve(pipe, folder):
+    asyncio.run(play_twitch(pipe, folder))
+
+
+async def wait(condition):
+    async with asyncio.timeout(300):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
+async def prepare(pipe, viewers, volleys):
+    pipe.send((viewers, volleys))
+    await asyncio.to_thread(pipe.recv)
+
+
+async def chatcade(pipe, folder, twitch, viewers, volleys):
+    config = Config((CommunityConfig("main", "streamer"),), twitch=twitch)
+    async with open_app(folder, config=config) as app:
+        host, community = app.host, app.host.communities.main
+        settings = {"countdown": 1, "reload": 1, "duration": 600, "hits": 10_000_000}
+        await host.communities.change(community, {f"barrage.{k}": v for k, v in settings.items()})
+        reading = asyncio.create_task(run_twitch(app))
+        await wait(lambda: host.health[Platform.TWITCH].state in (Link.CONNECTED, Link.READ_ONLY))
+        await prepare(pipe, viewers, volleys)
+        barrage = host.barrages[community]
+        await barrage.start()
+        began = time.process_time()
+        pipe.send("go")
+        bullets = viewers * volleys * 3
+        await wait(lambda: (r := barrage.report()).hits + r.blocked + r.missed == bullets)
+        await barrage.stop()
+        spent = time.process_time() - began
+        assert barrage.report().paid > 0
+        reading.cancel()
+        await asyncio.wait([reading])
+    return viewers * volleys / spent
+
+
+class Bare(twitchio.Client):
+    handled = 0
+
+    async def event_message(self, _message):
+        self.handled += 1
+
+
+class CooldownBot(commands.Bot):
+    handled = 0
+
+    async def setup_hook(self):
+        @commands.command()
+        @commands.cooldown(rate=1, per=10, key=commands.BucketType.chatter)
+        async def fire(_context):
+            self.handled += 1
+
+        self.add_command(fire)
+
+    async def event_command_error(self, _payload):
+        self.handled += 1
+
+
+async def rival(pipe, folder, twitch, client, viewers, volleys):
+    Route.BASE, Route.ID_BASE = twitch.helix_url, twitch.oauth_url
+    websockets.WSS = twitch.eventsub_url
+    token, me = TokenFile(folder).load(), user_id("streamer")
+    await client.add_token(token.access, token.refresh)
+    await client.login(token=token.access, load_tokens=False, save_tokens=False)
+    await client.subscribe_websocket(
+        ChatMessageSubscription(broadcaster_user_id=me, user_id=me), token_for=me, as_bot=False
+    )
+    await prepare(pipe, viewers, volleys)
+    began = time.process_time()
+    pipe.send("go")
+    await wait(lambda: client.handled == viewers * volleys)
+    spent = time.process_time() - began
+    await client.close()
+    return viewers * volleys / spent
+
+
+async def compare(pipe, folder, volleys):
+    signed_in, anonymous = await asyncio.to_thread(pipe.recv)
+    made = {"client_id": signed_in.client_id, "client_secret": None, "fetch_client_user": False}
+    bare = await rival(pipe, folder, signed_in, Bare(**made), CROWD, volleys)
+    bot = CooldownBot(**made, bot_id=user_id("streamer"), prefix="!")
+    cooldown = await rival(pipe, folder, signed_in, bot, SMALL_CROWD, 1)
+    met = True
+    for name, twitch, viewers, shots, beside, theirs, target in (
+        ("EventSub", signed_in, CROWD, volleys, "the bare client", bare, 0.5),
+        ("EventSub", signed_in, SMALL_CROWD, 1, "the cooldown bot", cooldown, 10),
+        ("IRC", anonymous, CROWD, volleys, "the bare client", bare, 2),
+    ):
+        own = folder / f"{name}-{viewers}"
+        TokenFile(own).save(TokenFile(folder).load())
+        ours = await chatcade(pipe, own, twitch, viewers, shots)
+        print(
+            f"{name}, {viewers:,} viewers x {shots}: {ours:,.0f} a CPU-second, {beside} "
+            f"{theirs:,.0f}: {ours / theirs:.2f} times (target {target})."
+        )
+        met &= ours / theirs >= target
+    return met
+
+
+def main():
+    logging.disable(logging.WARNING)
+    ours, theirs = multiprocessing.Pipe()
+    with tempfile.TemporaryDirectory() as name:
+        server = multiprocessing.Process(target=serve, args=(theirs, Path(name)), daemon=True)
+        server.start()
+        try:
+            met = asyncio.run(compare(ours, Path(name), int(sys.argv[1]) if sys.argv[1:] else 1))
+        finally:
+            ours.send(None)
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
