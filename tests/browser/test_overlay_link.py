@@ -44,6 +44,15 @@ async def test_the_loader_waits_for_chatcade_and_the_page_outlives_a_restart(stu
     await studio.shows("CHAT BARRAGE")
 
 
+async def test_a_connection_that_leaves_its_heartbeats_unanswered_is_replaced(studio):
+    await studio.page.add_init_script("window.setInterval = (beat) => { window.beat = beat; };")
+    await studio.open()
+    async with studio.page.expect_websocket():
+        await studio.page.evaluate("for (let beats = 0; beats < 4; beats++) beat();")
+    await studio.begin()
+    await studio.shows("CHAT BARRAGE")
+
+
 async def test_a_wrong_token_is_told_why_and_sees_nothing_of_the_event(studio):
     await studio.begin()
     await studio.page.goto(f"{studio.url}/overlay#token=wrong")

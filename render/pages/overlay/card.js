@@ -9,7 +9,10 @@ import { mix, WHITE } from "./theme.js";
 
 const MARGIN = 48; // For the shadow, and a banner across the top edge.
 
-/** The sprite's box for a card about the origin. @param {number} width @param {number} height @returns {Box} */
+/**
+ * The sprite's box for a card about the origin.
+ * @param {number} width @param {number} height @returns {Box}
+ */
 export function cardBox(width, height) {
   return [-width / 2 - MARGIN, -height / 2 - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
 }

@@ -12,7 +12,10 @@ import { TURN } from "./motion.js";
  * @property {(sampleRate: number) => Wave} wave
  */
 
-/** A struck note that starts at `start`. @param {number} time @param {number} pitch @param {number} decay */
+/**
+ * A struck note that starts at `start`.
+ * @param {number} time @param {number} pitch @param {number} decay
+ */
 function bell(time, pitch, decay, start = 0) {
   const age = time - start;
   if (age < 0) return 0;
@@ -21,7 +24,10 @@ function bell(time, pitch, decay, start = 0) {
   return tone * Math.exp(-decay * age) * Math.min(1, age / 0.003);
 }
 
-/** A pitch that slides. @param {number} time @param {number} from @param {number} to @param {number} rate */
+/**
+ * A pitch that slides.
+ * @param {number} time @param {number} from @param {number} to @param {number} rate
+ */
 function slide(time, from, to, rate) {
   return Math.sin(TURN * (to * time + ((from - to) * (1 - Math.exp(-rate * time))) / rate));
 }
@@ -57,7 +63,9 @@ function blast(gain, cutoff, decay) {
   };
 }
 
-/** @type {Record<"open"|"tick"|"go"|"shot"|"hit"|"shatter"|"crunch"|"alarm"|"boom"|"away"|"flip"|"rattle", Effect>} */
+/**
+ * @type {Record<"open"|"tick"|"go"|"shot"|"hit"|"shatter"|"crunch"|"alarm"|"boom"|"away"|"flip"|"rattle", Effect>}
+ */
 export const EFFECTS = {
   open: { seconds: 1.1, gap: 1, wave: steady(0.16, arpeggio([392, 523, 659, 784], 0.1, 6)) },
   tick: { seconds: 0.25, gap: 0.3, wave: steady(0.24, (time) => bell(time, 587, 18)) },

@@ -30,7 +30,10 @@ function cut(pen, text, max) {
   return `${letters.join("").trimEnd()}…`;
 }
 
-/** The text as runs of one colour each, narrowed by `squeeze`. @param {Pen} pen @param {string} text @param {Style} style */
+/**
+ * The text as runs of one colour each, narrowed by `squeeze`.
+ * @param {Pen} pen @param {string} text @param {Style} style
+ */
 export function typeset(pen, text, { size, weight, colour, accent, max = Infinity }) {
   pen.font = font(size, weight);
   const pieces = accent ? text.split(/\[(.*?)\]/) : [cut(pen, text, max / NARROWEST)];

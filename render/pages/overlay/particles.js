@@ -54,6 +54,16 @@ const KINDS = {
     size: [0.4, 1],
     spin: 2,
   },
+  blast: {
+    radius: 136,
+    paint: (pen, colour, ink) => {
+      shape(pen, star(0, 0, 130, 72, 11), colour, ink, 4);
+      shape(pen, star(0, 0, 78, 44, 11), WHITE);
+    },
+    life: 0.26,
+    size: [0.4, 1],
+    spin: 1,
+  },
   smoke: {
     radius: 34,
     paint: (pen, colour, ink) => paintCloud(pen, mix(colour, ink, 0.25), colour),
@@ -137,7 +147,11 @@ export class Particles {
     }
   }
 
-  /** Throw a piece of something. @param {Sprite} sprite @param {number} x @param {number} y @param {number} vx @param {number} vy */
+  /**
+   * Throw a piece of something.
+   * @param {Sprite} sprite @param {number} x @param {number} y @param {number} vx
+   * @param {number} vy
+   */
   fling(sprite, x, y, vx, vy, scale = 1) {
     const kind = { ...KINDS.shard, life: 1.6, size: /** @type {[number, number]} */ ([1, 1]) };
     this.#add(kind, sprite, x, y, vx, vy, scale).angle = 0;

@@ -4,6 +4,7 @@
  * @typedef {object} Theme
  * @property {string} ink Outlines and the deepest ground.
  * @property {string} panel
+ * @property {string} dusk A see-through shade, rich enough not to turn grey on a white stream.
  * @property {string} gold Points, and whatever a viewer should type.
  * @property {string} hot The wrapping paper, and warnings.
  * @property {string} cool Health and glass.
@@ -15,6 +16,7 @@ export const THEMES = {
   arcade: {
     ink: "#141733",
     panel: "#20254d",
+    dusk: "#1b147a",
     gold: "#ffc93c",
     hot: "#ff4d8d",
     cool: "#2ee6c5",
@@ -23,6 +25,7 @@ export const THEMES = {
   ember: {
     ink: "#1f100e",
     panel: "#3d1d18",
+    dusk: "#661400",
     gold: "#ffd166",
     hot: "#f5482f",
     cool: "#b5e655",
@@ -31,6 +34,7 @@ export const THEMES = {
   frost: {
     ink: "#081f30",
     panel: "#0f3a57",
+    dusk: "#003a78",
     gold: "#ffe9a3",
     hot: "#4d8dff",
     cool: "#8ff0ff",

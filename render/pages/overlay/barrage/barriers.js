@@ -19,7 +19,10 @@ function leftEdge({ x, speed, t }, now) {
   return x + speed * (now - t);
 }
 
-/** The width of the stack's count, which grows in few steps. @param {number} count @param {number} height */
+/**
+ * The width of the stack's count, which grows in few steps.
+ * @param {number} count @param {number} height
+ */
 function badgeWidth(count, height) {
   return count < 2 ? 0 : height * (count < 100 ? 1.05 : 1.4);
 }
@@ -108,7 +111,10 @@ export class Barriers {
   }
 }
 
-/** @param {Pen} pen @param {(string | HTMLImageElement)[]} pieces @param {number} room @param {number} height */
+/**
+ * @param {Pen} pen @param {(string | HTMLImageElement)[]} pieces @param {number} room
+ * @param {number} height
+ */
 function paintPieces(pen, pieces, room, height) {
   const [size, emote] = [height * 0.7, height * 0.84];
   pen.font = font(size, 700);

@@ -51,7 +51,10 @@ export function drawCountdown(stage, { now, event, over }) {
   stage.stamp(number, dialX, dialY, alpha, size * (1.3 - 0.3 * easeOut((count - left) / 0.3)));
 }
 
-/** These stand clear of the gift, and of the stream itself. @param {Stage} stage @param {Replay} replay */
+/**
+ * These stand clear of the gift, and of the stream itself.
+ * @param {Stage} stage @param {Replay} replay
+ */
 export function drawCalls(stage, { now, event, over }) {
   const { look } = stage;
   const { gold, hot, ink } = look.theme;

@@ -29,7 +29,9 @@ export class Gift {
   #time = 0;
   #puffAt = 0;
 
-  /** @param {Stage} stage @param {Particles} particles @param {Sound} sound @param {string} address */
+  /**
+   * @param {Stage} stage @param {Particles} particles @param {Sound} sound @param {string} address
+   */
   constructor(stage, particles, sound, address) {
     this.#stage = stage;
     this.#particles = particles;
@@ -66,7 +68,10 @@ export class Gift {
     if (this.#time >= this.#puffAt && !ending) this.#smoke(x, ground, size, damage);
   }
 
-  /** Standing still, for the results card. @param {number} x @param {number} ground @param {number} size */
+  /**
+   * Standing still, for the results card.
+   * @param {number} x @param {number} ground @param {number} size
+   */
   drawParked(x, ground, size) {
     this.#stage.stamp(this.#body(), x, ground, 1, size);
     for (const axle of CAR.axles) {
@@ -92,7 +97,7 @@ export class Gift {
     particles.burst("spark", gold, x, y, { count: 16, speed: 1500, scale: 1.6 });
     particles.burst("shard", hot, x, y, { count: 12, speed: 1000, scale: 1.5 });
     particles.burst("fireball", FLAME, x, y, { count: 13, speed: 680, scale: size });
-    particles.burst("pop", gold, x, y, { scale: 4 });
+    particles.burst("blast", gold, x, y, { scale: size });
     for (const axle of CAR.axles) particles.fling(this.#wheel(), x + axle, y, axle * 8, -330, size);
     this.#sound.play("boom", (2 * x) / WIDTH - 1);
   }
@@ -153,15 +158,18 @@ export class Gift {
     }
   }
 
-  /** The shade above it calms a busy stream behind the gift. @param {number} top @param {number} ground */
+  /**
+   * The shade above it calms a busy stream behind the gift.
+   * @param {number} top @param {number} ground
+   */
   #drawRoad(top, ground) {
-    const { ink, soft } = this.#stage.look.theme;
+    const { ink, dusk, soft } = this.#stage.look.theme;
     const sky = top - ground;
     const road = this.#stage.sprite(`road ${sky}`, [0, sky, WIDTH, 5 - sky], (pen) => {
       shape(
         pen,
         slab(0, sky, WIDTH, -sky, 0),
-        fade(pen, sky, 0, `${ink}00`, `${ink}60`, `${ink}90`),
+        fade(pen, sky, 0, `${dusk}00`, `${dusk}60`, `${dusk}90`),
       );
       shape(pen, slab(-4, -6, WIDTH + 8, 10, 0), ink, `${soft}80`, 1.5);
       for (let x = 12; x < WIDTH - 110; x += 56) shape(pen, slab(x, -2.5, 28, 3), soft);

@@ -5,7 +5,9 @@
 
 import { clamp } from "../motion.js";
 
-/** @import { BarrageEvent, Barrier, Ending, Fate, Results, Shot, TickFrame } from "../protocol.js" */
+/**
+ * @import { BarrageEvent, Barrier, Ending, Fate, Results, Shot, TickFrame } from "../protocol.js"
+ */
 
 const LAG = 0.1;
 const MOST_LAG = 0.6;

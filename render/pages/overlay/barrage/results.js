@@ -23,7 +23,10 @@ const PAGE = 10;
 const ROW = { width: 520, height: 43 };
 const STEP = { width: 196, heights: [190, 140, 104], columns: [0, -1, 1] };
 
-/** Where things go on the card, from its middle. A few shooters make a smaller one. @param {Results} results */
+/**
+ * Where things go on the card, from its middle. A few shooters make a smaller one.
+ * @param {Results} results
+ */
 function plan({ standings }) {
   const winners = standings.slice(0, 3).filter(({ hits }) => hits > 0);
   const listed = standings.length > winners.length;
@@ -110,7 +113,10 @@ function prize(look, { hits, points }) {
   return hits ? look.say("reward", { points }) : look.say("results.sorry");
 }
 
-/** One step of the podium, standing on the origin. @param {Stage} stage @param {Standing} standing @param {number} place */
+/**
+ * One step of the podium, standing on the origin.
+ * @param {Stage} stage @param {Standing} standing @param {number} place
+ */
 function step(stage, standing, place) {
   const { name, colour } = standing;
   const { theme } = stage.look;

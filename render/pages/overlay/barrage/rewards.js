@@ -14,7 +14,9 @@ const COLUMN = 300;
 // As [column, row], nearest first. Negative columns are behind the gift.
 const PLACES = [1, -1, 2, -2].flatMap((column) => [1, 0, 2].map((row) => [column, row]));
 
-/** @typedef {{ name: string, colour: string, points: number, age: number, pulse: number }} Reward */
+/**
+ * @typedef {{ name: string, colour: string, points: number, age: number, pulse: number }} Reward
+ */
 
 export class Rewards {
   #stage;
@@ -60,7 +62,10 @@ export class Rewards {
     }
   }
 
-  /** @param {Reward} reward @param {number} x @param {number} y @param {number} side @param {number} size */
+  /**
+   * @param {Reward} reward @param {number} x @param {number} y @param {number} side
+   * @param {number} size
+   */
   #drawReward({ name, colour, points, age, pulse }, x, y, side, size) {
     const stage = this.#stage;
     const { gold, ink } = stage.look.theme;

@@ -22,7 +22,9 @@ const FEW = 8;
 const TAIL = 84;
 const HULL = "M0-29 C13-19 15 0 10 17 L-10 17 C-15 0-13-19 0-29 Z";
 
-/** @param {OffscreenCanvasRenderingContext2D} pen @param {Theme} theme @param {string} chatColour */
+/**
+ * @param {OffscreenCanvasRenderingContext2D} pen @param {Theme} theme @param {string} chatColour
+ */
 export function paintRocket(pen, { ink, cool }, chatColour) {
   const colour = mix(chatColour, legible(chatColour), 0.4);
   const dark = mix(colour, ink, 0.3);
@@ -82,15 +84,18 @@ export class Rockets {
     this.#particles.burst("pop", this.#stage.look.theme.gold, noseX, noseY, { scale: 0.45 });
   }
 
-  /** A shade that calms a busy stream behind the rockets. @param {Replay} replay @param {number} elapsed */
+  /**
+   * A shade that calms a busy stream behind the rockets.
+   * @param {Replay} replay @param {number} elapsed
+   */
   drawDock({ event, rockets }, elapsed) {
     const { top, height } = event.field.panels.user;
-    const { ink } = this.#stage.look.theme;
+    const { dusk } = this.#stage.look.theme;
     const dock = this.#stage.sprite(`dock ${height}`, [0, 0, WIDTH, height], (pen) => {
       shape(
         pen,
         slab(0, 0, WIDTH, height, 0),
-        fade(pen, 0, height, `${ink}00`, `${ink}90`, `${ink}c0`),
+        fade(pen, 0, height, `${dusk}00`, `${dusk}90`, `${dusk}b8`),
       );
     });
     this.#shade = clamp(this.#shade + elapsed * (rockets.size ? 3 : -3));
@@ -189,21 +194,23 @@ export class Rockets {
   }
 }
 
-/** A bullet's head is exactly where the server has it. @param {Stage} stage @param {Replay} replay */
+/**
+ * A bullet's head is exactly where the server has it.
+ * @param {Stage} stage @param {Replay} replay
+ */
 export function drawTracers(stage, { bullets, now, event }) {
   const { ink } = stage.look.theme;
   for (const { launched, colour, t, x, y, vx, vy } of bullets.values()) {
     if (!launched) continue;
-    const tracer = stage.sprite(`tracer ${colour}`, [-9, -3, 18, TAIL + 4], (pen) => {
+    const tracer = stage.sprite(`tracer ${colour}`, [-10, -2, 20, TAIL + 2], (pen) => {
       const bright = legible(colour);
-      shape(pen, `M-6 7 L0 ${TAIL} L6 7 Z`, fade(pen, 0, TAIL, `${ink}b0`, `${ink}00`));
-      shape(
-        pen,
-        `M-4.5 7 L0 ${TAIL} L4.5 7 Z`,
-        fade(pen, 0, TAIL, bright, `${bright}b0`, `${bright}00`),
-      );
-      shape(pen, disc(0, 6, 6.5), bright, ink, 2);
-      shape(pen, disc(0, 5.5, 3.4), WHITE);
+      const streak = (/** @type {number} */ half, length = TAIL) =>
+        `M${-half} 7 L0 ${length} L${half} 7 Z`;
+      shape(pen, streak(8.5), fade(pen, 0, TAIL, ink, `${ink}b0`, `${ink}00`));
+      shape(pen, streak(6), fade(pen, 0, TAIL, bright, bright, `${bright}20`));
+      shape(pen, "M-7.5 8 A7.5 7.5 0 0 1 7.5 8", bright, ink, 2.2);
+      shape(pen, streak(3.4, TAIL * 0.6), WHITE);
+      shape(pen, disc(0, 7, 3.6), WHITE);
     });
     const [atX, atY] = [x + vx * (now - t), y + vy * (now - t)];
     const length = clamp((Math.hypot(vx, vy) * (now - t)) / TAIL, 0.2, 1);

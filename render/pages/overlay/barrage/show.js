@@ -39,7 +39,10 @@ export class Show {
   #hits;
   #heard;
 
-  /** @param {Stage} stage @param {Sound} sound @param {BarrageEvent} event @param {string} giftAddress */
+  /**
+   * @param {Stage} stage @param {Sound} sound @param {BarrageEvent} event
+   * @param {string} giftAddress
+   */
   constructor(stage, sound, event, giftAddress) {
     this.replay = new Replay(event);
     this.#stage = stage;
