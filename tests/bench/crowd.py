@@ -27,7 +27,8 @@ PAGES = 5
 async def watch(screen, arrivals):
     with screen.watch() as watcher:
         async for text in watcher:
-            arrivals.append((time.monotonic(), len(text), json.loads(text).get("t", np.nan)))
+            tick = json.loads(text).get("t", np.nan)
+            arrivals.append((time.monotonic(), time.thread_time(), len(text), tick))
 
 
 async def type_away(chat, shooters, rate):
@@ -62,12 +63,13 @@ async def main():
             await runner.start(args.seconds)
             began, cpu = time.monotonic(), time.process_time()
             each = await type_away(chat, args.shooters, args.rate)
-            ended, cpu = time.monotonic(), time.process_time() - cpu
+            ended, paying = time.monotonic(), time.process_time()
+            cpu = paying - cpu
             while (report := runner.report()).ending is None:  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
-            paying = time.monotonic() - ended
+            paying = time.process_time() - paying
             (ledger,) = (await chat.host.db.rows("SELECT total(amount) FROM ledger"))[0]
-    times, sizes, ticks = np.array(pages[0]).T
+    times, loop_cpu, sizes, ticks = np.array(pages[0]).T
     sets_off = began + chat.community.settings.barrage.countdown
     late = (times - sets_off - ticks)[~np.isnan(ticks)] * 1000
     busiest = np.bincount((times - times[0]).astype(int), sizes).max()
@@ -76,8 +78,11 @@ async def main():
     print(
         f"99% of ticks are within {np.percentile(late, 99):.1f} ms; the worst {late.max():.0f} ms"
     )
+    # Unlike lateness, this says something on a machine that is busy with other work.
+    work = np.diff(loop_cpu[~np.isnan(ticks)]) * 1000
+    print(f"The loop's CPU from tick to tick: {work.mean():.1f} ms, at most {work.max():.0f} ms")
     print(f"A page gets {busiest / 1000:.0f} kB in its busiest second")
-    print(f"Paid {report.paid:,} in {paying:.2f} s; the ledger has {ledger:,.0f}")
+    print(f"Paid {report.paid:,} in {paying:.2f} CPU-s; the ledger has {ledger:,.0f}")
     held = np.percentile(late, 99) <= 1000 / TICKS and busiest < 100_000 and ledger == report.paid
     return 0 if held else 1
 
