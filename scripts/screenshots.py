@@ -1,0 +1,231 @@
+"""Makes the pictures in docs/images/ from the running demo: python scripts/screenshots.py
+
+The game and the page both run on a clock that moves one frame at a time, so the animation is
+smooth however slow the computer is.
+"""
+
+import asyncio
+import io
+import re
+import sys
+import tempfile
+from collections import Counter, deque
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+from playwright.async_api import Browser, Page, async_playwright
+
+from bot.demo.wiring import Demo, open_demo
+from bot.host.clock import Clock
+from bot.host.message import Message, Role
+from bot.host.reply import Look, Reply
+from bot.store.players import API_CHANNEL, Platform, Player
+from tests.browser.chromium import ARGUMENTS, find_chromium, why_missing
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SEED = 3
+CROWD = 24
+FRAME_MS = 80
+FILM_FRAMES = 105
+FILM_WIDTH = 800
+FILM_BYTES = 2_400_000
+PATIENCE_MS = 120_000
+RED_COURT = re.compile("(Jack|Queen|King) of (Hearts|Diamonds)")
+
+# Leaves only the stream and its overlay on the page.
+FILL_THE_WINDOW = """screen => Object.assign(screen.style,
+    {position: "fixed", inset: 0, maxWidth: "none", zIndex: 1})"""
+
+
+class SteppedClock(Clock):
+    def __init__(self) -> None:
+        self._time = 0.0
+        self._stepped = asyncio.Event()
+
+    def monotonic(self) -> float:
+        return self._time
+
+    async def sleep(self, seconds: float) -> None:
+        until = self._time + seconds
+        await asyncio.sleep(0)
+        while self._time < until:
+            await self._stepped.wait()
+
+    async def step(self, seconds: float) -> None:
+        self._time += seconds
+        self._stepped.set()
+        self._stepped.clear()
+        for _ in range(30):  # Lets the sleepers catch up.
+            await asyncio.sleep(0)
+
+
+class Shoot:
+    def __init__(self, demo: Demo, clock: SteppedClock) -> None:
+        self.demo = demo
+        self.clock = clock
+        self.host = demo.app.host
+        self.barrage = self.host.barrages[self.host.communities.main]
+
+    async def say(self, name: str, text: str) -> Sequence[Reply]:
+        player = Player(Platform.API, name.lower(), name, name.lower())
+        community = self.host.communities.main
+        return await self.host.handle(Message(community, API_CHANNEL, player, Role.VIEWER, text))
+
+    async def keep(self, reply: Reply, name: str) -> None:
+        assert reply.picture
+        save(await self.demo.app.draw(reply.picture), name)
+
+    async def open(self, browser: Browser, width: int, height: int) -> Page:
+        page = await browser.new_page(viewport={"width": width, "height": height})
+        page.set_default_timeout(PATIENCE_MS)
+        await page.clock.install(time=0)
+        await page.goto(self.demo.url)
+        await page.wait_for_selector("#pad")
+        while not self.host.screens[self.host.communities.main].pages:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 3)
+        return page
+
+    async def play(self, page: Page | None, frames: int) -> None:
+        for _ in range(frames):
+            await self.clock.step(FRAME_MS / 1000)
+            if page:
+                await asyncio.sleep(0.01)  # For the frames to cross the socket.
+                await page.clock.fast_forward(FRAME_MS)
+
+    async def play_until_busy(self, page: Page) -> None:
+        """Until many bullets are in the air, or for four seconds."""
+        for _ in range(4000 // FRAME_MS):
+            now = self.barrage.report()
+            if now.bullets - now.hits - now.blocked - now.missed >= 15:
+                break
+            await self.play(page, 1)
+        await self.play(page, 4)  # The page draws a little behind the game.
+
+    async def skip_to(self, hp: int) -> None:
+        while self.barrage.active and self.barrage.report().hp > hp:
+            await self.play(None, 1)
+
+
+async def barrage(shoot: Shoot, browser: Browser) -> None:
+    await shoot.barrage.start()
+    for _ in range(5):
+        await shoot.say("Ada", "!fire")
+    await shoot.skip_to(hp=1150)
+    page = await shoot.open(browser, 1440, 900)
+    await page.get_by_role("button", name="Cota menu").click()
+    await page.wait_for_selector(".picture img")
+    await shoot.play(page, 20)
+    await shoot.play_until_busy(page)
+    save(await page.screenshot(), "playground.png")
+
+    await page.set_viewport_size({"width": 1600, "height": 900})
+    await page.locator(".screen").evaluate(FILL_THE_WINDOW)
+    await shoot.play(page, 2)
+    await shoot.play_until_busy(page)
+    save(await page.screenshot(), "overlay.png")
+
+    await page.set_viewport_size({"width": FILM_WIDTH, "height": FILM_WIDTH * 9 // 16})
+    while shoot.barrage.active and shoot.barrage.report().hp > 330:
+        await shoot.play(page, 1)
+    film: deque[bytes] = deque(maxlen=FILM_FRAMES)
+    after_the_end = 42
+    while after_the_end:
+        await shoot.play(page, 1)
+        film.append(await page.screenshot(type="jpeg", quality=98))  # Much faster than PNG.
+        after_the_end -= not shoot.barrage.active
+    await page.close()
+    save_film([Image.open(io.BytesIO(frame)).convert("RGB") for frame in film], "overlay.webp")
+
+
+async def cota(shoot: Shoot) -> None:
+    """Plays until the last question comes with a red court card in the row."""
+    (reply,) = await shoot.say("Zoë", "!cota play")
+    while reply.choices[0].command != "clubs" or not RED_COURT.search(reply.hint):
+        (reply,) = await shoot.say("Zoë", f"!{reply.choices[0].command}")
+    await shoot.keep(reply, "cota.png")
+
+
+async def yahtzee(shoot: Shoot) -> None:
+    """Three players, half way through, each holding pairs and taking the box that pays most."""
+    names = ("Ada", "Ben", "Zoë")
+    await shoot.say(names[0], "!yahtzee 3")
+    for name in names[1:]:
+        (reply,) = await shoot.say(name, "!yahtzee join")
+    for name in names * 7:
+        for _ in range(2):
+            reply = await hold_the_commonest(shoot, name, reply)
+            if not all_held(reply):
+                (reply,) = await shoot.say(name, "!roll")
+        boxes = (choice for choice in reply.choices if choice.menu)
+        best = max(boxes, key=lambda choice: int(choice.label.split()[-1]))
+        (reply,) = await shoot.say(name, f"!{best.command}")
+    await shoot.keep(await hold_the_commonest(shoot, names[0], reply), "yahtzee.png")
+
+
+async def hold_the_commonest(shoot: Shoot, name: str, reply: Reply) -> Reply:
+    faces = [choice.label[-1] for choice in reply.choices[:5]]
+    ((commonest, _),) = Counter(faces).most_common(1)
+    for die, face in zip(reply.choices, faces, strict=False):
+        if (face == commonest) != (die.look is Look.ON):
+            (reply,) = await shoot.say(name, f"!{die.command}")
+    return reply
+
+
+def all_held(reply: Reply) -> bool:
+    return all(die.look is Look.ON for die in reply.choices[:5])
+
+
+def save(png: bytes, name: str) -> None:
+    Image.open(io.BytesIO(png)).save(IMAGES / name, optimize=True)
+    print(f"{name}: {(IMAGES / name).stat().st_size:,} bytes")
+
+
+def save_film(shots: list[Image.Image], name: str) -> None:
+    # The last frame, the results, stays up for a moment before the loop.
+    durations = [FRAME_MS] * (len(shots) - 1) + [1500]
+    for quality, scale in ((65, 1), (45, 1), (45, 0.8), (30, 0.7)):
+        size = round(shots[0].width * scale), round(shots[0].height * scale)
+        frames = [shot.resize(size, Image.Resampling.LANCZOS) for shot in shots]
+        film = io.BytesIO()
+        frames[0].save(
+            film,
+            "WEBP",
+            save_all=True,
+            append_images=frames[1:],
+            duration=durations,
+            quality=quality,
+            method=3,
+            kmin=0,  # No key frames: each would repeat the whole background.
+            kmax=0,
+        )
+        if len(film.getvalue()) <= FILM_BYTES:
+            (IMAGES / name).write_bytes(film.getvalue())
+            print(f"{name}: {len(film.getvalue()):,} bytes at quality {quality}")
+            return
+    sys.exit(f"{name} doesn't fit in {FILM_BYTES:,} bytes. Lower FILM_FRAMES or FILM_WIDTH.")
+
+
+async def main(program: str, folder: Path) -> None:
+    clock = SteppedClock()
+    async with (
+        open_demo(folder, port=0, crowd=CROWD, seed=SEED, clock=clock) as demo,
+        async_playwright() as playwright,
+    ):
+        shoot = Shoot(demo, clock)
+        await shoot.host.communities.change(
+            shoot.host.communities.main, {"chat.commands_per_minute": 0}
+        )
+        browser = await playwright.chromium.launch(executable_path=program, args=ARGUMENTS)
+        await yahtzee(shoot)
+        await cota(shoot)
+        await barrage(shoot, browser)
+        await browser.close()
+
+
+if __name__ == "__main__":
+    chromium = find_chromium() or sys.exit(f"No pictures were made: {why_missing()}.")
+    IMAGES.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(main(chromium, Path(scratch)))
