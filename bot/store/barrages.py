@@ -153,7 +153,8 @@ async def _pay(tx: Transaction, barrage: int, community: int, ending: Ending, no
 def _chunks(rows: Iterable[tuple[object, ...]]) -> Iterator[str]:
     remaining = iter(rows)
     while chunk := list(islice(remaining, _CHUNK)):
-        yield json.dumps(chunk)
+        # Escaped, half a surrogate pair would be stored as bytes that can't be read back.
+        yield json.dumps(chunk, ensure_ascii=False).encode(errors="replace").decode()
 
 
 def _event(row: sqlite3.Row) -> Event:
