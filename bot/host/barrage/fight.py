@@ -74,10 +74,10 @@ class Fight:
     @property
     def clears_at(self) -> float | None:
         """When the results have had their time on the screen."""
-        return None if self.paid_at is None else self.paid_at + self._results_seconds
+        return None if self.paid_at is None else self.paid_at + self.results_seconds
 
     @property
-    def _results_seconds(self) -> int:
+    def results_seconds(self) -> int:
         return 10 + 3 * (max(0, min(MAX_STANDINGS, self.game.fleet.shooters) - 1) // 10)
 
     def fire(self, player: Player) -> Shot:
@@ -134,7 +134,7 @@ class Fight:
             "ending": self.game.ending,
             "totals": asdict(self.game.totals),
             "standings": self.show.standings(),
-            "seconds": self._results_seconds,
+            "seconds": self.results_seconds,
             "age": round(self._clock.monotonic() - self.paid_at, 2),
         }
 

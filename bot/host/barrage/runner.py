@@ -59,6 +59,11 @@ class BarrageRunner:
     def panicking(self) -> bool:
         return self._panic
 
+    @property
+    def results_seconds(self) -> float:
+        """How long the results of the event that has just ended take up the screen."""
+        return self._fight.results_seconds if self._fight else 0
+
     def on_active(self, callback: Callable[[bool], None]) -> None:
         self._listeners.append(callback)
 

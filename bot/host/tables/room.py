@@ -92,13 +92,15 @@ class Room:
             self._host.spawn(self._resume(community))
 
     async def _resume(self, community: Community) -> None:
+        results = self._host.barrages[community].results_seconds
         async with self.lock:
             for table in self.keeper:
                 if table.community is community and gives_way(table):
-                    self._give_time_back(table)
+                    # A vote can hardly be seen until the results have left the overlay.
+                    self._give_time_back(table, results if table.is_crowd else 0)
 
-    def _give_time_back(self, table: AnyTable) -> None:
-        self._take_up(with_time_back(table, self._host.clock.now()))
+    def _give_time_back(self, table: AnyTable, extra: float = 0) -> None:
+        self._take_up(with_time_back(table, self._host.clock.now() + extra))
 
     def _take_up(self, table: AnyTable) -> None:
         self.keeper.remember(table)

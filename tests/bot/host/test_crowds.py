@@ -109,7 +109,7 @@ async def test_a_barrage_pauses_the_vote_which_then_resumes(chat, mod):
     await mod.send("!barrage start")
     await chat.clock.advance(15)
     await mod.send("!barrage stop")
-    await chat.clock.advance(19)
+    await chat.clock.advance(10 + 19)  # The results card, then a whole vote.
     assert (crowd(chat).state.turned, tally(chat)) == (0, {"red": 1})
     await chat.clock.advance(2)
     assert crowd(chat).state.turned == 1
