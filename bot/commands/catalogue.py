@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.commands import admin, barrage, cota, forget, link, mod, scores, yahtzee
 from bot.commands import help as help_page
+from bot.commands.shop import viewers as shop
 from bot.host.command import Command
 from bot.host.tables.table import AnyGame
 
@@ -19,6 +20,7 @@ COMMANDS: tuple[Command, ...] = (
     *(replace(c, game=module.GAME.name) for module in _TABLE_GAMES for c in module.COMMANDS),
     *(replace(command, game="barrage") for command in barrage.COMMANDS),
     *scores.commands([game.name for game in GAMES]),
+    *shop.COMMANDS,
     *link.COMMANDS,
     forget.COMMAND,
     mod.COMMAND,

@@ -7,6 +7,7 @@ from bot.commands.link import Offers, part
 from bot.host.command import Call, Command
 from bot.host.host import Host
 from bot.host.reply import Choice, Look, Reply
+from bot.host.shop.counter import settled_up
 from bot.host.tables import changes, house
 from bot.store.accounts import erase_account
 from bot.store.marks import subject
@@ -48,7 +49,7 @@ async def confirm(call: Call) -> list[Reply]:
     # Its payment would bring the account back.
     if host.barrages[community].report().phase in ("countdown", "running"):
         raise Refusal("forget.barrage")
-    async with host.tables.lock:
+    async with settled_up(host, community, player), host.tables.lock:
         await _leave_tables(call)
         async with host.db.transaction() as tx:
             await part(tx, call)

@@ -1,6 +1,7 @@
 """`!mod`: keeping the show going."""
 
 from bot.commands.barrage import PANIC
+from bot.commands.shop import mods as shop
 from bot.commands.showcase import SHOW
 from bot.host.command import Call, Command, Option
 from bot.host.message import Role
@@ -66,6 +67,7 @@ COMMAND = Command(
         ),
         PANIC,
         SHOW,
+        *shop.ACTIONS,
         Command("status", "Show the connections, the overlay and the next event", status),
     ),
 )

@@ -59,6 +59,7 @@ class Option:
     about: str
     required: bool = False
     complete: Completer | None = None
+    labelled: bool = False  # Joined as "name: value", so that it can be told from its neighbours.
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,9 @@ class Command:
 
     @property
     def usage(self) -> str:
-        options = (o.name.upper() if o.required else f"[{o.name}]" for o in self.options)
+        options = (
+            o.name.upper() if o.required else f"[{o.name}{':' * o.labelled}]" for o in self.options
+        )
         return " ".join([self.name, *options])
 
     def action(self, word: str) -> "Command | None":

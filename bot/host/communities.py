@@ -9,9 +9,10 @@ from pathlib import Path
 from bot.host.community import Community
 from bot.host.people import People
 from bot.host.vocabulary import Vocabulary
-from bot.store import audit
+from bot.store import audit, shop, shop_skins
 from bot.store import communities as store
 from bot.store.database import Database
+from bot.store.deliveries import Outbox
 from bot.store.links import linked_pairs
 from bot.store.marks import Marks
 from bot.store.tokens import Access, load_hash_key, load_tokens, replace_token
@@ -135,6 +136,8 @@ class Communities:
                 log.warning("A saved setting of %s is not used: %s", saved.name, problem)
         marks = Marks(saved.id, await asyncio.to_thread(load_hash_key, self._data_dir))
         people = People(marks, await marks.bars(self._db), await linked_pairs(self._db, saved.id))
+        people.skins = await shop_skins.worn(self._db, saved.id)
+        reward_names = tuple(reward.name for reward in await shop.rewards(self._db, saved.id))
         community = self._by_id[saved.id] = Community(
             saved.id,
             saved.name,
@@ -144,6 +147,8 @@ class Communities:
             people,
             self._config.settings,
             Words(self._config.lines),
+            Outbox(saved.id, is_on=False),
+            reward_names,
         )
         self._apply(community, overrides)
 

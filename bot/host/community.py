@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.host.people import People
+from bot.store.deliveries import Outbox
 from bot.store.tokens import Tokens
 from config.settings.tree import Settings
 from config.words import Words
@@ -18,6 +19,8 @@ class Community:
     people: People
     settings: Settings  # Replaced on each change, like `words`: read it anew, don't keep it.
     words: Words
+    outbox: Outbox
+    reward_names: tuple[str, ...]  # What the shop lists, for suggestions while typing.
     live: bool | None = None  # Whether the stream is on air; None while nobody has said.
     # Twitch chat modes now in force that would spoil a barrage: "emote_only", "slow", "unique".
     chat_modes: frozenset[str] = frozenset()

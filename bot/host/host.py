@@ -16,6 +16,7 @@ from bot.host.outlet import Health, Outlet
 from bot.host.reply import Reply
 from bot.host.router import Job, Router
 from bot.host.screen import Screens
+from bot.host.shop.grants import Grants
 from bot.host.showcase.cases import Showcases
 from bot.host.tables.room import Room
 from bot.host.tables.table import AnyGame
@@ -55,6 +56,7 @@ class Host:
         self.barrages = Barrages(self)
         self.tables = Room(self)
         self.showcases = Showcases(self)
+        self.grants = Grants(self)
         self._router = Router(self)
         self._services: dict[object, object] = {}
 

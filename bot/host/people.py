@@ -10,6 +10,7 @@ class People:
     def __init__(self, marks: Marks, bars: set[str], pairs: list[tuple[Player, Player]]) -> None:
         self.marks = marks
         self.bars = bars  # Subjects, plain or hashed.
+        self.skins: dict[Player, str] = {}  # What is worn, under the account that owns it.
         self._partners: dict[Player, Player] = {}
         self._recent: dict[str, Player] = {}
         self._earlier: dict[str, Player] = {}
@@ -36,6 +37,18 @@ class People:
         for account in self.wallet(player):
             self._partners.pop(account, None)
 
+    def skin(self, player: Player) -> str | None:
+        if not self.skins:
+            return None
+        wallet = self.wallet(self.as_one(player))
+        return self.skins.get(wallet[0]) or self.skins.get(wallet[-1])
+
+    def wear(self, owner: Player, skin: str | None) -> None:
+        for account in self.wallet(owner):
+            self.skins.pop(account, None)
+        if skin:
+            self.skins[owner] = skin
+
     def is_barred(self, player: Player) -> bool:
         return any(
             subject(account) in self.bars or self.marks.hashed(account) in self.bars
@@ -53,5 +66,6 @@ class People:
 
     def forget(self, player: Player) -> None:
         self.unlink(player)
+        self.skins.pop(player, None)
         self._recent = {name: seen for name, seen in self._recent.items() if seen != player}
         self._earlier = {name: seen for name, seen in self._earlier.items() if seen != player}

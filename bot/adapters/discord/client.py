@@ -11,6 +11,7 @@ from bot.adapters.discord.interactions import Interactions
 from bot.adapters.discord.members import admit
 from bot.adapters.discord.outlet import DiscordOutlet
 from bot.adapters.discord.probe import invite_url
+from bot.adapters.discord.roles import DiscordRoles
 from bot.app import App
 from bot.host.outlet import Health, Link
 from bot.store.players import Platform
@@ -46,6 +47,7 @@ class Client(discord.Client):
     async def on_ready(self) -> None:
         self.was_ready = True
         await admit(self._host, self)
+        self._host.grants.connect(DiscordRoles(self))
         self._report()
         log.info("Connected to Discord as %s.", self.user.name if self.user else "?")
         if not self._is_at_home() and self.application_id:

@@ -43,7 +43,8 @@ class Invocation:
     def text(self) -> str:
         names = [self.command.name, *([self.action.name] if self.action else [])]
         options = (self.action or self.command).options
-        return " ".join(names + [self.values[o.name] for o in options if self.values.get(o.name)])
+        given = ((o, self.values[o.name]) for o in options if self.values.get(o.name))
+        return " ".join(names + [f"{o.name}: {text}" if o.labelled else text for o, text in given])
 
     @property
     def is_private(self) -> bool:

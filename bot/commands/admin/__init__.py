@@ -1,6 +1,7 @@
 """`!admin`: running a community from chat."""
 
 from bot.commands.admin import log, players, settings, tokens
+from bot.commands.shop import admins as shop
 from bot.host.command import Command
 from bot.host.message import Role
 
@@ -9,5 +10,5 @@ COMMAND = Command(
     "Configure Chatcade",
     role=Role.ADMIN,
     private=True,
-    actions=(*settings.ACTIONS, *players.ACTIONS, *tokens.ACTIONS, log.ACTION),
+    actions=(*settings.ACTIONS, *players.ACTIONS, shop.ACTION, *tokens.ACTIONS, log.ACTION),
 )

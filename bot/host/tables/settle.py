@@ -17,16 +17,23 @@ async def settle(tx: Transaction, table: AnyTable, seat: Seat, outcome: Outcome,
     """Gives the points paid."""
     game, community = table.game, table.community
     reward = game.reward(outcome, community.settings)
+    outbox, source = community.outbox, {"game": game.name, "id": table.id}
+    ended = source | {"ending": outcome.ending, "score": outcome.score}
     if seat.player == house.CROWD:
         step = community.settings.crowd.voters_per_reward
         voters = await count_voters(tx, table.id)
         pot = max(reward, reward * voters // step if step else 0) if voters else 0
-        await pay_voters(tx, table.id, pot, now)
+        await outbox.add(tx, "crowd.finished", ended | {"voters": voters, "points": pot}, now)
+        async with outbox.payout(tx, source, now):
+            await pay_voters(tx, table.id, pot, now)
         return pot
     if house.is_house(seat.player):
         return 0
     reward = await _within_daily_limit(tx, community, seat.player, reward, now)
-    await pay(tx, community.id, [Payment(seat.player, reward, game.name, f"table:{table.id}")], now)
+    payment = Payment(seat.player, reward, game.name, f"table:{table.id}")
+    await outbox.add(tx, "game.finished", ended | {"points": reward}, now, seat.player)
+    async with outbox.payout(tx, source, now):
+        await pay(tx, community.id, [payment], now)
     result = Result(seat.player, game.name, table.id, outcome, seat.helped, game.merit(outcome))
     await log_result(tx, community.id, result, now)
     return reward

@@ -1,0 +1,55 @@
+"""How rewards and purchases read in chat."""
+
+from typing import TYPE_CHECKING
+
+from bot.host.community import Community
+from bot.host.reply import Reply
+from bot.host.shop.roles import Blocked
+from bot.store.purchases import Purchase, State
+from bot.store.shop import Kind, Reward
+from config.words import Words
+
+if TYPE_CHECKING:
+    from bot.host.host import Host
+
+UNITS = {"days": 86400, "hours": 3600, "minutes": 60}
+
+
+def terms(reward: Reward, words: Words) -> str:
+    """Such as "500 points, role for 7 days, 3 left"."""
+    parts = [words("shop.terms.price", count=reward.price)]
+    if reward.seconds:
+        unit, length = next((u, n) for u, n in UNITS.items() if reward.seconds % n == 0)
+        time = words(f"shop.terms.{unit}", count=reward.seconds // length)
+        parts.append(words("shop.terms.timed_role", time=time))
+    elif reward.kind is not Kind.HANDOUT:
+        parts.append(words(f"shop.terms.{reward.kind}"))
+    if reward.stock is not None:
+        key = "shop.terms.stock" if reward.stock else "shop.terms.sold_out"
+        parts.append(words(key, count=reward.stock))
+    if reward.per_viewer:
+        parts.append(words("shop.terms.limit", count=reward.per_viewer))
+    return ", ".join(filter(None, parts))
+
+
+def outcome(community: Community, purchase: Purchase, blocked: Blocked | None = None) -> str:
+    reward = purchase.reward
+    key = "refunded" if purchase.state is State.REFUNDED else f"{purchase.state}.{reward.kind}"
+    line = community.words(
+        f"shop.{key}",
+        name=purchase.buyer.name,
+        reward=reward.name,
+        count=reward.price,
+        number=str(purchase.id),
+    )
+    if blocked and purchase.state is State.REFUNDED:
+        return f"{line} {blocked.reason(community)}"
+    return line
+
+
+def tell(
+    host: "Host", community: Community, purchase: Purchase, blocked: Blocked | None = None
+) -> None:
+    """In the channel where it was bought."""
+    reply = Reply(outcome(community, purchase, blocked), to=purchase.buyer)
+    host.say(community, purchase.channel, reply)

@@ -1,0 +1,132 @@
+"""What viewers have bought, and what of it they still wait for."""
+
+import sqlite3
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
+from bot.store.database import Database, Transaction
+from bot.store.players import Channel, Platform, Player
+from bot.store.shop import Kind, Reward
+
+_SELECT = """SELECT purchases.*, sponsors.user_id AS sponsor_id,
+        buyers.platform AS buyer_platform, buyers.user_id AS buyer_id,
+        buyers.name AS buyer_name, buyers.login AS buyer_login,
+        IIF(buyers.platform = 'discord', buyers.user_id, partners.user_id) AS member_id
+    FROM purchases JOIN accounts AS buyers ON buyers.id = account
+    LEFT JOIN accounts AS partners ON partners.id = partner
+    LEFT JOIN accounts AS sponsors ON sponsors.id = sponsor"""
+
+
+class State(StrEnum):
+    WAITING = "waiting"
+    FULFILLED = "fulfilled"
+    REFUNDED = "refunded"
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A wish to buy. A button's also has the price that it showed, and a name of its own."""
+
+    buyer: Player
+    channel: Channel
+    reward: int
+    price: int | None = None
+    ref: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Purchase:
+    id: int
+    buyer: Player
+    reward: Reward  # As it was sold, without its stock and limit.
+    channel: Channel
+    at: float
+    state: State
+    member: str | None  # The Discord id of the buyer, or of the account that was linked to them.
+    sponsor: str | None  # The Discord id of whoever listed a role.
+    payers: tuple[int, ...]
+
+    @property
+    def key(self) -> str:
+        """In the ledger."""
+        return f"shop:{self.id}"
+
+
+async def add(
+    tx: Transaction, community: int, order: Order, partner: Player | None, now: float
+) -> Purchase:
+    await save_accounts(tx, community, [order.buyer])
+    (row,) = await tx.rows(
+        f"""INSERT INTO purchases (account, partner, ref, platform, channel, at, state,
+            community, reward, name, price, kind, item, seconds, sponsor)
+        SELECT {ACCOUNT_ID}, {ACCOUNT_ID}, ?, ?, ?, ?, 'waiting',
+            community, id, name, price, kind, item, seconds, sponsor
+        FROM rewards WHERE id = ? RETURNING id""",
+        (
+            *account_key(community, order.buyer),
+            *(account_key(community, partner) if partner else (None, None, None)),
+            *(order.ref, order.channel.platform, order.channel.id, now, order.reward),
+        ),
+    )
+    purchase = await find(tx, community, row["id"])
+    assert purchase is not None
+    return purchase
+
+
+async def find(source: Database | Transaction, community: int, number: int) -> Purchase | None:
+    rows = await source.rows(
+        f"{_SELECT} WHERE purchases.community = ? AND purchases.id = ?", (community, number)
+    )
+    return _purchase(rows[0]) if rows else None
+
+
+async def was_placed(source: Database | Transaction, community: int, order: Order) -> bool:
+    return order.ref is not None and bool(
+        await source.rows(
+            f"SELECT 1 FROM purchases WHERE account = {ACCOUNT_ID} AND ref = ?",
+            (*account_key(community, order.buyer), order.ref),
+        )
+    )
+
+
+async def waiting(source: Database | Transaction, community: int) -> list[Purchase]:
+    """Oldest first."""
+    rows = await source.rows(
+        f"{_SELECT} WHERE purchases.community = ? AND state = 'waiting' ORDER BY purchases.id",
+        (community,),
+    )
+    return [_purchase(row) for row in rows]
+
+
+async def count_waiting(source: Database | Transaction, community: int) -> int:
+    (row,) = await source.rows(
+        "SELECT COUNT(*) FROM purchases WHERE community = ? AND state = 'waiting'", (community,)
+    )
+    return int(row[0])
+
+
+async def close(tx: Transaction, purchase: int, state: State) -> bool:
+    """False if it wasn't waiting."""
+    return bool(
+        await tx.rows(
+            "UPDATE purchases SET state = ? WHERE id = ? AND state = 'waiting' RETURNING id",
+            (state, purchase),
+        )
+    )
+
+
+def _purchase(row: sqlite3.Row) -> Purchase:
+    names = row["buyer_id"], row["buyer_name"], row["buyer_login"]
+    terms = row["name"], row["price"], Kind(row["kind"]), row["item"], row["seconds"]
+    return Purchase(
+        row["id"],
+        Player(Platform(row["buyer_platform"]), *names),
+        Reward(row["reward"], *terms),
+        Channel(Platform(row["platform"]), row["channel"]),
+        row["at"],
+        State(row["state"]),
+        row["member_id"],
+        row["sponsor_id"],
+        tuple(filter(None, (row["account"], row["partner"]))),
+    )

@@ -1,0 +1,13 @@
+import pytest
+
+from bot.host.message import Role
+
+
+@pytest.fixture
+def boss(chat):
+    return chat.viewer("Boss", Role.ADMIN)
+
+
+@pytest.fixture
+def mod(chat):
+    return chat.viewer("Mod", Role.MOD)
