@@ -25,7 +25,7 @@ from tests.browser.chromium import ARGUMENTS, find_chromium, why_missing
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 3
-CROWD = 24
+CROWD = 20  # Few enough that every rocket stays on show.
 FRAME_MS = 80
 FILM_FRAMES = 105
 FILM_WIDTH = 800
@@ -95,10 +95,10 @@ class Shoot:
                 await page.clock.fast_forward(FRAME_MS)
 
     async def play_until_busy(self, page: Page) -> None:
-        """Until many bullets are in the air, or for four seconds."""
-        for _ in range(4000 // FRAME_MS):
+        """Until many bullets are in the air, or for ten seconds."""
+        for _ in range(10_000 // FRAME_MS):
             now = self.barrage.report()
-            if now.bullets - now.hits - now.blocked - now.missed >= 15:
+            if now.bullets - now.hits - now.blocked - now.missed >= 12:
                 break
             await self.play(page, 1)
         await self.play(page, 4)  # The page draws a little behind the game.
@@ -112,7 +112,7 @@ async def barrage(shoot: Shoot, browser: Browser) -> None:
     await shoot.barrage.start()
     for _ in range(5):
         await shoot.say("Ada", "!fire")
-    await shoot.skip_to(hp=1150)
+    await shoot.skip_to(hp=1400)
     page = await shoot.open(browser, 1440, 900)
     await page.get_by_role("button", name="Cota menu").click()
     await page.wait_for_selector(".picture img")

@@ -40,7 +40,7 @@ class Crowd:
         self._ids = itertools.count(1)
         self._shots: list[tuple[float, int, int]] = []  # A heap: when, who, and volleys left.
         self._mood = "idle"
-        self._mood_ends = self._next_remark = 0.0
+        self._mood_ends = self._next_remark = self._sets_off = 0.0
         self._recent: deque[str] = deque(maxlen=8)
         host.barrages[self._community].on_active(self._event_changed)
 
@@ -60,6 +60,7 @@ class Crowd:
             self._mood, self._mood_ends = "after", now + 8
             return
         self._mood, self._mood_ends = "fight", float("inf")
+        self._sets_off = now + rules.countdown
         # Like real viewers, most join in the countdown and some only once they see the gift.
         latest = rules.countdown + min(rules.reload, rules.duration / 4) * 1.5
         for viewer in range(self.size):
@@ -75,7 +76,8 @@ class Crowd:
             shown = count == 0 and self._chance.random() < 0.3  # Else the pane is only shots.
             self._type(viewer, words.prefix + words.renamed("fire"), shown=shown)
             if volleys > 1:
-                again = now + reload * self._chance.uniform(0.6, 1.2)
+                # A little after the reload: queued volleys would all leave together, in waves.
+                again = max(now, self._sets_off) + reload * self._chance.uniform(1, 1.5)
                 heapq.heappush(self._shots, (again, viewer, volleys - 1))
 
     def _remark(self, now: float) -> None:
