@@ -34,6 +34,8 @@ def read_lines(data_dir: Path) -> Mapping[str, str]:
 
 def _placeholders(key: str) -> set[str] | None:
     """What a line may fill in, or None if there is no such line."""
+    if key.startswith("about."):  # A command's description. The host knows which there are.
+        return {"prefix"}
     defaults = default_lines()
     plural = defaults.get(key.removesuffix("_one"), "")
     # Any line with a count may be given a twin for a count of one, which other languages need.

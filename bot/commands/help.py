@@ -3,7 +3,9 @@
 from bot.host.command import Call, Command, Option
 from bot.host.parse import first_word
 from bot.host.reply import Reply
+from bot.host.vocabulary import about_key
 from config.settings.chat import OFF
+from config.words import Words
 
 
 async def games(call: Call) -> list[Reply]:
@@ -15,19 +17,28 @@ async def games(call: Call) -> list[Reply]:
     ]
     word, _ = first_word(call.args)
     if asked := next((c for c in allowed if word in (c.name, *c.aliases)), None):
-        lines = [words("help.about", command=asked.usage, about=asked.about)]
+        lines = [words("help.about", command=asked.usage, about=_about(words, asked))]
         lines += (
-            words("help.entry", command=f"{asked.name} {action.usage}", about=action.about)
+            words(
+                "help.entry",
+                command=f"{asked.name} {action.usage}",
+                about=_about(words, asked, action),
+            )
             for action in asked.actions
             if action.role <= role
         )
         return [Reply("\n".join(lines))]
     entries = (
-        words("help.entry", command=command.name, about=command.about)
+        words("help.entry", command=command.name, about=_about(words, command))
         for command in allowed
         if command.slash and command is not COMMAND
     )
     return [Reply("\n".join([words("help.title"), *entries, words("help.more")]))]
+
+
+def _about(words: Words, *path: Command) -> str:
+    key = about_key(*path)
+    return words(key) if key in words.lines else path[-1].about
 
 
 COMMAND = Command(

@@ -43,6 +43,7 @@ class Communities:
         self._admitting = asyncio.Lock()
 
     async def open(self) -> None:
+        self._vocabulary.check_lines(self._config.lines)
         self._vocabulary.check(self._config.settings.chat.renames)
         for saved in await store.register(self._db, self._config.communities):
             await self._add(saved)

@@ -6,6 +6,12 @@ from bot.host.command import Command
 from bot.host.message import Role
 from config.errors import Problem
 from config.settings.chat import OFF
+from config.settings.tree import suggest
+
+
+def about_key(*path: Command) -> str:
+    """Under which a streamer can reword the description of a command or of its action."""
+    return f"about.{'_'.join(command.name for command in path)}"
 
 
 class Vocabulary:
@@ -20,6 +26,17 @@ class Vocabulary:
             return self._by_word[old]
         command = None if word in renames else self._by_word.get(word)
         return None if command is None or renames.get(command.name) == OFF else command
+
+    def check_lines(self, lines: Mapping[str, str]) -> None:
+        """A streamer's wording may describe only commands that there are."""
+        known = [
+            about_key(*path)
+            for command in self._by_word.values()
+            for path in ((command,), *((command, action) for action in command.actions))
+        ]
+        for key in lines:
+            if key.startswith("about.") and key not in known:
+                raise Problem(f"messages.toml: there is no message {key}.{suggest(key, known)}")
 
     def check(self, renames: Mapping[str, str]) -> None:
         taken = set(self._by_word) - set(renames)

@@ -4,6 +4,8 @@ import pytest
 
 from bot.host.message import Role, Via
 from bot.store.players import Channel, Platform
+from config.errors import Problem
+from config.loader import load_config
 from config.model import Config
 from config.words import default_lines
 from tests.bot.commands.test_cota import win
@@ -157,3 +159,13 @@ async def test_a_silenced_line_is_not_said(tmp_path):
     async with Chat(tmp_path, Config(lines=lines)) as chat:
         assert await chat.viewer("Ann").send("!rewards") == []
         assert (await chat.viewer("Ann").say("!cota play")).text == "Black or Red?"
+
+
+async def test_a_commands_description_can_be_translated(tmp_path):
+    wording = tmp_path / "messages.toml"
+    wording.write_text('about.yahtzee_join = "Platz nehmen"', encoding="utf-8")
+    async with Chat(tmp_path, load_config(tmp_path, {})) as chat:
+        assert "Platz nehmen" in (await chat.viewer("Ann").say("!games yahtzee")).text
+    wording.write_text('about.yahtzee_jion = "Platz nehmen"', encoding="utf-8")
+    with pytest.raises(Problem, match=r"Did you mean about\.yahtzee_join"):
+        await Chat(tmp_path, load_config(tmp_path, {})).__aenter__()
