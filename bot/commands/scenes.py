@@ -29,10 +29,11 @@ def cota_scene(table: Table[CotaState, Answer, CotaView], view: CotaView) -> Sce
         "kind": "cota",
         "row": [_card_name(card) for card in view.row],
         "turned": [_card_name(card) for card in turned],
-        "wrong": words("cota.wrong") if guess and not guess.is_right else "",
+        "wrong": words("cota.wrong") if guess and not guess.is_right else None,
         "why": words("picture.cota.tie") if guess and guess.is_tie else "",
         "steps": [words(f"picture.cota.step.{question.key}") for question in QUESTIONS],
         "tries": words("picture.cota.try", tries=view.tries),
+        "left": view.cards_left,
         "deck": words("picture.cota.cards_left", count=view.cards_left),
     }
     art = tuple(Picture(_card_name(c), "", partial(_card_png, c)) for c in (None, *turned))
@@ -55,19 +56,22 @@ def _card_png(card: Card | None) -> bytes:
 
 def yahtzee_scene(table: YahtzeeTable, view: YahtzeeView) -> Scene:
     words = table.community.words
+    over = view.seat is None
+    # A game that was stopped has not reached its last round.
+    reached = max(1, len(BOXES) - len(view.cards[0].open_boxes)) if over else view.round
     board = {
         "kind": "yahtzee",
-        "round": words("picture.yahtzee.round", round=view.round, rounds=len(BOXES)),
+        "round": words("picture.yahtzee.round", round=reached, rounds=len(BOXES)),
         "rolls": _rolls(view, words),
         "dice": view.dice,
         "kept": _kept(view),
-        "throw": f"{len(view.turns) - (view.seat is None)}.{len(view.rerolls)}",
+        "throw": None if over else f"{len(view.turns)}.{len(view.rerolls)}",
         "cheer": words("showcase.yahtzee.cheer") if is_yahtzee(view.dice) else "",
         "seat": view.seat or 0,
         "columns": _columns(view, words),
         "players": [_player(table, view, seat) for seat in range(len(view.cards))],
     }
-    if view.seat is None:
+    if over:
         totals = [card.total for card in view.cards]
         if totals[1:]:
             result = words("showcase.yahtzee.against", total=totals[0], other=totals[1])
@@ -134,4 +138,5 @@ def _examples(view: YahtzeeView) -> tuple[str, ...]:
     scores = [f"score {box}" for box in sorted(offers, key=lambda box: -offers[box])]
     face = max(view.dice, key=lambda face: (view.dice.count(face), face))
     alike = " ".join([str(face)] * view.dice.count(face))
-    return (f"keep {alike}", "keep none", *scores)
+    keeps = () if is_yahtzee(view.dice) else (f"keep {alike}", "keep none")
+    return (*keeps, *scores)

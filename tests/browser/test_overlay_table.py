@@ -24,6 +24,7 @@ async def comes_to_rest(studio):
 async def test_cota_from_the_first_vote_to_the_shared_reward(chat, studio):
     await studio.open()
     await studio.page.mouse.click(1, 1)
+    await chat.set("crowd.vote_seconds", "3")
     await studio.mod.send("!cota crowd")
     await studio.shows("Chat plays Ride the Cota", "Black or Red?", "To vote, type", "!black0")
     wrong = answer(chat, right=False)
@@ -75,6 +76,8 @@ async def test_yahtzee_rolls_the_free_dice_and_gives_way_to_a_barrage(chat, stud
     await studio.begin(duration=3)
     await studio.drops("Chat plays")
     await studio.play_to_the_end()
+    await studio.shows("Sorry")
+    assert not await studio.has("Chat plays")
     await studio.play(10.5)
     await studio.drops("Sorry")
     await studio.shows("Chat plays Yahtzee", f"!score chance{sum(dice)} pts1")

@@ -18,11 +18,12 @@ const [SWEEP_AT, DEAL_AT] = [2.7, 2.95];
 export function cotaPainter(props, board, move, over) {
   const { desk, sound, particles } = props;
   const before = move.before?.kind === "cota" ? move.before : board;
-  const answered = before.deck !== board.deck;
+  const answered = before.left !== board.left;
+  const missed = board.wrong !== null;
   const age = answered ? move.age : Infinity;
-  const sweeps = Boolean(board.wrong) && !over;
+  const sweeps = missed && !over;
   const swept = sweeps && age >= DEAL_AT;
-  const seconds = answered ? (board.wrong ? DEAL_AT : 2) : 0;
+  const seconds = answered ? (missed ? DEAL_AT : 2) : 0;
   const newest = board.turned.length - 1;
 
   /** @param {number} top */
@@ -38,7 +39,7 @@ export function cotaPainter(props, board, move, over) {
       const x = (place - 1.5) * PITCH;
       const face = swept ? undefined : board.turned[place];
       const judged = face && (place < newest || age >= FLIPPED);
-      const verdict = place === newest && board.wrong ? hot : cool;
+      const verdict = place === newest && missed ? hot : cool;
       const colour = judged ? verdict : place === asked ? gold : "";
       const flip = place === newest ? clamp((age - FLIP_AT) / (FLIPPED - FLIP_AT)) : 1;
       const gone = sweeps && !swept ? clamp((age - SWEEP_AT) / (DEAL_AT - SWEEP_AT)) : 0;
@@ -50,7 +51,7 @@ export function cotaPainter(props, board, move, over) {
     }
     if (!answered) return;
     if (move.reaches(FLIP_AT) || (sweeps && move.reaches(DEAL_AT))) sound.play("flip", 0.5);
-    if (board.wrong) {
+    if (board.wrong !== null) {
       shout(desk, board.wrong, hot, y + 92, age - FLIPPED, SWEEP_AT - FLIPPED + 0.1);
       if (age > FLIPPED && age < SWEEP_AT) drawReason(props, board.why, top + 18);
     } else if (move.reaches(FLIPPED)) {

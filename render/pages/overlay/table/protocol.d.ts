@@ -67,11 +67,13 @@ export interface CotaBoard {
   row: string[];
   /** What lay face up just after the last answer. Its last card is the one to flip. */
   turned: string[];
-  /** "" unless that answer was wrong. */
-  wrong: string;
+  /** Null unless that answer was wrong. */
+  wrong: string | null;
   why: string;
   steps: string[];
   tries: string;
+  /** How many cards are in the deck, and that in words. */
+  left: number;
   deck: string;
 }
 
@@ -81,8 +83,8 @@ export interface YahtzeeBoard {
   rolls: string;
   dice: number[];
   kept: boolean[];
-  /** Changes whenever dice have been rolled. */
-  throw: string;
+  /** Changes whenever dice have been rolled, as "turn.roll". Null once the game is over. */
+  throw: string | null;
   /** "" unless all five are alike. */
   cheer: string;
   /** Whose scorecard `columns` is. */

@@ -12,7 +12,7 @@ import { WHITE } from "../theme.js";
  * @param {number} age @param {number} seconds
  */
 export function shout(desk, text, colour, y, age, seconds) {
-  if (age < 0 || age > seconds) return;
+  if (!text || age < 0 || age > seconds) return;
   const { theme } = desk;
   const sprite = desk.stage.sprite(`shout ${colour} ${text}`, [-240, -44, 480, 100], (pen) => {
     paintBanner(pen, theme, 0, 340, 72, colour);

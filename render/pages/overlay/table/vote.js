@@ -48,7 +48,7 @@ export class Vote {
     const warning = turn.bars?.total === 0 ? turn.empty : "";
     const caption = { size: 28, colour: warning ? mix(hot, WHITE, 0.35) : soft, max: 330 };
     if (left <= 0 && turn.bars) {
-      const pulse = 0.8 + 0.2 * Math.sin(left * 6);
+      const pulse = 0.9 + 0.1 * Math.sin(left * 6);
       desk.text(turn.late, -EDGE, y, { size: 30, colour: gold, align: 0, max: 390 }, pulse);
       desk.text(turn.bars.caption, EDGE, y, { size: 28, colour: soft, align: 1, max: 170 });
     } else {

@@ -20,9 +20,9 @@ const THROW_AT = 0.9;
 /** @param {Props} props @param {YahtzeeBoard} board @param {Move} move @returns {Painter} */
 export function yahtzeePainter({ desk, sound, particles }, board, move) {
   const before = move.before?.kind === "yahtzee" ? move.before : board;
-  const thrown = before.throw !== board.throw;
+  const thrown = board.throw !== null && before.throw !== board.throw;
   const age = thrown ? move.age - THROW_AT : Infinity;
-  const sameTurn = before.throw.split(".")[0] === board.throw.split(".")[0];
+  const sameTurn = before.throw?.split(".")[0] === board.throw?.split(".")[0];
 
   /** @param {number} top */
   function draw(top) {

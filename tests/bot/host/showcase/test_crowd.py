@@ -38,6 +38,21 @@ async def test_the_clock_runs_out_a_stream_delay_before_the_vote_does(chat, mod,
     assert (turn["left"], turn["bars"]["total"]) == (-7, 1)
 
 
+async def test_a_barrage_takes_it_off_and_its_results_take_none_of_the_vote(chat, mod, feed):
+    await mod.send("!cota crowd")
+    await vote(chat, "!red")
+    await feed.table()
+    await mod.send("!barrage start")
+    await feed.blank()
+    await chat.clock.advance(30)
+    await mod.send("!barrage stop")
+    await chat.clock.advance(10)
+    async with watch(chat) as later:
+        assert (await later.next("barrage"))["event"] is None
+        turn = (await later.table())["turn"]
+    assert (turn["left"], turn["bars"]["total"]) == (pytest.approx(15), 1)
+
+
 async def test_no_card_is_sent_before_it_is_turned(chat, mod, feed):
     await mod.send("!cota crowd")
     assert list((await feed.table())["art"]) == ["back"]
@@ -54,7 +69,7 @@ async def test_a_tie_shows_the_answer_that_the_lot_gave(chat, mod, feed):
     await close_vote(chat)
     decided = (await feed.table(lambda table: table["decided"]))["decided"]
     played = crowd(chat).state.last.answer
-    assert decided["line"] == f"A tie! The lot says [{played.title()}]"
+    assert decided["line"] == f"Tied vote! The draw picks [{played.title()}]"
     assert [o["type"] for o in decided["bars"]["options"] if o["won"]] == [f"!{played}"]
 
 
@@ -104,6 +119,15 @@ async def test_kept_dice_are_known_after_the_last_roll_too(chat, mod, feed):
         assert (board["dice"][0], board["kept"]) == (face, [True, False, False, False, False])
         assert board["throw"] != before["throw"]
     assert board["rolls"] == "No rolls left"
+
+
+async def test_a_stopped_game_shows_how_far_it_got_and_throws_nothing(chat, mod, feed):
+    await mod.send("!yahtzee crowd streamer")
+    await decide(chat, "!score chance")
+    await mod.send("!yahtzee crowd stop")
+    table = await feed.table(lambda table: table["end"])
+    assert (table["board"]["round"], table["board"]["throw"]) == ("Round 1 of 13", None)
+    assert table["end"]["line"] == "The game was stopped"
 
 
 async def test_keeping_all_five_throws_nothing(chat, mod, feed):

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.host.message import Role
 from bot.host.reply import Reply
 from bot.host.tables.boards import board_reply
 from render import cota as pictures
@@ -109,6 +110,12 @@ async def test_a_name_comes_back_after_a_panic(mod, ann, feed):
     assert png(await feed.table()) == drawn_as(ANYONE, ann)
     await mod.send("!mod panic off")
     assert png(await feed.table()) == drawn_as(Name("Ann", "ann"), ann)
+
+
+async def test_a_barred_player_is_not_named(chat, mod, ann, feed):
+    await chat.viewer("Sam", Role.ADMIN).send("!admin bar ann")
+    await mod.send("!mod show ann")
+    assert png(await feed.table()) == drawn_as(ANYONE, ann)
 
 
 async def test_an_unfit_name_gives_way_to_the_login(chat, mod, feed):
