@@ -6,12 +6,13 @@ row, and would crawl just when chat keeps the event loop busiest.
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
-from dataclasses import astuple, dataclass, fields
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, astuple, dataclass, fields
 from itertools import islice
 
 from bot.store.accounts import ACCOUNT_ID, account_key
 from bot.store.database import Database, Transaction
+from bot.store.deliveries import Outbox
 from bot.store.players import Player
 from games.barrage.event import Totals
 from games.barrage.rules import Ending
@@ -39,6 +40,7 @@ async def save(
     joined: Iterable[tuple[int, Player]],
     scores: Iterable[tuple[int, int, int]],
     now: float,
+    outbox: Outbox | None = None,
 ) -> None:
     """Checkpoint an event, and pay it if it has an ending. Doing so twice changes nothing.
 
@@ -68,14 +70,15 @@ async def save(
                 (chunk, row["id"]),
             )
         if event.ending is not None:
-            await _pay(tx, row["id"], event.community, event.ending, now)
+            await _pay(tx, row["id"], event.community, event.ending, now, outbox)
 
 
-async def recover(db: Database, now: float) -> None:
+async def recover(db: Database, now: float, outboxes: Mapping[int, Outbox]) -> None:
     """Pay each event that a crash cut short, as of its last checkpoint."""
     for row in await db.rows("SELECT id, community FROM barrages WHERE ending IS NULL ORDER BY id"):
         async with db.transaction() as tx:
-            await _pay(tx, row["id"], row["community"], Ending.STOPPED, now)
+            outbox = outboxes.get(row["community"])
+            await _pay(tx, row["id"], row["community"], Ending.STOPPED, now, outbox)
 
 
 async def last_event(db: Database, community: int) -> Event | None:
@@ -130,19 +133,27 @@ async def _add_shooters(
         )
 
 
-async def _pay(tx: Transaction, barrage: int, community: int, ending: Ending, now: float) -> None:
-    await tx.execute(
-        """INSERT INTO ledger (account, key, amount, reason, at)
-        SELECT account, 'barrage:' || key, shooters.points, 'barrage', ?
-        FROM shooters JOIN barrages ON barrages.id = barrage
-        WHERE barrage = ? AND shooters.points > 0
-        ON CONFLICT (account, key) DO NOTHING""",
-        (now, barrage),
-    )
-    await tx.execute(
-        "UPDATE barrages SET ending = ?, missed = bullets - hits - blocked WHERE id = ?",
+async def _pay(
+    tx: Transaction, barrage: int, community: int, ending: Ending, now: float, outbox: Outbox | None
+) -> None:
+    ended = await tx.rows(
+        """UPDATE barrages SET ending = ?, missed = bullets - hits - blocked
+        WHERE id = ? AND ending IS NULL RETURNING *""",
         (ending, barrage),
     )
+    if not ended:
+        return
+    event, outbox = _event(ended[0]), outbox or Outbox(community, is_on=False)
+    source = {"game": "barrage", "id": str(event.key)}
+    result = source | {"ending": ending} | asdict(event.totals)
+    await outbox.add(tx, "barrage.finished", result, now)
+    async with outbox.payout(tx, source, now):
+        await tx.execute(
+            """INSERT INTO ledger (account, key, amount, reason, at)
+            SELECT account, ?, points, 'barrage', ? FROM shooters WHERE barrage = ? AND points > 0
+            ON CONFLICT (account, key) DO NOTHING""",
+            (f"barrage:{event.key}", now, barrage),
+        )
     await tx.execute(
         """DELETE FROM shooters WHERE barrage =
             (SELECT max(id) FROM barrages WHERE community = ? AND id < ? AND ending IS NOT NULL)""",

@@ -7,6 +7,7 @@ import numpy as np
 
 from bot.host.barrage.fight import Fight
 from bot.host.clock import Clock
+from bot.host.community import Community
 from bot.host.parse import tidy
 from bot.store import barrages
 from bot.store.database import Database, StoreError
@@ -17,11 +18,11 @@ log = logging.getLogger(__name__)
 class Purse:
     """A write that fails loses nothing: the next one carries all that is still unsaved."""
 
-    def __init__(self, db: Database, clock: Clock, community_id: int, fight: Fight) -> None:
+    def __init__(self, db: Database, clock: Clock, community: Community, fight: Fight) -> None:
         self.failing = False
         self._db = db
         self._clock = clock
-        self._community_id = community_id
+        self._community = community
         self._fight = fight
         self._saved = fight.game.fleet.scores()
         self._saved_event: barrages.Event | None = None
@@ -31,7 +32,7 @@ class Purse:
         """Write what has changed, in one batch. Once the event has an ending, pay it too."""
         async with self._lock:
             game, players = self._fight.game, self._fight.roster.players
-            event = barrages.Event(self._fight.id, self._community_id, game.totals, game.ending)
+            event = barrages.Event(self._fight.id, self._community.id, game.totals, game.ending)
             if event == self._saved_event:
                 return True
             scores = game.fleet.scores()
@@ -42,7 +43,8 @@ class Purse:
             scored = np.flatnonzero(changed[1] | changed[2])
             rows = zip(scored.tolist(), *scores[1:, scored].tolist(), strict=True)
             try:
-                await barrages.save(self._db, event, joined, rows, self._clock.now())
+                now, outbox = self._clock.now(), self._community.outbox
+                await barrages.save(self._db, event, joined, rows, now, outbox)
             except StoreError as error:
                 if not self.failing:
                     log.error("The barrage's points can't be saved (%s). Trying again.", error)

@@ -43,6 +43,9 @@ class Roster:
             self._silenced.add(rocket)
         return rocket is not None
 
+    def skin(self, rocket: int) -> str | None:
+        return self._community.people.skin(self.players[rocket])
+
     def names(self, rocket: int) -> tuple[str, str]:
         """The name and the login, each as it may be shown, or empty."""
         if rocket in self._silenced:

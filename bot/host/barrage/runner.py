@@ -9,6 +9,7 @@ from bot.host.barrage import wording
 from bot.host.barrage.alarm import Alarm
 from bot.host.barrage.fight import Fight, Shot, Steering, rules_of
 from bot.host.barrage.purse import Purse
+from bot.host.barrage.rehearsal import Rehearsal, short
 from bot.host.barrage.report import Phase, Report
 from bot.host.barrage.schedule import Schedule
 from bot.host.barrage.triggers import Trigger, sets_off
@@ -19,7 +20,7 @@ from bot.store import barrages
 from bot.store.database import StoreError
 from bot.store.players import Channel, Platform, Player
 from games.barrage.event import Totals
-from games.barrage.rules import TICKS
+from games.barrage.rules import TICKS, Rules
 from games.turns import Refusal
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class BarrageRunner:
         self._panic = self._kept_panic = False
         self._last = Report.of(Phase.IDLE, Totals())
         self._fight: Fight | None = None  # Until its results leave the screen.
-        self._purse: Purse | None = None  # Until it is paid.
+        self._purse: Purse | Rehearsal | None = None  # Until it is paid.
         self._untold: tuple[float, Fight] | None = None  # A closing message that is held back.
         self._was_active = self._closed = False
         self._screen.add_scene("barrage", self._state)
@@ -54,6 +55,10 @@ class BarrageRunner:
     @property
     def active(self) -> bool:
         return self._fight is not None and self._fight.game.ending is None
+
+    @property
+    def testing(self) -> bool:
+        return self.active and isinstance(self._purse, Rehearsal)
 
     @property
     def panicking(self) -> bool:
@@ -102,17 +107,24 @@ class BarrageRunner:
     def trigger(self, trigger: Trigger) -> None:
         """One that comes during an event is merged with it: its viewers join that event."""
         wanted = sets_off(trigger, self._community.settings.barrage)
-        if wanted and self._purse is None and not self._panic and not self._closed:
+        is_free = not isinstance(self._purse, Purse)
+        if wanted and is_free and not self._panic and not self._closed:
             self._begin(None, None)
 
     async def start(self, seconds: float | None = None, origin: Channel | None = None) -> None:
-        if self._purse is not None and not self.active:
-            await self._settle()
-        if self.active:
-            raise Refusal("barrage.start.already")
-        if self._purse is not None or self._closed:
-            raise Refusal("barrage.start.unpaid")
+        """A test gives way to it."""
+        await self._check_free()
         self._begin(seconds, origin)
+
+    async def test(self) -> None:
+        """Start an event that only the overlay knows of: it is not paid, kept or announced."""
+        await self._check_free()
+        self._tell()  # The last real event's closing message would wait for the test to end.
+        self._fight = fight = self._new_fight(short(rules_of(self._community, None)), None)
+        fight.is_test = True
+        self._purse = Rehearsal(fight, self._community.words)
+        self.follow_settings()
+        self._notify()
 
     async def stop(self) -> None:
         """End the event, and pay what was earned."""
@@ -129,7 +141,8 @@ class BarrageRunner:
         self._tell()
 
     def report(self) -> Report:
-        if self._fight is None or self._purse is None:
+        """Of real events only, since other bots act on it."""
+        if self._fight is None or not isinstance(self._purse, Purse):
             return self._last
         game = self._fight.game
         return Report.of(Phase.COUNTDOWN if game.tick < 0 else Phase.RUNNING, game.totals)
@@ -138,6 +151,7 @@ class BarrageRunner:
         words, now = self._community.words, self._host.clock.monotonic()
         if self._fight and self._purse:
             lines = [wording.progress(self._fight, words)]
+            lines += [words("barrage.status.test")] * self._fight.is_test
             lines += [words("barrage.status.unsaved")] * self._purse.failing
         else:
             lines = list(wording.between_events(self._last, self._schedule, now, words))
@@ -147,7 +161,7 @@ class BarrageRunner:
 
     async def score(self, player: Player) -> barrages.Score | None:
         """A viewer's hits and points in the current or the last event, if they fired in it."""
-        if self._fight:
+        if self._fight and not self._fight.is_test:
             return self._fight.score(player)
         return await barrages.last_score(self._host.db, self._community.id, player)
 
@@ -171,18 +185,32 @@ class BarrageRunner:
                 self._halt()
                 await self._host.clock.sleep(RETRY)
 
+    async def _check_free(self) -> None:
+        if self._purse is not None and not self.active:
+            await self._settle()
+        if self.active and not self.testing:
+            raise Refusal("barrage.start.already")
+        if isinstance(self._purse, Purse) or self._closed:
+            raise Refusal("barrage.start.unpaid")
+
+    def _new_fight(self, rules: Rules, origin: Channel | None) -> Fight:
+        if self._fight:
+            self._fight.stop()  # Only a test can still be going.
+        seed = self._chance.getrandbits(64)
+        return Fight(self._community, self._screen, self._host.clock, rules, seed, origin)
+
     def _begin(self, seconds: float | None, origin: Channel | None) -> None:
         host, community = self._host, self._community
         self._tell()
-        rules, seed = rules_of(community, seconds), self._chance.getrandbits(64)
-        self._fight = Fight(community, self._screen, host.clock, rules, seed, origin)
-        self._purse = Purse(host.db, host.clock, community.id, self._fight)
+        rules = rules_of(community, seconds)
+        self._fight = self._new_fight(rules, origin)
+        self._purse = Purse(host.db, host.clock, community, self._fight)
         self._schedule.skipped = None
         self.follow_settings()
         host.announce(community, wording.opening(community, rules), origin)
         self._notify()
 
-    async def _play(self, fight: Fight, purse: Purse) -> None:
+    async def _play(self, fight: Fight, purse: Purse | Rehearsal) -> None:
         clock, game = self._host.clock, fight.game
         saving = self._host.spawn(self._checkpoint(purse))
         while game.ending is None:
@@ -190,12 +218,14 @@ class BarrageRunner:
             if wait > 0 or game.tick % CATCH_UP == 0:
                 await clock.sleep(max(0, wait))
             if game.ending is None:
+                if isinstance(purse, Rehearsal):
+                    purse.shoot()
                 fight.step()
                 self._notify()
             if game.tick % TICKS == 0 and saving.done():
                 saving = self._host.spawn(self._checkpoint(purse))
 
-    async def _checkpoint(self, purse: Purse) -> None:
+    async def _checkpoint(self, purse: Purse | Rehearsal) -> None:
         await purse.save()
         await self._keep_panic()
 
@@ -215,9 +245,10 @@ class BarrageRunner:
         elif self._purse is purse:  # Else another caller got there first.
             now = self._host.clock.monotonic()
             self._purse, fight.paid_at = None, now
-            self._last = Report.of(Phase.ENDED, fight.game.totals, fight.game.ending)
-            self._untold = (now + self._community.settings.stream.delay, fight)
-            self._schedule.restart(now)
+            if not fight.is_test:
+                self._last = Report.of(Phase.ENDED, fight.game.totals, fight.game.ending)
+                self._untold = (now + self._community.settings.stream.delay, fight)
+                self._schedule.restart(now)
             if was_failing:
                 self._screen.refresh()
             else:

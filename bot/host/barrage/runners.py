@@ -24,7 +24,8 @@ class Barrages:
 
     async def open(self) -> None:
         """Pay the events that a crash cut short, and start the schedules."""
-        await barrages.recover(self._host.db, self._host.clock.now())
+        outboxes = {community.id: community.outbox for community in self._host.communities}
+        await barrages.recover(self._host.db, self._host.clock.now(), outboxes)
         for community in tuple(self._host.communities):
             await self[community].load()
             self._changed(community)

@@ -128,7 +128,10 @@ class Show:
 
     def _viewer(self, rocket: int) -> dict[str, object]:
         name = "" if self.blank else self._roster.names(rocket)[0]
-        return {"name": name, "colour": colour(self._roster.players[rocket])}
+        viewer: dict[str, object] = {"name": name, "colour": colour(self._roster.players[rocket])}
+        if skin := self._roster.skin(rocket):
+            viewer["skin"] = skin
+        return viewer
 
     def _rocket_list(self, which: set[int]) -> list[Frame]:
         if not which:

@@ -52,6 +52,8 @@ export interface BarrageEvent {
   maxHp: number;
   /** True in a panic or with `overlay.comments = shapes`: every name is "", every `parts` empty. */
   blank: boolean;
+  /** A test event: its points are shown, and never paid. */
+  test: boolean;
   car: Car;
   totals: Totals;
   top: Standing[];
@@ -108,6 +110,8 @@ export interface Viewer {
   name: string;
   /** "#rrggbb": their chat colour, which may be dark, or else one picked for them. */
   colour: string;
+  /** The skin from the shop that their rocket wears, if any. Draw an unknown one as plain. */
+  skin?: string;
 }
 
 export interface Standing extends Viewer {
