@@ -101,7 +101,7 @@ def _options(
 def demo(
     port: Port = PORT,
     data_dir: DataDir = "",
-    crowd: Annotated[int, typer.Option(help="How many simulated viewers.")] = 24,
+    crowd: Annotated[int, typer.Option(help="How many simulated viewers.")] = 20,
     seed: Annotated[int | None, typer.Option(help="Makes the luck repeatable.")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open it.")] = False,
 ) -> None:

@@ -8,6 +8,7 @@ from random import Random
 
 from bot.host.host import Host
 from bot.host.message import Message, Role
+from bot.host.tables.ballot import Ballot
 from bot.store.players import API_CHANNEL, Platform, Player
 
 MAX_CROWD = 99_000  # Leaves room in an event for real players.
@@ -41,6 +42,8 @@ class Crowd:
         self._shots: list[tuple[float, int, int]] = []  # A heap: when, who, and volleys left.
         self._mood = "idle"
         self._mood_ends = self._next_remark = self._sets_off = 0.0
+        self._ballot: Ballot | None = None
+        self._leanings: list[int] = []  # Options of that ballot; the likelier ones more often.
         self._recent: deque[str] = deque(maxlen=8)
         host.barrages[self._community].on_active(self._event_changed)
 
@@ -48,6 +51,7 @@ class Crowd:
         while self.size:
             now = self._host.clock.monotonic()
             self._shoot(now)
+            self._vote()
             if now >= self._next_remark:
                 self._remark(now)
             await self._host.clock.sleep(_BEAT)
@@ -80,6 +84,25 @@ class Crowd:
                 again = max(now, self._sets_off) + reload * self._chance.uniform(1, 1.5)
                 heapq.heappush(self._shots, (again, viewer, volleys - 1))
 
+    def _vote(self) -> None:
+        """In a crowd game, about every viewer votes once in ten seconds."""
+        crowds, words = self._host.tables.crowds, self._community.words
+        table, ballot = crowds.table(self._community), crowds.ballot(self._community)
+        if table is None or ballot is None or self._mood == "fight":
+            return
+        if ballot is not self._ballot:
+            options = range(len(ballot.moves))
+            self._ballot, self._leanings = ballot, self._chance.choices(options, k=5)
+            if table.game.rival:
+                sensible = table.game.rival(
+                    self._host, "normal", table.game.rules.view(table.state)
+                )
+                self._leanings += [n for n in options if ballot.moves[n] == sensible] * 6
+        for count in range(int(self.size * _BEAT / 10 + self._chance.random())):
+            command = ballot.choices[self._chance.choice(self._leanings)].command
+            viewer = self._chance.randrange(self.size)
+            self._type(viewer, words.prefix + words.renamed(command), shown=count == 0)
+
     def _remark(self, now: float) -> None:
         mood = self._mood if now < self._mood_ends else "idle"
         if mood == "after":
@@ -101,6 +124,6 @@ class Crowd:
         player = Player(Platform.API, f"simulated-{viewer}", name, name.lower(), colour)
         message = Message(self._community, API_CHANNEL, player, Role.VIEWER, text)
         if job := self._host.receive(message):
-            job.close()  # A phrase reworded into a command: the crowd only chats and shoots.
+            job.close()  # A phrase reworded into a command: the crowd only chats, shoots and votes.
         if shown:
             self.lines.append(Line(next(self._ids), name, colour, text))

@@ -51,6 +51,7 @@ async def bar(call: Call) -> list[Reply]:
     people.bars = await people.marks.bars(host.db)
     for account in people.wallet(player):
         host.barrages[community].retract(player=account)
+    host.screens[community].refresh()
     return [Reply(call.words("admin.barred", name=player.name))]
 
 

@@ -22,13 +22,13 @@ class Ballot:
         self._table = table
         rules = table.game.rules
         options = table.game.crowd.options(rules.view(table.state), table.community.words)
-        self._moves = [move for move, _ in options]
+        self.moves = [move for move, _ in options]
         self.choices: list[Choice] = [choice for _, choice in options]
         self.counts = [0] * len(options)
         self.votes: dict[Player, int] = {}
         self.chosen: int | None = None
         # Moves that lead to the same state are one option, as "keep none" and "roll" are.
-        self._by_result = {rules.apply(table.state, m): n for n, m in enumerate(self._moves)}
+        self._by_result = {rules.apply(table.state, m): n for n, m in enumerate(self.moves)}
         self._spellings: dict[tuple[MoveReader, str], int | None] = {}
 
     def cast(self, voter: Player, reader: MoveReader, args: str) -> Choice | None:
@@ -54,7 +54,7 @@ class Ballot:
         self.chosen = option = lot.choice(
             [n for n, count in enumerate(self.counts) if count == most]
         )
-        return self._moves[option], self.choices[option], most
+        return self.moves[option], self.choices[option], most
 
     def _option(self, reader: MoveReader, args: str) -> int | None:
         spelling = reader, args[:64]

@@ -149,9 +149,9 @@ find("#say", HTMLFormElement).addEventListener("submit", (event) => {
 });
 
 for (const button of document.querySelectorAll("button")) {
-  const { dataset, id } = button;
+  const { dataset } = button;
   button.addEventListener("click", () => {
-    if (id === "start" || id === "stop") say(STREAMER, typed(`barrage ${id}`));
+    if (dataset.streamer) say(STREAMER, typed(dataset.streamer));
     if (dataset.send) send(personas.current, typed(dataset.send));
     if (dataset.say) {
       say(personas.current, typed(dataset.say));

@@ -105,3 +105,11 @@ async def test_the_crowd_chats_and_downs_the_gift_alike_for_one_seed(tmp_path):
 async def test_a_crowd_out_of_range(tmp_path, crowd):
     with pytest.raises(Problem, match="--crowd must be from 0 to 99,000"):
         await demo(tmp_path, crowd).__aenter__()
+
+
+async def test_the_simulated_crowd_votes_in_a_crowd_game(tmp_path):
+    async with demo(tmp_path, crowd=20) as client:
+        await client.say("mo", "!yahtzee crowd", role="mod")
+        await client.clock.advance(61)
+        said = (await client.get("/api/v1/messages"))["replies"]
+        assert [reply["text"].startswith("Chat chose") for reply in said] == [False] + [True] * 3
