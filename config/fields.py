@@ -89,6 +89,28 @@ def socket_address(raw: object) -> str:
     return _url(raw, "ws")
 
 
+def webhook_address(raw: object) -> str:
+    """Never quoted back: many such addresses have a key in their path or query."""
+    place, mark, query = _text(raw).partition("?")
+    try:
+        url = _url(place, "http")
+    except Unfit:
+        url = ""
+    if not url or not re.fullmatch(r"[!-~]*", query) or "#" in query:
+        raise Unfit(
+            "must be an address that starts with http:// or https:// and has no password, "
+            "space or # in it"
+        )
+    return url + mark + query
+
+
+def webhook_secret(raw: object) -> str:
+    key = _text(raw).removeprefix("whsec_").rstrip("=")
+    if not re.fullmatch(r"[A-Za-z0-9+/]{32,200}", key) or len(key) % 4 == 1:
+        raise Unfit("must be whsec_ and a key in base64, such as 32 random letters and digits")
+    return f"whsec_{key}{'=' * (-len(key) % 4)}"
+
+
 def _url(raw: object, scheme: str) -> str:
     text = _text(raw)
     try:

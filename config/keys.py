@@ -45,6 +45,11 @@ COMMUNITY_KEYS: dict[str, Reader] = {
     "twitch_channel": fields.channel,
     "discord_server": fields.server,
 }
+# Under a community too, but with no variable: only the file says where events are sent.
+WEBHOOK_KEYS: dict[str, Reader] = {
+    "webhook_url": fields.webhook_address,
+    "webhook_secret": fields.webhook_secret,
+}
 _ENVIRONMENT_ONLY: dict[str, Reader] = {
     "api_token": fields.token,
     "twitch.helix_url": fields.base_address,

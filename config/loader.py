@@ -10,7 +10,7 @@ from config.environment import read_environment
 from config.errors import Problem
 from config.fields import community_name, shown
 from config.files import locate, plain, read_toml
-from config.keys import COMMUNITY_KEYS, FILE_KEYS, Entry, is_blank, read_entry
+from config.keys import COMMUNITY_KEYS, FILE_KEYS, WEBHOOK_KEYS, Entry, is_blank, read_entry
 from config.model import MAIN, CommunityConfig, Config, DiscordConfig, TwitchConfig
 from config.settings.tree import SETTINGS, Settings, suggest
 from config.wording import read_lines
@@ -18,6 +18,7 @@ from config.words import flatten
 
 FILE = "config.toml"
 _COMMUNITY_KEY = re.compile(r"communities\.([^.]+)\.([^.]+)")
+_UNDER_A_COMMUNITY = COMMUNITY_KEYS | WEBHOOK_KEYS
 _OTHER_NAMES = dict.fromkeys(("twitch_channel", "channel", "channel_name"), "twitch_channel") | (
     dict.fromkeys(("discord_server", "server", "server_id", "guild", "guild_id"), "discord_server")
 )
@@ -34,6 +35,7 @@ def load_config(data_dir: Path, environ: Mapping[str, str]) -> Config:
     if MAIN not in names and (fills_main or not names):
         names.insert(0, MAIN)
     _refuse_double_claims(entries)
+    _refuse_unsigned_webhooks(entries)
 
     def under(table: str) -> dict[str, Any]:
         return {
@@ -82,7 +84,7 @@ def _read_tables(path: Path, tables: Mapping[str, object], names: list[str]) -> 
     for written, raw in flatten(tables):
         key = plain_key(written)
         community = _COMMUNITY_KEY.fullmatch(key)
-        reader = COMMUNITY_KEYS.get(community[2]) if community else FILE_KEYS.get(key)
+        reader = _UNDER_A_COMMUNITY.get(community[2]) if community else FILE_KEYS.get(key)
         if reader is None:
             raise Problem(f"{path}: there is no key {shown(written)}.{_fix(key, names or [MAIN])}")
         if is_blank(raw):
@@ -98,19 +100,30 @@ def _fix(key: str, communities: list[str]) -> str:
     if parts[-1] == "api_token":
         return " The API token is given as CHATCADE_API_TOKEN, in the environment or in .env."
     name = parts[1] if parts[0] == "communities" and len(parts) > 2 else communities[0]
-    known = [*FILE_KEYS, *(f"communities.{name}.{place}" for place in COMMUNITY_KEYS)]
+    known = [*FILE_KEYS, *(f"communities.{name}.{place}" for place in _UNDER_A_COMMUNITY)]
     # `channel` under [twitch] is the natural guess, and is spelt nothing like the right key.
     if close := get_close_matches(parts[-1], _OTHER_NAMES, n=1, cutoff=0.8):
         key = f"communities.{name}.{_OTHER_NAMES[close[0]]}"
+    if parts[0] == "webhook" or parts[-1] in WEBHOOK_KEYS:
+        key = f"communities.{name}.webhook_{parts[-1].removeprefix('webhook_')}"
     if not (sentence := suggest(key, known)):
         return " Delete the line, or look the key up in the settings page of the manual."
     return f"{sentence} The part before a key's last dot is the [heading] that it goes under."
 
 
+def _refuse_unsigned_webhooks(entries: Mapping[str, Entry]) -> None:
+    for key, entry in entries.items():
+        if key.endswith(".webhook_url") and f"{key.removesuffix('url')}secret" not in entries:
+            raise Problem(
+                f"{entry.origin} needs a webhook_secret on the next line, to sign events with: "
+                "whsec_ and 32 random letters and digits."
+            )
+
+
 def _refuse_double_claims(entries: Mapping[str, Entry]) -> None:
     claimed: dict[tuple[str, object], str] = {}
     for key, entry in entries.items():
-        if community := _COMMUNITY_KEY.fullmatch(key):
+        if (community := _COMMUNITY_KEY.fullmatch(key)) and community[2] in COMMUNITY_KEYS:
             first = claimed.setdefault((community[2], entry.value), community[1])
             if first != community[1]:
                 raise Problem(

@@ -14,6 +14,8 @@ class CommunityConfig:
     name: str
     twitch_channel: str | None = None  # The login, in lower case.
     discord_server: int | None = None
+    webhook_url: str | None = field(default=None, repr=False)  # May hold a key of its own.
+    webhook_secret: str | None = field(default=None, repr=False)  # Padded base64, after whsec_.
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,8 @@ def go_live(data_dir: Path, host: str, port: int) -> None:
 async def _live(data_dir: Path, host: str, port: int) -> None:
     config = load_config(data_dir, os.environ)
     keep_secret(config.discord.token, config.api_token)
+    for community in config.communities:
+        keep_secret(community.webhook_url, community.webhook_secret)
     async with AsyncExitStack() as stack:
         app = await stack.enter_async_context(open_app(data_dir, config=config))
         site = await stack.enter_async_context(serve(app, host, port))

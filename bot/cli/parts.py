@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+from bot.adapters.webhook import run_webhooks
 from bot.app import App
 from bot.cli.redaction import redact
 from bot.host.outlet import Health, Link
@@ -50,6 +51,7 @@ def adapters(config: Config) -> dict[Platform, Adapter]:
 async def running(app: App, platforms: dict[Platform, Adapter]) -> AsyncIterator[None]:
     parts = [asyncio.create_task(keep_up(app, *platform)) for platform in platforms.items()]
     parts.append(asyncio.create_task(keep_backups(app)))
+    parts.append(asyncio.create_task(run_webhooks(app)))
     try:
         yield
     finally:

@@ -138,6 +138,7 @@ class Communities:
         marks = Marks(saved.id, await asyncio.to_thread(load_hash_key, self._data_dir))
         people = People(marks, await marks.bars(self._db), await linked_pairs(self._db, saved.id))
         people.skins = await shop_skins.worn(self._db, saved.id)
+        has_webhook = any(c.webhook_url for c in self._config.communities if c.name == saved.name)
         reward_names = tuple(reward.name for reward in await shop.rewards(self._db, saved.id))
         community = self._by_id[saved.id] = Community(
             saved.id,
@@ -148,7 +149,7 @@ class Communities:
             people,
             self._config.settings,
             Words(self._config.lines),
-            Outbox(saved.id, is_on=False),
+            Outbox(saved.id, is_on=has_webhook),
             reward_names,
         )
         self._apply(community, overrides)

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from, save_accounts
-from bot.store.database import Database, Transaction
+from bot.store.database import Args, Database, Transaction
 from bot.store.players import Platform, Player
 
 log = logging.getLogger(__name__)
@@ -122,7 +122,7 @@ class Outbox:
             "SELECT IFNULL(MAX(place), 0) FROM deliveries WHERE community = ?", (community,)
         )
         account = account_key(community, player) if player else (None, None, None)
-        rows = []
+        rows: list[Args] = []
         for number, (data, size) in enumerate(parts, first):
             place += size
             key = f"msg_{secrets.token_hex(12)}"

@@ -1,0 +1,93 @@
+"""Posts each community's queue to its address, one delivery at a time and in order."""
+
+import asyncio
+import logging
+from http import HTTPStatus
+
+import aiohttp
+
+from bot.adapters.webhook import envelope
+from bot.app import App
+from bot.host.community import Community
+from bot.host.host import Host
+from bot.store.database import StoreError
+from bot.store.deliveries import PAYOUT, Delivery
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 30
+FIRST_PAUSE = 5
+LONGEST_PAUSE = 300
+MOST_REJECTIONS = 100  # Some eight hours, after which one event stops holding up the others.
+
+
+async def run_webhooks(app: App) -> None:
+    """Deliver until cancelled. Returns at once if no community has a webhook."""
+    hooks = {c.name: (c.webhook_url, c.webhook_secret) for c in app.config.communities}
+    async with asyncio.TaskGroup() as senders:
+        for community in app.host.communities:
+            url, secret = hooks.get(community.name, (None, None))
+            if url and secret:
+                senders.create_task(_Sender(app.host, community, url, secret).run())
+
+
+class _Sender:
+    """Logs neither the address nor a library's error, which quotes it: it may hold a key."""
+
+    def __init__(self, host: Host, community: Community, url: str, secret: str) -> None:
+        self._host = host
+        self._community = community
+        self._url = url
+        self._secret = secret
+
+    async def run(self) -> None:
+        name, pause, told = self._community.name, 0, None
+        timeout, jar = aiohttp.ClientTimeout(total=PATIENCE), aiohttp.DummyCookieJar()
+        async with aiohttp.ClientSession(timeout=timeout, cookie_jar=jar) as session:
+            while True:
+                try:
+                    trouble = await self._deliver_one(session)
+                except StoreError as error:
+                    trouble = f"its queue can't be saved ({error})"
+                except Exception:  # Or every community's sender would end unseen.
+                    log.exception("The webhook of %s broke down", name)
+                    trouble = "it broke down"
+                if trouble and trouble != told:
+                    log.warning("The webhook of %s will be tried again: %s.", name, trouble)
+                elif told and not trouble:
+                    log.info("The webhook of %s is moving again.", name)
+                told = trouble
+                pause = min(max(pause * 2, FIRST_PAUSE), LONGEST_PAUSE) if trouble else 0
+                if pause:
+                    await self._host.clock.sleep(pause)
+
+    async def _deliver_one(self, session: aiohttp.ClientSession) -> str | None:
+        """Gives what went wrong, if the same delivery must be tried again."""
+        db, outbox = self._host.db, self._community.outbox
+        delivery = await outbox.next(db)
+        if delivery.type != PAYOUT or delivery.payees:  # Else all in it have been erased.
+            try:
+                status = await self._post(session, delivery)
+            except aiohttp.ClientSSLError:
+                return "its certificate isn't trusted"
+            except (aiohttp.ClientError, OSError, ValueError):
+                return "nothing answers at its address"
+            if not HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES:
+                if delivery.rejections + 1 < MOST_REJECTIONS:
+                    await outbox.count_rejection(db, delivery)
+                    moved = HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.BAD_REQUEST
+                    return f"it answered {status}" + ", and redirects aren't followed" * moved
+                log.warning(
+                    "The webhook of %s rejected the event %s (%s) %d times, so it is dropped.",
+                    *(self._community.name, delivery.key, delivery.type, MOST_REJECTIONS),
+                )
+        await outbox.remove(db, delivery)
+        return None
+
+    async def _post(self, session: aiohttp.ClientSession, delivery: Delivery) -> int:
+        body = envelope.body(delivery, self._community.name)
+        headers = envelope.headers(delivery.key, body, self._secret, self._host.clock.now())
+        async with session.post(
+            self._url, data=body, headers=headers, allow_redirects=False
+        ) as response:
+            return response.status

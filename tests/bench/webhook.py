@@ -1,0 +1,74 @@
+"""A barrage of 50,000 shooters, paid with and without a webhook, and delivered over loopback."""
+
+import asyncio
+import tempfile
+import time
+
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from bot.adapters.webhook import run_webhooks
+from bot.app import open_app
+from bot.store import barrages
+from bot.store.players import Platform, Player
+from config.model import CommunityConfig, Config
+from games.barrage.event import Totals
+from games.barrage.rules import Ending
+
+SHOOTERS = 50_000
+
+
+async def watch(stalls):
+    while True:
+        before = time.perf_counter()
+        await asyncio.sleep(0.001)
+        stalls.append(time.perf_counter() - before)
+
+
+async def pay(url, sizes):
+    config = Config((CommunityConfig("main", webhook_url=url, webhook_secret="a" * 32),))
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_app(folder, config=config) as app:
+            db, community, stalls = app.host.db, app.host.communities.main, []
+            joined = (
+                (n, Player(Platform.TWITCH, str(n), f"V{n}", f"v{n}")) for n in range(SHOOTERS)
+            )
+            scores = ((n, 1, 10) for n in range(SHOOTERS))
+            await barrages.save(
+                db, barrages.Event(1, community.id, Totals(), None), joined, scores, 0
+            )
+            tasks = [asyncio.create_task(watch(stalls)), asyncio.create_task(run_webhooks(app))]
+            began, ended = (
+                time.perf_counter(),
+                barrages.Event(1, community.id, Totals(), Ending.DOWN),
+            )
+            await barrages.save(db, ended, (), (), 0, community.outbox)
+            paid = time.perf_counter()
+            while await db.rows("SELECT 1 FROM deliveries LIMIT 1"):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+            print(
+                f"webhook {'on' if url else 'off'}: paid in {paid - began:.2f} s, {len(sizes)} "
+                f"requests in {time.perf_counter() - paid:.1f} s, largest "
+                f"{max(sizes, default=0) / 1000:.0f} kB, longest stall {max(stalls) * 1000:.0f} ms"
+            )
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+
+async def main():
+    sizes = []
+
+    async def receive(request):
+        sizes.append(len(await request.read()))
+        return web.Response(status=204)
+
+    receiver = web.Application()
+    receiver.router.add_post("/", receive)
+    async with TestServer(receiver, host="127.0.0.1") as server:
+        for url in (None, str(server.make_url("/"))):
+            await pay(url, sizes)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
