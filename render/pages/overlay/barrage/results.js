@@ -121,12 +121,12 @@ function step(stage, standing, place) {
   const { name, colour } = standing;
   const { theme } = stage.look;
   const [half, height, medal] = [STEP.width / 2, STEP.heights[place], MEDALS[place]];
-  const key = `step ${place} ${standing.points} ${colour} ${name}`;
+  const key = `step ${place} ${standing.points} ${colour} ${standing.skin} ${name}`;
   return stage.sprite(key, [-half - 2, -height - 184, STEP.width + 4, height + 188], (pen) => {
     pen.save();
     pen.translate(0, -height - (name ? 102 : 56));
     pen.scale(1.8, 1.8);
-    paintRocket(pen, theme, colour);
+    paintRocket(pen, theme, standing);
     pen.restore();
     if (!place) {
       const crown = `M-24 ${-height - (name ? 152 : 106)} l-5-26 16 11 13-16 13 16 16-11 -5 26 Z`;

@@ -5,9 +5,10 @@ import { chase, clamp, spring } from "../motion.js";
 import { disc, fade, rim, shape, slab } from "../shapes.js";
 import { WIDTH } from "../stage.js";
 import { legible, mix, WHITE } from "../theme.js";
+import { BOX, paintSkin } from "./skins.js";
 
 /** @import { Particles } from "../particles.js" */
-/** @import { Rocket, Shot } from "../protocol.js" */
+/** @import { Rocket, Shot, Viewer } from "../protocol.js" */
 /** @import { Pen } from "../shapes.js" */
 /** @import { Stage } from "../stage.js" */
 /** @import { Theme } from "../theme.js" */
@@ -20,12 +21,13 @@ import { legible, mix, WHITE } from "../theme.js";
 
 const FEW = 8;
 const TAIL = 84;
+/** @type {typeof BOX} */
+const PLAIN_BOX = [-25, -34, 50, 63];
 const HULL = "M0-29 C13-19 15 0 10 17 L-10 17 C-15 0-13-19 0-29 Z";
 
-/**
- * @param {OffscreenCanvasRenderingContext2D} pen @param {Theme} theme @param {string} chatColour
- */
-export function paintRocket(pen, { ink, cool }, chatColour) {
+/** @param {OffscreenCanvasRenderingContext2D} pen @param {Theme} theme @param {Viewer} viewer */
+export function paintRocket(pen, { ink, cool }, { colour: chatColour, skin }) {
+  if (paintSkin(pen, skin, ink, chatColour)) return;
   const colour = mix(chatColour, legible(chatColour), 0.4);
   const dark = mix(colour, ink, 0.3);
   shape(pen, "M-10 0 Q-22 8-20 24 L-9 16 Z M10 0 Q22 8 20 24 L9 16 Z", dark, ink, 2.5);
@@ -174,8 +176,9 @@ export class Rockets {
       const flicker = 0.93 + 0.07 * Math.sin(this.#time * 27 + rocket.id * 3);
       stage.stamp(flame, atX, atY, 1, grown, angle, grown * flicker);
     }
-    const hull = stage.sprite(`rocket ${rocket.colour}`, [-25, -34, 50, 63], (pen) =>
-      paintRocket(pen, theme, rocket.colour),
+    const box = rocket.skin ? BOX : PLAIN_BOX;
+    const hull = stage.sprite(`rocket ${rocket.colour} ${rocket.skin}`, box, (pen) =>
+      paintRocket(pen, theme, rocket),
     );
     stage.stamp(hull, atX, atY, 1, grown, angle, grown * (1 - kick * 0.15));
   }
