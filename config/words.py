@@ -78,5 +78,5 @@ class Words:
 
 def _text(value: object) -> str:
     if isinstance(value, int | float):
-        return f"{value:,.15g}"
+        return f"{value:z,.15g}"
     return str(value)

@@ -25,4 +25,5 @@ def test_counts_and_numbers():
         "You earn 1 point.",
         "You earn 1,200 points.",
     ]
+    assert words("yahtzee.score", count=round(-0.04, 1)) == "0"
     assert "?cota play" in words("cota.welcome_hint")
