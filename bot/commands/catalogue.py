@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands import admin, barrage, cota, forget, link, mod, scores, yahtzee
+from bot.commands import admin, barrage, blackjack, cota, forget, link, mod, scores, yahtzee
 from bot.commands import help as help_page
 from bot.commands.shop import viewers as shop
 from bot.host.command import Command
@@ -12,6 +12,7 @@ from bot.host.tables.table import AnyGame
 _TABLE_GAMES = (
     cota,
     yahtzee,
+    blackjack,
 )
 
 GAMES: tuple[AnyGame, ...] = tuple(module.GAME for module in _TABLE_GAMES)

@@ -6,6 +6,7 @@ from typing import cast
 
 from config.errors import Problem
 from config.settings.barrage import BarrageSettings, StreamSettings
+from config.settings.blackjack import BlackjackSettings
 from config.settings.chat import ChatSettings
 from config.settings.declare import Section, Setting, Value, quote
 from config.settings.discord import DiscordSettings
@@ -24,6 +25,7 @@ class Settings(Section):
     crowd: CrowdSettings = CrowdSettings()
     cota: CotaSettings = CotaSettings()
     yahtzee: YahtzeeSettings = YahtzeeSettings()
+    blackjack: BlackjackSettings = BlackjackSettings()
     twitch: TwitchSettings = TwitchSettings()
     discord: DiscordSettings = DiscordSettings()
 

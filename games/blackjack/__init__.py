@@ -1,0 +1,1 @@
+"""Blackjack: `hands` counts and settles cards, and `game` deals them."""

@@ -1,0 +1,5 @@
+"""The screens of Blackjack."""
+
+from render.blackjack.screens import board, welcome
+
+__all__ = ["board", "welcome"]
