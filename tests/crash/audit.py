@@ -1,0 +1,164 @@
+"""Holds the database against what was announced. Each check yields its faults, in words."""
+
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from math import ceil
+
+from bot.store.folder import DATABASE
+from bot.store.soundness import read_only
+from tests.crash.cast import GIFT, HIT_POINTS, PRICE, STOCK
+
+BONUS = 50
+
+
+def rows(data_dir, sql):
+    with read_only(data_dir / DATABASE) as db:
+        return db.execute(sql).fetchall()
+
+
+def audit(data_dir, record, most_lost):
+    """The faults, and for each barrage the seconds of hits that were shown and not paid."""
+    with read_only(data_dir / DATABASE) as live, closing(sqlite3.connect(":memory:")) as db:
+        live.backup(db)
+        saved = dict(db.execute("SELECT key, hits FROM barrages"))
+        lost = {key: event.lost_seconds(saved.get(key, 0)) for key, event in record.events.items()}
+        faults = [
+            fault
+            for check in (_soundness, _tables, _shop, _barrages, _ledger)
+            for fault in check(db, record)
+        ]
+    faults += [f"barrage {key} lost {s:.2f} s of hits" for key, s in lost.items() if s > most_lost]
+    return faults, lost
+
+
+def _soundness(db, _record):
+    for what, sql in {
+        "damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
+        "a broken foreign key": "PRAGMA foreign_key_check",
+        "a total that isn't the ledger's": """SELECT user_id, points FROM accounts
+            WHERE points != (SELECT total(amount) FROM ledger WHERE account = accounts.id)""",
+        "winnings that aren't the ledger's": """SELECT user_id FROM accounts WHERE
+            (SELECT total(points) FROM winnings WHERE account = accounts.id AND length(period) = 7)
+            != (SELECT total(amount) FROM ledger
+                WHERE account = accounts.id AND reason NOT IN ('admin', 'refund', 'shop'))""",
+        "a seat at a finished game without its result, or the other way round": """
+            SELECT table_id, user_id FROM seats JOIN tables ON tables.id = table_id
+            JOIN accounts ON accounts.id = account WHERE accounts.platform != 'house'
+            AND (is_over AND state IS NOT NULL) != EXISTS (SELECT 1 FROM results
+                WHERE results.account = seats.account AND results.table_id = seats.table_id)""",
+        "two seats in one game": """SELECT account, game FROM seats JOIN tables ON id = table_id
+            WHERE NOT is_over GROUP BY account, game HAVING count(*) > 1""",
+    }.items():
+        for row in db.execute(sql):
+            yield f"{what}: {row}"
+
+
+def _tables(db, record):
+    saved = {key: rest for key, *rest in db.execute("SELECT id, revision, is_over FROM tables")}
+    results = "SELECT table_id, user_id, score FROM results JOIN accounts ON accounts.id = account"
+    scores = {(table, user): score for table, user, score in db.execute(results)}
+    paid, pots = _paid(db), Counter()
+    for (key, _), amount in paid.items():
+        pots[key] += amount
+    for table, board in record.boards.items():
+        revision, over = saved.get(table, (0, False))
+        if revision < board.revision or board.over > over:
+            yield f"{board.game} {table} was announced at {board.revision}, and is at {revision}"
+        elif board.user is None and pots[f"table:{table}"] < board.pot:
+            yield f"the voters at {table} were promised {board.pot}"
+        elif board.user and board.over:
+            for user, score in board.scores.items():
+                if scores.get((table, user)) != score:
+                    yield f"{user}'s score of {score} at {table} is missing"
+            for user, points in (board.pay or {board.user: 0}).items():
+                if paid[f"table:{table}", user] != points:
+                    yield f"{user} was promised {points} at {table}"
+
+
+def _shop(db, record):
+    saved = {key: rest for key, *rest in db.execute("SELECT id, ref, state FROM purchases")}
+    for number, click in record.sold.items():
+        if number not in saved or saved[number][0] != click.split()[-1]:
+            yield f"purchase {number} was announced, and is missing"
+    for number, state in record.closed.items():
+        if number not in saved or saved[number][1] != state:
+            yield f"purchase {number} was announced as {state}, and isn't"
+    pressed = Counter(click.split()[-1] for click in record.clicks)
+    for ref in Counter(ref for ref, _ in saved.values()) - pressed:
+        yield f"more was bought with the button {ref} than was asked for"
+    gone = sum(state != "refunded" for _, state in saved.values())
+    for (stock,) in db.execute("SELECT stock FROM rewards"):
+        if stock != STOCK - gone:
+            yield f"{gone} are sold, and the stock fell by {STOCK - stock}"
+
+
+def _barrages(db, record):
+    saved = {
+        key: rest for key, *rest in db.execute("SELECT key, ending, hits, points FROM barrages")
+    }
+    paid = _paid(db)
+    for key, (ending, hits, points) in saved.items():
+        shares = [amount for (paid_for, _), amount in paid.items() if paid_for == f"barrage:{key}"]
+        due = hits * HIT_POINTS + (BONUS * len(shares) if ending == "down" else 0)
+        if ending is None or not sum(shares) == points == due:
+            yield f"barrage {key} ({ending}) earned {due}, and paid {sum(shares)}"
+    for key, event in record.events.items():
+        if not (results := event.results):
+            continue
+        totals = results["totals"]
+        if saved.get(key) != [results["ending"], totals["hits"], totals["points"]]:
+            yield f"barrage {key} ended with {totals}, and is saved as {saved.get(key)}"
+        for shooter in results["standings"]:
+            if paid[f"barrage:{key}", shooter["name"]] != shooter["points"]:
+                yield f"barrage {key} didn't pay what it showed to {shooter}"
+
+
+def _ledger(db, record):
+    """Every row must be owed for something, and all that is owed must have its row."""
+    owed, of_user = Counter(), "JOIN accounts ON accounts.id = account"
+    for table, user, game, ending, score in db.execute(
+        f"SELECT table_id, user_id, game, ending, score FROM results {of_user}"
+    ):
+        owed[f"table:{table}", user] += _reward(game, ending, score)
+    for number, user, state in db.execute(
+        f"SELECT purchases.id, user_id, state FROM purchases {of_user}"
+    ):
+        owed[f"shop:{number}", user] -= PRICE
+        owed[f"refund:shop:{number}", user] += PRICE * (state == "refunded")
+    pots = Counter(
+        dict(
+            db.execute(
+                f"""SELECT 'table:' || table_id, earned FROM seats {of_user}
+                WHERE user_id = 'crowd' AND earned"""
+            )
+        )
+    )
+    events = {key for (key,) in db.execute("SELECT 'barrage:' || key FROM barrages")}
+    paid, gifts = _paid(db), Counter()
+    for key, user in paid.keys() | owed.keys():
+        if key in pots:
+            pots[key] -= paid[key, user]
+        elif key.startswith("admin:"):
+            gifts[user] += paid[key, user]
+        elif key not in events and paid[key, user] != owed[key, user]:
+            yield f"{user} is owed {owed[key, user]} for {key}, and has {paid[key, user]}"
+    yield from (f"the voters of {key} are short of {rest}" for key, rest in pots.items() if rest)
+    for user in gifts.keys() | record.gifts_asked.keys():
+        if not record.gifts_told[user] <= gifts[user] / GIFT <= record.gifts_asked[user]:
+            yield f"{user} was promised {record.gifts_told[user] * GIFT}, and got {gifts[user]}"
+
+
+def _reward(game, ending, score):
+    """As the manual gives it, so that the code under test doesn't mark its own work."""
+    if game == "yahtzee":
+        return 0 if ending in ("left", "stopped") else score // 10
+    return 0 if ending != "won" else {"cota": 50, "blackjack": ceil(10 * score)}[game]
+
+
+def _paid(db):
+    sql = "SELECT key, user_id, amount FROM ledger JOIN accounts ON accounts.id = account"
+    paid = Counter()
+    for key, user, amount in db.execute(sql):
+        paid[key, user] += amount
+    return paid
