@@ -13,7 +13,11 @@ from bot.demo import run_demo
 
 def show_demo(data_dir: Path, port: int, crowd: int, seed: int | None, *, browser: bool) -> None:
     def ready(url: str) -> None:
-        typer.echo(f"The playground is at {url}\nCtrl-C stops it. To go live: chatcade setup")
+        typer.echo(
+            f"The playground is at {url}\n"
+            f"The control page is at {url.replace('/#', '/control#')}\n"
+            "Ctrl-C stops it. To go live: chatcade setup"
+        )
         if browser:
             # Some browsers don't return until they are closed.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -61,13 +61,15 @@ def _follow_tokens(app: App) -> None:
 
 
 def _greet(app: App) -> None:
-    """Printed and never logged: the overlay's address holds its token."""
+    """Printed and never logged: the addresses hold their tokens."""
     lines = [f"Data folder: {app.data_dir}"]
     for community in (communities := configured(app)):
         lines += [
             f"\nOverlay of {community.name}" if len(communities) > 1 else "\nOverlay",
             f"  Local file for OBS: {loader_path(app.data_dir, community.name)}",
             f"  Or its address (keep it off stream): {app.host.overlay_url(community)}",
+            f"\nControl page of {community.name}" if len(communities) > 1 else "\nControl page",
+            f"  For a dock or a browser (keep it off stream): {app.host.control_url(community)}",
         ]
     if not adapters(app.config):
         lines.append(

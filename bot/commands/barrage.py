@@ -89,9 +89,9 @@ async def _status(call: Call) -> Sequence[Reply]:
 async def _me(call: Call) -> Sequence[Reply]:
     runner = call.host.barrages[call.community]
     score = await runner.score(call.community.people.as_one(call.message.player))
-    paid = runner.report().ending is not None
+    paid, is_on = runner.report().ending is not None, runner.active and not runner.testing
     if score is None:
-        text = call.words("barrage.me.not_yet" if runner.active else "barrage.me.absent")
+        text = call.words("barrage.me.not_yet" if is_on else "barrage.me.absent")
     elif paid and not score.hits:
         text = call.words("barrage.me.sorry")
     else:
@@ -107,6 +107,14 @@ async def _start(call: Call) -> Sequence[Reply]:
     if channel.platform is not Platform.TWITCH:  # There, the opening message says the rest.
         lines = [call.words("barrage.start.done"), *lines, *wording.warnings(community)]
     return [Reply(" ".join(lines), private=True)] if lines else []
+
+
+async def _test(call: Call) -> Sequence[Reply]:
+    await call.host.barrages[call.community].test()
+    lines = [call.words("barrage.test.done")]
+    if not call.host.screens[call.community].showing:
+        lines.append(call.words("barrage.start.no_overlay"))
+    return [Reply(" ".join(lines), private=True)]
 
 
 def _read_seconds(args: str) -> float | None:
@@ -132,6 +140,7 @@ async def _stop(call: Call) -> Sequence[Reply]:
 async def _panic(call: Call) -> Sequence[Reply]:
     # Whatever else a mod types in a hurry turns it on.
     on = _first_word(_plain(call.args)) != "off"
+    call.detail = "on" if on else "off"
     call.host.barrages[call.community].panic(on)
     return [Reply(call.words("barrage.panic.on" if on else "barrage.panic.off"), private=True)]
 
@@ -178,6 +187,15 @@ COMMANDS = (
                 "Start a barrage now.",
                 _start,
                 options=(Option("seconds", "Seconds that the gift takes to cross."),),
+                role=Role.MOD,
+                logged=True,
+                private=True,
+                needs_reply=False,
+            ),
+            Command(
+                "test",
+                "Try the overlay's picture and sound with a short barrage that pays nothing.",
+                _test,
                 role=Role.MOD,
                 logged=True,
                 private=True,

@@ -17,6 +17,7 @@ async def show(call: Call) -> list[Reply]:
     if typed == ["off"]:
         if showcase.guest is None:
             raise Refusal("showcase.show.nothing")
+        call.detail = "off"
         await showcase.show(None)
         return [Reply(words("showcase.show.off"))]
     table = _find(call, typed[-1] if typed[1:] and typed[-1] in host.games else None)
@@ -54,4 +55,5 @@ SHOW = Command(
         Option("game", "Which game, if they are playing several"),
     ),
     needs_reply=False,
+    logged=True,
 )

@@ -49,7 +49,9 @@ def crowd_action(
     async def run(call: Call) -> list[Reply]:
         crowds = call.host.tables.crowds
         if first_word(call.args)[0] in ("stop", "end"):
+            call.detail = "stop"
             return await crowds.stop(call)
+        call.detail = "start"
         return await crowds.start(call, game, opponent(call))
 
     about = "Let all of chat play one game on the overlay, by vote"

@@ -22,6 +22,7 @@ class Call:
     host: "Host"
     message: Message
     args: str
+    detail: str = ""  # For the audit entry of a `logged` command: checked words, never `args`.
 
     @property
     def community(self) -> Community:

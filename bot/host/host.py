@@ -5,6 +5,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from pathlib import Path
 from random import Random
 from typing import TypeVar, cast
+from urllib.parse import quote
 
 from bot.host.barrage.runners import Barrages
 from bot.host.clock import Clock
@@ -92,8 +93,14 @@ class Host:
                 outlet.announce(community, spoken, origin)
 
     def overlay_url(self, community: Community) -> str:
+        return self._page_url("overlay", community.tokens.overlay)
+
+    def control_url(self, community: Community) -> str:
+        return self._page_url("control", community.tokens.control)
+
+    def _page_url(self, page: str, token: str) -> str:
         address = (self.address or "http://127.0.0.1:8787").rstrip("/")
-        return f"{address}/overlay#token={community.tokens.overlay}"
+        return f"{address}/{page}#token={quote(token, safe='')}"
 
     async def handle(self, message: Message) -> list[Reply]:
         """The replies to a message, after all that it changed is saved. Never raises."""

@@ -53,6 +53,7 @@ class Reply:
     link: str | None = None  # An address of ours, to show unescaped after the text.
     board: Board | None = None
     to: Player | None = None  # Whom to address, in a chat where replies are not threaded.
+    refused: bool = False  # The command was not carried out, and this says why.
 
     def spoken(self) -> "Reply | None":
         """Without the lines that the streamer has silenced. None if nothing at all is left."""

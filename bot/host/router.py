@@ -64,13 +64,13 @@ class Router:
         try:
             replies = await self._run(command, call)
         except Refusal as refusal:
-            replies = [Reply(call.words(refusal.reason, **refusal.values), private=True)]
+            replies = _refused(call.words(refusal.reason, **refusal.values))
         except StoreError as error:
             log.error("Could not save %s%s: %s", call.words.prefix, command.name, error)
-            replies = [Reply(call.words("host.not_saved"), private=True)]
+            replies = _refused(call.words("host.not_saved"))
         except Exception:
             log.exception("%s%s failed", call.words.prefix, command.name)
-            replies = [Reply(call.words("host.failed"), private=True)]
+            replies = _refused(call.words("host.failed"))
         spoken = (reply.spoken() for reply in replies if message.can_reply)
         return [replace(reply, to=reply.to or sender) for reply in spoken if reply]
 
@@ -111,7 +111,7 @@ class Router:
         if command.logged:
             try:
                 async with self._host.db.transaction() as tx:
-                    deed = call.deed(f"{parent.name} {command.name}")
+                    deed = call.deed(f"{parent.name} {command.name}", call.detail)
                     await audit.record(tx, call.community.id, deed)
             except StoreError as error:  # A panic must work on a full disk too.
                 log.error("Could not add to the audit log: %s", error)
@@ -122,6 +122,10 @@ class Router:
         viewer = message.community.id, message.player
         if not self._pace.allows(viewer, limit, self._host.clock.monotonic()):
             raise Refusal("host.too_fast", count=limit)
+
+
+def _refused(why: str) -> list[Reply]:
+    return [Reply(why, private=True, refused=True)]
 
 
 def _is_played_here(command: Command, message: Message) -> bool:

@@ -8,7 +8,7 @@ class Platform(StrEnum):
     TWITCH = "twitch"
     DISCORD = "discord"
     API = "api"
-    HOUSE = "house"  # Computer players and the crowd. No message comes from here.
+    HOUSE = "house"  # Computer players, the crowd and the control page. No chat is here.
 
 
 @dataclass(frozen=True, slots=True)

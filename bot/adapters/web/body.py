@@ -49,6 +49,14 @@ async def read_chat(request: web.Request) -> ChatBody:
     return ChatBody(player, role, text[:MAX_TEXT], _ticket(fields.get("table")))
 
 
+async def read_text(request: web.Request, field: str) -> str:
+    """From a body that has one string."""
+    text = _string(await _read_object(request), field)
+    if len(text) > MAX_TEXT:
+        raise _bad(f"'{field}' has {len(text):,} characters, and the most is {MAX_TEXT:,}.")
+    return text
+
+
 def user_id(user: str) -> str:
     if not user.strip():
         raise _bad("'user' is empty. Give an id that stays the same for this viewer.")

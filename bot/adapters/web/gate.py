@@ -46,7 +46,8 @@ class Gate:
             )
         origin = request.headers.get(hdrs.ORIGIN)
         acts = request.method not in (hdrs.METH_GET, hdrs.METH_HEAD)
-        guarded = acts or hdrs.UPGRADE in request.headers or request.path.startswith("/api/")
+        is_api = request.path.startswith(("/api/", "/control/"))
+        guarded = acts or is_api or hdrs.UPGRADE in request.headers
         if guarded and origin is not None and not self._is_ours(origin, host):
             raise Rejection(403, f"Pages from the origin {shown(origin)} may not use Chatcade.")
         return await handler(request)

@@ -1,11 +1,13 @@
 """Listens, and puts the routes together."""
 
+import asyncio
 import errno
 import logging
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from importlib.resources import files
 from typing import Protocol
 
 from aiohttp import web
@@ -13,6 +15,7 @@ from aiohttp.http import HttpProcessingError
 
 from bot.adapters.web.api import Api
 from bot.adapters.web.assets import add_assets
+from bot.adapters.web.control import add_control
 from bot.adapters.web.errors import errors_as_json
 from bot.adapters.web.gate import Gate, add_headers
 from bot.adapters.web.overlay import add_overlay
@@ -71,11 +74,13 @@ def _build(app: App, api: Api, gate: Gate, front: Front | None) -> web.Applicati
     web_app = web.Application(middlewares=[errors_as_json, gate.check])
     web_app.on_response_prepare.append(add_headers)
     web_app.router.add_get("/healthz", _health)
+    web_app.router.add_get("/api/v1/openapi.json", _openapi)
     web_app.router.add_get("/media/{key}", api.gallery.fetch)
     for route in api.routes:
         api.add(web_app, route)
     add_assets(web_app)
     add_overlay(web_app, app)
+    add_control(web_app, api, app.host)
     if front:
         front.add_routes(web_app, api)
     else:
@@ -118,10 +123,15 @@ async def _health(_: web.Request) -> web.Response:
     return web.json_response({"status": "ok"})
 
 
+async def _openapi(_: web.Request) -> web.Response:
+    body = await asyncio.to_thread((files("bot.adapters.web") / "openapi.json").read_bytes)
+    return web.Response(body=body, content_type="application/json")
+
+
 async def _running(_: web.Request) -> web.Response:
     return web.Response(
         text="Chatcade is running.\n\n"
-        "The overlay's address for OBS is shown where you started it.\n"
+        "The addresses of the overlay and the control page are shown where you started it.\n"
         "To try the games in a browser, run: chatcade demo\n"
     )
 

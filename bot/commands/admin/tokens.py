@@ -1,4 +1,4 @@
-"""`/admin overlay` and `!admin token`."""
+"""`/admin overlay`, `/admin control` and `!admin token`."""
 
 from bot.host.command import Call, Command, Option
 from bot.host.message import Via
@@ -10,6 +10,10 @@ from games.turns import Refusal
 
 async def overlay(call: Call) -> list[Reply]:
     return [Reply(call.words("admin.overlay"), link=call.host.overlay_url(call.community))]
+
+
+async def control(call: Call) -> list[Reply]:
+    return [Reply(call.words("control.address"), link=call.host.control_url(call.community))]
 
 
 async def replace_token(call: Call) -> list[Reply]:
@@ -31,6 +35,7 @@ async def replace_token(call: Call) -> list[Reply]:
 
 ACTIONS = (
     Command("overlay", "Get the overlay's address for OBS", overlay, secret=True),
+    Command("control", "Get the control page's address", control, secret=True),
     Command(
         "token",
         "Replace a token that has leaked",

@@ -63,6 +63,7 @@ class Fight:
         self.comments = Comments(community, random.Random(seed))
         self._sets_off = clock.monotonic() - self.game.time
         self.paid_at: float | None = None
+        self.is_test = False
         self._community = community
         self._screen = screen
         self._clock = clock
@@ -125,7 +126,7 @@ class Fight:
             self._screen.send(self.show.tick(Step()))
 
     def state(self) -> Frame:
-        return {**self.show.state(), "id": self.id, "results": self.results()}
+        return {**self.show.state(), "id": self.id, "test": self.is_test, "results": self.results()}
 
     def results(self) -> Frame | None:
         if self.paid_at is None:

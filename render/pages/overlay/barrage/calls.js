@@ -3,7 +3,7 @@
 import { cardBox, paintBanner, paintCard } from "../card.js";
 import { write } from "../lettering.js";
 import { clamp, easeOut, spring, TURN } from "../motion.js";
-import { disc, shape } from "../shapes.js";
+import { disc, shape, slab } from "../shapes.js";
 import { WIDTH } from "../stage.js";
 import { mix, WHITE } from "../theme.js";
 
@@ -49,6 +49,19 @@ export function drawCountdown(stage, { now, event, over }) {
   const count = Math.ceil(left);
   const number = stage.label(String(count), { size: count > 99 ? 68 : 92, colour: WHITE });
   stage.stamp(number, dialX, dialY, alpha, size * (1.3 - 0.3 * easeOut((count - left) / 0.3)));
+}
+
+/** Under the lanes, for as long as a test is on. @param {Stage} stage @param {Replay} replay */
+export function drawTestBadge(stage, { event }) {
+  if (!event.test) return;
+  const { look } = stage;
+  const { gold, ink } = look.theme;
+  const badge = stage.sprite("test", [-300, -40, 600, 80], (pen) => {
+    shape(pen, slab(-290, -34, 580, 68, 18), gold, ink, 5);
+    write(pen, look.say("test.badge"), 0, 0, { size: 44, colour: ink, max: 540 });
+  });
+  const { top, height } = event.field.panels.show;
+  stage.stamp(badge, WIDTH / 2, top + Math.max(370, height * 0.6));
 }
 
 /**

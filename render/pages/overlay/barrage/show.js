@@ -5,7 +5,7 @@ import { Particles } from "../particles.js";
 import { WIDTH } from "../stage.js";
 import { legible, WHITE } from "../theme.js";
 import { Barriers } from "./barriers.js";
-import { drawCalls, drawCountdown } from "./calls.js";
+import { drawCalls, drawCountdown, drawTestBadge } from "./calls.js";
 import { Gift } from "./gift.js";
 import { Replay } from "./replay.js";
 import { drawResults, RESULTS_DELAY } from "./results.js";
@@ -89,6 +89,7 @@ export class Show {
       stage.opacity = fight;
       this.#rockets.draw(replay, elapsed);
       drawCountdown(stage, replay);
+      drawTestBadge(stage, replay);
     }
     stage.opacity = 1;
     this.#particles.draw(elapsed);

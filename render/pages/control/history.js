@@ -1,0 +1,69 @@
+/** Recent results, and the audit log. */
+
+import { find, make } from "../playground/dom.js";
+import { counted, when } from "./parts.js";
+
+/** @import { History } from "./api.js" */
+
+const RESULTS = 30;
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  down: "The gift went down",
+  escaped: "The gift got away",
+  untouched: "Nobody hit the gift",
+  stopped: "Stopped",
+};
+
+let shown = "";
+
+/** @param {History} history */
+export function showHistory(history) {
+  // Drawn again only on a change, or after midnight, so that selected text stays selected.
+  const key = JSON.stringify([history, new Date().getDate()]);
+  if (key === shown) return;
+  shown = key;
+  const results = [
+    ...history.barrages.map(({ at, ending, shooters, points }) => ({
+      at,
+      row: result("Barrage", at, points, `${ENDINGS[ending]}, ${counted(shooters, "shooter")}`),
+    })),
+    ...history.games.map(({ at, title, name, outcome, points }) => ({
+      at,
+      row: result(title, at, points, make("bdi", "who", name), ` ${outcome}`),
+    })),
+  ];
+  results.sort((a, b) => b.at - a.at);
+  const rows = results.slice(0, RESULTS).map(({ row }) => row);
+  fill("#results", rows, "No game has been finished yet.");
+  fill("#log", history.log.map(entry), "Nothing has been changed yet.");
+}
+
+/** @param {string} title @param {number} at @param {number} points @param {(Node | string)[]} what */
+function result(title, at, points, ...what) {
+  return make(
+    "li",
+    "",
+    make("b", "", title),
+    make("span", "aside quiet", when(at)),
+    make("span", "quiet", ...what),
+    make("span", "aside points", points ? `+${points.toLocaleString("en")}` : ""),
+  );
+}
+
+/** @param {History["log"][number]} entry */
+function entry({ at, actor, action, detail, subject }) {
+  const about = [subject, detail].flatMap((part) => (part ? [" ", make("bdi", "who", part)] : []));
+  return make(
+    "li",
+    "",
+    make("b", "", make("bdi", "", actor ?? "A forgotten player")),
+    make("span", "aside quiet", when(at)),
+    make("span", "quiet whole", action, ...about),
+  );
+}
+
+/** @param {string} list @param {HTMLElement[]} rows @param {string} empty */
+function fill(list, rows, empty) {
+  const none = make("li", "", make("span", "quiet whole", empty));
+  find(list, HTMLElement).replaceChildren(...(rows.length ? rows : [none]));
+}

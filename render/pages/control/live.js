@@ -1,0 +1,127 @@
+/** What is on air: the connections, panic, the barrage and the crowd games. */
+
+import { find, make, setText } from "../playground/dom.js";
+import { allow, counted, onPress, titled } from "./parts.js";
+
+/** @import { Game, Run, State } from "./api.js" */
+
+/** @type {Record<string, [mood: string, words: string]>} */
+const LINKS = {
+  off: ["off", "Not set up"],
+  connecting: ["wait", "Connecting…"],
+  connected: ["good", "Connected"],
+  read_only: ["wait", "Reading only"],
+  failed: ["bad", "Down"],
+};
+
+export class Live {
+  #run;
+  #panic = find("#panic", HTMLElement);
+  #start = find("#start", HTMLElement);
+  #stop = find("#stop", HTMLElement);
+  #test = find("#test", HTMLElement);
+  #panicking = false;
+  #links = "";
+  #games = "";
+  /** @type {GameRow[]} */
+  #rows = [];
+
+  /** @param {Run} run */
+  constructor(run) {
+    this.#run = run;
+    onPress(this.#panic, () => run(this.#panicking ? "mod panic off" : "mod panic"));
+    onPress(this.#start, () => run("barrage start"));
+    onPress(this.#stop, () => run("barrage stop"));
+    onPress(this.#test, () => run("barrage test"));
+  }
+
+  /** @param {State} state */
+  show(state) {
+    this.#panicking = state.panic;
+    setText(this.#panic, state.panic ? "End panic" : "Panic");
+    this.#panic.className = state.panic ? "" : "danger";
+    find("#panicking", HTMLElement).hidden = !state.panic;
+    this.#showLinks(state);
+    this.#showBarrage(state);
+    this.#showCrowd(state);
+  }
+
+  /** @param {State} state */
+  #showLinks({ platforms, overlay }) {
+    const links = Object.entries(platforms).map(([name, { state, detail }]) => [
+      titled(name),
+      ...LINKS[state],
+      detail,
+    ]);
+    const pages = overlay.pages > 1 ? ` (${overlay.pages} pages)` : "";
+    if (overlay.showing) links.push(["Overlay", "good", `Showing${pages}`, ""]);
+    else if (overlay.pages) links.push(["Overlay", "wait", `Not showing${pages}`, ""]);
+    else links.push(["Overlay", "bad", "Not connected", "Add it to OBS as a browser source."]);
+    if (this.#links === JSON.stringify(links)) return;
+    this.#links = JSON.stringify(links);
+    find("#links", HTMLElement).replaceChildren(
+      ...links.map(([name, mood, words, detail]) =>
+        make("li", mood, make("b", "", name), make("span", "", words), make("p", "quiet", detail)),
+      ),
+    );
+  }
+
+  /** @param {State} state */
+  #showBarrage({ barrage: { on, test, status, health } }) {
+    const [tag, bar] = [find("#barrage-on", HTMLElement), find("#health", HTMLProgressElement)];
+    setText(find("#barrage-status", HTMLElement), status);
+    setText(tag, test ? "Test" : "On air");
+    tag.hidden = !on;
+    bar.hidden = !on || test;
+    bar.value = health;
+    allow(this.#start, !on || test);
+    allow(this.#stop, on);
+    allow(this.#test, !on);
+  }
+
+  /** @param {State} state */
+  #showCrowd({ crowd, games, barrage }) {
+    if (this.#games !== JSON.stringify(games)) {
+      this.#games = JSON.stringify(games);
+      this.#rows = games.map((game) => new GameRow(game, this.#run));
+      find("#games", HTMLElement).replaceChildren(...this.#rows.map((row) => row.element));
+    }
+    for (const row of this.#rows) row.show(crowd?.game ?? null);
+    let status = "All of chat plays one game on the overlay, by vote.";
+    if (crowd) {
+      let now = `${crowd.mover} is to move`;
+      if (crowd.votes !== null) now = `${counted(crowd.votes, "vote")} so far`;
+      status = `Chat is playing ${crowd.title}. ${barrage.on ? "It waits for the barrage" : now}.`;
+    }
+    setText(find("#crowd-status", HTMLElement), status);
+    find("#crowd-on", HTMLElement).hidden = !crowd;
+  }
+}
+
+class GameRow {
+  #name;
+  #start = make("button", "main", "Start");
+  #stop = make("button", "", "Stop");
+
+  /** @param {Game} game @param {Run} run */
+  constructor({ name, title, opponents }, run) {
+    this.#name = name;
+    const against = make("select", "", new Option("Chat plays alone", ""));
+    against.setAttribute("aria-label", `Opponent in ${title}`);
+    for (const [word, label] of Object.entries(opponents)) {
+      against.add(new Option(`Against ${label.replace(/^The /, "the ")}`, word));
+    }
+    against.hidden = against.length === 1;
+    this.#start.setAttribute("aria-label", `Start ${title}`);
+    this.#stop.setAttribute("aria-label", `Stop ${title}`);
+    onPress(this.#start, () => run(`${name} crowd ${against.value}`));
+    onPress(this.#stop, () => run(`${name} crowd stop`));
+    this.element = make("li", "", make("b", "", title), this.#start, this.#stop, against);
+  }
+
+  /** @param {string | null} playing */
+  show(playing) {
+    allow(this.#start, playing === null);
+    allow(this.#stop, playing === this.#name);
+  }
+}

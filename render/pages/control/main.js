@@ -1,0 +1,127 @@
+/** The control page: asks how things stand every second, and sends the mods' commands. */
+
+import { find, setText } from "../playground/dom.js";
+import { Api, Locked } from "./api.js";
+import { showHistory } from "./history.js";
+import { Live } from "./live.js";
+import { Queue } from "./queue.js";
+import { Settings } from "./settings.js";
+import { Tabs } from "./tabs.js";
+
+/** @import { Run } from "./api.js" */
+
+const POLL = 1000; // Milliseconds.
+const TOAST = { done: 4000, refused: 10_000 };
+
+const api = new Api();
+const live = new Live(press);
+const queue = new Queue(press);
+const settings = new Settings(change);
+const tabs = new Tabs(refresh);
+const locked = find("#locked", HTMLFormElement);
+const token = find("#token", HTMLInputElement);
+const offline = find("#offline", HTMLElement);
+const toast = find("#toast", HTMLElement);
+
+let asked = 0;
+let answered = 0;
+let toastTimer = 0;
+
+async function refresh() {
+  const turn = ++asked;
+  try {
+    const [state, history, declared] = await Promise.all([
+      api.state(),
+      tabs.current === "history" ? api.history() : null,
+      tabs.current === "settings" ? api.settings() : null,
+    ]);
+    if (turn < answered) return; // Overtaken by a later answer.
+    setText(find("#community", HTMLElement), state.community);
+    live.show(state);
+    queue.show(state);
+    if (history) showHistory(history);
+    if (declared) settings.show(declared);
+    lock("");
+    warn("");
+  } catch (error) {
+    if (turn < answered) return;
+    if (error instanceof Locked) lock(error.message);
+    warn(error instanceof Locked ? "" : `${explain(error)} Trying again…`);
+  }
+  answered = turn;
+}
+
+/** @param {string} why Empty to open the page. */
+function lock(why) {
+  const isNews = locked.hidden && why;
+  locked.hidden = !why;
+  setText(find("#why", HTMLElement), why);
+  for (const part of ["main", "#tabs", "#panic"]) find(part, HTMLElement).hidden = Boolean(why);
+  if (why) find("#panicking", HTMLElement).hidden = true;
+  if (why) setText(find("#community", HTMLElement), "");
+  if (isNews) token.focus();
+}
+
+/** @param {string} text */
+function warn(text) {
+  offline.hidden = !text;
+  setText(offline, text);
+  document.body.classList.toggle("stale", Boolean(text));
+}
+
+/** Never throws, and returns once the page shows the outcome. @type {Run} */
+async function run(command) {
+  const answer = await api.run(command).catch((error) => ({ done: false, text: explain(error) }));
+  await refresh();
+  return answer;
+}
+
+/** @type {Run} */
+async function press(command) {
+  const answer = await run(command);
+  tell(answer.text, answer.done ? "done" : "refused");
+  return answer;
+}
+
+/** A refused setting says so at its own field. @type {Run} */
+async function change(command) {
+  const answer = await run(command);
+  tell(answer.done ? answer.text : "", "done");
+  return answer;
+}
+
+/** @param {string} text @param {keyof typeof TOAST} kind */
+function tell(text, kind) {
+  clearTimeout(toastTimer);
+  toast.className = kind;
+  toast.textContent = text;
+  toastTimer = window.setTimeout(() => setText(toast, ""), TOAST[kind]);
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+async function poll() {
+  if (!document.hidden || !answered) await refresh();
+  setTimeout(poll, POLL);
+}
+
+locked.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  api.use(token.value);
+  token.value = "";
+  await refresh();
+  if (locked.hidden) find('[aria-selected="true"]', HTMLElement).focus();
+});
+find("#forget", HTMLElement).addEventListener("click", () => {
+  api.forget();
+  refresh();
+});
+addEventListener("hashchange", () => {
+  api.readAddress();
+  refresh();
+});
+document.addEventListener("visibilitychange", refresh);
+poll();

@@ -1,0 +1,180 @@
+/** The settings form, made from the declarations. The server does all the checking. */
+
+import { find, make, setText } from "../playground/dom.js";
+import { onPress, titled } from "./parts.js";
+
+/** @import { Run, Setting } from "./api.js" */
+
+const LONGEST_SLIDER = 100; // Steps. On a longer one, a finger can't find a number.
+const SETTLING = 400; // Milliseconds, so that a run of arrow keys is one change.
+
+export class Settings {
+  #run;
+  #declared = "";
+  /** @type {Map<string, Field>} */
+  #fields = new Map();
+
+  /** @param {Run} run */
+  constructor(run) {
+    this.#run = run;
+  }
+
+  /** @param {Setting[]} settings */
+  show(settings) {
+    const declared = JSON.stringify(settings.map(({ value, changed, ...rest }) => rest));
+    if (declared !== this.#declared) this.#build(settings);
+    this.#declared = declared;
+    for (const setting of settings) this.#fields.get(setting.key)?.show(setting);
+  }
+
+  /** @param {Setting[]} settings */
+  #build(settings) {
+    this.#fields = new Map(settings.map((setting) => [setting.key, new Field(setting, this.#run)]));
+    /** @type {Map<string, HTMLElement>} */
+    const sections = new Map();
+    for (const [key, field] of this.#fields) {
+      const [name] = key.split(".");
+      const title = make("summary", "", make("h2", "", titled(name)));
+      if (!sections.has(name)) sections.set(name, make("details", "card", title));
+      sections.get(name)?.append(field.element);
+    }
+    find("#sections", HTMLElement).replaceChildren(...sections.values());
+  }
+}
+
+class Field {
+  #run;
+  #setting;
+  #input;
+  /** @type {HTMLInputElement | null} */
+  #slider = null;
+  #reset = make("button", "reset", "Reset");
+  #error = make("p", "error");
+  #editing = false; // Until it is saved, what the person entered outranks what the server says.
+  #edits = 0;
+  #timer = 0;
+
+  /** @param {Setting} setting @param {Run} run */
+  constructor(setting, run) {
+    const { key, range } = setting;
+    this.#run = run;
+    this.#setting = setting;
+    const input = control(setting);
+    this.#input = input;
+    const label = make("label", "", titled(key.split(".")[1]));
+    const about = make("p", "quiet", setting.about, " ", make("i", "", hint(setting)));
+    label.htmlFor = input.id = key;
+    label.title = key;
+    [about.id, this.#error.id] = [`${key}-about`, `${key}-error`];
+    input.setAttribute("aria-describedby", `${about.id} ${this.#error.id}`);
+    this.#error.setAttribute("role", "alert");
+    this.#reset.setAttribute("aria-label", `Reset ${key}`);
+    const isText = !range && !setting.choices.length;
+    const head = make("div", "head", label, ...(isText ? [] : [input]), this.#reset);
+    this.element = make("div", "field", head, ...(isText ? [input] : []), this.#error, about);
+    if (range && range[1] - range[0] <= LONGEST_SLIDER) head.after(this.#addSlider(range));
+
+    input.addEventListener("input", () => this.#edit());
+    input.addEventListener("change", () => this.#save());
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#settle();
+      // An entry that was refused, or never arrived, fires no second change.
+      if (event.key === "Enter" && event.target === input && this.#error.textContent) this.#save();
+    });
+    onPress(this.#reset, async () => {
+      if (this.#setting.changed) await this.#send(`admin reset ${key}`);
+      else this.#settle();
+    });
+  }
+
+  /** @param {Setting} setting */
+  show(setting) {
+    this.#setting = setting;
+    const input = this.#input;
+    const resettable = setting.changed || Boolean(this.#error.textContent);
+    if (!resettable && document.activeElement === this.#reset) input.focus();
+    this.#reset.hidden = !resettable;
+    this.element.classList.toggle("changed", setting.changed);
+    if (this.#editing) return;
+    if (setting.switch && input instanceof HTMLInputElement) input.checked = setting.value === "on";
+    else if (input.value !== setting.value) input.value = setting.value;
+    if (this.#slider) this.#slider.value = setting.value;
+  }
+
+  /** @param {[number, number]} range */
+  #addSlider([low, high]) {
+    const slider = Object.assign(make("input", ""), { type: "range", min: low, max: high });
+    slider.setAttribute("aria-label", `${this.#setting.key} slider`);
+    slider.addEventListener("input", () => {
+      this.#edit();
+      this.#input.value = slider.value;
+    });
+    slider.addEventListener("change", () => {
+      this.#timer = window.setTimeout(() => this.#save(), SETTLING);
+    });
+    this.#slider = slider;
+    return slider;
+  }
+
+  #edit() {
+    clearTimeout(this.#timer);
+    this.#editing = true;
+    this.#edits++;
+    this.#complain("");
+  }
+
+  #save() {
+    const [input, { key, range, switch: isSwitch }] = [this.#input, this.#setting];
+    let value = input.value.trim();
+    if (isSwitch && input instanceof HTMLInputElement) value = input.checked ? "on" : "off";
+    if (!value && range) this.#complain(`Enter ${this.#setting.expects}.`);
+    else this.#send(`admin set ${key} = ${value || "none"}`);
+  }
+
+  /** @param {string} command */
+  async #send(command) {
+    const edits = this.#edits;
+    const { done, text } = await this.#run(command);
+    if (edits !== this.#edits) return;
+    if (done) return this.#settle();
+    // A switch or a list must not show a choice that isn't in force.
+    if (this.#setting.choices.length) this.#settle();
+    this.#complain(text);
+  }
+
+  #settle() {
+    clearTimeout(this.#timer);
+    this.#editing = false;
+    this.#complain("");
+  }
+
+  /** @param {string} text */
+  #complain(text) {
+    setText(this.#error, text);
+    this.#input.setAttribute("aria-invalid", String(Boolean(text)));
+    this.show(this.#setting);
+  }
+}
+
+/** @param {Setting} setting @returns {HTMLInputElement | HTMLSelectElement} */
+function control(setting) {
+  if (!setting.switch && setting.choices.length) {
+    return make("select", "", ...setting.choices.map((word) => new Option(titled(word), word)));
+  }
+  const input = make("input", setting.range ? "number" : "");
+  if (setting.switch) {
+    input.type = "checkbox";
+    input.setAttribute("role", "switch");
+    return input;
+  }
+  // Not type="number": that would change a value when the page is scrolled with the wheel.
+  if (setting.range) input.inputMode = "decimal";
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: false };
+  return Object.assign(input, plain, { enterKeyHint: "done" });
+}
+
+/** @param {Setting} setting */
+function hint({ range, choices, expects }) {
+  if (range) return `${range.map((limit) => limit.toLocaleString("en")).join("\u00a0to\u00a0")}.`;
+  return choices.length ? "" : `Takes ${expects}.`;
+}
