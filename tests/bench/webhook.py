@@ -20,9 +20,9 @@ SHOOTERS = 50_000
 
 async def watch(stalls):
     while True:
-        before = time.perf_counter()
+        before = time.perf_counter(), time.thread_time()
         await asyncio.sleep(0.001)
-        stalls.append(time.perf_counter() - before)
+        stalls.append((time.perf_counter() - before[0], time.thread_time() - before[1]))
 
 
 async def pay(url, sizes):
@@ -49,7 +49,9 @@ async def pay(url, sizes):
             print(
                 f"webhook {'on' if url else 'off'}: paid in {paid - began:.2f} s, {len(sizes)} "
                 f"requests in {time.perf_counter() - paid:.1f} s, largest "
-                f"{max(sizes, default=0) / 1000:.0f} kB, longest stall {max(stalls) * 1000:.0f} ms"
+                f"{max(sizes, default=0) / 1000:.0f} kB, "
+                f"longest stall {max(stalls)[0] * 1000:.0f} ms, "
+                f"longest work on the loop {max(work for _, work in stalls) * 1000:.0f} ms"
             )
             for task in tasks:
                 task.cancel()

@@ -113,7 +113,8 @@ async def _role(call: Call, which: str) -> tuple[ServerRole, Player]:
     community = call.community
     wallet = community.people.wallet(call.message.player)
     sponsor = next((account for account in wallet if account.platform is Platform.DISCORD), None)
-    if sponsor is None:
+    # A caller of the API can claim any Discord id, the owner's too.
+    if sponsor is None or call.message.channel.platform is Platform.API:
         raise Refusal("shop.admin.needs_discord")
     try:
         roles = call.host.grants.roles

@@ -1,5 +1,6 @@
 """The queue of purchases that mods fulfil or refund. Both raise `Refusal` unless one waits."""
 
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from bot.host.community import Community
@@ -38,12 +39,13 @@ async def refund(
     host: "Host", community: Community, number: int, actor: Player, origin: Channel | None = None
 ) -> Purchase:
     """The points go back to the accounts that paid them, and the reward back into stock."""
-    async with host.grants.locks[community.id]:
-        purchase = await _find(host, community, number)
-        async with host.db.transaction() as tx:
-            purchase = await till.refund(tx, community, purchase, host.clock.now())
-            await audit.record(tx, community.id, _deed(host, "mod refund", purchase, actor))
-    if purchase.reward.kind is Kind.ROLE:
+    purchase = await _find(host, community, number)
+    is_role = purchase.reward.kind is Kind.ROLE
+    not_mid_grant = host.grants.locks[community.id] if is_role else nullcontext()
+    async with not_mid_grant, host.db.transaction() as tx:
+        purchase = await till.refund(tx, community, purchase, host.clock.now())
+        await audit.record(tx, community.id, _deed(host, "mod refund", purchase, actor))
+    if is_role:
         host.grants.wake(community)
     if purchase.channel != origin:
         notices.tell(host, community, purchase)

@@ -2,6 +2,7 @@ import pytest
 
 from bot.commands.shop import admins
 from bot.host.message import Role, Via
+from bot.store.players import API_CHANNEL
 from tests.chat import DISCORD, TWITCH
 from tests.shopping import told
 
@@ -64,6 +65,8 @@ async def test_each_mistake_is_named_and_changes_nothing(chat, boss, monkeypatch
     assert "link your accounts" in await told(streamer, "!admin shop add 5 role: VIP")
     owner = chat.viewer("Owner", Role.ADMIN, DISCORD)
     assert "isn't in this community's" in await told(owner, "!admin shop add 5 role: VIP")
+    owner.channel = API_CHANNEL
+    assert "Use /admin shop there" in await told(owner, "!admin shop add 5 role: VIP")
     assert await told(boss, "!shop") == before
 
 
