@@ -65,7 +65,7 @@ def _wants_to_sign_in(talk: Dialogue) -> bool:
         return talk.confirm(f"Chatcade speaks as {login}. Sign in anew?", default=False)
     talk.explain(
         "Speaking in chat (optional)",
-        "Cota, Yahtzee and !rewards answer in chat, so on Twitch they need a sign-in. It takes "
+        "Table games and the shop answer in chat, so on Twitch they need a sign-in. It takes "
         "a few minutes, and you can come back to it later.",
     )
     return talk.confirm("Sign in to Twitch?", default=False)
