@@ -6,7 +6,7 @@ from bot.commands.scenes import yahtzee_scene
 from bot.commands.tables import crowd_action, move, page, table_actions
 from bot.commands.yahtzee import coach
 from bot.commands.yahtzee.board import board, lobby, vote_hint, vote_options
-from bot.commands.yahtzee.typed import read_box, read_hold, read_keep, read_seats
+from bot.commands.yahtzee.typed import read_box, read_hold, read_keep, read_roll, read_seats
 from bot.host.command import Call, Command, Option
 from bot.host.parse import first_word
 from bot.host.reply import Reply
@@ -16,7 +16,7 @@ from bot.host.tables.visit import Visit
 from bot.store.players import Player
 from config.settings.tree import Settings
 from games.turns import Ending, Outcome, Refusal
-from games.yahtzee.game import Roll, Score, Yahtzee
+from games.yahtzee.game import Score, Yahtzee
 from games.yahtzee.rivals import Level
 from games.yahtzee.scorecard import Box
 
@@ -139,7 +139,7 @@ COMMANDS = (
     ),
     move(GAME, "hold", "Hold a Yahtzee die", partial(read_hold, held=True), _POSITION),
     move(GAME, "release", "Release a held Yahtzee die", partial(read_hold, held=False), _POSITION),
-    move(GAME, "roll", "Roll the Yahtzee dice that aren't held", lambda _args: Roll()),
+    move(GAME, "roll", "Roll the Yahtzee dice that aren't held", read_roll),
     move(
         GAME,
         "score",

@@ -1,15 +1,22 @@
-"""Yahtzee's moves and seats, read from what people type."""
+"""Yahtzee's moves and seats, read from what people type.
+
+No move can be taken back, so what could mean two things is refused.
+"""
 
 import re
 from difflib import get_close_matches
 
 from games.turns import Refusal
-from games.yahtzee.game import DICE, Hold, Keep, Yahtzee
+from games.yahtzee.game import DICE, Hold, Keep, Roll, Yahtzee
 from games.yahtzee.scorecard import UPPER, Box
 
 _NUMBER_WORDS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 _ONLY_JOINERS = r"(?:[\s,;&+/.-]|and\b)*"
 _DIGITS = re.compile(rf"[\s,:(\[]*((?:[0-9]{_ONLY_JOINERS})+)")
+# A face named in words or after them, as in "3 sixes" or "all but the 2". A heart is not one.
+_FACE = re.compile(
+    r"(?<![\w<:])(?:x?[1-6](?:['’]?s)?|aces|ones|twos|threes|fours|fives|sixes)\b", re.IGNORECASE
+)
 _SEATS = re.compile(r"([0-9]{1,2})(?![0-9]|[.,/-][0-9]|e[0-9])")
 
 # Spellings without their spaces and punctuation.
@@ -48,6 +55,7 @@ _BOXES = {
     "ch": Box.CHANCE,
 }
 _LONGEST_SPELLING = 4  # In words: "three of a kind".
+_AFTER_A_COUNT = ("of", "in", "alike", "pair", "pairs", "point", "points", "straight")
 
 
 def read_seats(args: str) -> int | None:
@@ -64,7 +72,7 @@ def read_keep(args: str) -> Keep:
     words = _words(args)
     if words[:1] in (["none"], ["nothing"], ["0"]):
         return Keep(())
-    if words[:1] in (["all"], ["everything"]):
+    if _is_all(args):
         return Keep(None)
     faces = _digits(args)
     if not faces or not all(1 <= face <= 6 for face in faces):
@@ -75,9 +83,18 @@ def read_keep(args: str) -> Keep:
 
 
 def read_hold(args: str, *, held: bool) -> Hold:
-    if _words(args)[:1] == ["all"]:
+    if _is_all(args):
         return Hold(tuple(range(DICE)), held)
-    return Hold(tuple(number - 1 for number in _digits(args)), held)
+    numbers = _digits(args)
+    if len(set(numbers)) < len(numbers):  # "3 3" are faces.
+        raise Refusal("yahtzee.bad_position")
+    return Hold(tuple(number - 1 for number in numbers), held)
+
+
+def read_roll(args: str) -> Roll:
+    if _digits(args) or _FACE.search(args):
+        raise Refusal("yahtzee.bad_roll")
+    return Roll()
 
 
 def read_box(args: str) -> Box:
@@ -85,16 +102,21 @@ def read_box(args: str) -> Box:
     spellings = ["".join(words[:length]) for length in range(len(words), 0, -1)]
     if spellings and spellings[-1] in ("straight", "str"):
         raise Refusal("yahtzee.which_box", first="small straight", second="large straight")
-    # A filled box can't be taken back, so only a long word is taken for a near miss, and
-    # "three of a kidn" is looked at whole before "three" can mean Threes.
+    exact = next((spelling for spelling in spellings if spelling in _BOXES), "")
+    # A number may only begin a name, as in "three of a kidn", or count something: "4 twos".
+    is_number = exact in _NUMBER_WORDS or exact.isdigit()
+    if exact and not is_number:
+        return _BOXES[exact]
     for spelling in spellings:
-        if spelling in _BOXES:
-            if _BOXES[spelling] in UPPER and words[1:2] == ["of"]:
-                break
-            return _BOXES[spelling]
         if len(spelling) > 5 and (close := get_close_matches(spelling, _BOXES, 1, cutoff=0.85)):
             return _BOXES[close[0]]
+    if exact and not any(word in _BOXES or word in _AFTER_A_COUNT for word in words[1:]):
+        return _BOXES[exact]
     raise Refusal("yahtzee.no_box")
+
+
+def _is_all(args: str) -> bool:
+    return _words(args)[:1] in (["all"], ["everything"]) and not _FACE.search(args)
 
 
 def _words(args: str) -> list[str]:
@@ -102,10 +124,11 @@ def _words(args: str) -> list[str]:
 
 
 def _digits(args: str) -> list[int]:
-    """The digits at the start, however they are separated. Words after them are not read."""
+    """The digits at the start, however they are separated. Other words may follow."""
     found = _DIGITS.match(args.lower())
-    if not found or (
-        re.match(r"(?:x|'?s\b)", args[found.end() :].lower()) and found[1][-1].isdigit()
-    ):
-        return []  # "2x6" and "6s" don't say the faces one by one.
+    if not found:
+        return []
+    rest = args[found.end() :].lower()
+    if _FACE.search(rest) or (found[1][-1].isdigit() and re.match(r"x|['’]?s\b", rest)):
+        return []  # "2x6", "6s" and "3 sixes" don't say the faces one by one.
     return [int(digit) for digit in re.findall("[0-9]", found[1])]

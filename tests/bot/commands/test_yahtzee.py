@@ -69,6 +69,19 @@ async def test_a_lobby_passes_to_the_next_player_and_closes_when_empty(chat):
         ("!keep", "Say which faces"),
         ("!keep 2x6", "Say which faces"),
         ("!keep 6s", "Say which faces"),
+        ("!keep 3 sixes", "Say which faces"),
+        ("!keep 2 x 6", "Say which faces"),
+        ("!keep 6 6 and the 3", "Say which faces"),
+        ("!keep all 6's", "Say which faces"),
+        ("!keep all but the 2", "Say which faces"),
+        ("!roll 3 2", "Nothing was rolled"),
+        ("!roll the twos", "Nothing was rolled"),
+        ("!hold 3 3", "or go by faces"),
+        ("!hold all sixes", "or go by faces"),
+        ("!score 4 twos", "Say which box"),
+        ("!score 3 in ones", "Say which box"),
+        ("!score 4 in a row", "Say which box"),
+        ("!score two pair", "Say which box"),
         ("!hold 6", "from 1 to 5"),
         ("!hold 0", "from 1 to 5"),
         ("!release 1", "isn't held"),
@@ -88,6 +101,27 @@ async def test_a_bad_move_is_refused_with_its_reason(chat, text, reason):
     assert reply.private
     assert reason in reply.text
     assert ann.table("yahtzee") == before
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ("!score threes xd", "3 in Threes"),
+        ("!score fours ok", "0 in Fours"),
+        ("!score sixes 12", "12 in Sixes"),
+        ("!score 6 please", "12 in Sixes"),
+        ("!score three of a kidn", "0 in Three of a Kind"),
+        ("!score yahtze", "0 in Yahtzee"),
+        ("!keep 6 6 <3 Kappa123", "Holding 6 6. You have 1 roll"),
+        ("!keep all please", "Choose a box"),
+        ("!roll one more time :3", "1 roll left"),
+    ],
+)
+async def test_words_after_a_move_do_not_change_it(chat, text, result):
+    ann = chat.viewer("Ann")
+    await ann.say("!yahtzee solo")
+    rig_dice(ann, "66325")
+    assert result in (await ann.say(text)).text
 
 
 async def test_quick_holds_all_count_and_a_roll_spends_the_buttons(chat):
