@@ -19,6 +19,7 @@ _COMMAND = re.compile(r"\s*(\w+|[♠♣♥♦])\s*")
 _ACTION = re.compile(r"[\s,:.!]*(\w+)[,:.!?]*\s*")
 _UNSAFE_IN_NAME = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 _GRAPHEME = regex.compile(r"\X")
+_SIMPLE_NAME = re.compile(rf"[!-~]{{1,{MAX_NAME}}}")
 
 
 def plain(text: str) -> str:
@@ -51,6 +52,8 @@ def first_word(args: str) -> tuple[str, str]:
 
 def tidy(player: Player) -> Player:
     """The player with a name that fits on one line and can't turn the text around it."""
+    if _SIMPLE_NAME.fullmatch(player.name):
+        return player  # As most are, and a crowd's names would cost more than its shots.
     words = _UNSAFE_IN_NAME.sub(" ", player.name[: MAX_NAME * 8]).split()
     name = "".join(_GRAPHEME.findall(" ".join(words))[:MAX_NAME])
     return replace(player, name=name if plain(name) else player.login or "?")

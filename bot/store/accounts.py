@@ -8,6 +8,10 @@ from bot.store.players import Platform, Player
 
 # For use inside other statements, with the three values of `account_key()`.
 ACCOUNT_ID = "(SELECT id FROM accounts WHERE community = ? AND platform = ? AND user_id = ?)"
+# For `execute_over`, with the community: the accounts of rows that start with a platform and an id.
+GIVEN_ACCOUNTS = (
+    "given CROSS JOIN accounts ON community = ? AND platform = column1 AND user_id = column2"
+)
 
 
 def account_key(community: int, player: Player) -> tuple[int, str, str]:
@@ -16,11 +20,13 @@ def account_key(community: int, player: Player) -> tuple[int, str, str]:
 
 async def save_accounts(tx: Transaction, community: int, players: Iterable[Player]) -> None:
     """Make the accounts that are new, and note any change of name."""
-    await tx.execute_many(
-        """INSERT INTO accounts (community, platform, user_id, name, login) VALUES (?, ?, ?, ?, ?)
+    await tx.execute_over(
+        """INSERT INTO accounts (community, platform, user_id, name, login)
+        SELECT ?, * FROM given WHERE true
         ON CONFLICT DO UPDATE SET name = excluded.name, login = excluded.login
         WHERE name != excluded.name OR login != excluded.login""",
-        ((*account_key(community, player), player.name, player.login) for player in players),
+        (community,),
+        ((str(player.platform), player.id, player.name, player.login) for player in players),
     )
 
 

@@ -1,23 +1,18 @@
-"""Barrage events: their checkpoints, and their payment into the ledger.
+"""Barrage events: their checkpoints, and their payment into the ledger."""
 
-Rows go to SQLite as JSON, many to a statement. `executemany` takes the interpreter's lock for each
-row, and would crawl just when chat keeps the event loop busiest.
-"""
-
-import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple, dataclass, fields
 from itertools import islice
 
-from bot.store.accounts import ACCOUNT_ID, account_key
+from bot.store.accounts import ACCOUNT_ID, GIVEN_ACCOUNTS, account_key, save_accounts
 from bot.store.database import Database, Transaction
 from bot.store.deliveries import Outbox
 from bot.store.players import Player
 from games.barrage.event import Totals
 from games.barrage.rules import Ending
 
-_CHUNK = 500  # Rows to a statement. The event loop runs between statements.
+_JOINING = 1024  # New shooters at a time.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,17 +53,15 @@ async def save(
             (event.key, event.community, now, *astuple(event.totals)),
         )
         await _add_shooters(tx, row["id"], event.community, joined)
-        for chunk in _chunks(scores):
-            await tx.execute(
-                # As UPDATE FROM, SQLite would read the whole chunk once for every shooter.
-                """INSERT INTO shooters (barrage, rocket, account, hits, points)
-                SELECT barrage, rocket, account, json_extract(value, '$[1]'),
-                    json_extract(value, '$[2]')
-                FROM json_each(?) CROSS JOIN shooters
-                WHERE barrage = ? AND rocket = json_extract(value, '$[0]')
-                ON CONFLICT DO UPDATE SET hits = excluded.hits, points = excluded.points""",
-                (chunk, row["id"]),
-            )
+        await tx.execute_over(
+            # As UPDATE FROM, SQLite would read all the rows once for every shooter.
+            """INSERT INTO shooters (barrage, rocket, account, hits, points)
+            SELECT barrage, rocket, account, column2, column3
+            FROM given CROSS JOIN shooters WHERE barrage = ? AND rocket = column1
+            ON CONFLICT DO UPDATE SET hits = excluded.hits, points = excluded.points""",
+            (row["id"],),
+            scores,
+        )
         if event.ending is not None:
             await _pay(tx, row["id"], event.community, event.ending, now, outbox)
 
@@ -113,23 +106,14 @@ async def keep_panic(db: Database, community: int, on: bool) -> None:
 async def _add_shooters(
     tx: Transaction, barrage: int, community: int, joined: Iterable[tuple[int, Player]]
 ) -> None:
-    for chunk in _chunks((rocket, p.platform, p.id, p.name, p.login) for rocket, p in joined):
-        await tx.execute(
-            """INSERT INTO accounts (community, platform, user_id, name, login)
-            SELECT ?, json_extract(value, '$[1]'), json_extract(value, '$[2]'),
-                json_extract(value, '$[3]'), json_extract(value, '$[4]')
-            FROM json_each(?) WHERE true
-            ON CONFLICT DO UPDATE SET name = excluded.name, login = excluded.login
-            WHERE name != excluded.name OR login != excluded.login""",
-            (community, chunk),
-        )
-        await tx.execute(
-            """INSERT OR IGNORE INTO shooters (barrage, rocket, account)
-            SELECT ?, json_extract(value, '$[0]'), accounts.id
-            FROM json_each(?) CROSS JOIN accounts ON community = ?
-                AND platform = json_extract(value, '$[1]') AND user_id = json_extract(value, '$[2]')
-            """,
-            (barrage, chunk, community),
+    remaining = iter(joined)
+    while batch := list(islice(remaining, _JOINING)):
+        await save_accounts(tx, community, (player for _, player in batch))
+        await tx.execute_over(
+            f"""INSERT OR IGNORE INTO shooters (barrage, rocket, account)
+            SELECT ?, column3, id FROM {GIVEN_ACCOUNTS}""",
+            (barrage, community),
+            ((str(player.platform), player.id, rocket) for rocket, player in batch),
         )
 
 
@@ -159,13 +143,6 @@ async def _pay(
             (SELECT max(id) FROM barrages WHERE community = ? AND id < ? AND ending IS NOT NULL)""",
         (community, barrage),
     )
-
-
-def _chunks(rows: Iterable[tuple[object, ...]]) -> Iterator[str]:
-    remaining = iter(rows)
-    while chunk := list(islice(remaining, _CHUNK)):
-        # Escaped, half a surrogate pair would be stored as bytes that can't be read back.
-        yield json.dumps(chunk, ensure_ascii=False).encode(errors="replace").decode()
 
 
 def _event(row: sqlite3.Row) -> Event:

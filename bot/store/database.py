@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
+from itertools import chain, islice
 from pathlib import Path
 
 import aiosqlite
@@ -13,6 +14,8 @@ from bot.store.migrate import migrate
 
 Args = Sequence[str | int | float | bytes | None]
 StoreError = sqlite3.Error
+
+_BATCH = 1024  # Rows to a statement. The event loop runs between statements.
 
 
 class Transaction:
@@ -28,6 +31,27 @@ class Transaction:
     async def execute_many(self, sql: str, args: Iterable[Args]) -> None:
         """`args` is read on the database's thread, so a generator costs the event loop nothing."""
         await self._connection.executemany(sql, args)
+
+    async def execute_over(self, sql: str, args: Args, rows: Iterable[Args]) -> None:
+        """Run `sql` on many `rows`, which it reads as column1, column2... of the table `given`.
+
+        `execute_many` takes the interpreter's lock for each row, and would crawl just when chat
+        keeps the event loop busiest. No row may start with None.
+        """
+        remaining = iter(rows)
+        while batch := list(islice(remaining, _BATCH)):
+            # Filled up to a power of two, so that SQLite has few statements to compile and keep.
+            size, width = 1 << (len(batch) - 1).bit_length(), len(batch[0])
+            values = [*chain.from_iterable(batch), *[None] * width * (size - len(batch))]
+            places = ",".join([f"({','.join('?' * width)})"] * size)
+            given = f"WITH given AS (SELECT * FROM (VALUES {places}) WHERE column1 NOTNULL)"
+            try:
+                await self.execute(f"{given} {sql}", [*values, *args])
+            except UnicodeEncodeError:  # One viewer's half of a surrogate pair mustn't fail all.
+                whole = (
+                    v.encode(errors="replace").decode() if type(v) is str else v for v in values
+                )
+                await self.execute(f"{given} {sql}", [*whole, *args])
 
 
 class Database:

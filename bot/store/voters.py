@@ -1,19 +1,19 @@
 """How many of a crowd game's votes each viewer took part in, and their share of its reward."""
 
-import json
 from collections.abc import Collection, Sequence
 
-from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
+from bot.store.accounts import GIVEN_ACCOUNTS, save_accounts
 from bot.store.database import Transaction
 from bot.store.players import Player
 
 
 async def add_vote(tx: Transaction, community: int, table: str, voters: Collection[Player]) -> None:
     await save_accounts(tx, community, voters)
-    await tx.execute_many(
-        f"""INSERT INTO voters (table_id, account, votes) VALUES (?, {ACCOUNT_ID}, 1)
-        ON CONFLICT DO UPDATE SET votes = votes + 1""",
-        ((table, *account_key(community, voter)) for voter in voters),
+    await tx.execute_over(
+        f"""INSERT INTO voters (table_id, account, votes) SELECT ?, id, 1 FROM {GIVEN_ACCOUNTS}
+        WHERE true ON CONFLICT DO UPDATE SET votes = votes + 1""",
+        (table, community),
+        ((str(voter.platform), voter.id) for voter in voters),
     )
 
 
@@ -28,11 +28,11 @@ async def pay_voters(tx: Transaction, table: str, pot: int, now: float) -> None:
     )
     shares = share(pot, [row["votes"] for row in rows])
     paid = [(row["account"], amount) for row, amount in zip(rows, shares, strict=True) if amount]
-    await tx.execute(
-        """INSERT INTO ledger (account, key, amount, reason, at)
-        SELECT json_extract(value, '$[0]'), ?, json_extract(value, '$[1]'), 'crowd', ?
-        FROM json_each(?) WHERE true ON CONFLICT (account, key) DO NOTHING""",
-        (f"table:{table}", now, json.dumps(paid)),
+    await tx.execute_over(
+        """INSERT INTO ledger (account, amount, key, reason, at)
+        SELECT *, ?, 'crowd', ? FROM given WHERE true ON CONFLICT (account, key) DO NOTHING""",
+        (f"table:{table}", now),
+        paid,
     )
     await tx.execute("DELETE FROM voters WHERE table_id = ?", (table,))
 

@@ -54,10 +54,14 @@ CREATE TABLE winnings (
 CREATE INDEX winnings_in_order ON winnings (community, period, points DESC);
 CREATE TRIGGER ledger_counts_winnings AFTER INSERT ON ledger
 WHEN NEW.amount > 0 AND NEW.reason NOT IN ('admin', 'refund') BEGIN
-    INSERT INTO winnings
-    SELECT id, strftime(column1, NEW.at, 'unixepoch', 'localtime'), community, NEW.amount
-    FROM accounts, (VALUES ('%Y-%m-%d'), ('%Y-%m')) WHERE id = NEW.account
-    ON CONFLICT DO UPDATE SET points = points + excluded.points;
+    INSERT INTO winnings VALUES (
+        NEW.account, strftime('%Y-%m-%d', NEW.at, 'unixepoch', 'localtime'),
+        (SELECT community FROM accounts WHERE id = NEW.account), NEW.amount
+    ) ON CONFLICT DO UPDATE SET points = points + excluded.points;
+    INSERT INTO winnings VALUES (
+        NEW.account, strftime('%Y-%m', NEW.at, 'unixepoch', 'localtime'),
+        (SELECT community FROM accounts WHERE id = NEW.account), NEW.amount
+    ) ON CONFLICT DO UPDATE SET points = points + excluded.points;
 END;
 
 CREATE TRIGGER ledger_is_append_only BEFORE UPDATE ON ledger BEGIN
