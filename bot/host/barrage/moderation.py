@@ -5,50 +5,68 @@ from functools import lru_cache
 from itertools import groupby
 
 import regex
-from anyascii import anyascii
+
+from bot.host.barrage.lookalikes import as_latin
 
 MAX_READ = 500  # Characters. Far more than is ever shown.
+MAX_NAME = 25  # Graphemes.
 
 # Blocked inside other words too, as in a name such as xXwordXx.
 _BLOCKED_ANYWHERE = (
-    "asshole", "bitch", "faggot", "fuck", "hitler", "killyourself", "nigga", "nigger", "porn",
-    "tranny", "wetback", "whore",
+    "bullshit", "cocksucker", "faggot", "fuck", "hitler", "killurself", "killyourself", "nigga",
+    "nigger", "pedophile", "phuck", "shithead", "tranny", "wetback", "卐",
 )  # fmt: skip
+# Likewise, but not where two words meet, as in RabbitChaser.
+_BLOCKED_IN_A_WORD = ("asshole", "bitch", "porn", "whore")
 # Blocked only as whole words, since harmless ones contain them.
 _BLOCKED_ALONE = (
-    "chink", "cock", "coon", "cunt", "dyke", "fag", "gook", "kike", "kkk", "kys", "nazi", "paki",
-    "pedo", "pussy", "rape", "rapist", "retard", "retarded", "shit", "slut", "spic",
+    "bitches", "chink", "cock", "coon", "cunt", "dyke", "fag", "fagot", "fuk", "gook", "kike",
+    "kkk", "kys", "nazi", "paki", "pedo", "pussy", "rape", "raped", "raping", "rapist", "retard",
+    "retarded", "shit", "shitty", "slut", "spic",
 )  # fmt: skip
+# Everyday chat that spells one of the above: "let's hit", "5 hits", and laughter in Brazil.
+_INNOCENT = regex.compile(
+    r"(?<=\p{L})['’](?:s|re)\b|(?<![\w.])\$?\d+ (?=\p{L}{3})"
+    r"|\b(?:k{4,}|go,? ok|who re|wet back|van dyke|maine coons?|sniggers?|spic and span)\b",
+    regex.IGNORECASE,
+)
 _SHORT = 3  # A streamer's own word of this length or less is blocked only as a whole word.
 
 _EMOJI = r"[\p{Extended_Pictographic}\p{Emoji_Modifier}]"
 _UNSEEN = regex.compile(
     rf"(?<!{_EMOJI}\ufe0f?)\u200d|\u200d(?!{_EMOJI})|(?<!\p{{Emoji}})\ufe0f"
-    r"|(?![\u200d\ufe0f])[\p{C}\p{Default_Ignorable_Code_Point}\u2800]"
+    r"|(?<!\p{Arabic})\u200c|\u200c(?!\p{Arabic})"  # Persian spells with it.
+    r"|(?<![#*\d]\ufe0f?)\u20e3|(?!\u20e3)\p{Enclosing_Mark}"
+    r"|(?![\u200c\u200d\ufe0f])[\p{C}\p{Default_Ignorable_Code_Point}\u2800]"
 )
-# Some scripts need three marks on a letter. None needs two loose accents, once composed.
-_PILES = regex.compile(r"\p{M}{4,}|(?:(?![\ufe0f\u20e3])(?=\p{Script=Inherited})\p{M}){2,}")
+# Some scripts stack three marks on a letter, and set two more beside it. None needs the same mark
+# twice, its marks on a Latin letter, or two loose accents once composed (but for Arabic's vowels).
+_PILES = regex.compile(
+    r"\p{M}{6,}|\p{Mn}{4,}|(?<=(\p{M}))\1|(?<=\p{Latin}\p{M}*)(?!\p{Script=Inherited})\p{M}"
+    r"|(?:(?![\ufe0f\u20e3\u064b-\u0652])(?=\p{Script=Inherited})\p{M}){2,}"
+)
 _GRAPHEME = regex.compile(r"\X")
 _MAX_GRAPHEME = 12  # Characters. The longest emoji has 10.
 
-_ENDINGS = "com|net|org|gg|tv|io|ly|ru|xyz"
+_ENDINGS = "c[o0]m|net|org|gg|tv|io|ly|ru|xyz|online|shop|store|site|info|app|link"
 _LINK = regex.compile(
-    r"[a-z]:/[/\\]|\bwww\b|\d(?:\.\d{1,3}){3}|[^\W_]\.(?:[a-z]{2}|pф)|[a-z\d][。｡][a-z]{2}"
-    rf"|\w(?: \. ?| dot | ?[(\[{{] ?(?:\.|dot) ?[)\]}}] ?)(?:{_ENDINGS})\b|\w\. com\b"
+    r"[a-z]:/[/\\]|\bwww ?(?:\.|dot) ?\w|\d(?:\.\d{1,3}){3}|[^\W_]\.(?:[a-z]{2}|pф)"
+    r"|[a-z\d][。｡][a-z]{2}|\w(?:\. |[·•.]| ?,)c[o0]m\b|(?:\w ?[.,] ?|discord )[a-z]{2,3}/[a-z]"
+    rf"|\w(?: \. ?| dot | ?[(\[{{] ?(?:\.|dot) ?[)\]}}] ?)(?:{_ENDINGS})\b"
 )
+_DOTTED_NAME = regex.compile(rf"(?!www)[\w ]+(?:\.(?!(?:{_ENDINGS})\b)\w{{3}}[\w ]*)+")
 
-# `anyascii` goes by sound, so the Cyrillic letter that looks like p is r to it.
-# These go by shape.
-_BY_SHAPE = str.maketrans(
-    "аьсԁеёһніјкӏмпорԛгѕтцѵԝшхузвαβϲεηικμνορτυωχγ",
-    "abcdeehhijklmnopqrstuvwwxyebabcenikuvoptuwxy",
-)
-_GREEK_CAPITALS = str.maketrans("ΗΜΝΥΖ", "HMNYZ")
 _ALIKE = str.maketrans("lv", "iu")
-_LEET = str.maketrans("0134578@$!|+9", "oieastbasiitg")
+_LEET = str.maketrans("01345678@$!|+9(<", "oieasgtbasiitgcc")
 _HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})")
 _NOT_LETTERS = regex.compile(r"[\W_]+")
-_LATIN_LIKE = regex.compile(r"[\p{Latin}\p{Common}]")
+# No table has every look-alike, so a lone foreign letter in a Latin word stands for any letter, as
+# a star does. Not so in scripts whose own words read as half Latin, or touch Latin ones unspaced.
+_ODD_LETTER = regex.compile(
+    r"(?<=[a-z])\*(?=[a-z])|(?<=[a-z]|\b)[^\P{L}\p{Latin}\p{Cyrillic}\p{Greek}"
+    r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}](?=[a-z]{2})"
+)
+_ANY_LETTER = "ǂ"
 
 
 def clean(text: str) -> str:
@@ -61,47 +79,62 @@ def graphemes(text: str) -> list[str]:
     return [g if len(g) <= _MAX_GRAPHEME else g[0] for g in _GRAPHEME.findall(text)]
 
 
+@lru_cache(maxsize=1024)
+def fit_name(name: str, blocked_words: tuple[str, ...]) -> str:
+    """The name as it may be shown, or empty."""
+    whole = clean(name)
+    # Names such as anna.smith are common on Discord, and would pass for links.
+    if _DOTTED_NAME.fullmatch(as_latin(whole)):
+        whole = whole.replace(".", " ")
+    shown = "".join(graphemes(whole)[:MAX_NAME])
+    return shown if all(is_fit(each, blocked_words) for each in {whole, shown}) else ""
+
+
 def is_fit(text: str, blocked_words: tuple[str, ...]) -> bool:
     """Whether cleaned text is free of links and of blocked words, however they are spelled."""
-    plain = _plain(text)
-    if _LINK.search(plain):
+    if _LINK.search(as_latin(text)):
         return False
-    pattern = _blocked(blocked_words)
+    if blocked_words and _has(_own(blocked_words), text):
+        return False
+    text = _INNOCENT.sub(" and ", text)
+    return not _has(_BUILT_IN, text) and not _has(_IN_A_WORD, _HUMP.sub(" ", text))
+
+
+def _has(pattern: "regex.Pattern[str]", text: str) -> bool:
     # A digit or a sign may stand for a letter or end a word, and a capital may start one.
-    readings = {plain, plain.translate(_LEET), _plain(_HUMP.sub(" ", text))}
+    plain = as_latin(text)
+    readings = {plain, plain.translate(_LEET), as_latin(_HUMP.sub(" ", text))}
     readings.add(regex.sub(r"[!\d]+(?!\w)", " ", plain).translate(_LEET))
-    return not any(pattern.search(reading.translate(_ALIKE)) for reading in readings)
-
-
-def _plain(text: str) -> str:
-    """In lower case, with each look-alike replaced by the Latin letter that it looks like."""
-    letters = unicodedata.normalize("NFKD", text).translate(_GREEK_CAPITALS).casefold()
-    return letters if letters.isascii() else "".join(map(_latin, letters.translate(_BY_SHAPE)))
-
-
-@lru_cache(maxsize=4096)
-def _latin(character: str) -> str:
-    if unicodedata.combining(character) or character in "\ufe0f\u200d":
-        return ""
-    spelled = anyascii(character).strip(":()").lower() if _LATIN_LIKE.match(character) else ""
-    return spelled if len(spelled) == 1 and spelled.isalnum() else character
+    readings |= {_ODD_LETTER.sub(_ANY_LETTER, reading) for reading in readings}
+    return any(pattern.search(reading.translate(_ALIKE)) for reading in readings)
 
 
 @lru_cache(maxsize=64)
-def _blocked(own_words: tuple[str, ...]) -> "regex.Pattern[str]":
+def _own(words: tuple[str, ...]) -> "regex.Pattern[str]":
     # A word of signs alone, such as an emoji, is kept as it is.
-    own = [_NOT_LETTERS.sub("", plain) or plain for w in own_words if (plain := _plain(clean(w)))]
+    own = [_NOT_LETTERS.sub("", plain) or plain for w in words if (plain := as_latin(clean(w)))]
     short = {word for word in own if len(word) <= _SHORT and word.isascii() and word.isalnum()}
-    inside = (_spelling(word, "") for word in (*_BLOCKED_ANYWHERE, *own) if word not in short)
-    # Not for words of signs, which are spacing themselves: matching them would take for ever.
-    spaced = (*_BLOCKED_ANYWHERE, *_BLOCKED_ALONE, *filter(str.isalnum, own))
-    alone = (_spelling(word, r"[\W_]*") for word in spaced)
-    return regex.compile(rf"{'|'.join(inside)}|(?<!\p{{L}})(?:{'|'.join(alone)})s?(?!\p{{L}})")
+    # Words of signs are spacing themselves: matching them spaced out would take for ever.
+    return _pattern(tuple(w for w in own if w not in short), tuple(filter(str.isalnum, own)))
+
+
+def _pattern(inside: tuple[str, ...], alone: tuple[str, ...]) -> "regex.Pattern[str]":
+    choices = [_spelling(word, "") for word in inside]
+    if spaced := "|".join(_spelling(word, r"[\W_]*") for word in alone):
+        choices.append(rf"(?<!\p{{L}})(?:{spaced})s?(?!\p{{L}})")
+    return regex.compile("|".join(choices) or "(?!)")
 
 
 def _spelling(word: str, between: str) -> str:
     """Matches `word` with any of its letters repeated, and with `between` among them."""
-    runs = (
-        (regex.escape(letter), len(list(run))) for letter, run in groupby(word.translate(_ALIKE))
-    )
-    return between.join(f"{letter}(?:{between}{letter}){{{n - 1},}}" for letter, n in runs)
+    parts = []
+    for letter, run in groupby(word.translate(_ALIKE)):
+        itself = regex.escape(letter)
+        either = f"[{letter}{_ANY_LETTER}]" if "a" <= letter <= "z" else itself
+        # Possessive, or a long line of one letter would hold up the event loop.
+        parts.append(between.join(either for _ in run) + f"(?:{between}{itself})*+")
+    return between.join(parts)
+
+
+_BUILT_IN = _pattern(_BLOCKED_ANYWHERE, _BLOCKED_ANYWHERE + _BLOCKED_IN_A_WORD + _BLOCKED_ALONE)
+_IN_A_WORD = _pattern(_BLOCKED_IN_A_WORD, ())

@@ -1,14 +1,11 @@
 """Whose each rocket is, and what they may be called on air."""
 
 import re
-from functools import lru_cache
 
-from bot.host.barrage.moderation import clean, graphemes, is_fit
+from bot.host.barrage.moderation import fit_name
 from bot.host.community import Community
 from bot.store.players import Player
 from games.barrage.rockets import Fleet
-
-MAX_NAME = 25  # Graphemes.
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _COLOURS = (
@@ -38,7 +35,7 @@ class Roster:
 
     def silence(self, player: Player) -> bool:
         """Keep the name of a banned viewer off the screen. False if it wasn't there."""
-        rocket = self.find(player)
+        rocket = self.find(self._community.people.as_one(player))
         if rocket is not None:
             self._silenced.add(rocket)
         return rocket is not None
@@ -47,12 +44,13 @@ class Roster:
         return self._community.people.skin(self.players[rocket])
 
     def names(self, rocket: int) -> tuple[str, str]:
-        """The name and the login, each as it may be shown, or empty."""
+        """The name and the login, each as it may be shown, or else a stand-in."""
+        nameless = self._community.words("barrage.nameless")
         if rocket in self._silenced:
-            return "", ""
+            return nameless, nameless
         player, blocked = self.players[rocket], self._community.settings.barrage.blocked_words
-        login = _fit_name(player.login, blocked)
-        return _fit_name(player.name, blocked) or login, login
+        login = fit_name(player.login, blocked) or nameless
+        return fit_name(player.name, blocked) or login, login
 
 
 def colour(player: Player) -> str:
@@ -67,10 +65,3 @@ def tag(player: Player) -> int:
     for byte in f"{player.platform}:{player.id}".encode(errors="replace"):
         value = (value ^ byte) * 16777619 % 2**32
     return value
-
-
-@lru_cache(maxsize=1024)
-def _fit_name(name: str, blocked_words: tuple[str, ...]) -> str:
-    whole = clean(name)
-    shown = "".join(graphemes(whole)[:MAX_NAME])
-    return shown if all(is_fit(each, blocked_words) for each in {whole, shown}) else ""

@@ -36,12 +36,11 @@ def warnings(community: Community) -> list[str]:
 def closing(fight: Fight, words: Words) -> Reply:
     fleet, totals, ending = fight.game.fleet, fight.game.totals, fight.game.ending
     assert ending is not None
-    top = []
+    top, nameless = [], words("barrage.nameless")
     for rocket in fleet.best(_PICTURED):
-        name, login = ("", "") if fight.show.blank else fight.roster.names(rocket)
-        nameless = words("barrage.nameless")
+        names = (nameless, nameless) if fight.show.blank else fight.roster.names(rocket)
         hits, points = int(fleet.hits[rocket]), int(fleet.points[rocket])
-        top.append((Name(name or nameless, login or nameless), hits, points))
+        top.append((Name(*names), hits, points))
     lines = [words(f"barrage.closing.{ending}")]
     if totals.points:
         best = (

@@ -106,7 +106,7 @@ export interface Totals {
 }
 
 export interface Viewer {
-  /** Cleaned, 25 graphemes at most. "" when it may not be shown: draw no name. */
+  /** Cleaned, 25 graphemes at most. A stand-in if unfit, and "" while the event is `blank`. */
   name: string;
   /** "#rrggbb": their chat colour, which may be dark, or else one picked for them. */
   colour: string;

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.barrage.moderation import clean, is_fit
+from bot.host.barrage.moderation import clean, fit_name, is_fit
 
 BLOCKED = ("spoiler", "Cat", "bad phrase", "дурак", "笨蛋", "🍆", "1488", "h4x0r")
 
@@ -13,6 +13,9 @@ BLOCKED = ("spoiler", "Cat", "bad phrase", "дурак", "笨蛋", "🍆", "1488
         "🆂🅿🅾🅸🅻🅴🆁", "🇸🇵🇴🇮🇱🇪🇷", "spöílér", "spøiłer", "spo\u200biler", "s̶p̶o̶i̶l̶e̶r̶", "my cat", "cats",
         "c@t!", "BigCat99", "the_cat", "Bad  Phrase", "badphrase", "ДУРАК", "дypaк", "你是笨蛋吗",
         "look 🍆", "user1488", "H4X0R", "fuuuck", "sh1t", "fvck",
+        "f*ck", "fu(k", "sp*iler", "ᖴᑌᑕK", "ꓝꓴꓚꓗ", "ᏚᎻᎥᎢ", "丂卩ㄖ丨ㄥ乇尺", "spoiⲗer", "Ꮟitch",
+        "f⃝u⃝c⃝k⃝", "f҉u҉c҉k҉", "5hit", "s h 1 t", "sh it", "bullshit", "BiTcH", "BigBitch", "KKK", "卐",
+        "the cat's",
     ],
 )  # fmt: skip
 def test_blocked_words_in_any_spelling(text):
@@ -26,6 +29,8 @@ def test_blocked_words_in_any_spelling(text):
         "example . com", "example dot com", "example(dot)com", "example[.]com", "example。com",
         "ｅｘａｍｐｌｅ．ｃｏｍ", "example.сom",
         "example.\u200bcom", "пример.рф", "192.0.2.1", "example .com",
+        "example .online", "example(.)store", "example ,com", "example·com", "example.c0m",
+        "discord gg/abc", "t . me/abc", "cutt. ly/abc",
     ],
 )  # fmt: skip
 def test_links(text):
@@ -38,6 +43,9 @@ def test_links(text):
         "gg", "wait...what", "3.5 stars", "Nice one. Come on!", "Nice. GG", "scatter", "Scunthorpe",
         "Yoshitaka", "raccoon", "spicy grapes", "Nigeria", "Привет, чат",
         "こんにちは。元気？", "🎉🎉", "e.g. this", "<b>hi</b>", "kk",
+        "let's hit it", "5 hits", "5/5 hit", "who're you", "lets go ok", "kkkkkk", "www",
+        "Van Dyke", "Maine Coon", "RabbitChaser", "WhoReallyCares", "TopOrNot", "*hit*",
+        "gg/wp", "ky草",
     ],
 )  # fmt: skip
 def test_ordinary_chat_is_fit(text):
@@ -59,6 +67,9 @@ def test_a_blocked_word_of_signs_needs_all_of_them():
         ("x\u0353\u200b\u0353\u200d\u0353", "x"),
         ("ก" + "\u0e49" * 30, "ก"),
         ("\u3164\u2800\u034f\U000e0000", ""),
+        ("a\u0489b\u20dd", "ab"),
+        ("x\u0e49\u0e48", "x"),
+        ("ก\u0e47\u0e47\u0e47", "ก\u0e47"),
         ("half\ud800", "half"),
     ],
 )
@@ -69,3 +80,30 @@ def test_cleaning(text, shown):
 @pytest.mark.parametrize("text", ["Zoë", "Việt", "ที่นี่", "हिंदी", "👩‍👩‍👧", "❤️", "1️⃣", "👍🏽"])
 def test_cleaning_spares_real_writing(text):
     assert clean(text) == text
+
+
+@pytest.mark.parametrize("text", ["မြို့", "مُحَمَّد", "می\u200cخواهم"])
+def test_cleaning_spares_scripts_with_many_marks(text):
+    assert sorted(clean(text)) == sorted(text)
+
+
+def test_a_streamer_can_block_what_is_innocent_elsewhere():
+    assert not is_fit("my Maine Coon", ("maine coon",))
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("anna.smith", "anna smith"),
+        ("Dr.Pepper", "Dr Pepper"),
+        ("x" * 30, "x" * 25),
+        ("example.shop", ""),
+        ("example.co", ""),
+        ("example.сom", ""),
+        ("example.zone/a", ""),
+        ("www.example", ""),
+        ("spo.iler", ""),
+    ],
+)
+def test_names(name, shown):
+    assert fit_name(name, BLOCKED) == shown
