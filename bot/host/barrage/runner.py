@@ -44,6 +44,7 @@ class BarrageRunner:
         self._schedule.restart(host.clock.monotonic())
         self._alarm = Alarm(host.clock)
         self._listeners: list[Callable[[bool], None]] = []
+        self._ban_listeners: list[Callable[[Player], None]] = []
         self._panic = self._kept_panic = False
         self._last = Report.of(Phase.IDLE, Totals())
         self._fight: Fight | None = None  # Until its results leave the screen.
@@ -72,6 +73,9 @@ class BarrageRunner:
     def on_active(self, callback: Callable[[bool], None]) -> None:
         self._listeners.append(callback)
 
+    def on_ban(self, callback: Callable[[Player], None]) -> None:
+        self._ban_listeners.append(callback)
+
     def fire(self, player: Player) -> Shot:
         return self._fight.fire(player) if self._fight and self.active else Shot.NO_EVENT
 
@@ -92,6 +96,11 @@ class BarrageRunner:
         """A message was deleted, or a viewer banned or timed out; if neither, chat was cleared."""
         if self._fight:
             self._fight.retract(message_id, player)
+        if message_id is None and player is not None:
+            if self._untold:  # A long stream delay holds it back past the results.
+                self._untold[1].roster.silence(player)
+            for callback in self._ban_listeners:
+                callback(player)
 
     def panic(self, on: bool) -> None:
         self._panic = on

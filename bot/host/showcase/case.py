@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import logging
+from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 from contextvars import Context
@@ -17,6 +18,7 @@ from bot.host.tables.table import AnyTable
 from bot.host.tasks import Timers
 from bot.store.database import StoreError
 from bot.store.notes import read_note, write_note
+from bot.store.players import Player
 from render.picture import Picture
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ log = logging.getLogger(__name__)
 TALLY_SECONDS = 0.25
 END_SECONDS = 12
 IDLE_SECONDS = 600  # A solo game stays open for days, but not on air.
+MAX_BANNED = 256
 
 
 class Showcase:
@@ -46,9 +49,11 @@ class Showcase:
         self._source: AnyTable | None = None  # Its table, with the names as they came.
         self._art: Mapping[str, str] = {}
         self._counts: list[int] = []
+        self._banned: deque[tuple[str, Player]] = deque(maxlen=MAX_BANNED)  # With their tables.
         self._stale = self._preparing = False
         self._screen.add_scene("table", self._state)
         host.barrages[community].on_active(self._barrage_changed)
+        host.barrages[community].on_ban(self._hide)
 
     @property
     def guest(self) -> AnyTable | None:
@@ -76,6 +81,15 @@ class Showcase:
         if (self._source or self._crowd or self._guest) and not self._preparing:
             self._preparing = True
             self._host.spawn(self._prepare())
+
+    def _hide(self, player: Player) -> None:
+        """Keep a banned viewer's name off the air for the rest of the games that they are in."""
+        for table in (self._guest, *self._host.tables.keeper):
+            if table and table.community is self._community:
+                is_seated = any(seat.player == player for seat in table.seats)
+                if is_seated and (table.id, player) not in self._banned:
+                    self._banned.append((table.id, player))
+                    self._screen.refresh()
 
     def _barrage_changed(self, _active: bool) -> None:
         if self._exhibit:
@@ -146,7 +160,9 @@ class Showcase:
         return {p.name: self._art.get(p.name) or await _encoded(p) for p in exhibit.scene.art}
 
     def _fit(self, table: AnyTable) -> AnyTable:
-        return fit_for_air(table, panic=self._host.barrages[self._community].panicking)
+        panic = self._host.barrages[self._community].panicking
+        banned = [player for table_id, player in self._banned if table_id == table.id]
+        return fit_for_air(table, panic=panic, banned=banned)
 
     def _state(self) -> Frame:
         exhibit = self._exhibit

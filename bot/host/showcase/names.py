@@ -1,21 +1,22 @@
 """What the players at a table may be called on air."""
 
+from collections.abc import Container
 from dataclasses import replace
 
-from bot.host.barrage.moderation import clean, is_fit
+from bot.host.barrage.moderation import fit_name
 from bot.host.tables.house import is_house
 from bot.host.tables.table import AnyTable
 from bot.store.players import Player
 
 
-def fit_for_air(table: AnyTable, *, panic: bool) -> AnyTable:
+def fit_for_air(table: AnyTable, *, panic: bool, banned: Container[Player]) -> AnyTable:
     """The table with a stand-in for each name that a barrage would not show either."""
     settings, words = table.community.settings, table.community.words
     blank = panic or settings.overlay.comments == "shapes"
 
     def fit(player: Player, name: str) -> str:
-        cleaned = "" if blank or table.community.people.is_barred(player) else clean(name)
-        return cleaned if is_fit(cleaned, settings.barrage.blocked_words) else ""
+        hidden = blank or player in banned or table.community.people.is_barred(player)
+        return "" if hidden else fit_name(name, settings.barrage.blocked_words)
 
     for number, seat in enumerate(table.seats):
         if not is_house(player := seat.player):

@@ -93,7 +93,8 @@ async def test_a_banned_or_unfit_name_is_not_shown_or_said(chat, studio):
         for viewer in (troll, chat.viewer("xXsp0ilerXx"), chat.viewer("A\u202enn")):
             await viewer.send("!fire"), await viewer.send("!fire")
         await studio.wait(0.5)
-        assert sorted(rocket["name"] for rocket in page.all("rockets")) == ["", "Ann", "Troll"]
+        names = sorted(rocket["name"] for rocket in page.all("rockets"))
+        assert names == ["A viewer", "Ann", "Troll"]
         page.frames.clear()
         studio.runner.retract(player=troll.player)
         await studio.wait(8)
@@ -101,6 +102,18 @@ async def test_a_banned_or_unfit_name_is_not_shown_or_said(chat, studio):
     assert "Ann" in everything
     assert "troll" not in everything.lower()
     assert "sp0iler" not in everything
+
+
+async def test_a_ban_after_the_results_keeps_a_name_out_of_a_late_closing_message(chat, studio):
+    await chat.set("stream.delay", 30)
+    await studio.start(duration=2, hits=1000)
+    first, _ = await studio.crowd(2, volleys=2)
+    await studio.wait(20)
+    studio.runner.retract(player=first.player)
+    await studio.wait(20)
+    closing = chat.unasked[-1].text + chat.unasked[-1].picture.alt
+    assert "Viewer1" in closing
+    assert "viewer0" not in closing.lower()
 
 
 async def test_panic_blanks_all_at_once_and_only_names_come_back(chat, studio, page):

@@ -118,6 +118,25 @@ async def test_a_barred_player_is_not_named(chat, mod, ann, feed):
     assert png(await feed.table()) == drawn_as(ANYONE, ann)
 
 
+async def test_a_ban_takes_a_name_off_the_table_that_is_showing(chat, mod, ann, feed):
+    await mod.send("!mod show ann")
+    assert png(await feed.table()) == drawn_as(Name("Ann", "ann"), ann)
+    chat.host.barrages[chat.community].retract(player=ann.player)
+    assert (await feed.next("table"))["withdrawn"]
+    assert png(await feed.table()) == drawn_as(ANYONE, ann)
+
+
+async def test_a_ban_holds_for_a_table_shown_later_and_a_deletion_is_no_ban(chat, mod, ann, feed):
+    runner = chat.host.barrages[chat.community]
+    runner.retract(message_id="1", player=ann.player)
+    await mod.send("!mod show ann")
+    assert png(await feed.table()) == drawn_as(Name("Ann", "ann"), ann)
+    await mod.send("!mod show off")
+    runner.retract(player=ann.player)
+    await mod.send("!mod show ann")
+    assert png(await feed.table()) == drawn_as(ANYONE, ann)
+
+
 async def test_an_unfit_name_gives_way_to_the_login(chat, mod, feed):
     viewer = chat.viewer("Bob")
     viewer.player = replace(viewer.player, name="spam.com")
