@@ -11,7 +11,9 @@ class Clock:
 
     def monotonic(self) -> float:
         """Seconds that never jump, for measuring."""
-        return time.monotonic()
+        # Not time.monotonic(): on Windows that moves in steps of half a barrage tick, and simcord
+        # gives a handler another one than the barrage's own task.
+        return time.perf_counter()
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

@@ -1,5 +1,6 @@
 """Whole games through the real discord.py client."""
 
+import asyncio
 import io
 
 import discord
@@ -201,6 +202,22 @@ async def test_a_crowd_game_outlives_its_channel(server):
     await until(server.public)
     assert server.host.tables.crowds.table(server.chat.community)
     assert "Chat chose" in server.public()[0].content
+
+
+async def test_a_barrage_started_by_a_slash_command_runs_by_the_real_clock(tmp_path):
+    async with open_app(tmp_path) as app, run(create_client(app), settle_timeout=20) as env:
+        guild = env.create_guild()
+        games = guild.create_text_channel("games")
+        role = guild.create_role("boss", permissions=discord.Permissions(manage_guild=True))
+        boss = guild.add_member(env.create_user("boss"), roles=[role])
+        await boss.slash(games, "admin set", key="barrage.countdown", value="120")
+        await boss.slash(games, "barrage", action="start")
+        (call,) = (message for message in games.history() if message.components)
+        await boss.click(call, label="Fire")
+        for _ in range(5000):  # A barrage that thinks it is late would catch up in these.
+            await asyncio.sleep(0)
+        report = app.host.barrages[app.host.communities.main].report()
+        assert (report.phase, report.shooters, report.bullets) == ("countdown", 1, 0)
 
 
 async def test_it_needs_only_a_data_folder_and_runs_twice_on_one_app(tmp_path):
