@@ -61,19 +61,21 @@ class Backlog:
         self._quiet = quiet
         self._stale = stale
         self._pieces: list[Piece] = []
-        self._asides: dict[tuple[Player | None, str], float] = {}
+        self._refusals: dict[tuple[Player | None, str], float] = {}
 
     def add(self, reply: Reply, rank: Rank, words: Words, now: float) -> None:
         text = " ".join(f"{reply.text} {reply.hint}".split())
-        if not text or (rank is Rank.ASIDE and self._is_repeat(reply.to, text, now)):
+        if not text or (rank is Rank.ASIDE and reply.refused and self._told(reply.to, text, now)):
             return
         if reply.board and not self._make_way(reply.board, reply.to, rank):
             return
         address = f"{_address(reply.to, words)} " if reply.to else ""
         room = MAX_LINE - length(f"{mark(words)} {address}{REPEAT}")
-        self._pieces += [
-            Piece(address + part, rank, now, reply.board, reply.to) for part in _split(text, room)
-        ]
+        parts = [address + part for part in _split(text, room)]
+        if rank is Rank.ASIDE:  # Asked again before it was answered: the later answer serves both.
+            asides = (piece for piece in self._pieces if piece.rank is rank)
+            self.remove([piece for piece in asides if piece.text in parts and piece.to == reply.to])
+        self._pieces += [Piece(part, rank, now, reply.board, reply.to) for part in parts]
         while len(self._pieces) > MAX_WAITING:
             self._pieces.remove(min(self._pieces, key=lambda piece: piece.rank))
 
@@ -112,15 +114,16 @@ class Backlog:
         self.remove(outdated)
         return True
 
-    def _is_repeat(self, to: Player | None, text: str, now: float) -> bool:
-        while self._asides:
-            oldest, said = next(iter(self._asides.items()))
-            if now - said < self._quiet and len(self._asides) < _MAX_REMEMBERED:
+    def _told(self, to: Player | None, text: str, now: float) -> bool:
+        """Whether the viewer has had this refusal lately. If not, they are about to."""
+        while self._refusals:
+            oldest, said = next(iter(self._refusals.items()))
+            if now - said < self._quiet and len(self._refusals) < _MAX_REMEMBERED:
                 break
-            del self._asides[oldest]
-        if (to, text) in self._asides:
+            del self._refusals[oldest]
+        if (to, text) in self._refusals:
             return True
-        self._asides[to, text] = now
+        self._refusals[to, text] = now
         return False
 
 

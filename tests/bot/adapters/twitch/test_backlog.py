@@ -88,7 +88,16 @@ def test_old_answers_are_dropped_but_a_tables_are_not():
 
 
 def test_a_refusal_may_be_said_again_after_a_while():
-    backlog = Backlog(quiet=30, stale=120)
+    backlog, said = Backlog(quiet=30, stale=120), []
     for now in (0, 29, 31):
-        backlog.add(Reply("No", to=ANN), Rank.ASIDE, Words(), now)
-    assert [piece.since for piece in backlog.waiting(31)] == [0, 31]
+        backlog.add(Reply("No", to=ANN, refused=True), Rank.ASIDE, Words(), now)
+        said += [piece.since for piece in backlog.waiting(now)]
+        backlog.remove(backlog.waiting(now))
+    assert said == [0, 31]
+
+
+def test_a_private_answer_waits_only_once_and_the_latest_is_said_last():
+    linked, unlinked = ((Reply(text, to=ANN), Rank.ASIDE) for text in ("Linked", "Unlinked"))
+    other = Reply("Linked", to=TANAKA), Rank.ASIDE
+    said = lines(linked, other, linked, unlinked, linked)
+    assert said == ["🎲 @tanaka Linked | @Ann Unlinked | @Ann Linked"]

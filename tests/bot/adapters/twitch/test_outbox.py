@@ -92,6 +92,12 @@ async def test_the_same_refusal_to_the_same_viewer_is_said_once(stream, twitch):
     assert " ".join(twitch.said).count("@ann") == 2
 
 
+async def test_a_viewer_who_asks_again_is_answered_again(stream):
+    await stream.start(window=600)
+    for _ in range(2):
+        assert "No barrage is on" in await stream.ask("ann", "!barrage status")
+
+
 async def test_a_mod_gets_every_answer(stream):
     await stream.start(window=600)
     for _ in range(2):
