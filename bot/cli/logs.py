@@ -72,13 +72,13 @@ class _Relay(logging.Handler):
 
 
 @contextmanager
-def _logging_to(writer: logging.Handler, line: _Line) -> Iterator[None]:
+def _logging_to(writer: logging.Handler, line: _Line) -> Iterator[_Relay]:
     relay = _Relay(writer, line)
     logging.root.addHandler(relay)
     for ours in ("bot", "config", "render"):  # Libraries stay at warnings: below, they quote chat.
         logging.getLogger(ours).setLevel(logging.INFO)
     try:
-        yield
+        yield relay
     finally:
         logging.root.removeHandler(relay)
         relay.finish()
@@ -107,5 +107,6 @@ def file_log(data_dir: Path) -> Iterator[None]:
         path.parent.mkdir(exist_ok=True)
     writer = _Rotating(path, "a", MAX_BYTES, OLD_FILES, "utf-8", True, "backslashreplace")
     line = _Line("%(asctime)s %(levelname)-7s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
-    with _logging_to(writer, line):
+    with _logging_to(writer, line) as relay:
+        relay.addFilter(lambda record: not getattr(record, "window_only", False))
         yield

@@ -176,4 +176,5 @@ def _show(device: DeviceCode) -> None:
         "Until then it only reads.",
         device.link,
         device.code,
+        extra={"window_only": True},  # Whoever has the code can sign in instead.
     )

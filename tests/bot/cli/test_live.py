@@ -10,6 +10,7 @@ import pytest
 from bot.store.soundness import examine, read_only
 from tests.bot.cli.terminal import TOKEN
 from tests.bot.store.folders import points_in
+from tests.standins.twitch import until
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 QUICK = "CHATCADE_BARRAGE_COUNTDOWN=1\nCHATCADE_STREAM_DELAY=0\nCHATCADE_BARRAGE_DURATION=20\n"
@@ -32,6 +33,19 @@ async def test_from_an_empty_folder_to_a_paid_barrage(chatcade, twitch, signed_i
             assert (twitch.said, twitch.oauth.secrets) == ([], [])
     shown = live.text + chatcade.read("logs/chatcade.log")
     assert not [secret for secret in [TOKEN, *twitch.oauth.secrets] if secret in shown]
+
+
+async def test_the_sign_in_code_is_in_the_window_and_not_in_the_log_file(chatcade, twitch):
+    variables = [
+        "CHATCADE_TWITCH_CHANNEL=streamer",
+        f"CHATCADE_TWITCH_CLIENT_ID={twitch.client_id}",
+    ]
+    chatcade.write(".env", "\n".join(variables))
+    async with chatcade.live() as live:
+        code = (await live.shows(r"enter the code (\w+)"))[1]
+        await live.shows("signed in as")
+        await until(lambda: "signed in as" in chatcade.read("logs/chatcade.log"))
+    assert code not in chatcade.read("logs/chatcade.log")
 
 
 @posix_only
