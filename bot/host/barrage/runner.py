@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 CATCH_UP = 6  # Late ticks made up for at a time. Chat is read in between.
+SAVE_EVERY = TICKS // 2  # A write takes time too, and a crash may cost one second at most.
 RETRY = 2  # Seconds between tries at a payment that failed.
 
 
@@ -231,7 +232,7 @@ class BarrageRunner:
                     purse.shoot()
                 fight.step()
                 self._notify()
-            if game.tick % TICKS == 0 and saving.done():
+            if game.tick % SAVE_EVERY == 0 and saving.done():
                 saving = self._host.spawn(self._checkpoint(purse))
 
     async def _checkpoint(self, purse: Purse | Rehearsal) -> None:
