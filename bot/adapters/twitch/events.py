@@ -27,7 +27,7 @@ REWARD = "channel.channel_points_custom_reward_redemption.add"
 
 
 def read_message(room: Room, event: Json) -> bool:
-    """Whether it started a command."""
+    """Whether it started a command. A misshapen one raises before the host has seen any of it."""
     body, login = event["message"], event.get("chatter_user_login") or ""
     name, colour = event.get("chatter_user_name") or login, event.get("color")
     player = Player(
@@ -35,21 +35,23 @@ def read_message(room: Room, event: Json) -> bool:
     )
     badges = [badge["set_id"] for badge in event.get("badges") or ()]
     emotes = [
-        Emote(emote["id"], fragment["text"])
+        Emote(_text(emote["id"]), _text(fragment["text"]))
         for fragment in body.get("fragments") or ()
         if (emote := fragment.get("emote"))
     ]
+    # Only texts can be joined, and one call costs a shot less than asking each.
+    "".join((player.id, name, login, body["text"], event["message_id"] or ""))
     from_partner = event.get("source_broadcaster_user_id") not in (None, room.id)
     if (reward := event.get("channel_points_custom_reward_id")) and not from_partner:
-        room.redeem(event["message_id"], reward)
+        room.redeem(event["message_id"], _text(reward))
     return room.hear(event["message_id"], player, badges, body["text"], (*emotes,), from_partner)
 
 
 def read_other(room: Room, kind: str, event: Json) -> None:
     if kind == DELETE:
-        room.retract(message_id=event["message_id"])
+        room.retract(message_id=_text(event["message_id"]))
     elif kind == BAN:
-        room.retract(user_id=event["target_user_id"])
+        room.retract(user_id=_text(event["target_user_id"]))
     elif kind == CLEAR:
         room.retract()
     elif kind == NOTICE:
@@ -61,7 +63,7 @@ def read_other(room: Room, kind: str, event: Json) -> None:
         room.community.live = kind == ONLINE
         room.live_told = time.monotonic()
     elif kind == REWARD:
-        room.trigger(Redemption(event["reward"]["title"], event["reward"]["id"]))
+        room.trigger(Redemption(_text(event["reward"]["title"]), _text(event["reward"]["id"])))
 
 
 def read_modes(room: Room, modes: Json) -> None:
@@ -72,6 +74,13 @@ def read_modes(room: Room, modes: Json) -> None:
         float(wait) if modes.get("slow_mode") else 0,
         bool(modes.get("unique_chat_mode")),
     )
+
+
+def _text(value: object) -> str:
+    """A null is no text either: a deletion that names nothing would clear the whole overlay."""
+    if not isinstance(value, str):
+        raise TypeError
+    return value
 
 
 def _read_notice(room: Room, event: Json) -> None:

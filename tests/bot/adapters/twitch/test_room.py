@@ -213,6 +213,15 @@ async def test_a_message_with_keys_missing_is_still_heard(stream, twitch):
     assert stream.texts == ["hello"]
 
 
+@pytest.mark.parametrize("field", ["chatter_user_id", "chatter_user_name", "chatter_user_login"])
+async def test_a_field_of_the_wrong_type_never_reaches_the_host(stream, twitch, caplog, field):
+    await stream.start()
+    event = ChatLine("ann", "!cota play", "streamer").event() | {field: ["ann"]}
+    await twitch.eventsub.notify("streamer", MESSAGE, event)
+    await stream.catch_up()
+    assert "that Chatcade can't read (TypeError)" in caplog.text
+
+
 async def test_an_unreadable_message_is_reported_once_and_chat_is_never_logged(
     stream, twitch, caplog
 ):
