@@ -1,0 +1,1 @@
+"""What each released version left on a streamer's disk, which every later one must go on with."""
