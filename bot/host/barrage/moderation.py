@@ -131,9 +131,9 @@ def _spelling(word: str, between: str) -> str:
     for letter, run in groupby(word.translate(_ALIKE)):
         itself = regex.escape(letter)
         either = f"[{letter}{_ANY_LETTER}]" if "a" <= letter <= "z" else itself
-        # Possessive, or a long line of one letter would hold up the event loop.
         parts.append(between.join(either for _ in run) + f"(?:{between}{itself})*+")
-    return between.join(parts)
+    # Possessive repeats keep a long line of one letter cheap. The last may run into the next word.
+    return between.join(parts).removesuffix("+")
 
 
 _BUILT_IN = _pattern(_BLOCKED_ANYWHERE, _BLOCKED_ANYWHERE + _BLOCKED_IN_A_WORD + _BLOCKED_ALONE)

@@ -15,7 +15,7 @@ BLOCKED = ("spoiler", "Cat", "bad phrase", "дурак", "笨蛋", "🍆", "1488
         "look 🍆", "user1488", "H4X0R", "fuuuck", "sh1t", "fvck",
         "f*ck", "fu(k", "sp*iler", "ᖴᑌᑕK", "ꓝꓴꓚꓗ", "ᏚᎻᎥᎢ", "丂卩ㄖ丨ㄥ乇尺", "spoiⲗer", "Ꮟitch",
         "f⃝u⃝c⃝k⃝", "f҉u҉c҉k҉", "5hit", "s h 1 t", "sh it", "bullshit", "BiTcH", "BigBitch", "KKK", "卐",
-        "the cat's",
+        "the cat's", "cat toy", "shit talk",
     ],
 )  # fmt: skip
 def test_blocked_words_in_any_spelling(text):
