@@ -30,7 +30,7 @@ _ALIASES = {
 def board(table: Table[CotaState, Answer, CotaView], view: CotaView) -> Reply:
     words = table.community.words
     picture = pictures.board(view, table.names[0], words)
-    guess = None if view.ending in (Ending.LEFT, Ending.STOPPED) else view.last
+    guess = None if view.ending is Ending.LEFT else view.last
     lines = [_verdict(guess, words)] if guess else []
     if view.question:
         lines.append(words("cota.status", tries=view.tries, count=view.cards_left))
@@ -43,6 +43,13 @@ def board(table: Table[CotaState, Answer, CotaView], view: CotaView) -> Reply:
             Tune.SAD if guess and not guess.is_right else None,
             (*choices, *(button(words, name, f"cota {name}", row=1) for name in ("odds", "quit"))),
         )
+    choices = [
+        button(words, "again", "cota play", Look.MAIN),
+        button(words, "menu", "cota"),
+        button(words, "quit", "cota quit"),
+    ]
+    if table.stopped:  # Which is no loss.
+        return Reply("", words("cota.end_hint"), choices=tuple(choices))
     won = view.ending is Ending.WON
     if won:
         lines += [words("cota.win"), words("cota.win_tries", count=view.tries)]
@@ -51,17 +58,8 @@ def board(table: Table[CotaState, Answer, CotaView], view: CotaView) -> Reply:
     else:
         lines += [words("cota.out_of_cards")] if guess else []
         lines.append(words("cota.lose"))
-    return Reply(
-        "\n".join(lines),
-        words("cota.end_hint"),
-        picture,
-        Tune.HAPPY if won else Tune.SAD,
-        (
-            button(words, "again", "cota play", Look.MAIN),
-            button(words, "menu", "cota"),
-            button(words, "quit", "cota quit"),
-        ),
-    )
+    tune = Tune.HAPPY if won else Tune.SAD
+    return Reply("\n".join(lines), words("cota.end_hint"), picture, tune, tuple(choices))
 
 
 def _verdict(guess: Guess, words: Words) -> str:

@@ -18,6 +18,7 @@ _ADDRESSEE = re.compile(r"@\S+\s+")
 _COMMAND = re.compile(r"\s*(\w+|[♠♣♥♦])\s*")
 _ACTION = re.compile(r"[\s,:.!]*(\w+)[,:.!?]*\s*")
 _UNSAFE_IN_NAME = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")
+_SIMPLE_NAME = re.compile(rf"[!-~]{{1,{MAX_NAME}}}")
 _GRAPHEME = regex.compile(r"\X")
 _SIMPLE_NAME = re.compile(rf"[!-~]{{1,{MAX_NAME}}}")
 
@@ -54,6 +55,8 @@ def tidy(player: Player) -> Player:
     """The player with a name that fits on one line and can't turn the text around it."""
     if _SIMPLE_NAME.fullmatch(player.name):
         return player  # As most are, and a crowd's names would cost more than its shots.
+    if _SIMPLE_NAME.fullmatch(player.name):
+        return player  # Most are, and a vote has thousands.
     words = _UNSAFE_IN_NAME.sub(" ", player.name[: MAX_NAME * 8]).split()
     name = "".join(_GRAPHEME.findall(" ".join(words))[:MAX_NAME])
     return replace(player, name=name if plain(name) else player.login or "?")

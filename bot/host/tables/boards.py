@@ -21,6 +21,7 @@ def board_reply(table: AnyTable, news: str = "", *, repost: bool = False) -> Rep
     return replace(
         reply,
         text="\n".join([news, reply.text, *_footnotes(table)]).strip(),
+        sound=None if table.stopped else reply.sound,
         board=Board(Ticket(table.id, table.move), table.revision, table.over, repost),
         to=table.seats[table.turn or 0].player,
     )
@@ -31,14 +32,13 @@ def _footnotes(table: AnyTable) -> list[str]:
     if table.state is None or not table.over:
         return []
     game, settings = table.game, table.community.settings
-    helped = [seat.player.name for seat in table.seats if seat.helped]
-    capped = [
-        seat.player.name
+    ended = [
+        (seat, outcome)
         for number, seat in enumerate(table.seats)
-        if not is_house(seat.player)
-        and (outcome := game.rules.outcome(table.state, number))
-        and (seat.earned or 0) < game.reward(outcome, settings)
+        if not is_house(seat.player) and (outcome := game.rules.outcome(table.state, number))
     ]
+    helped = [s.player.name for s, outcome in ended if s.helped and game.merit(outcome) is not None]
+    capped = [s.player.name for s, end in ended if (s.earned or 0) < game.reward(end, settings)]
     limit = settings.tables.daily_points
     return [
         table.community.words(key, names=", ".join(names), limit=limit)

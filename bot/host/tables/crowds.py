@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from bot.host.command import Call, MoveReader
 from bot.host.community import Community
 from bot.host.message import Message, Role, Via
+from bot.host.parse import tidy
 from bot.host.reply import Reply
 from bot.host.tables import changes, house
 from bot.host.tables.ballot import Ballot
@@ -108,7 +109,7 @@ class Crowds:
         """Make the winning move. The caller holds the room's lock."""
         room, words = self._host.tables, table.community.words
         ballot = self._ballots[table.community.id]
-        if voters := tuple(ballot.votes):
+        if voters := tuple(map(tidy, ballot.votes)):
             move, choice, votes = ballot.winner(self._host.random)
             table = await room.commit(changes.play(table, house.CROWD, move), voters=voters)
             room.tell(

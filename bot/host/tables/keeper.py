@@ -52,7 +52,7 @@ class Keeper:
             await store.last_finished(self._host.db, community.id, player, game.name)
         )
 
-    async def save(self, table: AnyTable, stopped: bool, voters: Collection[Player]) -> AnyTable:
+    async def save(self, table: AnyTable, voters: Collection[Player]) -> AnyTable:
         """Commit the table, and settle with each seat for which the game has just ended."""
         table = replace(table, revision=table.revision + 1)
         async with self._host.db.transaction() as tx:
@@ -62,7 +62,7 @@ class Keeper:
                 if seat.earned is None and (
                     outcome := table.game.rules.outcome(table.state, number)
                 ):
-                    if stopped and outcome.ending is Ending.LEFT:
+                    if table.stopped and outcome.ending is Ending.LEFT:
                         outcome = replace(outcome, ending=Ending.STOPPED)
                     earned = await settle(tx, table, seat, outcome, self._host.clock.now())
                     table = table.with_seat(number, replace(seat, earned=earned))

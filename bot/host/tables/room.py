@@ -14,7 +14,7 @@ from bot.host.tables.crowds import Crowds
 from bot.host.tables.deadlines import is_solo, with_deadline, with_time_back
 from bot.host.tables.house import CROWD
 from bot.host.tables.keeper import Keeper
-from bot.host.tables.stage import gives_way, is_paused
+from bot.host.tables.stage import gives_way, is_outvoted, is_paused
 from bot.host.tables.table import AnyTable
 from bot.host.tasks import Timers
 from bot.store.database import StoreError
@@ -56,17 +56,19 @@ class Room:
     def luck(self) -> Luck:
         return Luck(f"{self._host.random.getrandbits(128):032x}")
 
-    async def commit(
-        self, table: AnyTable, *, stopped: bool = False, voters: Collection[Player] = ()
-    ) -> AnyTable:
+    async def commit(self, table: AnyTable, *, voters: Collection[Player] = ()) -> AnyTable:
         """Let computer players move, then save. `voters` are those who voted on this move."""
         if table.game.rival:
             table = changes.play_rivals(table, partial(table.game.rival, self._host))
         if table.state is not None and table.turn is None:
             table = replace(table, over=True)
         table = with_deadline(self.keeper.live(table.id), table, self._host.clock.now())
-        table = await self.keeper.save(table, stopped, voters)
+        table = await self.keeper.save(table, voters)
         self._take_up(table)
+        if table.is_crowd and table.over:
+            for other in self.keeper:
+                if is_outvoted(other, table):
+                    self._give_time_back(other)
         return table
 
     def tell(self, table: AnyTable, news: str = "") -> None:
@@ -80,7 +82,7 @@ class Room:
         """Stop a table through no fault of its players, as when its channel is gone."""
         async with self.lock:
             table = self.keeper.live(table_id)
-            return table and await self.commit(changes.close(table), stopped=True)
+            return table and await self.commit(replace(changes.close(table), stopped=True))
 
     def _watch(self, community: Community) -> None:
         if community.id not in self._watched:
@@ -94,8 +96,10 @@ class Room:
     async def _resume(self, community: Community) -> None:
         results = self._host.barrages[community].results_seconds
         async with self.lock:
+            now = self._host.clock.now()
             for table in self.keeper:
-                if table.community is community and gives_way(table):
+                # One whose time has run out was paused, whatever the settings say by now.
+                if table.community is community and (gives_way(table) or table.deadline <= now):
                     # A vote can hardly be seen until the results have left the overlay.
                     self._give_time_back(table, results if table.is_crowd else 0)
 

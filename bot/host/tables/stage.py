@@ -1,4 +1,7 @@
-"""Twitch chat is the streamer's stage: few tables at once, and none during a barrage."""
+"""Twitch chat is the streamer's stage: few tables at once, and none during a barrage.
+
+A crowd game, too, pauses the tables whose typed moves it takes for votes.
+"""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -16,7 +19,17 @@ RESTING_AFTER = 120
 
 
 def is_paused(host: "Host", table: AnyTable) -> bool:
+    crowd = host.tables.crowds.table(table.community)
+    if crowd and is_outvoted(table, crowd):
+        return True
     return gives_way(table) and host.barrages[table.community].active
+
+
+def is_outvoted(table: AnyTable, crowd: AnyTable) -> bool:
+    """On Discord a table's buttons play on."""
+    is_typed = table.channel.platform is not Platform.DISCORD
+    same_game = table.community is crowd.community and table.game is crowd.game
+    return same_game and is_typed and not table.is_crowd
 
 
 def gives_way(table: AnyTable) -> bool:
@@ -29,6 +42,9 @@ def check_stage(host: "Host", table: AnyTable, tables: Iterable[AnyTable]) -> No
     """Refuse to open or play `table` if Twitch chat has no room for it now."""
     if table.channel.platform is not Platform.TWITCH:
         return
+    if (crowd := host.tables.crowds.table(table.community)) and is_outvoted(table, crowd):
+        title = table.community.words(f"{table.game.name}.title")
+        raise Refusal("table.outvoted", title=title)
     if is_paused(host, table):
         raise Refusal("table.paused")
     now = host.clock.now()

@@ -73,6 +73,7 @@ class Table(Generic[State, Move, View]):
     revision: int = 0
     deadline: float = 0
     over: bool = False
+    stopped: bool = False  # Through no fault of its players. Not saved: their results have it.
 
     @property
     def turn(self) -> int | None:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Generic
 
 from bot.host.command import Call
@@ -50,8 +51,13 @@ class Visit(Generic[State, Move, View]):
             table = await self._clicked() or self._own()
             if table is None:
                 return await self._open(2, [level])
+            if table.state is not None and not table.over:
+                raise self._refusal("table.seated")
             self._check_host(table)
-            return await self._commit(self._fill(table, [level]))
+            if self._is_stale(table):
+                return self._turn_away(table)
+            # Counted as a move, since nothing else would tell a doubled click from a second one.
+            return await self._commit(self._fill(replace(table, move=table.move + 1), [level]))
 
     async def help(self, advise: Callable[[View], str]) -> list[Reply]:
         """Advice on the player's move, at the price of the game's place on the leaderboards."""
@@ -101,7 +107,8 @@ class Visit(Generic[State, Move, View]):
             table = await self._clicked() or self._own_or_refuse()
             if self._is_stale(table):
                 return self._turn_away(table)
-            return await self._commit(changes.play(table, self._player, read_move()))
+            table = changes.play(table, self._player, read_move())
+            return await self._commit(self._brought_along(table))
 
     async def show(self) -> list[Reply]:
         return [board_reply(self._own_or_refuse(), repost=True)]
@@ -133,6 +140,14 @@ class Visit(Generic[State, Move, View]):
             return [board_reply(table, self._news("table.resumed"), repost=True)]
         table = changes.resize(table, capacity or self._game.rules.max_seats)
         return await self._commit(self._fill(table, rivals))
+
+    def _brought_along(self, table: AnyTable) -> AnyTable:
+        """With the player's name of today and, if they are alone at it, in their channel."""
+        number, channel = table.seat_of(self._player), self._message.channel
+        assert number is not None
+        table = table.with_seat(number, replace(table.seats[number], player=self._player))
+        follows = len(table.seats) == 1 and channel.platform is table.channel.platform
+        return replace(table, channel=channel) if follows else table
 
     def _fill(self, table: AnyTable, rivals: Sequence[str]) -> AnyTable:
         for level in rivals:

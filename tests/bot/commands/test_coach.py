@@ -97,7 +97,7 @@ async def test_rivals_fill_a_lobby_but_never_host_it_or_play_on_alone(chat):
     assert "Bob, Rookie Bot." in (await ann.say("!yahtzee quit")).text
     assert "Rookie Bot 2" in (await bob.say("!yahtzee bot easy")).text
     await bob.say("!yahtzee start")
-    assert "already started" in (await bob.say("!yahtzee bot")).text
+    assert "already have a game" in (await bob.say("!yahtzee bot")).text
     assert (await bob.say("!yahtzee quit")).board.over
     assert list(chat.host.tables.keeper) == []
 

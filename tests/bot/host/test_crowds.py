@@ -150,3 +150,28 @@ async def test_chat_plays_yahtzee_against_the_streamer(chat, mod):
     await boss.send("!score twos", can_reply=False)
     assert "The streamer takes" in chat.unasked[-1].text
     assert crowd(chat).turn == 0
+
+
+async def test_a_table_whose_moves_count_as_votes_waits_for_the_crowd_games_end(chat, mod):
+    ann, bob, cy = (chat.viewer(name, channel=TWITCH) for name in ("Ann", "Bob", "Cy"))
+    await ann.say("!yahtzee 2")
+    await bob.say("!yahtzee join")
+    await chat.set("crowd.vote_seconds", 600)
+    await mod.say("!yahtzee crowd")
+    assert "its moves are votes" in (await cy.say("!yahtzee solo")).text
+    assert "Black or Red?" in (await cy.say("!cota play")).text
+    await chat.clock.advance(500)
+    await mod.say("!yahtzee crowd stop")
+    await chat.clock.advance(89)
+    assert ann.table("yahtzee").state.board.turns == ()
+    await chat.clock.advance(2)
+    assert chat.unasked[-1].text.startswith("Time ran out for Ann")
+
+
+async def test_a_voters_name_is_saved_fit_to_show(chat, mod):
+    voter = chat.viewer("Ann\u202e\n" + "n" * 50, user_id="7")
+    await mod.say("!cota crowd")
+    while crowd(chat):
+        await voter.send(f"!{winning_answer(chat)}")
+        await chat.clock.advance(VOTE)
+    assert (await mod.say("!leaders")).text == f"Most points:\n1. Ann {'n' * 28}: 50"

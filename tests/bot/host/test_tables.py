@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from bot.host.message import Role, Ticket, Via
-from tests.chat import TWITCH
+from bot.store.players import Channel, Platform
+from tests.chat import DISCORD, TWITCH
 from tests.rigging import cota_answer, finish_yahtzee
 
 DAY = 24 * 3600
@@ -144,7 +145,50 @@ async def test_a_mod_ends_a_game_at_no_cost_to_its_players(chat):
     assert (await ann.say("!mod end all")).text == "Only mods can do that."
     assert "Playing: Ann, Bob." in (await mod.say("!mod end")).text
     assert (await mod.say("!mod end @ann")).text == "Ended 1 game."
-    assert chat.unasked.pop().text.startswith("A mod ended this game.")
+    told = chat.unasked.pop()
+    assert (told.text, told.picture, told.sound) == ("A mod ended this game.", None, None)
     assert "Latest: stopped." in (await ann.say("!cota stats")).text
     await mod.say("!mod end")
     assert bob.table("yahtzee") is None
+
+
+async def test_a_paused_turn_gets_its_clock_back_though_pausing_was_turned_off(chat):
+    ann, bob = (chat.viewer(name, channel=TWITCH) for name in ("Ann", "Bob"))
+    mod = chat.viewer("Mo", Role.MOD)
+    await chat.set("yahtzee.turn_seconds", 5)
+    await ann.say("!yahtzee 2")
+    await bob.say("!yahtzee join")
+    await mod.send("!barrage start")
+    await chat.clock.advance(6)
+    await chat.set("twitch.pause_tables", "off")
+    await mod.send("!barrage stop")
+    await chat.clock.advance(1)
+    await chat.clock.advance(6)
+    assert ann.table("yahtzee").turn == 1
+
+
+async def test_a_doubled_click_seats_one_computer_player(chat):
+    ann = chat.viewer("Ann")
+    lobby = await ann.say("!yahtzee")
+    first, second = await asyncio.gather(*(ann.click(lobby, "yahtzee bot") for _ in range(2)))
+    assert (first.private, second.private) == (False, True)
+    assert "Seated (3 of 10)" in (await chat.viewer("Bob").click(lobby, "yahtzee join")).text
+    assert "Steady Bot 2" in (await ann.click(first, "yahtzee bot")).text
+    await ann.click(lobby, "yahtzee start")
+    assert "already have a game" in (await ann.say("!yahtzee bot")).text
+
+
+async def test_a_solo_game_follows_its_player_to_a_new_name_and_channel(chat):
+    elsewhere = Channel(Platform.DISCORD, "200")
+    await chat.viewer("Ann", channel=DISCORD).say("!yahtzee solo")
+    anna = chat.viewer("Anna", channel=elsewhere, user_id="ann")
+    assert "Anna's turn" in (await anna.say("!roll")).text
+    await chat.restart()
+    assert (await chat.viewer("Mo", Role.MOD, elsewhere).say("!mod end")).text == "Ended 1 game."
+
+
+async def test_a_helped_game_that_is_quit_has_no_word_of_the_leaderboards(chat):
+    ann = chat.viewer("Ann")
+    await ann.say("!cota play")
+    await ann.say("!cota odds")
+    assert (await ann.say("!cota quit")).text.endswith("You Lose!")
