@@ -100,6 +100,8 @@ async def confirm(call: Call) -> list[Reply]:
         await links.link(tx, community.id, offer.twitch, offer.discord)
     offers.drop(community.id, player)
     community.people.link(offer.twitch, offer.discord)
+    if ballot := call.host.tables.crowds.ballot(community):
+        ballot.withdraw(offer.discord)  # From now on the pair votes as the Twitch account.
     return [Reply(call.words("link.done", twitch=offer.twitch.name, discord=offer.discord.name))]
 
 
@@ -123,6 +125,7 @@ async def part(tx: Transaction, call: Call) -> None:
     people, player, now = call.community.people, call.message.player, call.host.clock.now()
     if people.partner(player):
         await links.unlink(tx, call.community.id, player)
+        await people.marks.share(tx, people.wallet(player), now)
         for account in people.wallet(player):
             await people.marks.add(tx, account, _WAIT, 1, now + WAIT_DAYS * 24 * 3600, now)
 

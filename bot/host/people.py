@@ -59,7 +59,10 @@ class People:
         """Remember who spoke lately, so that an admin can name somebody who has never played."""
         if len(self._recent) >= MAX_RECENT:
             self._earlier, self._recent = self._recent, {}
-        self._recent[player.login or player.name] = player
+        self._recent[player.id] = player  # Not by name, which both platforms may have.
+        if self._partners and (partner := self._partners.get(player)):
+            # Or the partner's next shot or vote would save the name from before a rename.
+            self._partners[partner] = player
 
     def recent(self) -> list[Player]:
         return list((self._earlier | self._recent).values())
@@ -67,5 +70,5 @@ class People:
     def forget(self, player: Player) -> None:
         self.unlink(player)
         self.skins.pop(player, None)
-        self._recent = {name: seen for name, seen in self._recent.items() if seen != player}
-        self._earlier = {name: seen for name, seen in self._earlier.items() if seen != player}
+        self._recent.pop(player.id, None)
+        self._earlier.pop(player.id, None)

@@ -2,13 +2,14 @@
 
 import hmac
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.store.database import Database, Transaction
 from bot.store.players import Player
 
 BAR = "bar"
+SHARED = " shared"  # Ends the kind of a count that was taken over from a former partner.
 
 
 def subject(player: Player) -> str:
@@ -26,15 +27,33 @@ class Marks:
         return hmac.digest(self.key, f"{self.community}:{subject(player)}".encode(), "sha256").hex()
 
     async def total(
-        self, source: Database | Transaction, players: Iterable[Player], kind: str, now: float
+        self, source: Database | Transaction, players: Sequence[Player], kind: str, now: float
     ) -> int:
-        (row,) = await source.rows(
-            """SELECT TOTAL(amount) FROM marks
-            WHERE community = ? AND subject IN (SELECT value FROM json_each(?)) AND kind = ?
+        """What a wallet has in all. Linked again, a pair isn't counted twice for what it shared."""
+        rows = await source.rows(
+            """SELECT subject, kind, amount FROM marks
+            WHERE community = ? AND subject IN (SELECT value FROM json_each(?)) AND kind IN (?, ?)
                 AND (until IS NULL OR until > ?)""",
-            (self.community, self._subjects(players), kind, now),
+            (self.community, self._subjects(players), kind, kind + SHARED, now),
         )
-        return int(row[0])
+        own: int = sum(row["amount"] for row in rows if row["kind"] == kind)
+        names = [(subject(player), self.hashed(player)) for player in players]
+        apart = (sum(row["amount"] for row in rows if row["subject"] in each) for each in names)
+        return max(own, *apart)
+
+    async def share(self, tx: Transaction, pair: Sequence[Player], now: float) -> None:
+        """Leave each of two accounts that part with the counts of both."""
+        kinds = await tx.rows(
+            """SELECT REPLACE(kind, ?, ''), MAX(until) FROM marks
+            WHERE community = ? AND subject IN (SELECT value FROM json_each(?)) AND kind != ?
+            GROUP BY 1""",
+            (SHARED, self.community, self._subjects(pair), BAR),
+        )
+        for kind, until in kinds:
+            together = await self.total(tx, pair, kind, now)
+            for player in pair:
+                if lacking := together - await self.total(tx, [player], kind, now):
+                    await self.add(tx, player, kind + SHARED, lacking, until, now)
 
     async def add(
         self,

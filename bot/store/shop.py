@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
 from bot.store.database import Database, Transaction
+from bot.store.marks import SHARED
 from bot.store.players import Player
 
 
@@ -55,7 +56,8 @@ async def save(tx: Transaction, community: int, reward: Reward, sponsor: Player 
 async def remove(tx: Transaction, community: int, reward: int) -> None:
     await tx.execute("DELETE FROM rewards WHERE community = ? AND id = ?", (community, reward))
     await tx.execute(
-        "DELETE FROM marks WHERE community = ? AND kind = ?", (community, mark_of(reward))
+        "DELETE FROM marks WHERE community = ? AND kind IN (?, ?)",
+        (community, mark_of(reward), mark_of(reward) + SHARED),
     )
 
 

@@ -7,7 +7,7 @@ from bot.commands.shop import shelf, typed
 from bot.commands.shop.typed import Typed
 from bot.host.command import Call, Command, Completer, Option
 from bot.host.message import Via
-from bot.host.parse import first_word
+from bot.host.parse import first_word, tidy
 from bot.host.reply import Reply
 from bot.host.shop.notices import terms
 from bot.host.shop.roles import Blocked, ServerRole
@@ -122,7 +122,7 @@ async def _role(call: Call, which: str) -> tuple[ServerRole, Player]:
         await roles.check(community, role.id, sponsor.id)
     except Blocked as blocked:
         raise Refusal("shop.admin.bad_role", reason=blocked.reason(community)) from None
-    return role, sponsor
+    return role, tidy(sponsor)
 
 
 def _skin(name: str) -> str:

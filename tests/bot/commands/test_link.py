@@ -7,6 +7,7 @@ from bot.store.ledger import Payment
 from bot.store.wallets import spend
 from tests.bot.commands.test_cota import win
 from tests.chat import DISCORD, TWITCH
+from tests.shopping import fund, told
 
 DAY = 24 * 3600
 
@@ -124,3 +125,52 @@ async def test_one_rocket_one_vote_one_daily_limit_and_no_shared_role(chat, anni
     await annie.send("fire", via=Via.BUTTON)
     await chat.clock.advance(1)
     assert chat.host.barrages[chat.community].report().shooters == 1
+
+
+@pytest.mark.parametrize("parting", [["!unlink"], ["!forgetme", "!forgetme confirm"]])
+async def test_parting_lifts_no_limit_and_no_cap(chat, ann, annie, parting):
+    boss = chat.viewer("Boss", Role.ADMIN)
+    await boss.say("!admin shop add Poster 10 limit: 1")
+    await chat.set("tables.daily_points", 70)
+    await fund(chat, 100, annie.player)
+    await link(ann, annie)
+    await ann.say("!buy poster")
+    await boss.say("!mod fulfil 1")
+    await win(ann)
+    for text in parting:
+        await ann.say(text)
+    assert "limited to 1" in await told(annie, "!buy poster")
+    assert "You earn 20 points" in (await win(annie)).text
+    await chat.restart(after=DAY)
+    assert "You earn 50 points" in (await win(annie)).text
+
+
+async def test_a_pair_that_links_again_is_not_counted_twice(chat, ann, annie):
+    await chat.viewer("Boss", Role.ADMIN).say("!admin shop add Poster 10 limit: 3")
+    await fund(chat, 100, ann.player, annie.player)
+    for buyer in (ann, annie):
+        await link(ann, annie)
+        assert "Sold" in await told(buyer, "!buy poster")
+        await ann.say("!unlink")
+        await chat.restart(after=30 * DAY + 1)
+    await link(ann, annie)
+    assert "Sold" in await told(ann, "!buy poster")
+    assert "limited to 3" in await told(annie, "!buy poster")
+
+
+async def test_linking_during_a_vote_leaves_one_vote(chat, ann, annie):
+    await chat.viewer("Mo", Role.MOD).send("!cota crowd")
+    await annie.send("!red")
+    await link(ann, annie)
+    await annie.send("!red")
+    assert chat.host.tables.crowds.ballot(chat.community).counts == [0, 1]
+
+
+async def test_a_partners_vote_does_not_undo_a_rename(chat, ann, annie):
+    await link(ann, annie)
+    renamed = chat.viewer("Anna", channel=TWITCH, user_id="ann")
+    await win(renamed)
+    await chat.viewer("Mo", Role.MOD).send("!cota crowd")
+    await annie.send("!red")
+    await chat.clock.advance(21)
+    assert "1. Anna: 50" in await told(annie, "!leaders")
