@@ -1,11 +1,13 @@
 """`!forgetme`: erasing a player."""
 
+import secrets
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.commands.link import Offers, part
 from bot.host.command import Call, Command
 from bot.host.host import Host
+from bot.host.message import Via
 from bot.host.reply import Choice, Look, Reply
 from bot.host.shop.counter import settled_up
 from bot.host.tables import changes, house
@@ -22,22 +24,25 @@ class Requests:
 
     def __init__(self, host: Host) -> None:
         self._clock = host.clock
-        self._until: dict[tuple[int, Player], float] = {}
+        self._open: dict[tuple[int, Player], tuple[str, float]] = {}
 
-    def add(self, call: Call) -> None:
-        now = self._clock.monotonic()
-        self._until = {who: until for who, until in self._until.items() if until > now}
-        self._until[call.community.id, call.message.player] = now + CONFIRM_SECONDS
+    def add(self, call: Call) -> str:
+        """Gives what this question's button must say."""
+        now, ref = self._clock.monotonic(), secrets.token_hex(4)
+        self._open = {who: asked for who, asked in self._open.items() if asked[1] > now}
+        self._open[call.community.id, call.message.player] = ref, now + CONFIRM_SECONDS
+        return ref
 
     def take(self, call: Call) -> bool:
-        return (
-            self._until.pop((call.community.id, call.message.player), 0) > self._clock.monotonic()
-        )
+        ref, until = self._open.pop((call.community.id, call.message.player), ("", 0))
+        # Else a double click on an old button, or on somebody else's, would ask and confirm.
+        is_its_answer = call.message.via is not Via.BUTTON or call.args == ref
+        return is_its_answer and until > self._clock.monotonic()
 
 
 async def ask(call: Call) -> list[Reply]:
-    call.host.service(Requests).add(call)
-    erase = Choice(call.words("forget.button"), "forgetme confirm", Look.DANGER)
+    ref = call.host.service(Requests).add(call)
+    erase = Choice(call.words("forget.button"), f"forgetme confirm {ref}", Look.DANGER)
     return [Reply(call.words("forget.ask"), choices=(erase,))]
 
 
@@ -60,6 +65,7 @@ async def confirm(call: Call) -> list[Reply]:
     if subject(player) in people.bars:
         people.bars = people.bars - {subject(player)} | {people.marks.hashed(player)}
     people.forget(player)
+    host.barrages[community].retract(player=player)  # From results that are still to be shown.
     host.service(Offers).drop(community.id, player)
     await host.db.scrub()
     return [Reply(call.words("forget.done"))]

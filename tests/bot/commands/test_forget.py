@@ -1,6 +1,7 @@
 from bot.host.message import Role, Via
 from tests.bot.commands.test_cota import win
 from tests.bot.commands.test_link import link
+from tests.bot.host.barrage.studio import Studio
 from tests.chat import DISCORD, TWITCH
 from tests.rigging import finish_yahtzee
 
@@ -63,3 +64,29 @@ async def test_it_lifts_no_bar_cap_or_wait(chat):
     await chat.restart(after=24 * 3600)
     await win(annie)
     assert await annie.points() == 60
+
+
+async def test_only_the_button_under_ones_own_question_erases(chat):
+    ann, bob = chat.viewer("Ann"), chat.viewer("Bob")
+    await win(bob)
+    for_ann = await ann.say("!forgetme")
+    for _ in range(2):
+        for_bob = await bob.click(for_ann, for_ann.choices[0].command)
+    assert await bob.points() == 50
+    assert "erased" in (await bob.click(for_bob, for_bob.choices[0].command)).text
+    assert await bob.points() == 0
+
+
+async def test_the_results_of_the_barrage_just_ended_drop_the_name(chat):
+    studio, zed = Studio(chat), chat.viewer("Zedekiah")
+    await studio.start(hits=10_000)
+    await zed.send("!fire")
+    await studio.finish()
+    await studio.wait(0.5)
+    assert "Zedekiah" in str(await studio.reload())
+    await forget(zed)
+    assert "Zedekiah" not in str(await studio.reload())
+    await studio.wait(6)
+    assert "Best: " in chat.unasked[-1].text
+    assert "Zedekiah" not in chat.unasked[-1].text
+    assert b"Zedekiah" not in on_disk(chat)
