@@ -27,8 +27,9 @@ class Outcome:
 
 
 class Terminal:
-    def __init__(self, data_dir):
+    def __init__(self, data_dir, program=(PROGRAM,)):
         self.data_dir = data_dir
+        self.program = program
 
     def write(self, name, text):
         self.data_dir.mkdir(exist_ok=True)
@@ -60,7 +61,7 @@ class Terminal:
         """Discord's stand-in can't reach into another process, so this one gets no token."""
         environ = {**os.environ, "CHATCADE_API_TOKEN": TOKEN, "PYTHONUTF8": "1"}
         child = await asyncio.create_subprocess_exec(
-            *(PROGRAM, *arguments, "--data-dir", self.data_dir),
+            *(*self.program, *arguments, "--data-dir", self.data_dir),
             env=environ,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
