@@ -1,5 +1,6 @@
 """`chatcade run` and `chatcade demo`, as processes of their own."""
 
+import json
 import os
 import signal
 import subprocess
@@ -31,6 +32,11 @@ async def test_from_an_empty_folder_to_a_paid_barrage(chatcade, twitch, signed_i
             await twitch.wait_for("!fire")
         else:
             assert (twitch.said, twitch.oauth.secrets) == ([], [])
+    await chatcade("export", "--format", "json")
+    (event,) = json.loads(chatcade.read("exports/barrages.json"))
+    ledger = json.loads(chatcade.read("exports/ledger.json"))
+    assert (event["ending"], event["points"]) == ("down", report["paid"])
+    assert {payment["key"] for payment in ledger} == {event["key"]}
     shown = live.text + chatcade.read("logs/chatcade.log")
     assert not [secret for secret in [TOKEN, *twitch.oauth.secrets] if secret in shown]
 

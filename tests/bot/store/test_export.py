@@ -1,9 +1,15 @@
 import csv
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from bot.host.message import Role
 from bot.store.export import Format, export
+from bot.store.players import Channel, Platform
+from bot.store.soundness import migrations
+from tests.bot.commands.test_link import link
 from tests.bot.store.folders import give
 from tests.rigging import finish_yahtzee
 
@@ -18,7 +24,7 @@ def rows(path, **dialect):
 async def test_csv_is_ready_for_a_spreadsheet(chat, tmp_path):
     await give(chat, "Zoë, 遊", 70)
     await give(chat, "Zoë, 遊", -20, "fine")
-    points, ledger, _ = export(chat.data_dir, tmp_path, Format.CSV)
+    points, ledger, *_ = export(chat.data_dir, tmp_path, Format.CSV)
     assert points.read_bytes().startswith(b"\xef\xbb\xbf")
     assert rows(points) == [
         ["community", "platform", "user_id", "name", "login", "points"],
@@ -43,7 +49,56 @@ async def test_json_keeps_names_as_they_are(chat, tmp_path):
     await ann.say("!yahtzee solo")
     await finish_yahtzee(ann)
     paths = export(chat.data_dir, tmp_path, Format.JSON)
-    (account,), (payment,), (result,) = (json.loads(path.read_bytes()) for path in paths)
+    (account,), (payment,), (result,) = (json.loads(path.read_bytes()) for path in paths[:3])
     assert account["name"] == result["name"] == "=Ann"
     assert account["points"] == payment["amount"] == await ann.points()
     assert (result["game"], result["score"] > 0) == ("yahtzee", True)
+
+
+def sheets(data_dir, folder):
+    paths = export(data_dir, folder, Format.JSON)
+    return {path.stem: json.loads(path.read_bytes()) for path in paths}
+
+
+async def test_a_link_has_both_accounts_and_their_wallet(chat, tmp_path):
+    ann = chat.viewer("Ann", channel=Channel(Platform.TWITCH, "streamer"))
+    annie = chat.viewer("Annie", channel=Channel(Platform.DISCORD, "5"))
+    for viewer, points in ((ann, 30), (annie, 12)):
+        admin = chat.viewer(viewer.player.name, Role.ADMIN, viewer.channel)
+        await admin.say(f"!admin points {viewer.player.login} {points}")
+    await link(ann, annie)
+    assert sheets(chat.data_dir, tmp_path)["links"] == [
+        {
+            "community": "main",
+            "twitch_user_id": "ann",
+            "twitch_name": "Ann",
+            "discord_user_id": "annie",
+            "discord_name": "Annie",
+            "points": 42,
+        }
+    ]
+
+
+async def test_the_shop_its_sales_and_what_admins_did(chat, tmp_path):
+    boss, ann = chat.viewer("Boss", Role.ADMIN), chat.viewer("Ann")
+    await give(chat, "Ann", 70)
+    await boss.say("!admin set barrage.reward 25")
+    await boss.say("!admin points ann 40")
+    await boss.say("!admin shop add Poster 100 stock 5")
+    await ann.send("!buy Poster")
+    found = sheets(chat.data_dir, tmp_path)
+    (reward,), (sale,), (_, gift, _) = found["shop"], found["purchases"], found["audit"]
+    assert (reward["reward"], reward["price"], reward["stock"]) == ("Poster", 100, 4)
+    assert (sale["name"], sale["reward"], sale["state"]) == ("Ann", "Poster", "waiting")
+    assert [row["amount"] for row in found["ledger"] if row["key"] == sale["key"]] == [-100]
+    assert (gift["actor_name"], gift["action"]) == ("Boss", "admin points")
+    assert gift["subject_user_id"] == "ann"
+    assert found["settings"] == [{"community": "main", "key": "barrage.reward", "value": "25"}]
+
+
+@pytest.mark.parametrize("version", range(1, len(migrations())))
+def test_a_database_that_is_not_upgraded_yet_gives_what_it_has(tmp_path, version):
+    with closing(sqlite3.connect(tmp_path / "chatcade.db")) as old:
+        old.executescript(";".join(migrations()[:version]))
+    found = sheets(tmp_path, tmp_path)
+    assert ("points" in found, "purchases" in found) == (True, version >= 4)
