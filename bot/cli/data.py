@@ -14,12 +14,12 @@ from bot.store.soundness import Unsound, examine
 from config.errors import Problem
 
 
-def make_backup(data_dir: Path, target: Path | None) -> None:
+def make_backup(data_dir: Path, target: Path | None, *, is_folder: bool) -> None:
     _need_database(data_dir)
     if target is None:
         target = backups.back_up(data_dir, Occasion.MANUAL, time.time())
     else:
-        if target.is_dir():
+        if is_folder or target.is_dir():
             target /= f"chatcade-{backups.stamp(time.time())}.db"
         if target.exists():
             raise Problem(f"{target} exists already. Give the backup a new name.")

@@ -172,7 +172,8 @@ def backup(
     """Save a checked copy of the database, even while live."""
     from bot.cli.data import make_backup
 
-    make_backup(_folder(data_dir), _path(file) if file else None)
+    is_folder = file.strip().endswith(("/", os.sep))
+    make_backup(_folder(data_dir), _path(file) if file else None, is_folder=is_folder)
 
 
 @program.command()
@@ -193,7 +194,7 @@ def export(
     form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.CSV,
     data_dir: DataDir = "",
 ) -> None:
-    """Write the points, the ledger and the results as CSV or JSON."""
+    """Write the points, results, purchases and the rest as CSV or JSON."""
     from bot.cli.data import export_data
 
     export_data(_folder(data_dir), _path(folder) if folder else None, form)

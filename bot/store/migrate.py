@@ -52,8 +52,14 @@ def migrate(data_dir: Path) -> None:
         except Unsound as unsound:
             raise Problem(f"{unsound} {_way_out(data_dir, unsound)}") from None
         log.info("Upgrading the database. Its backup is %s", backup)
-    elif not version and saved_backups(data_dir):
-        log.warning("Starting a new, empty database. `chatcade restore` brings back the old one.")
+    elif not version and (backups := saved_backups(data_dir)):
+        # By its name, since the newest backup will soon be one of the empty database.
+        log.warning(
+            "Starting a new, empty database. To bring back the old one, stop Chatcade and run: "
+            'chatcade restore %s --data-dir "%s"',
+            backups[0].path.name,
+            data_dir,
+        )
     try:
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.store.backups import Occasion, back_up
@@ -24,6 +26,23 @@ async def test_a_backup_moves_the_points_to_another_computer(chatcade, database,
     assert (await chatcade("restore", file)).status == 0
     async with Chat(chatcade.data_dir) as chat:
         assert await chat.viewer("Ann").points() == 60
+
+
+async def test_a_backup_goes_into_a_new_folder(chatcade, database, tmp_path):
+    assert (await chatcade("backup", f"{tmp_path / 'stick'}/")).status == 0
+    (file,) = (tmp_path / "stick").iterdir()
+    assert points_in(file) == {"Ann": 60}
+
+
+async def test_the_way_back_from_a_deleted_database_outlasts_the_next_backup(
+    chatcade, database, caplog
+):
+    database.unlink()
+    async with Chat(chatcade.data_dir):
+        back_up(chatcade.data_dir, Occasion.DAILY, NOW + 3 * DAY)
+    (name,) = re.findall(r'chatcade restore (\S+) --data-dir "', caplog.text)
+    assert (await chatcade("restore", name)).status == 0
+    assert points_in(database) == {"Ann": 30}
 
 
 async def test_restore_asks_first_and_can_be_undone(chatcade, database):

@@ -36,7 +36,7 @@ async def test_a_file_in_the_place_of_the_data_folder(chatcade, command):
 
 
 def test_even_a_crash_shows_no_secret(monkeypatch):
-    def crash(*_):
+    def crash(*_, **__):
         raise RuntimeError("GET /?refresh_token=" + "hunter" + str(2))
 
     monkeypatch.setattr("bot.cli.data.make_backup", crash)
@@ -44,12 +44,12 @@ def test_even_a_crash_shows_no_secret(monkeypatch):
         start(["backup"])
 
 
-def fill_a_database(*_):
+def fill_a_database(*_, **__):
     with closing(sqlite3.connect(":memory:")) as connection:
         connection.executescript("PRAGMA max_page_count = 1; CREATE TABLE t (a)")
 
 
-def fill_a_file(*_):
+def fill_a_file(*_, **__):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
