@@ -13,7 +13,7 @@ _APART = TICKS // 3  # Ticks between one stand-in's volley and the next one's.
 
 def short(rules: Rules) -> Rules:
     """The community's layout and rewards, in an event that the stand-ins win before long."""
-    return replace(rules, countdown=4, duration=30, reload=1, volleys=12, hits=45)
+    return replace(rules, countdown=4, duration=30, reload=1, volleys=12, hits=110)
 
 
 class Rehearsal:

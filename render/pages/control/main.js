@@ -79,7 +79,9 @@ async function run(command) {
 /** @type {Run} */
 async function press(command) {
   const answer = await run(command);
-  tell(answer.text, answer.done ? "done" : "refused");
+  // Panic has its banner, and its reply tells of a chat command that isn't needed here.
+  const isShown = answer.done && command === "mod panic";
+  tell(isShown ? "" : answer.text, answer.done ? "done" : "refused");
   return answer;
 }
 

@@ -52,6 +52,7 @@ class Field {
   #error = make("p", "error");
   #editing = false; // Until it is saved, what the person entered outranks what the server says.
   #edits = 0;
+  #sent = 0; // The edit that was last sent.
   #timer = 0;
 
   /** @param {Setting} setting @param {Run} run */
@@ -75,11 +76,13 @@ class Field {
     if (range && range[1] - range[0] <= LONGEST_SLIDER) head.after(this.#addSlider(range));
 
     input.addEventListener("input", () => this.#edit());
-    input.addEventListener("change", () => this.#save());
+    if (setting.choices.length) input.addEventListener("change", () => this.#save());
+    else input.addEventListener("blur", () => this.#sent < this.#edits && this.#finishTyping());
     this.element.addEventListener("keydown", (event) => {
       if (event.key === "Escape") this.#settle();
-      // An entry that was refused, or never arrived, fires no second change.
-      if (event.key === "Enter" && event.target === input && this.#error.textContent) this.#save();
+      if (event.key === "Enter" && event.target === input && !setting.choices.length) {
+        this.#finishTyping();
+      }
     });
     onPress(this.#reset, async () => {
       if (this.#setting.changed) await this.#send(`admin reset ${key}`);
@@ -123,7 +126,13 @@ class Field {
     this.#complain("");
   }
 
+  #finishTyping() {
+    if (this.#editing && this.#input.value.trim() !== this.#setting.value) this.#save();
+    else this.#settle();
+  }
+
   #save() {
+    this.#sent = this.#edits;
     const [input, { key, range, switch: isSwitch }] = [this.#input, this.#setting];
     let value = input.value.trim();
     if (isSwitch && input instanceof HTMLInputElement) value = input.checked ? "on" : "off";
@@ -175,6 +184,6 @@ function control(setting) {
 
 /** @param {Setting} setting */
 function hint({ range, choices, expects }) {
-  if (range) return `${range.map((limit) => limit.toLocaleString("en")).join("\u00a0to\u00a0")}.`;
+  if (range) return `(${range.map((limit) => limit.toLocaleString("en")).join("\u00a0to\u00a0")})`;
   return choices.length ? "" : `Takes ${expects}.`;
 }

@@ -148,8 +148,8 @@ async def test_each_change_is_in_the_audit_log_and_no_refusal_is(chat, boss):
         "admin bar Boss",
         "admin unbar Boss",
         "admin token bridge",
-        "mod panic",
-        "cota crowd",
+        "mod panic on",
+        "cota crowd start",
         "mod end",
     ]
 

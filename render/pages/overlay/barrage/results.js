@@ -51,7 +51,7 @@ export function drawResults(stage, { event, over, resultsAge }, gift) {
 
   const [left, top, width, height] = cardBox(layout.width, layout.height);
   const card = stage.sprite(`results ${event.id}`, [left, top - 16, width, height + 16], (pen) =>
-    paintResults(pen, stage.look, results),
+    paintResults(pen, stage.look, results, event.test),
   );
   stage.stamp(card, x, y, 1, size);
 
@@ -86,8 +86,11 @@ export function drawResults(stage, { event, over, resultsAge }, gift) {
   }
 }
 
-/** @param {OffscreenCanvasRenderingContext2D} pen @param {Look} look @param {Results} results */
-function paintResults(pen, look, results) {
+/**
+ * @param {OffscreenCanvasRenderingContext2D} pen @param {Look} look @param {Results} results
+ * @param {boolean} test
+ */
+function paintResults(pen, look, results, test) {
   const { ending, totals } = results;
   const { width, height, top } = plan(results);
   const { gold, hot, ink, panel, soft } = look.theme;
@@ -98,12 +101,12 @@ function paintResults(pen, look, results) {
   const title = { size: 76, colour: WHITE, edge: mix(cloth, ink, 0.55), max: 630 };
   write(pen, look.say(`results.${ending}.title`), 0, top, title);
   const style = { colour: WHITE, accent: gold, max: width - 80 };
-  const line = look.say(`results.${ending}.line`, { count: totals.points });
+  const line = look.say(test ? "test.result" : `results.${ending}.line`, { count: totals.points });
   write(pen, line, 0, top + 106, { ...style, size: 44 });
   const facts = ["shooters", "hits", "blocked"].map((name) =>
     look.say(`results.${name}`, { count: totals[/** @type {keyof typeof totals} */ (name)] }),
   );
-  const footer = [...facts, look.say("results.yours")].join("  ·  ");
+  const footer = (test ? facts : [...facts, look.say("results.yours")]).join("  ·  ");
   const text = totals.shooters ? footer : look.say("results.nobody");
   write(pen, text, 0, -top - 42, { ...style, size: 30, weight: 700, colour: soft });
 }
