@@ -16,7 +16,9 @@ async def games(call: Call) -> list[Reply]:
         if command.role <= role and words.renames.get(command.name) != OFF
     ]
     word, _ = first_word(call.args)
-    if asked := next((c for c in allowed if word in (c.name, *c.aliases)), None):
+    find = call.host.vocabulary.find
+    asked = find(word, words.renames) or find(word)
+    if asked and asked in allowed:
         lines = [words("help.about", command=asked.usage, about=_about(words, asked))]
         lines += (
             words(

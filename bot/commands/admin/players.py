@@ -18,6 +18,7 @@ MAX_AMOUNT = 1_000_000
 
 _PLAYER_AND_AMOUNT = re.compile(r"(.+?)\s+([-+−]?)([0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,12})")
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+_AT_NAME = re.compile(r"<@!?[0-9]{1,20}>|@\w+(?:\.\w+)*")
 _WITH_PLATFORM = re.compile(r"(twitch|discord|api):\s*(.+)", re.IGNORECASE)
 
 
@@ -42,7 +43,7 @@ async def points(call: Call) -> list[Reply]:
 
 
 async def bar(call: Call) -> list[Reply]:
-    host, community, player = call.host, call.community, await find_player(call, call.args)
+    host, community, player = call.host, call.community, await _named_first(call)
     people = community.people
     async with host.db.transaction() as tx:
         for account in people.wallet(player):
@@ -51,12 +52,14 @@ async def bar(call: Call) -> list[Reply]:
     people.bars = await people.marks.bars(host.db)
     for account in people.wallet(player):
         host.barrages[community].retract(player=account)
+        if ballot := host.tables.crowds.ballot(community):
+            ballot.withdraw(account)
     host.screens[community].refresh()
     return [Reply(call.words("admin.barred", name=player.name))]
 
 
 async def unbar(call: Call) -> list[Reply]:
-    player, people = await find_player(call, call.args), call.community.people
+    player, people = await _named_first(call), call.community.people
     if not people.is_barred(player):
         raise Refusal("admin.not_barred", name=player.name)
     async with call.host.db.transaction() as tx:
@@ -64,6 +67,16 @@ async def unbar(call: Call) -> list[Reply]:
         await audit.record(tx, call.community.id, call.deed("admin unbar", subject=player))
     people.bars = await people.marks.bars(call.host.db)
     return [Reply(call.words("admin.unbarred", name=player.name))]
+
+
+async def _named_first(call: Call) -> Player:
+    """As with Twitch's own ban, a reason may follow an @name."""
+    try:
+        return await find_player(call, call.args)
+    except Refusal as refusal:
+        if refusal.reason != "admin.no_player" or not (found := _AT_NAME.match(call.args)):
+            raise
+    return await find_player(call, found[0])
 
 
 async def find_player(call: Call, typed: str) -> Player:

@@ -23,14 +23,18 @@ async def replace_token(call: Call) -> list[Reply]:
         raise Refusal("admin.token_usage")
     access = Access(word)
     await call.host.communities.replace_token(community, access, call.deed("admin token", access))
-    text = call.words("admin.token_replaced", token=access)
-    if call.message.via is not Via.SLASH:
-        return [Reply(f"{text} {call.words('admin.token_where', number=str(community.id))}")]
+    words, link = call.words, None
+    lines = [words("admin.token_replaced", token=access)]
     if access is Access.OVERLAY:
-        return [
-            Reply(f"{text} {call.words('admin.overlay')}", link=call.host.overlay_url(community))
-        ]
-    return [Reply(text, link=getattr(community.tokens, access))]
+        lines.append(words("admin.token_obs"))
+    if call.message.via is not Via.SLASH:
+        lines.append(words("admin.token_where", number=str(community.id)))
+    elif access is Access.OVERLAY:
+        lines.append(words("admin.overlay"))
+        link = call.host.overlay_url(community)
+    else:
+        link = getattr(community.tokens, access)
+    return [Reply(" ".join(lines), link=link)]
 
 
 ACTIONS = (

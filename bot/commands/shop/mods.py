@@ -24,7 +24,7 @@ async def show(call: Call) -> list[Reply]:
             number=str(purchase.id),
             reward=purchase.reward.name,
             name=purchase.buyer.name,
-            platform=purchase.buyer.platform.title(),
+            platform=words(f"mod.name.{purchase.buyer.platform}"),
         )
         for purchase in waiting[:length]
     }
