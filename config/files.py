@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 
 MAX_BYTES = 1024 * 1024
 _MAX_MENDS = 200
+_MAX_DEPTH = 20
+_MAX_BITS = 2000
 
 # UTF-32 first: its mark starts with that of UTF-16.
 _MARKS = (
@@ -100,7 +102,10 @@ def read_toml(path: Path, *, bare_values: bool = False) -> tuple[str, dict[str, 
     for _ in range(_MAX_MENDS):
         text = "\n".join(lines)
         try:
-            return text, tomllib.loads(text, parse_float=str)
+            tables = tomllib.loads(text, parse_float=str)
+            if not _is_within_reason(tables):
+                break
+            return text, tables
         except tomllib.TOMLDecodeError as error:
             place = re.search(r"at line (\d+)", str(error))
             number = int(place[1]) if place else len(text.rstrip("\n").split("\n"))
@@ -112,6 +117,14 @@ def read_toml(path: Path, *, bare_values: bool = False) -> tuple[str, dict[str, 
         except (RecursionError, ValueError):
             break
     raise Problem(f"{path} is too far from TOML to be read. Check that it is the right file.")
+
+
+def _is_within_reason(value: object, depth: int = 0) -> bool:
+    """TOML has no limit on dotted keys or hex digits, but Python can't walk or print them all."""
+    if isinstance(value, dict | list):
+        items = value.values() if isinstance(value, dict) else value
+        return depth < _MAX_DEPTH and all(_is_within_reason(item, depth + 1) for item in items)
+    return not isinstance(value, int) or value.bit_length() <= _MAX_BITS
 
 
 def _mend(line: str, bare_values: bool) -> str:

@@ -39,10 +39,10 @@ def _describe(setting: Setting) -> str:
 
 def edited_config(path: Path, changes: Mapping[str, str]) -> str:
     """The file's text with `changes` under their dotted keys, and all else as it was."""
-    text = read_toml(path, bare_values=True)[0]
+    text, tables = read_toml(path, bare_values=True)
     document = tomlkit.parse(text if text.strip() else default_config())
     for key, value in changes.items():
-        *headings, name = key.split(".")
+        *headings, name = _spelt(tables, key) or key.split(".")
         table = document
         for depth, heading in enumerate(headings, 1):
             new = tomlkit.table(is_super_table=depth < len(headings))
@@ -51,5 +51,18 @@ def edited_config(path: Path, changes: Mapping[str, str]) -> str:
     return tomlkit.dumps(document)
 
 
+def _spelt(table: Mapping[str, object], key: str, above: str = "") -> list[str] | None:
+    """Where the file has `key` already: in quotes, say, or under a heading's second spelling."""
+    for name, value in table.items():
+        if not isinstance(value, Mapping):
+            if plain_key(above + name) == key:
+                return [name]
+        elif below := _spelt(value, key, f"{above}{name}."):
+            return [name, *below]
+    return None
+
+
 def _as_written(table: Mapping[str, object], name: str) -> str:
+    if name in table:
+        return name
     return next((key for key in table if name in (key.lower(), plain_key(key))), name)

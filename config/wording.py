@@ -1,5 +1,6 @@
 """The streamer's own wording: `messages.toml` in the data folder, over the catalogue."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from config.settings.tree import suggest
 from config.words import PLACEHOLDER, default_lines, flatten
 
 FILE = "messages.toml"
+_ABOUT = re.compile(r"about\.\w{1,60}")  # A command's description. The host knows which there are.
 
 
 def read_lines(data_dir: Path) -> Mapping[str, str]:
@@ -34,7 +36,7 @@ def read_lines(data_dir: Path) -> Mapping[str, str]:
 
 def _placeholders(key: str) -> set[str] | None:
     """What a line may fill in, or None if there is no such line."""
-    if key.startswith("about."):  # A command's description. The host knows which there are.
+    if _ABOUT.fullmatch(key):
         return {"prefix"}
     defaults = default_lines()
     plural = defaults.get(key.removesuffix("_one"), "")

@@ -14,7 +14,7 @@ from bot.adapters.twitch.timing import Timing
 from config.model import TwitchConfig
 
 # What reading an answer of the wrong shape raises.
-MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError)
+MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
 
 class TwitchError(Exception):

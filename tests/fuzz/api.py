@@ -1,0 +1,45 @@
+"""Bodies of `POST /api/v1/chat`, to the real server: each is served, or refused with a reason."""
+
+import json
+
+import aiohttp
+
+from bot.adapters.web.server import serve
+from tests.fuzz.commands import set_the_scene
+from tests.fuzz.target import Target, edited
+
+_BODIES = [
+    {"user": "ann", "name": "Ann", "text": text, "role": role, "platform": "api", "table": table}
+    for text, role, table in (
+        ("!cota play", "viewer", None),
+        ("!yahtzee 2", "mod", None),
+        ("!red", "viewer", {"id": "0123456789ab", "move": 1}),
+        ("!admin points ann 5", "admin", None),
+    )
+]
+
+
+async def _bodies(rig):
+    chat = await rig.chat()
+    site = await rig.enter(serve(chat.app, "127.0.0.1", 0))
+    session = await rig.enter(aiohttp.ClientSession(site.url))
+
+    async def check(data):
+        await set_the_scene(chat)
+        headers = {"Authorization": f"Bearer {chat.community.tokens.control}"}
+        for body in (data, json.dumps(edited(_BODIES, data)).encode()):
+            async with session.post("/api/v1/chat?rich=1", data=body, headers=headers) as answer:
+                told = await answer.json()
+            assert answer.status in (200, 400, 413), told
+            assert list(told) == ["replies" if answer.ok else "error"]
+            assert answer.ok or (told["error"].isprintable() and len(told["error"]) < 300)
+            json.dumps(told, ensure_ascii=False).encode()
+
+    return check
+
+
+API = Target(
+    _bodies,
+    [*map(json.dumps, _BODIES), *(f"{kind}{place}1" for kind in "0123" for place in "01234567")],
+    ["\n", '"table":', '"user":', "twitch", "discord", "house", "NaN", "\ufeff", '"\\ud800"'],
+)

@@ -1,0 +1,13 @@
+from tests.fuzz import api, commands, files, twitch
+
+TARGETS = {
+    "readers": commands.READERS,
+    "chat": commands.CHAT,
+    "buttons": commands.BUTTONS,
+    "irc": twitch.IRC,
+    "eventsub": twitch.EVENTSUB,
+    "api": api.API,
+    "config": files.CONFIG_FILE,
+    "env": files.ENVIRONMENT_FILE,
+    "templates": files.TEMPLATES,
+}

@@ -1,0 +1,44 @@
+"""Input that once got past a parser."""
+
+import pytest
+
+from config.errors import Problem
+from config.loader import load_config
+from config.template import edited_config
+from tests.fuzz.targets import TARGETS
+
+
+@pytest.mark.parametrize("file", ["config.toml", "messages.toml"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{'a.' * 1200}b = 1",
+        f"cota.reward = [{{{'a.' * 1200}b = 1}}]",
+        f"cota.reward = 0x{'f' * 4000}",
+    ],
+    ids=["deep key", "deep value", "long number"],
+)
+def test_toml_beyond_reason_is_refused(tmp_path, file, text):
+    (tmp_path / file).write_text(text, encoding="utf-8")
+    with pytest.raises(Problem, match=f"{file} is too far from TOML"):
+        load_config(tmp_path, {})
+
+
+def test_a_long_key_is_cut_short_in_its_refusal(tmp_path):
+    (tmp_path / "messages.toml").write_text(f"about.{'z' * 3000} = 1", encoding="utf-8")
+    with pytest.raises(Problem, match=r'there is no message "about\.z{34}…"'):
+        load_config(tmp_path, {})
+
+
+@pytest.mark.parametrize(
+    "text", ['"twitch.client_id" = "old"\n', '[twitch]\n[Twitch]\nclient-id = "old"\n']
+)
+def test_setup_replaces_a_value_however_its_key_is_spelt(tmp_path, text):
+    (path := tmp_path / "config.toml").write_text(text, encoding="utf-8")
+    assert edited_config(path, {"twitch.client_id": "new"}) == text.replace("old", "new")
+
+
+def test_an_endless_raid_is_unreadable_and_no_more(tmp_path, caplog):
+    with TARGETS["eventsub"].opened(tmp_path) as check:
+        check(b"\x06\x06Infinity")
+    assert "that Chatcade can't read (OverflowError)" in caplog.text
