@@ -64,7 +64,7 @@ class Backlog:
         self._refusals: dict[tuple[Player | None, str], float] = {}
 
     def add(self, reply: Reply, rank: Rank, words: Words, now: float) -> None:
-        text = " ".join(f"{reply.text} {reply.hint}".split())
+        text = _run_together(f"{reply.text}\n{reply.hint}")
         if not text or (rank is Rank.ASIDE and reply.refused and self._told(reply.to, text, now)):
             return
         if reply.board and not self._make_way(reply.board, reply.to, rank):
@@ -131,6 +131,13 @@ def _address(player: Player, words: Words) -> str:
     # A mention works only by login, and a display name may be in another script altogether.
     name = player.name if player.name.lower() == player.login or not player.login else player.login
     return " ".join(words("twitch.to", name=name)[:_MAX_ADDRESS].split())
+
+
+def _run_together(text: str) -> str:
+    """Chat has no line breaks, and "1. Ann: 90 2. Bob: 80" can't be read without them."""
+    *lines, last = text.strip().splitlines() or [""]
+    ended = (f"{line};" if line[-1:].isalnum() or line.endswith(")") else line for line in lines)
+    return " ".join(" ".join([*ended, last]).split())
 
 
 def _split(text: str, room: int) -> Iterator[str]:

@@ -31,7 +31,12 @@ def board(text, revision, rank=Rank.BOARD, table="a", to=ANN):
 
 def test_a_reply_is_one_line_that_mentions_a_login():
     reply = Reply("One\ntwo.", "A hint.", to=TANAKA)
-    assert lines((reply, Rank.ANSWER)) == ["🎲 @tanaka One two. A hint."]
+    assert lines((reply, Rank.ANSWER)) == ["🎲 @tanaka One; two. A hint."]
+
+
+def test_the_lines_of_a_list_stay_apart():
+    reply = Reply("Best:\n1. Ann: 90 (2 times)\n2. Bob: 80\n3. Cy: 7")
+    assert lines((reply, Rank.ANSWER)) == ["🎲 Best: 1. Ann: 90 (2 times); 2. Bob: 80; 3. Cy: 7"]
 
 
 def test_a_long_reply_is_split_between_words():
@@ -47,7 +52,7 @@ def test_no_line_is_too_long_and_no_letter_is_lost(runs):
     said = lines(*((Reply(text), Rank.ANSWER) for text in texts))
     assert all(len((line + REPEAT).encode("utf-16-le")) <= 1000 for line in said)
     assert all(line.startswith("🎲 ") for line in said)
-    assert [c for c in "".join(said) if c not in "🎲| "] == list("".join("".join(texts).split()))
+    assert [c for c in "".join(said) if c not in "🎲|; "] == list("".join("".join(texts).split()))
 
 
 @pytest.mark.parametrize("mark", ["", " ", "!x", "/me", ".ban", "?go", "{prefix}"])

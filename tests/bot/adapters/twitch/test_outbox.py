@@ -72,7 +72,7 @@ async def test_an_announcement_goes_at_once_even_when_replies_have_used_the_line
 async def test_runs_of_spaces_do_not_carry_a_line_past_the_limit(stream, twitch):
     await stream.start()
     stream.say("a" * 300 + " \n" * 150 + "b" * 150, link="http://127.0.0.1/overlay#token=x")
-    assert await twitch.wait_for() == f"🎲 {'a' * 300} {'b' * 150}"
+    assert await twitch.wait_for() == f"🎲 {'a' * 300}; {'b' * 150}"
 
 
 async def test_the_same_line_twice_is_varied(stream, twitch):
