@@ -46,9 +46,18 @@ def draw_mistake(
 
 
 def mistake_alt(name: Name, mistake: Mistake, words: Words) -> str:
+    return _told("review.alt.mistake", mistake, words, name=spoken(name))
+
+
+def mistake_line(mistake: Mistake, words: Words) -> str:
+    """For a chat with no pictures."""
+    return _told("review.mistake", mistake, words)
+
+
+def _told(key: str, mistake: Mistake, words: Words, **more: str) -> str:
     return words(
-        "review.alt.mistake",
-        name=spoken(name),
+        key,
+        **more,
         moment=_moment(mistake, words),
         dice=_spaced(mistake.dice),
         made=_move(mistake, mistake.move, "made", words),

@@ -93,6 +93,8 @@ def respell(text: str, words: Words, commands: Sequence[Command], mention: str) 
             return f"{mention} {found[0].removeprefix(prefix)}"
         if command.run and found[2] and command.action(found[2]):
             return f"/{command.name} {ACTION}:{found[2]}"
+        if command.run and command.options and (found[2] or "").isdecimal():
+            return f"/{command.name} {command.options[0].name}:{found[2]}"
         return f"/{command.name} {found[2] or ''}".rstrip()  # A rename is for typing only.
 
     return re.sub(rf"(?<![^\s(]){re.escape(prefix)}(\w+)(?: (\w+))?", spell, text)

@@ -8,6 +8,7 @@ from bot.host.tables.house import is_house, rival_level
 from bot.host.tables.table import Table
 from config.words import Words
 from games.yahtzee.game import DICE, Keep, Score, Scored, YahtzeeMove, YahtzeeState, YahtzeeView
+from games.yahtzee.scorecard import UPPER, UPPER_TARGET
 from render import yahtzee as pictures
 from render.tunes import Tune
 
@@ -41,7 +42,7 @@ def board(table: YahtzeeTable, view: YahtzeeView) -> Reply:
             "\n".join(lines + _standings(table, view)),
             words("yahtzee.end_hint"),
             picture,
-            Tune.HAPPY if view.winners else None,
+            _tune(table, view),
             (
                 button(words, "again", "yahtzee again", Look.MAIN),
                 button(words, "quit", "yahtzee quit"),
@@ -52,6 +53,13 @@ def board(table: YahtzeeTable, view: YahtzeeView) -> Reply:
     lines.append(words("yahtzee.turn", round=view.round, name=table.names[view.seat].display))
     lines.append(_dice(view, words))
     return Reply("\n".join(lines), _hint(table, view), picture, choices=_choices(view, words))
+
+
+def _tune(table: YahtzeeTable, view: YahtzeeView) -> Tune | None:
+    if not view.winners:
+        return None
+    beaten = all(rival_level(table.seats[seat].player) for seat in view.winners)
+    return Tune.SAD if beaten else Tune.HAPPY
 
 
 def _latest_turns(table: YahtzeeTable, view: YahtzeeView) -> list[Scored]:
@@ -91,18 +99,25 @@ def _dice(view: YahtzeeView, words: Words) -> str:
 
 
 def _hint(table: YahtzeeTable, view: YahtzeeView) -> str:
-    words = table.community.words
+    """The scorecard in few words, for a chat with no pictures."""
+    assert view.seat is not None
+    words, own = table.community.words, view.cards[view.seat]
     offers = (
         words("yahtzee.offer", box=words(f"yahtzee.box.{box}"), points=points)
         for box, points in view.offers.items()
     )
     parts = [words("yahtzee.offers", offers=", ".join(offers))]
-    if view.last:
+    if 0 < own.upper_subtotal < UPPER_TARGET and any(own[box] is None for box in UPPER):
+        parts.append(words("yahtzee.upper", points=own.upper_subtotal))
+    if view.last and len(view.cards) > 1:
         totals = (
-            words("yahtzee.total", name=name.display, points=card.total)
-            for name, card in zip(table.names, view.cards, strict=True)
+            words("yahtzee.total", name=table.names[seat].display, points=card.total)
+            for seat, card in enumerate(view.cards)
+            if seat not in view.gone
         )
         parts.append(words("yahtzee.totals", totals=", ".join(totals)))
+    elif view.round > 1:
+        parts.append(words("yahtzee.own_total", points=own.total))
     parts.append(words("yahtzee.roll_hint" if view.rolls_left else "yahtzee.score_hint"))
     return " ".join(parts)
 

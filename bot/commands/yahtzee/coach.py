@@ -15,6 +15,7 @@ from games.yahtzee.coach import review
 from games.yahtzee.game import YahtzeeMove, YahtzeeView
 from games.yahtzee.rivals import Level, rival_move
 from games.yahtzee.solver import Solver
+from render.yahtzee.mistakes import mistake_line
 from render.yahtzee.review import review as review_picture
 
 
@@ -84,12 +85,17 @@ async def review_reply(host: Host, table: YahtzeeTable, seats: list[int]) -> Rep
             "yahtzee.review",
             name=name.display,
             par=round(found.par, 1),
-            luck=f"{found.luck:+.1f}",
+            # What is left once the others are rounded, so that the three add up as in the picture.
+            luck=f"{found.score - round(found.par, 1) - round(found.skill, 1):+z.1f}",
             skill=f"{found.skill:+z.1f}",
         )
         for name, found in reviews
     ]
-    return Reply("\n".join(lines), picture=review_picture(reviews, words))
+    # Those of a whole table would fill a live chat: each player can ask for their own.
+    mistakes = reviews[0][1].mistakes if len(reviews) == 1 else ()
+    costliest = [f"{words('review.costliest')}:", *(mistake_line(m, words) for m in mistakes)]
+    in_words = "\n".join(costliest) if mistakes else ""
+    return Reply("\n".join(lines), in_words, review_picture(reviews, words))
 
 
 async def _post_review(host: Host, table: YahtzeeTable, seats: list[int]) -> None:

@@ -1,11 +1,14 @@
 """Hints, odds, reviews and computer rivals."""
 
 import asyncio
+import re
 import threading
+from decimal import Decimal
 
 import pytest
 
 from bot.commands.yahtzee import coach
+from render.tunes import Tune
 from tests.games.test_cota import cards
 from tests.rigging import cota_answer, finish_yahtzee, rig, rig_dice
 
@@ -50,10 +53,19 @@ async def test_a_review_follows_each_game_and_can_be_asked_for(chat):
     ann = chat.viewer("Ann")
     assert "no finished game" in (await ann.say("!yahtzee review")).text
     await ann.say("!yahtzee solo")
+    rig_dice(ann, "66666")
     await finish_yahtzee(ann)
     review = await said_unasked(chat)
+    title, worst, *others = review.hint.splitlines()
+    assert (title, len(others)) == ("Costliest choices:", 2)
+    assert worst.startswith(
+        "Round 1, 2 rolls left, dice 6 6 6 6 6. Took 0 in Ones. Better: 50 in Yahtzee. Cost: "
+    )
     assert review.text.startswith("Review for Ann: par 254.6, luck ")
     assert (await chat.app.draw(review.picture)).startswith(b"\x89PNG")
+    par, luck, skill = map(Decimal, re.findall(r"[-+]?\d+\.\d", review.text))
+    assert f"Best: {int(par + luck + skill)}." in (await ann.say("!yahtzee stats")).text
+    assert (par + luck + skill) % 1 == 0
     assert (await ann.say("!yahtzee review")).text == review.text
     await ann.say("!yahtzee solo")
     await ann.say("!yahtzee quit")
@@ -69,7 +81,8 @@ async def test_a_game_against_the_computer(chat, level, name):
     assert theirs.startswith(f"Then {name} rolls ")
     assert turn == "Round 2 of 13: Ann's turn."
     await chat.restart()
-    assert f"The winner is {name}!" in (await finish_yahtzee(ann)).text
+    end = await finish_yahtzee(ann)
+    assert (f"The winner is {name}!" in end.text, end.sound) == (True, Tune.SAD)
     assert name not in (await ann.say("!leaders")).text + (await ann.say("!leaders yahtzee")).text
     await ann.say("!yahtzee again")
     assert [seat.player.name for seat in ann.table("yahtzee").seats] == ["Ann", name]

@@ -185,3 +185,17 @@ async def test_a_move_between_time_outs_clears_the_count(chat):
         await bob.say(f"!score {next(iter(bob.table('yahtzee').state.board.offers))}")
         await ann.say("!roll")
     assert ann.table("yahtzee")
+
+
+async def test_text_alone_tells_the_total_and_the_way_to_the_bonus(chat):
+    ann, bob, cy = (chat.viewer(name) for name in ("Ann", "Bob", "Cy"))
+    await ann.say("!yahtzee 3")
+    for viewer in (bob, cy):
+        await viewer.say("!yahtzee join")
+    await cy.say("!yahtzee quit")
+    rig_dice(ann, "66625")
+    await ann.say("!score sixes")
+    rig_dice(bob, "66625")
+    assert "bonus: 18 of 63. Totals: Ann 18, Bob 25." in (await bob.say("!score chance")).hint
+    await ann.say("!roll")
+    assert "bonus: 18 of 63. Total: 18." in (await ann.say("!yahtzee show")).hint

@@ -49,6 +49,10 @@ def test_typed_commands_are_respelled_in_ways_that_discord_delivers():
     )
 
 
+def test_a_number_is_given_as_the_option_that_it_fills():
+    assert respell("As in !yahtzee 2.", Words(), COMMANDS, "@bot") == "As in /yahtzee seats:2."
+
+
 def test_a_rename_holds_after_a_mention_but_not_after_a_slash():
     words = Words(prefix="*", renames={"fire": "shoot", "roll": "toss"})
     assert respell(escape("*shoot or *toss"), words, COMMANDS, "@bot") == "/fire or @bot toss"
