@@ -19,7 +19,10 @@ START_EVERY = 10  # After each this many kills in play comes one more, during th
 async def main(folder, kills=200, seed=1):
     ordeal = Ordeal(folder, seed, MOST_LOST)
     for kill in range(1, kills + 1):
+        known = len(ordeal.faults)
         await ordeal.kill_in_play(ordeal.chance.uniform(0, LONGEST_PLAY))
+        for fault in ordeal.faults[known:]:
+            print(f"  {fault}", flush=True)
         if kill % START_EVERY == 0:
             await ordeal.kill_while_starting()
             print(f"{kill} kills, {len(ordeal.faults)} faults", flush=True)

@@ -170,10 +170,12 @@ class Cast:
 
     async def _shoot(self):
         while True:
-            await self._say("mod", f"!barrage start {self._chance.choice((2, 4, 8))}", "mod")
+            await self._say("mod", f"!barrage start {self._chance.choice((1, 2, 3, 8))}", "mod")
             for _ in range(10):
                 await self._say(f"shooter{self._chance.randrange(60)}", "!fire")
                 await self._pause(0.04)
+            if self.event and any(self.event.hits) and self._chance.random() < 0.1:
+                await self._say("mod", "!barrage stop", "mod")
 
     async def _watch(self):
         async with self._process.session.ws_connect(f"{self._process.url}/overlay/socket") as page:

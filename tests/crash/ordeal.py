@@ -53,6 +53,7 @@ class Ordeal:
                     process.child.kill()
                 # Not cancelled: an answer that left the process before it died counts as told.
                 ends = await asyncio.gather(*parts, return_exceptions=True)
+                await process.end()
         for part, end in zip(parts, ends, strict=True):
             if part in early or not isinstance(end, aiohttp.ClientError | OSError | None):
                 self.record.faults.append(f"{part.get_coro().__name__} ended with {end!r}")

@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 
 WORD = re.compile(rb"\w+|$")
+TRACED = ["bot", "config", "games", "irctokens"]
 FINDINGS = Path(tempfile.gettempdir()) / "chatcade-fuzz"
 
 
@@ -21,7 +22,7 @@ def fuzz(name, folder, seconds):
     """Never returns: libFuzzer ends the process, which is why each target has its own."""
     import atheris
 
-    with atheris.instrument_imports(include=["bot", "config", "games", "irctokens"]):
+    with atheris.instrument_imports(include=TRACED, exclude=["games.yahtzee.solver"]):
         from tests.fuzz.target import AWKWARD, to_bytes
         from tests.fuzz.targets import TARGETS
 

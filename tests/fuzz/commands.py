@@ -8,6 +8,7 @@ from bot.adapters.discord.controls import build_view, read_click
 from bot.commands.barrage import read_aim, read_move
 from bot.commands.catalogue import COMMANDS, GAMES
 from bot.commands.shop import typed
+from bot.commands.yahtzee.coach import Coach
 from bot.commands.yahtzee.typed import read_seats
 from bot.host.message import Role, Via
 from bot.host.parse import MAX_NAME, first_word, is_called, plain, read_command, tidy
@@ -111,6 +112,7 @@ def check_replies(chat, replies):
 
 async def _conversations(rig):
     chat = await rig.chat()
+    await chat.host.service(Coach).solver()  # Else the first hint would look like a hang.
     options = [o for c in COMMANDS for each in (c, *c.actions) for o in each.options if o.complete]
     tickets = {}
 
