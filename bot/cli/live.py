@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import sys
 from contextlib import AsyncExitStack
 from dataclasses import astuple
 from importlib.metadata import version
@@ -18,10 +19,12 @@ from bot.cli.logs import console_log, file_log
 from bot.cli.parts import adapters, running
 from bot.cli.redaction import keep_secret
 from bot.cli.stopping import run_until_stopped
+from bot.host.community import Community
 from bot.store.folder import claim
-from bot.store.tokens import write_private
+from bot.store.tokens import tokens_path, write_private
 from config.files import locate
 from config.loader import FILE, load_config
+from config.model import MAIN
 from config.template import default_config
 
 log = logging.getLogger(__name__)
@@ -69,7 +72,7 @@ def _greet(app: App) -> None:
             f"  Local file for OBS: {loader_path(app.data_dir, community.name)}",
             f"  Or its address (keep it off stream): {app.host.overlay_url(community)}",
             f"\nControl page of {community.name}" if len(communities) > 1 else "\nControl page",
-            f"  For a dock or a browser (keep it off stream): {app.host.control_url(community)}",
+            f"  {_control_page(app, community)}",
         ]
     if not adapters(app.config):
         lines.append(
@@ -77,3 +80,13 @@ def _greet(app: App) -> None:
             f"To add Twitch or Discord, run `chatcade setup` or edit {app.data_dir / FILE}"
         )
     typer.echo("\n".join([*lines, "\nCtrl-C stops Chatcade.\n"]))
+
+
+def _control_page(app: App, community: Community) -> str:
+    address = app.host.control_url(community)
+    if sys.stdout.isatty():
+        return f"For a dock or a browser (keep it off stream): {address}"
+    # Under Docker or systemd, what is printed is kept as a log, and this token opens everything.
+    given = app.config.api_token and community.name == MAIN
+    place = "CHATCADE_API_TOKEN" if given else tokens_path(app.data_dir, community.id)
+    return f"{address.partition('#')[0]} asks for the control token, which is in {place}"

@@ -55,7 +55,7 @@ _FORM = TypeAdapter(Tokens)
 
 def load_tokens(data_dir: Path, community: int) -> Tokens:
     """The community's tokens, made on first need."""
-    path = _path(data_dir, community)
+    path = tokens_path(data_dir, community)
     try:
         saved = path.read_bytes() if path.exists() else b"{}"
         tokens = _FORM.validate_json(saved.decode("utf-8-sig"))
@@ -71,7 +71,7 @@ def load_tokens(data_dir: Path, community: int) -> Tokens:
 def replace_token(data_dir: Path, community: int, access: Access) -> str:
     token = _new_token()
     tokens = replace(load_tokens(data_dir, community), **{access.value: token})
-    write_private(_path(data_dir, community), _FORM.dump_json(tokens, indent=2))
+    write_private(tokens_path(data_dir, community), _FORM.dump_json(tokens, indent=2))
     return token
 
 
@@ -83,5 +83,5 @@ def load_hash_key(data_dir: Path) -> bytes:
     return path.read_bytes().strip()
 
 
-def _path(data_dir: Path, community: int) -> Path:
+def tokens_path(data_dir: Path, community: int) -> Path:
     return data_dir / FOLDER / f"community-{community}.json"

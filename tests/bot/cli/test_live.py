@@ -8,7 +8,10 @@ import sys
 
 import pytest
 
+from bot.app import open_app
+from bot.cli.live import _greet
 from bot.store.soundness import examine, read_only
+from config.model import Config
 from tests.bot.cli.terminal import TOKEN
 from tests.bot.store.folders import points_in
 from tests.standins.twitch import until
@@ -79,6 +82,7 @@ async def test_a_first_run_with_nothing_set_up(chatcade):
         address = (await live.get("status"))["overlay_url"]
         assert address in live.text
         assert address in chatcade.read("overlay.html")
+        assert "/control asks for the control token, which is in CHATCADE_API_TOKEN" in live.text
         assert "No platform is set up" in live.text
         assert "# reward = 10" in chatcade.read("config.toml")
         await live.shows("Today's backup")
@@ -89,6 +93,16 @@ async def test_a_first_run_with_nothing_set_up(chatcade):
     log = chatcade.read("logs/chatcade.log")
     assert "is running at" in log
     assert address.partition("token=")[2] not in log
+
+
+@pytest.mark.parametrize("is_window", [True, False])
+async def test_only_a_window_is_shown_the_control_token(tmp_path, capsys, monkeypatch, is_window):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: is_window)
+    async with open_app(tmp_path, config=Config()) as app:
+        _greet(app)
+        token = app.host.communities.main.tokens.control
+    shown = capsys.readouterr().out
+    assert (token in shown, "community-1.json" in shown) == (is_window, not is_window)
 
 
 async def test_a_port_in_use_is_one_message(chatcade, taken_port):
