@@ -12,7 +12,7 @@ from dotenv.parser import parse_stream
 from config.errors import Problem
 from config.fields import shown
 from config.files import locate, plain, read_text
-from config.keys import PREFIX, VARIABLES, Entry, is_blank, read_entry
+from config.keys import PREFIX, VARIABLES, Entry, is_blank, needless, read_entry
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +20,7 @@ FILE = ".env"
 _READ_ELSEWHERE = (f"{PREFIX}DATA_DIR", f"{PREFIX}TEST_")
 _NAME = re.compile(r"(?m)^[^=\n]+")
 _WINDOWS_SHELL = re.compile(r"(?im)^[ \t]*(?:set[ \t]+|\$env:)")
+_QUOTED_SET = re.compile(r'(?im)^[ \t]*set[ \t]+"(\w+=.*)"[ \t]*$')
 # `#Name` is a channel, not a comment.
 _HASH_CHANNEL = re.compile(r"(?im)^([^#\n=]*CHANNEL[ \t]*=)[ \t]*#(?=\w)")
 
@@ -42,7 +43,8 @@ def read_environment(data_dir: Path, environ: Mapping[str, str]) -> dict[str, En
 
 def _read_file(path: Path) -> dict[str, str]:
     text = _NAME.sub(lambda name: plain(name[0]), read_text(path))
-    text = _HASH_CHANNEL.sub(r"\1", _WINDOWS_SHELL.sub("", text))
+    text = _WINDOWS_SHELL.sub("", _QUOTED_SET.sub(r"\1", text))
+    text = _HASH_CHANNEL.sub(r"\1", text)
     values: dict[str, str] = {}
     for binding in parse_stream(StringIO(text)):
         source = binding.original.string
@@ -65,11 +67,12 @@ def _refuse_a_near_miss(place: str, name: str) -> None:
     if meant := _meant(name):
         raise Problem(f"{place}: there is no variable {shown(name)}. Did you mean {meant}?")
     if name.startswith(PREFIX) and not name.startswith(_READ_ELSEWHERE):
-        raise Problem(f"{place}: there is no variable {shown(name)}. Delete the line.")
+        advice = needless(name) or "Delete the line."
+        raise Problem(f"{place}: there is no variable {shown(name)}. {advice}")
 
 
 def _meant(name: str) -> str | None:
-    if name.startswith(_READ_ELSEWHERE):
+    if name.startswith(_READ_ELSEWHERE) or needless(name):
         return None
     if name.startswith(PREFIX) or PREFIX + name in VARIABLES:
         endings = [variable.removeprefix(PREFIX) for variable in VARIABLES]

@@ -77,3 +77,18 @@ def read_entry(reader: Reader, raw: object, origin: str) -> Entry:
         return Entry(reader(raw), origin)
     except fields.Unfit as unfit:
         raise Problem(f"{origin} {unfit}.") from None
+
+
+def needless(name: str) -> str | None:
+    """What to do about a key or variable of other bots, where the nearest of ours would mislead."""
+    parts = re.split(r"[._-]", name.lower())
+    words = set(parts)
+    if "webhook" in words:  # Its secret is ours, and only misplaced.
+        return None
+    if "twitch" in words and parts[-1] in ("secret", "token", "oauth", "password"):
+        return "Delete the line: Twitch needs no secret or token. `chatcade setup` signs in."
+    if "discord" in words and words & {"secret", "client", "application"}:
+        return "Delete the line: Discord needs only the bot's token."
+    if "port" in words:
+        return "Delete the line, and give the port to `chatcade setup --port` or `run --port`."
+    return None

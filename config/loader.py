@@ -10,7 +10,15 @@ from config.environment import read_environment
 from config.errors import Problem
 from config.fields import community_name, shown
 from config.files import locate, plain, read_toml
-from config.keys import COMMUNITY_KEYS, FILE_KEYS, WEBHOOK_KEYS, Entry, is_blank, read_entry
+from config.keys import (
+    COMMUNITY_KEYS,
+    FILE_KEYS,
+    WEBHOOK_KEYS,
+    Entry,
+    is_blank,
+    needless,
+    read_entry,
+)
 from config.model import MAIN, CommunityConfig, Config, DiscordConfig, TwitchConfig
 from config.settings.tree import SETTINGS, Settings, suggest
 from config.wording import read_lines
@@ -99,6 +107,10 @@ def _fix(key: str, communities: list[str]) -> str:
     parts = key.split(".")
     if parts[-1] == "api_token":
         return " The API token is given as CHATCADE_API_TOKEN, in the environment or in .env."
+    if advice := needless(parts[-1] if parts[0] == "communities" else key):
+        return f" {advice}"
+    if parts[-1] == "public_url":
+        return " Did you mean public_url? It goes at the top, above the first [heading]."
     name = parts[1] if parts[0] == "communities" and len(parts) > 2 else communities[0]
     known = [*FILE_KEYS, *(f"communities.{name}.{place}" for place in _UNDER_A_COMMUNITY)]
     # `channel` under [twitch] is the natural guess, and is spelt nothing like the right key.

@@ -44,6 +44,10 @@ def test_however_it_is_saved_or_typed(tmp_path, data, name):
         ("DISCORD_TOKEN=s3cret", "Did you mean CHATCADE_DISCORD_TOKEN?"),
         ('CHATCADE_DISCORD_TOKEN="s3cret', "line 3: write it as CHATCADE_DISCORD_TOKEN=value"),
         ("CHATCADE_DISCORD_TOKEN: s3cret", "line 3: write it as CHATCADE_DISCORD_TOKEN=value"),
+        ("CHATCADE_TWITCH_CLIENT_SECRET=s3cret", "Twitch needs no secret"),
+        ("CHATCADE_TWITCH_TOKEN=s3cret", "Twitch needs no secret or token"),
+        ("CHATCADE_TWITCH_OAUTH_URI=s3cret", "Did you mean CHATCADE_TWITCH_OAUTH_URL?"),
+        ("CHATCADE_PORT=9000", "chatcade setup --port"),
         ("s3cret", "line 3: write it as NAME=value"),
         ("CHATCADE_API_TOKEN=s3cret\nCHATCADE_API_TOKEN=b", "line 4: CHATCADE_API_TOKEN is set"),
         ("CHATCADE_BARRAGE_REWARD=lots", "CHATCADE_BARRAGE_REWARD must be a whole number"),
@@ -68,3 +72,8 @@ def test_a_text_keeps_its_apostrophes_and_joined_emoji(tmp_path):
     title = "Zoë’s \U0001f468\u200d\U0001f3a8"
     config = load(tmp_path, f"\u200bCHATCADE_BARRAGE_ON_REWARD\u00a0=\u00a0“{title}”")
     assert config.settings.barrage.on_reward == title
+
+
+def test_the_quoted_set_of_a_batch_file(tmp_path):
+    config = load(tmp_path, 'SET "CHATCADE_TWITCH_CHANNEL=#Zoe"\r\n')
+    assert config.communities[0].twitch_channel == "zoe"
