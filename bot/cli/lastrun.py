@@ -1,4 +1,4 @@
-"""Where and when Chatcade last started on a data folder, so that other commands can find it."""
+"""Where and when Chatcade last started on a data folder, or is set up to, for other commands."""
 
 import re
 from contextlib import suppress

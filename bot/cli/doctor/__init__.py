@@ -37,7 +37,7 @@ def examine_all(data_dir: Path, port: int) -> bool:
             problems = _tell([problem("Config", fault)])
         else:
             keep_secret(config.discord.token, config.api_token)
-            problems = _tell(check_config(data_dir, config))
+            problems = _tell(check_config(data_dir, config, live=live))
         problems += _tell(check_data(data_dir)) + _tell(check_tokens(data_dir, saved))
         problems += _tell(asyncio.run(check_twitch(data_dir, config)))
         problems += _tell(asyncio.run(check_discord(config, saved)))

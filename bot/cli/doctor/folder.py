@@ -20,10 +20,15 @@ from config.settings.overlay import CAR
 LOW_DISK = 100 * 2**20
 
 
-def check_config(data_dir: Path, config: Config) -> Iterator[Finding]:
-    yield ok("Config", "It reads without a fault.")
+def check_platform_named(config: Config) -> Iterator[Finding]:
     if not config.discord.token and not any(c.twitch_channel for c in config.communities):
         yield problem("Config", "No platform is set up. Run `chatcade setup`.")
+
+
+def check_config(data_dir: Path, config: Config, *, live: bool) -> Iterator[Finding]:
+    yield ok("Config", "It reads without a fault.")
+    if not live:  # A running copy may have variables that this window lacks, so it is asked.
+        yield from check_platform_named(config)
     gift = config.settings.overlay.gift
     if gift != CAR and not (data_dir / gift).is_file():
         yield problem("Config", f"overlay.gift is {gift}. Put that picture in {data_dir}.")

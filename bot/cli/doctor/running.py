@@ -9,6 +9,7 @@ import aiohttp
 from pydantic import BaseModel, ValidationError
 
 from bot.cli.doctor.findings import Finding, note, ok, problem
+from bot.cli.doctor.folder import check_platform_named
 from bot.cli.lastrun import last_run
 from bot.cli.loaders import loader_path
 from bot.host.outlet import Link
@@ -70,7 +71,7 @@ async def check_running(
         if last.started < path.stat().st_mtime <= time.time():
             text = f"{path.name} has changed since Chatcade started. Stop it and start it again."
             found.append(problem("Config", text))
-    found += _links(next(iter(statuses.values())))
+    found += list(_links(next(iter(statuses.values())))) or check_platform_named(config)
     return found + [_overlay(data_dir, name, status.overlay) for name, status in statuses.items()]
 
 

@@ -8,6 +8,7 @@ import typer
 from platformdirs import user_desktop_path
 
 from bot.app import open_app
+from bot.cli.lastrun import note_run
 from bot.cli.launcher import write_launcher
 from bot.cli.loaders import loader_path, write_loaders
 from bot.cli.logs import console_log
@@ -59,6 +60,7 @@ def _finish(talk: Dialogue, port: int, launcher: Path | None) -> None:
     live = is_claimed(talk.data_dir)
     if not live:  # A running copy keeps its loaders current itself.
         asyncio.run(_write_loaders(talk, port))
+        note_run(talk.data_dir, f"http://127.0.0.1:{port}")  # For `doctor` and the next `setup`.
     typer.secho("\nOBS", bold=True)
     typer.echo(
         "Add a Browser source at the top of your scene, 1920 wide and 1080 high. Tick "

@@ -99,3 +99,13 @@ async def test_while_live_it_sees_the_overlay_the_links_and_a_changed_config(cha
     assert "Twitch can't be reached" in unreachable
     assert "config.toml has changed" in changed
     assert link.startswith("Twitch Not connected")
+
+
+@pytest.mark.parametrize("channel", ["streamer", ""])
+async def test_a_running_copy_is_asked_whether_it_has_a_platform(chatcade, monkeypatch, channel):
+    monkeypatch.setenv("CHATCADE_TWITCH_CHANNEL", channel)
+    async with chatcade.live() as live:
+        monkeypatch.delenv("CHATCADE_TWITCH_CHANNEL")
+        await live.shows("anonymously" if channel else "Ctrl-C")
+        outcome = await chatcade("doctor")
+    assert ("No platform is set up" in outcome.text) == (not channel)

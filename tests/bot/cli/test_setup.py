@@ -123,3 +123,10 @@ async def test_the_environment_is_named_when_it_wins_and_is_never_copied(chatcad
     outcome = await chatcade("setup", "--channel", "new")
     assert "CHATCADE_TWITCH_CHANNEL wins over config.toml" in outcome.text
     assert TOKEN not in chatcade.read("config.toml")
+
+
+async def test_the_port_is_remembered_before_the_first_run(chatcade, free_port):
+    await chatcade("setup", "--yes", "--port", free_port)
+    await chatcade("setup", "--channel", "streamer")
+    assert f":{free_port}/overlay" in chatcade.read("overlay.html")
+    assert f"Port {free_port} is free" in (await chatcade("doctor")).text
