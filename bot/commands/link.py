@@ -78,7 +78,7 @@ async def link(call: Call) -> list[Reply]:
         raise Refusal("link.how")
     offer = offer or offers.make(call.community.id, player)
     check = Choice(call.words("link.button.typed"), "link", Look.MAIN)
-    return [Reply(call.words("link.code", code=offer.code), choices=(check,))]
+    return [Reply(call.words("link.code", code=offer.code), choices=(check,), verbatim=True)]
 
 
 async def confirm(call: Call) -> list[Reply]:
@@ -91,7 +91,7 @@ async def confirm(call: Call) -> list[Reply]:
         return [_ask(call, offer)]
     offer.confirmed.add(player)
     if len(offer.confirmed) < 2:
-        return [Reply(call.words(f"link.waiting.{player.platform}"))]
+        return [Reply(call.words(f"link.waiting.{player.platform}"), verbatim=True)]
     async with call.host.db.transaction() as tx:
         if offers.of(community.id, player) is not offer:
             raise Refusal("link.nothing_to_confirm")

@@ -54,6 +54,7 @@ class Reply:
     board: Board | None = None
     to: Player | None = None  # Whom to address, in a chat where replies are not threaded.
     refused: bool = False  # The command was not carried out, and this says why.
+    verbatim: bool = False  # Its commands are meant as typed, and never as slash commands.
 
     def spoken(self) -> "Reply | None":
         """Without the lines that the streamer has silenced. None if nothing at all is left."""

@@ -39,7 +39,7 @@ class Router:
         people.saw(message.player)
         read = read_command(message.text, words.prefix, needs_prefix=typed)
         if read is None:
-            if typed and not barred:
+            if typed:
                 host.barrages[community].hear(message)
             return None
         command = host.vocabulary.find(read[0], words.renames if in_chat else None)

@@ -12,7 +12,7 @@ from bot.adapters.discord.permissions import granted_in, role_of
 from bot.adapters.discord.text import spoken
 from bot.host.community import Community
 from bot.host.host import Host
-from bot.host.message import Message, Via
+from bot.host.message import Message, Role, Via
 from bot.host.pace import Pace
 from bot.host.parse import plain, read_command
 from bot.host.reply import Reply
@@ -51,6 +51,7 @@ class Chat:
             return
         message = _message(community, typed, text, via)
         if via is Via.TYPED and read_command(text, community.words.prefix) is None:
+            community.people.saw(message.player)
             # Apart from commands: with names in place of mentions, chat could read as one.
             if typed.channel.id in community.settings.discord.barrier_channels:
                 message.text = spoken(typed)
@@ -104,4 +105,7 @@ def _message(community: Community, typed: discord.Message, text: str, via: Via) 
         granted = granted_in(typed.channel, typed.author) or typed.author.guild_permissions
     channel = Channel(Platform.DISCORD, str(typed.channel.id))
     player, role = player_of(typed.author), role_of(typed.author, granted, community)
+    if role is Role.ADMIN:
+        for member in typed.mentions:  # Whom they give points or bar may never have played.
+            community.people.saw(player_of(member))
     return Message(community, channel, player, role, text, via, id=str(typed.id))

@@ -10,7 +10,7 @@ from discord.app_commands import Choice
 from bot.adapters.discord.askers import Interactor
 from bot.adapters.discord.controls import read_click
 from bot.adapters.discord.faults import FAULTS
-from bot.adapters.discord.members import community_of, player_of
+from bot.adapters.discord.members import community_of, introduce, player_of
 from bot.adapters.discord.outlet import DiscordOutlet
 from bot.adapters.discord.permissions import role_of
 from bot.adapters.discord.slash import read_invocation
@@ -110,6 +110,7 @@ class Interactions:
             request.via,
             request.ticket,
         )
+        await introduce(interaction.guild, message)
         replies = await self._host.handle(message)
         return _Outcome(community, replies, await self._reposts(replies, request, channel))
 

@@ -2,21 +2,35 @@
 
 import asyncio
 import logging
+import re
+from contextlib import suppress
 from contextvars import Context
 
 import discord
 
+from bot.adapters.discord.faults import FAULTS
 from bot.host.community import Community
 from bot.host.host import Host
+from bot.host.message import Message, Role
 from bot.store.database import StoreError
 from bot.store.players import Platform, Player
 
 log = logging.getLogger(__name__)
 
+_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+
 
 def player_of(user: discord.User | discord.Member) -> Player:
     colour = str(user.colour) if user.colour.value else None
     return Player(Platform.DISCORD, str(user.id), user.display_name, user.name, colour)
+
+
+async def introduce(guild: discord.Guild | None, message: Message) -> None:
+    """Tell the host the name of a member whom an admin mentions, who may never have played."""
+    if guild and message.role is Role.ADMIN and (found := _MENTION.search(message.text)):
+        with suppress(*FAULTS):
+            member = guild.get_member(int(found[1])) or await guild.fetch_member(int(found[1]))
+            message.community.people.saw(player_of(member))
 
 
 async def admit(host: Host, client: discord.Client) -> None:

@@ -104,6 +104,8 @@ class Draft:
         client = self._client
         if client is None or client.user is None or client.intents.message_content:
             return escaped
+        if self.reply.verbatim:
+            return escaped
         return respell(escaped, self._words, self._app.host.commands, client.user.mention)
 
     async def _make_uploads(self) -> tuple[Upload, ...]:

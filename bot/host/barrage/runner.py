@@ -91,7 +91,9 @@ class BarrageRunner:
             named = self._community.settings.discord.barrier_channels
             if message.channel.id not in map(str, named):
                 return
-        self._fight.comments.hear(message, self._host.clock.monotonic())
+        people = self._community.people
+        if not (people.bars and people.is_barred(message.player)):
+            self._fight.comments.hear(message, self._host.clock.monotonic())
 
     def retract(self, message_id: str | None = None, player: Player | None = None) -> None:
         """A message was deleted, or a viewer banned or timed out; if neither, chat was cleared."""

@@ -152,3 +152,15 @@ async def test_a_moderated_comment_leaves_the_screen(stage, how):
     shown = await on_screen(stage)
     assert "rude words" not in shown
     assert "kind words" in shown
+
+
+async def test_a_barred_members_chat_stays_off_the_overlay(stage):
+    admin, troll = stage.member("admin", manage_guild=True), stage.member("troll")
+    await troll.send(stage.guild.create_text_channel("lounge"), "hello")
+    assert "is barred" in private(await admin.slash(stage.games, "admin bar", player="troll"))
+    await troll.send(stage.games, "troll talk")
+    await stage.member("ann").send(stage.games, "kind talk")
+    await stage.wait(6)
+    shown = await on_screen(stage)
+    assert "kind talk" in shown
+    assert "troll talk" not in shown
