@@ -16,7 +16,7 @@ _ABOUT = re.compile(r"about\.\w{1,60}")  # A command's description. The host kno
 
 def read_lines(data_dir: Path) -> Mapping[str, str]:
     path = locate(data_dir / FILE)
-    lines = dict(default_lines())
+    lines: dict[str, str] = {}
     for key, line in flatten(read_toml(path)[1]):
         allowed = _placeholders(key)
         if allowed is None:
@@ -31,7 +31,9 @@ def read_lines(data_dir: Path) -> Mapping[str, str]:
                     f"It can use {', '.join(f'{{{other}}}' for other in sorted(allowed))}."
                 )
         lines[key] = line
-    return lines
+    # Else a line that is translated or silenced would be said in English for a count of one.
+    twins = {f"{key}_one": line for key, line in lines.items() if f"{key}_one" in default_lines()}
+    return {**default_lines(), **twins, **lines}
 
 
 def _placeholders(key: str) -> set[str] | None:

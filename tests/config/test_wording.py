@@ -37,3 +37,8 @@ def test_a_mistake_is_reported_at_start(tmp_path, line, message):
     with pytest.raises(Problem, match=r"messages\.toml") as caught:
         words(tmp_path, f"[host]\n{line}")
     assert message in str(caught.value)
+
+
+@pytest.mark.parametrize(("line", "said"), [("Höchstens {count}", "Höchstens 1"), ("", "")])
+def test_a_reworded_line_is_used_for_a_count_of_one_too(tmp_path, line, said):
+    assert words(tmp_path, f'host.too_fast = "{line}"')("host.too_fast", count=1) == said
