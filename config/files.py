@@ -32,6 +32,8 @@ _CURLY_PAIR = re.compile(r"[\"“”„«]([^\"“”]*)[\"“”»]\s*(#.*)?|['
 _PAIR = re.compile(r"\s*([\w.-]{1,60})\s*[=＝]\s*(.*)")
 # `#Name` is a channel; `# name` is a comment.
 _BARE = re.compile(r"(|(?:#\S|[^\s\"'\[{#=])[^\"']*?)(?:\s+#.*|#\s.*)?\s*")
+# TOML would read the channels 0xbeef and 1_2 as the numbers 48879 and 12.
+_NUMBER_AS_CHANNEL = re.compile(r"(?im)^([\w. \t-]*channel[ \t]*=[ \t]*)(\d\w*)(?=[ \t]*(?:#|$))")
 
 
 def twins(path: Path) -> list[Path]:
@@ -96,9 +98,11 @@ def plain(text: str) -> str:
 def read_toml(path: Path, *, bare_values: bool = False) -> tuple[str, dict[str, object]]:
     """The file as valid TOML, and its tables. Decimals stay text, as they were written.
 
-    A line that isn't TOML but can mean only one thing is mended; valid lines never are.
+    A line that isn't TOML but can mean only one thing is mended. Valid lines keep their meaning,
+    but for a channel's name that looks like a number.
     """
-    lines = read_text(path).split("\n")
+    text = read_text(path)
+    lines = (_NUMBER_AS_CHANNEL.sub(r'\1"\2"', text) if bare_values else text).split("\n")
     for _ in range(_MAX_MENDS):
         text = "\n".join(lines)
         try:

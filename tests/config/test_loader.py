@@ -110,6 +110,12 @@ def test_however_it_is_typed(load, clean, typed):
     assert_clean(load(CLEAN.replace(clean, typed)))
 
 
+@pytest.mark.parametrize("name", ["0xbeef", "0b1", "1_2", "007", "1e5", "12345"])
+def test_a_channel_that_looks_like_a_number_keeps_its_spelling(load, name):
+    config = load(f"[communities.main]\ntwitch_channel = {name}  # mine")
+    assert config.communities[0].twitch_channel == name
+
+
 def test_curly_quotes_inside_a_valid_text_stay(load):
     config = load('[overlay]\ntheme = “ember”\n[barrage]\non_reward = "Say “go” now"')
     assert config.settings.barrage.on_reward == "Say “go” now"
