@@ -3,6 +3,7 @@
 from bot.host.command import Call, Command, Option
 from bot.host.parse import first_word
 from bot.host.reply import Reply
+from bot.host.router import is_played_here
 from bot.host.vocabulary import about_key
 from config.settings.chat import OFF
 from config.words import Words
@@ -13,7 +14,9 @@ async def games(call: Call) -> list[Reply]:
     allowed = [
         command
         for command in call.host.commands
-        if command.role <= role and words.renames.get(command.name) != OFF
+        if command.role <= role
+        and words.renames.get(command.name) != OFF
+        and is_played_here(command, call.message)
     ]
     word, _ = first_word(call.args)
     find = call.host.vocabulary.find

@@ -49,7 +49,7 @@ class Router:
         if barred and not command.for_barred:
             return None if in_chat else self._answer(_BARRED, call)
         if command.reflex and in_chat:
-            if _is_played_here(command, message):
+            if is_played_here(command, message):
                 message.player = people.as_one(message.player)
                 command.reflex(call)
             return None
@@ -87,7 +87,7 @@ class Router:
             return await crowds.play(call, command.move)
         if command.needs_reply and not message.can_reply:
             return []
-        if role is Role.VIEWER and not _is_played_here(parent, message):
+        if role is Role.VIEWER and not is_played_here(parent, message):
             if message.via is Via.TYPED and not parent.slash:
                 return []
             raise Refusal("host.not_here")
@@ -128,7 +128,7 @@ def _refused(why: str) -> list[Reply]:
     return [Reply(why, private=True, refused=True)]
 
 
-def _is_played_here(command: Command, message: Message) -> bool:
+def is_played_here(command: Command, message: Message) -> bool:
     if command.game is None:
         return True
     places = message.community.settings.game(command.game).channels

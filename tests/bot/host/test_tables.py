@@ -192,3 +192,9 @@ async def test_a_helped_game_that_is_quit_has_no_word_of_the_leaderboards(chat):
     await ann.say("!cota play")
     await ann.say("!cota odds")
     assert (await ann.say("!cota quit")).text.endswith("You Lose!")
+
+
+async def test_help_lists_only_the_games_that_are_played_here(chat):
+    await chat.set("cota.channels", "discord")
+    assert "!cota" not in (await chat.viewer("Ann", channel=TWITCH).say("!games")).text
+    assert "!cota" in (await chat.viewer("Bob", channel=DISCORD).say("!games")).text
