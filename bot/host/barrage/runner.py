@@ -125,6 +125,8 @@ class BarrageRunner:
 
     async def start(self, seconds: float | None = None, origin: Channel | None = None) -> None:
         """A test gives way to it."""
+        if not self._community.settings.barrage.channels:
+            raise Refusal("barrage.start.off")
         await self._check_free()
         self._begin(seconds, origin)
 

@@ -28,12 +28,12 @@ class Schedule:
         self._every = 0.0
 
     def restart(self, now: float) -> None:
-        self._every = self._community.settings.barrage.every
+        self._every = self._interval
         wait = self._every * 60 * self._chance.uniform(1 - JITTER, 1 + JITTER)
         self.due = now + wait if self._every else None
 
     def follow_settings(self, now: float) -> None:
-        if self._every != self._community.settings.barrage.every:
+        if self._every != self._interval:
             self.restart(now)
 
     def take_turn(self, now: float, panic: bool) -> bool:
@@ -43,6 +43,11 @@ class Schedule:
         self.restart(now)
         self.skipped = Skip.PANIC if panic else self._obstacle()
         return self.skipped is None
+
+    @property
+    def _interval(self) -> float:
+        settings = self._community.settings.barrage
+        return settings.every if settings.channels else 0
 
     def _obstacle(self) -> Skip | None:
         live = self._screen.streaming if self._community.live is None else self._community.live

@@ -27,6 +27,8 @@ Trigger = Raid | GiftedSubs | Redemption
 
 
 def sets_off(trigger: Trigger, settings: BarrageSettings) -> bool:
+    if not settings.channels:
+        return False
     match trigger:
         case Raid(viewers):
             return 0 < settings.on_raid <= viewers

@@ -95,3 +95,15 @@ async def test_nothing_starts_by_itself_in_a_panic(chat, studio):
         await studio.wait(23 * 60)
     assert chat.unasked == []
     assert "skipped because panic was on" in studio.runner.status()
+
+
+async def test_a_barrage_that_is_turned_off_never_starts(chat, studio):
+    await studio.set(every=1, on_raid=1, channels="none")
+    async with studio.page():
+        await studio.wait(70)
+        studio.runner.trigger(Raid(50))
+        assert "turned off" in (await studio.mod.say("!barrage start")).text
+        assert chat.unasked == []
+        await studio.set(channels="all")
+        await studio.wait(70)
+    assert len(openings(chat)) == 1
