@@ -13,6 +13,7 @@ from games.barrage.event import Totals
 from games.barrage.rules import Ending
 
 _JOINING = 1024  # New shooters at a time.
+PAID_AT_ONCE = 1000  # Shooters to a transaction. Table games get their turn to write in between.
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,16 +63,19 @@ async def save(
             (row["id"],),
             scores,
         )
-        if event.ending is not None:
-            await _pay(tx, row["id"], event.community, event.ending, now, outbox)
+        if event.ending is None:
+            return
+        (due,) = await tx.rows(
+            "UPDATE barrages SET paying = ? WHERE id = ? RETURNING *", (event.ending, row["id"])
+        )
+        reached = await _pay_some(tx, due, 0, now, outbox)
+    await _pay_rest(db, due, reached, now, outbox)
 
 
 async def recover(db: Database, now: float, outboxes: Mapping[int, Outbox]) -> None:
     """Pay each event that a crash cut short, as of its last checkpoint."""
-    for row in await db.rows("SELECT id, community FROM barrages WHERE ending IS NULL ORDER BY id"):
-        async with db.transaction() as tx:
-            outbox = outboxes.get(row["community"])
-            await _pay(tx, row["id"], row["community"], Ending.STOPPED, now, outbox)
+    for due in await db.rows("SELECT * FROM barrages WHERE ending IS NULL ORDER BY id"):
+        await _pay_rest(db, due, 0, now, outboxes.get(due["community"]))
 
 
 async def last_event(db: Database, community: int) -> Event | None:
@@ -117,27 +121,55 @@ async def _add_shooters(
         )
 
 
-async def _pay(
-    tx: Transaction, barrage: int, community: int, ending: Ending, now: float, outbox: Outbox | None
+async def _pay_rest(
+    db: Database, due: sqlite3.Row, reached: int | None, now: float, outbox: Outbox | None
+) -> None:
+    while reached is not None:
+        async with db.transaction() as tx:
+            reached = await _pay_some(tx, due, reached, now, outbox)
+
+
+async def _pay_some(
+    tx: Transaction, due: sqlite3.Row, after: int, now: float, outbox: Outbox | None
+) -> int | None:
+    """Pay the next accounts and give the last of them, or None if that finished the event.
+
+    Going by account, each transaction rewrites few pages. To start again pays nobody twice.
+    """
+    shooters = "shooters INDEXED BY shooters_by_account WHERE barrage = ? AND account > ?"
+    ((count, last),) = await tx.rows(
+        f"SELECT count(*), max(account) FROM (SELECT account FROM {shooters} ORDER BY 1 LIMIT ?)",
+        (due["id"], after, PAID_AT_ONCE),
+    )
+    await tx.execute(
+        f"""INSERT INTO ledger (account, key, amount, reason, at)
+        SELECT account, ?, points, 'barrage', ? FROM {shooters} AND account <= ? AND points > 0
+        ON CONFLICT (account, key) DO NOTHING""",
+        (f"barrage:{due['key']}", now, due["id"], after, last),
+    )
+    if count == PAID_AT_ONCE:
+        return int(last)
+    await _finish(tx, due["id"], due["community"], now, outbox)
+    return None
+
+
+async def _finish(
+    tx: Transaction, barrage: int, community: int, now: float, outbox: Outbox | None
 ) -> None:
     ended = await tx.rows(
-        """UPDATE barrages SET ending = ?, missed = bullets - hits - blocked
+        """UPDATE barrages SET ending = IFNULL(paying, ?), missed = bullets - hits - blocked
         WHERE id = ? AND ending IS NULL RETURNING *""",
-        (ending, barrage),
+        (Ending.STOPPED, barrage),
     )
     if not ended:
         return
-    event, outbox = _event(ended[0]), outbox or Outbox(community, is_on=False)
-    source = {"game": "barrage", "id": str(event.key)}
-    result = source | {"ending": ending} | asdict(event.totals)
-    await outbox.add(tx, "barrage.finished", result, now)
-    async with outbox.payout(tx, source, now):
-        await tx.execute(
-            """INSERT INTO ledger (account, key, amount, reason, at)
-            SELECT account, ?, points, 'barrage', ? FROM shooters WHERE barrage = ? AND points > 0
-            ON CONFLICT (account, key) DO NOTHING""",
-            (f"barrage:{event.key}", now, barrage),
-        )
+    if outbox:
+        event = _event(ended[0])
+        source = {"game": "barrage", "id": str(event.key)}
+        result = source | {"ending": event.ending} | asdict(event.totals)
+        await outbox.add(tx, "barrage.finished", result, now)
+        paid = "SELECT account, points AS amount FROM shooters WHERE barrage = ?1 AND points > 0"
+        await outbox.add_payout(tx, source, now, paid, barrage)
     await tx.execute(
         """DELETE FROM shooters WHERE barrage =
             (SELECT max(id) FROM barrages WHERE community = ? AND id < ? AND ending IS NOT NULL)""",

@@ -73,7 +73,18 @@ class Outbox:
             return
         before = await _last_id(tx, "ledger")
         yield
-        if count := await _last_id(tx, "ledger") - before:
+        await self.add_payout(
+            tx, data, now, "SELECT account, amount FROM ledger WHERE id > ?1", before
+        )
+
+    async def add_payout(
+        self, tx: Transaction, data: Data, now: float, paid: str, arg: int
+    ) -> None:
+        """`paid` selects each `account` and `amount`, and has `arg` for its ?1."""
+        if not self._is_on:
+            return
+        ((count,),) = await tx.rows(f"SELECT count(*) FROM ({paid})", (arg,))
+        if count:
             sizes = [min(BATCH, count - start) for start in range(0, count, BATCH)]
             parts = [
                 ({**data, "part": part, "parts": len(sizes)}, max(size, SMALLEST))
@@ -81,10 +92,10 @@ class Outbox:
             ]
             first = await self._append(tx, PAYOUT, parts, now, None)
             await tx.execute(
-                """INSERT INTO payees SELECT delivery, account, amount FROM (
-                    SELECT ?1 + (id - ?2 - 1) / ?3 AS delivery, * FROM ledger WHERE id > ?2
-                ) WHERE delivery IN (SELECT id FROM deliveries WHERE id >= ?1)""",
-                (first, before, BATCH),
+                f"""INSERT INTO payees SELECT delivery, account, amount FROM (
+                    SELECT ?2 + (row_number() OVER () - 1) / ?3 AS delivery, * FROM ({paid})
+                ) WHERE delivery IN (SELECT id FROM deliveries WHERE id >= ?2)""",
+                (arg, first, BATCH),
             )
 
     async def next(self, db: Database) -> Delivery:

@@ -64,7 +64,7 @@ async def richest(
         if period is Period.ALL
         else "SELECT account, points FROM winnings WHERE community = ?1 AND period = ?3"
     )
-    # Single accounts come off the top of an index; only the linked pairs are added up.
+    # Single accounts and linked pairs each come off the top of an index.
     rows = await db.rows(
         f"""WITH held AS NOT MATERIALIZED ({source}),
         singles AS (
@@ -74,13 +74,12 @@ async def richest(
             ORDER BY points DESC, account LIMIT ?2
         ),
         pairs AS (
-            SELECT twitch, IFNULL((SELECT points FROM held WHERE account = twitch), 0)
-                + IFNULL((SELECT points FROM held WHERE account = discord), 0)
-            FROM links WHERE community = ?1
+            SELECT twitch, points FROM pooled WHERE community = ?1 AND period = ?3
+            ORDER BY points DESC, twitch LIMIT ?2
         )
         SELECT accounts.*, wallets.points AS won
         FROM (SELECT * FROM singles UNION ALL SELECT * FROM pairs) AS wallets
         CROSS JOIN accounts ON id = account WHERE won > 0 ORDER BY won DESC, id LIMIT ?2""",
-        (community, limit) if period is Period.ALL else (community, limit, period.key(now)),
+        (community, limit, period.key(now)),
     )
     return [(player_from(row), row["won"]) for row in rows]

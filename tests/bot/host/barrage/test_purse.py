@@ -120,3 +120,38 @@ async def test_the_databases_work_grows_in_step_with_the_crowd(chat):
         joined = [(n, chat.viewer(f"{size}-{n}").player) for n in range(size)]
         await barrages.save(chat.host.db, event, joined, [(n, 1, 10) for n in range(size)], now=0)
     assert 0 < work.count(400) < 5 * work.count(100)
+
+
+async def ended_crowd(chat, monkeypatch):
+    """An event of 25 shooters with 10 points each, which takes three transactions to pay."""
+    monkeypatch.setattr(barrages, "PAID_AT_ONCE", 10)
+    event = barrages.Event(7, chat.community.id, Totals(points=250), Ending.DOWN)
+    joined = [(n, chat.viewer(f"Viewer{n}").player) for n in range(25)]
+    await barrages.save(chat.host.db, event, joined, [(n, 1, 10) for n in range(25)], now=0)
+
+
+async def test_others_can_write_while_a_crowd_is_paid(chat, studio, monkeypatch):
+    paying = asyncio.create_task(ended_crowd(chat, monkeypatch))
+    seen = set()
+    while not paying.done():
+        async with chat.host.db.transaction():
+            seen.add(await studio.ledger())
+    assert {100, 200} <= seen
+    assert await studio.ledger() == 250
+
+
+async def test_a_payment_that_is_cut_short_is_finished_once_with_its_own_ending(
+    chat, studio, monkeypatch
+):
+    async with chat.host.db.transaction() as tx:
+        await tx.execute(
+            """CREATE TEMP TRIGGER cut BEFORE INSERT ON ledger WHEN NEW.account = 15
+            BEGIN SELECT RAISE(FAIL, 'cut'); END"""
+        )
+    with pytest.raises(sqlite3.Error, match="cut"):
+        await ended_crowd(chat, monkeypatch)
+    assert await studio.ledger() == 100
+    assert await barrages.last_event(chat.host.db, chat.community.id) is None
+    await chat.restart()
+    report = studio.runner.report()
+    assert (report.ending, report.paid, await studio.ledger()) == ("down", 250, 250)

@@ -1,0 +1,35 @@
+-- A crowd is paid over several transactions. This keeps how the event ended until they are done.
+ALTER TABLE barrages ADD COLUMN paying TEXT;
+
+-- What each linked pair has together: in 'all' their points, and else their winnings.
+CREATE TABLE pooled (
+    twitch INTEGER NOT NULL REFERENCES links (twitch) ON DELETE CASCADE,
+    period TEXT NOT NULL,
+    community INTEGER NOT NULL REFERENCES communities,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (twitch, period)
+) WITHOUT ROWID;
+CREATE INDEX pooled_in_order ON pooled (community, period, points DESC);
+
+CREATE TRIGGER links_pool AFTER INSERT ON links BEGIN
+    INSERT INTO pooled
+    SELECT NEW.twitch, 'all', NEW.community, sum(points)
+    FROM accounts WHERE id IN (NEW.twitch, NEW.discord)
+    UNION ALL
+    SELECT NEW.twitch, period, NEW.community, sum(points)
+    FROM winnings WHERE account IN (NEW.twitch, NEW.discord) GROUP BY period;
+END;
+
+CREATE TRIGGER ledger_adds_to_pools AFTER INSERT ON ledger
+WHEN EXISTS (SELECT 1 FROM links WHERE twitch = NEW.account)
+    OR EXISTS (SELECT 1 FROM links WHERE discord = NEW.account) BEGIN
+    INSERT INTO pooled
+    SELECT twitch, strftime(column1, NEW.at, 'unixepoch', 'localtime'), community, NEW.amount
+    FROM links, (VALUES ('all'), ('%Y-%m-%d'), ('%Y-%m'))
+    WHERE (twitch = NEW.account OR discord = NEW.account)
+        AND (column1 = 'all' OR NEW.amount > 0 AND NEW.reason NOT IN ('admin', 'refund'))
+    ON CONFLICT DO UPDATE SET points = points + excluded.points;
+END;
+
+-- Pairs that are linked already.
+REPLACE INTO links SELECT * FROM links;

@@ -1,0 +1,72 @@
+import random
+import sqlite3
+from contextlib import closing
+
+from bot.store import links
+from bot.store.accounts import erase_account
+from bot.store.ledger import Payment, pay
+from bot.store.periods import Period
+from bot.store.soundness import migrations
+from bot.store.wallets import richest, spend
+from tests.bot.store.folders import DAY, NOW
+from tests.chat import DISCORD, TWITCH
+
+WON = "amount > 0 AND reason NOT IN ('admin', 'refund')"
+
+
+async def by_the_ledger(db, counts):
+    rows = await db.rows(
+        f"""SELECT platform, user_id, won FROM accounts JOIN (
+            SELECT IFNULL((SELECT twitch FROM links WHERE discord = account), account) AS wallet,
+                sum(amount) AS won
+            FROM ledger WHERE {counts} GROUP BY wallet
+        ) ON id = wallet WHERE won > 0 ORDER BY won DESC, id LIMIT 3"""
+    )
+    return list(map(tuple, rows))
+
+
+async def check_boards(chat, now):
+    for period, counts in (
+        (Period.ALL, "true"),
+        (Period.MONTH, WON),
+        (Period.TODAY, f"{WON} AND at = {now}"),
+    ):
+        board = await richest(chat.host.db, chat.community.id, period, now, 3)
+        shown = [(player.platform, player.id, points) for player, points in board]
+        assert shown == await by_the_ledger(chat.host.db, counts)
+
+
+async def test_the_boards_follow_the_ledger_through_links_spending_and_erasure(chat):
+    chance, community = random.Random(1), chat.community.id
+    for step in range(200):
+        now, name = NOW + step // 80 * DAY, chance.choice("abcde")
+        pair = [chat.viewer(name, channel=channel).player for channel in (TWITCH, DISCORD)]
+        reason = chance.choice(("cota", "cota", "admin", "refund"))
+        payment = Payment(chance.choice(pair), chance.randint(1, 9), reason, str(step))
+        async with chat.host.db.transaction() as tx:
+            match chance.randrange(12):
+                case 0:
+                    await erase_account(tx, community, payment.player)
+                case 1:
+                    await links.unlink(tx, community, payment.player)
+                case 2 | 3 | 4:
+                    await links.unlink(tx, community, payment.player)
+                    await links.link(tx, community, *pair)
+                case 5:
+                    await spend(tx, community, payment, now)
+                case _:
+                    await pay(tx, community, [payment], now)
+        await check_boards(chat, now)
+
+
+def test_pairs_that_were_linked_before_there_were_pools_get_theirs():
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(";".join(migrations()[:5]))
+        db.executescript(
+            f"""INSERT INTO accounts VALUES (1, 1, 'twitch', 'a', '', '', 0);
+            INSERT INTO accounts VALUES (2, 1, 'discord', 'a', '', '', 0);
+            INSERT INTO ledger VALUES (1, 1, 'k', 5, 'cota', {NOW}), (2, 2, 'k', 7, 'admin', {NOW});
+            INSERT INTO links VALUES (1, 2, 1); {migrations()[5]}"""
+        )
+        pools = db.execute("SELECT points FROM pooled ORDER BY period").fetchall()
+    assert pools == [(5,), (5,), (12,)]
