@@ -1,6 +1,7 @@
 """`chatcade run`."""
 
 import asyncio
+import gc
 import logging
 import os
 import sys
@@ -54,6 +55,10 @@ async def _live(data_dir: Path, host: str, port: int) -> None:
         _greet(app)
         log.info("Chatcade %s is running at %s", version("chatcade"), site.url)
         await stack.enter_async_context(running(app, adapters(config)))
+        await asyncio.sleep(0)  # In which the adapters load their libraries.
+        # All this stays for good, and a full collection that walked it would hold up a tick or two.
+        gc.collect()
+        gc.freeze()
         await asyncio.Event().wait()
 
 
