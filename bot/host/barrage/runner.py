@@ -226,7 +226,7 @@ class BarrageRunner:
 
     async def _play(self, fight: Fight, purse: Purse | Rehearsal) -> None:
         clock, game = self._host.clock, fight.game
-        saving = self._host.spawn(self._checkpoint(purse))
+        saving, saved_at = self._host.spawn(self._checkpoint(purse)), game.tick
         while game.ending is None:
             wait = fight.next_tick - clock.monotonic()
             if wait > 0 or game.tick % CATCH_UP == 0:
@@ -236,8 +236,8 @@ class BarrageRunner:
                     purse.shoot()
                 fight.step()
                 self._notify()
-            if game.tick % SAVE_EVERY == 0 and saving.done():
-                saving = self._host.spawn(self._checkpoint(purse))
+            if game.tick >= saved_at + SAVE_EVERY and saving.done():
+                saving, saved_at = self._host.spawn(self._checkpoint(purse)), game.tick
 
     async def _checkpoint(self, purse: Purse | Rehearsal) -> None:
         await purse.save()
