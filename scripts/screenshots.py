@@ -30,6 +30,7 @@ FRAME_MS = 80
 FILM_FRAMES = 105
 FILM_WIDTH = 800
 FILM_BYTES = 2_400_000
+DOCK = (300, 640)
 PATIENCE_MS = 120_000
 RED_COURT = re.compile("(Jack|Queen|King) of (Hearts|Diamonds)")
 
@@ -67,10 +68,10 @@ class Shoot:
         self.host = demo.app.host
         self.barrage = self.host.barrages[self.host.communities.main]
 
-    async def say(self, name: str, text: str) -> Sequence[Reply]:
+    async def say(self, name: str, text: str, role: Role = Role.VIEWER) -> Sequence[Reply]:
         player = Player(Platform.API, name.lower(), name, name.lower())
         community = self.host.communities.main
-        return await self.host.handle(Message(community, API_CHANNEL, player, Role.VIEWER, text))
+        return await self.host.handle(Message(community, API_CHANNEL, player, role, text))
 
     async def keep(self, reply: Reply, name: str) -> None:
         assert reply.picture
@@ -137,6 +138,28 @@ async def barrage(shoot: Shoot, browser: Browser) -> None:
         after_the_end -= not shoot.barrage.active
     await page.close()
     save_film([Image.open(io.BytesIO(frame)).convert("RGB") for frame in film], "overlay.webp")
+
+
+async def control(shoot: Shoot, browser: Browser) -> None:
+    """Its four tabs side by side, each as wide as a dock. Zoë has played already."""
+    for line in ("shop add Pick the next song 300", "shop add Hydrate 50", "points Zoë 500"):
+        await shoot.say("Streamer", f"!admin {line}", Role.ADMIN)
+    for reward in ("pick the next song", "hydrate"):
+        await shoot.say("Zoë", f"!buy {reward}")
+    page = await browser.new_page(viewport={"width": DOCK[0], "height": DOCK[1]})
+    page.set_default_timeout(PATIENCE_MS)
+    await page.goto(shoot.host.control_url(shoot.host.communities.main))
+    tabs = {"live": "#games li", "queue": "#purchases li", "history": "#log li", "settings": ""}
+    sheet = Image.new("RGB", ((DOCK[0] + 8) * len(tabs) - 8, DOCK[1]), "#343b73")
+    for number, (tab, ready) in enumerate(tabs.items()):
+        await page.click(f"#tab-{tab}")
+        await (
+            page.wait_for_selector(ready) if ready else page.click("summary:has-text('Overlay')")
+        )
+        sheet.paste(Image.open(io.BytesIO(await page.screenshot())), ((DOCK[0] + 8) * number, 0))
+    await page.close()
+    sheet.save(png := io.BytesIO(), "PNG")
+    save(png.getvalue(), "control.png")
 
 
 async def cota(shoot: Shoot) -> None:
@@ -221,6 +244,7 @@ async def main(program: str, folder: Path) -> None:
         await yahtzee(shoot)
         await cota(shoot)
         await barrage(shoot, browser)
+        await control(shoot, browser)
         await browser.close()
 
 
