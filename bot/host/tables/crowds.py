@@ -8,7 +8,7 @@ from bot.host.command import Call, MoveReader
 from bot.host.community import Community
 from bot.host.message import Message, Role, Via
 from bot.host.parse import tidy
-from bot.host.reply import Reply
+from bot.host.reply import Choice, Reply
 from bot.host.tables import changes, house
 from bot.host.tables.ballot import Ballot
 from bot.host.tables.boards import board_reply
@@ -132,9 +132,14 @@ class Crowds:
             shared = f"\n{words('crowd.shared', count=pot)}" if pot else ""
             return replace(reply, text=reply.text + shared, hint="", choices=())
         if not (ballot := self.ballot(table.community)):
-            return reply
+            return replace(reply, choices=tuple(filter(self._is_move, reply.choices)))
         hint = table.game.crowd.hint(table.game.rules.view(table.state), words)
         return replace(reply, hint=hint, choices=tuple(ballot.choices))
+
+    def _is_move(self, choice: Choice) -> bool:
+        """The streamer's seat has no use for a player's other buttons, such as Hint and Quit."""
+        command = self._host.vocabulary.find(choice.command.partition(" ")[0])
+        return bool(command and command.move)
 
     def _is_streamers_move(self, message: Message) -> bool:
         table = self._tables[message.community.id]

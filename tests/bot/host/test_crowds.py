@@ -144,6 +144,7 @@ async def test_chat_plays_yahtzee_against_the_streamer(chat, mod):
     await ann.send("!score chance")
     await chat.clock.advance(VOTE)
     assert "The streamer's turn" in chat.unasked[-1].text
+    assert {c.command.split()[0] for c in chat.unasked[-1].choices} == {"hold", "roll", "score"}
     await ann.send("!score ones")
     await mod.send("!score ones")
     assert crowd(chat).turn == 1
