@@ -21,8 +21,12 @@ async def check_twitch(data_dir: Path, config: Config) -> list[Finding]:
         except Problem as fault:
             found.append(problem("Twitch", fault))
         else:
-            state = "may read and write chat" if account.verified else "is about to be renewed"
-            found.append(ok("Twitch", f"Signed in as {account.login}; the token {state}."))
+            if account.verified:
+                text = f"Signed in as {account.login}; the token may read and write chat."
+                found.append(ok("Twitch", text))
+            else:
+                text = f"The token of {account.login} has run out. Only the running copy may try "
+                found.append(note("Twitch", f"{text}to renew it."))
             hears = account.hears_rewards and account.login in channels
             if config.settings.barrage.on_reward.lower() != "none" and not hears:
                 text = "Only the streamer's own sign-in is sure to hear channel-point rewards."

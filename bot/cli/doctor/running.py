@@ -71,7 +71,7 @@ async def check_running(
         if last.started < path.stat().st_mtime <= time.time():
             text = f"{path.name} has changed since Chatcade started. Stop it and start it again."
             found.append(problem("Config", text))
-    found += list(_links(next(iter(statuses.values())))) or check_platform_named(config)
+    found += list(_links(next(iter(statuses.values())), config)) or check_platform_named(config)
     return found + [_overlay(data_dir, name, status.overlay) for name, status in statuses.items()]
 
 
@@ -93,11 +93,17 @@ async def _ask(
     return None
 
 
-def _links(status: _Status) -> Iterator[Finding]:
+def _links(status: _Status, config: Config) -> Iterator[Finding]:
     for name, platform in status.platforms.items():
         match platform.state:
+            # A detail is always a fault: a dead sign-in, a ban, a missing channel or server.
+            case Link.CONNECTED | Link.READ_ONLY if platform.detail:
+                yield problem(name.title(), f"Connected, but not all is well. {platform.detail}")
+            case Link.READ_ONLY if config.twitch.client_id:  # Only the control token gets details.
+                fix = "Run `chatcade setup` to sign in."
+                yield problem(name.title(), f"Chat is heard, but can't be answered. {fix}")
             case Link.CONNECTED | Link.READ_ONLY:
-                yield ok(name.title(), f"Chat is being heard. {platform.detail}")
+                yield ok(name.title(), "Chat is being heard.")
             case Link.CONNECTING | Link.FAILED:
                 fix = "Check again in half a minute; the cause is in logs/chatcade.log."
                 parts = ("Not connected.", platform.detail, fix)

@@ -109,3 +109,19 @@ async def test_a_running_copy_is_asked_whether_it_has_a_platform(chatcade, monke
         await live.shows("anonymously" if channel else "Ctrl-C")
         outcome = await chatcade("doctor")
     assert ("No platform is set up" in outcome.text) == (not channel)
+
+
+async def test_a_sign_in_that_is_revoked_while_live_is_a_problem(chatcade, twitch):
+    await chatcade("setup", "--channel", "streamer", "--twitch-client-id", twitch.client_id)
+    async with chatcade.live() as live:
+        await live.shows("chat as streamer")
+        twitch.oauth.approve_as = None
+        twitch.oauth.revoke()
+        await twitch.chat("ann", "!rewards")
+        await live.shows(r"no longer works[\s\S]*anonymously")
+        without_the_token = await chatcade("doctor")
+        chatcade.write(".env", "CHATCADE_API_TOKEN=the-control-token")
+        outcome = await chatcade("doctor")
+    assert "Signed in as" not in outcome.text
+    assert [found for found in problems(outcome) if "sign-in no longer works" in found]
+    assert [found for found in problems(without_the_token) if "can't be answered" in found]
