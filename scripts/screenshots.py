@@ -144,8 +144,8 @@ async def control(shoot: Shoot, browser: Browser) -> None:
     """Its four tabs side by side, each as wide as a dock. Zoë has played already."""
     for line in ("shop add Pick the next song 300", "shop add Hydrate 50", "points Zoë 500"):
         await shoot.say("Streamer", f"!admin {line}", Role.ADMIN)
-    for reward in ("pick the next song", "hydrate"):
-        await shoot.say("Zoë", f"!buy {reward}")
+    for line in ("cota quit", "buy pick the next song", "buy hydrate"):
+        await shoot.say("Zoë", f"!{line}")
     page = await browser.new_page(viewport={"width": DOCK[0], "height": DOCK[1]})
     page.set_default_timeout(PATIENCE_MS)
     await page.goto(shoot.host.control_url(shoot.host.communities.main))
