@@ -20,6 +20,7 @@ _HAND_SPREAD = 0.17
 
 # The first few viewers stand far apart, near the middle.
 _BERTH_ORDER = np.array([(11 + 7 * place) % BERTHS for place in range(BERTHS)])
+_RAISED = 30.0  # Every other berth, which leaves room for a name above it.
 _STEP_X, _STEP_Y = 5, 50
 _CAPACITY = 2 * MAX_SHOOTERS  # Viewers who only move or aim have rockets too.
 
@@ -156,7 +157,7 @@ class Fleet:
         berths, moved = _BERTH_ORDER[rockets % BERTHS], self._moved[rockets]
         return (
             np.where(moved, self._across[rockets], berths * (100 / (BERTHS - 1))),
-            np.where(moved, self._up[rockets], berths % 2 * 100.0),
+            np.where(moved, self._up[rockets], berths % 2 * _RAISED),
         )
 
     def _bullets_of(self, owners: Ints, now: float) -> Floats:

@@ -162,6 +162,27 @@ async def test_the_compact_layout_leaves_more_uncovered_at_any_size(studio):
     assert 170 < bottom <= 312
 
 
+@pytest.mark.parametrize("layout", ["full", "compact"])
+async def test_a_full_row_has_every_name_and_a_pilot_covers_only_its_neighbours(studio, layout):
+    await studio.chat.set("overlay.layout", layout)
+    await studio.open()
+    await studio.begin(countdown=60)
+    names = [f"{letter} has a very long name" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]
+    for name in names:
+        await studio.chat.viewer(name).send("!fire")
+    await studio.play(0.2)
+    await studio.shows(*(name[:7] for name in names))
+
+    # A is in the twelfth berth of 24.
+    await studio.chat.viewer("Pilot").send("!move 48 30")
+    await studio.play(0.2)
+    await studio.shows("Pilot")
+    await studio.drops("A has a")
+    for _ in range(3):
+        await studio.text()
+    await studio.shows("Pilot", *(name[:7] for name in names[2:]))
+
+
 async def test_a_thousand_hits_a_second_with_all_else_at_once_do_not_clip(studio):
     await studio.open()
     peak, quiet_peak = await studio.page.evaluate(

@@ -41,7 +41,7 @@ class Comment:
             _EMOTE_LENGTH if part.emote else sum(map(_letters_wide, graphemes(part.text)))
             for part in self.parts
         )
-        return round(lane_height * (1.4 + 0.42 * max(2, letters)))
+        return round(lane_height * (1.7 + 0.4 * max(2.5, letters)))  # With room for its count.
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,9 @@ class Sample:
     def rockets(self) -> set[int]:
         return set(self._until)
 
+    def is_pilot(self, rocket: int) -> bool:
+        return rocket in self._pilots
+
     def pilot(self, rocket: int, tick: int) -> None:
         """Show a viewer the rocket that they are steering, if there is any room for it."""
         if rocket not in self._pilots and len(self._pilots) >= MAX_PILOTS:

@@ -145,6 +145,7 @@ class Show:
                 "x": round(float(x), 1),
                 "y": round(float(y), 1),
                 "aim": None if (aim := fleet.aim(rocket)) is None else round(aim, 1),
+                "pilot": self._sample.is_pilot(rocket),
                 "volleys": self._game.rules.volleys - int(fleet.launched[rocket]),
             }
             for rocket, x, y in zip(rockets, *fleet.places(np.array(rockets)), strict=True)

@@ -101,6 +101,18 @@ const KINDS = {
     drag: 1,
     spin: 12,
   },
+  glass: {
+    radius: 16,
+    paint: (pen, colour, ink) => {
+      shape(pen, "M-14-3 L14-6 L-2 7 Z", colour, mix(colour, ink, 0.35), 1.2);
+      shape(pen, "M-10-2.5 L9-4.5 L-3 1 Z", `${WHITE}c0`);
+    },
+    life: 0.5,
+    size: [1.1, 0.5],
+    fall: 700,
+    drag: 2,
+    spin: 14,
+  },
   confetti: {
     radius: 12,
     paint: (pen, colour) => shape(pen, "M-11-7 h22 v14 h-22 Z", colour),

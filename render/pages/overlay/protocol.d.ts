@@ -138,6 +138,8 @@ export interface Rocket extends Viewer {
   y: number;
   /** Degrees, 0 up and positive to the right, if aimed by hand. Null: it follows the car. */
   aim: number | null;
+  /** On show because its viewer moved or aimed it. */
+  pilot: boolean;
   /** Volleys not yet launched. */
   volleys: number;
 }

@@ -59,12 +59,12 @@ export class Barriers {
   /** @param {Barrier} barrier @param {Replay} replay */
   shatter(barrier, { event, now }) {
     const { top, height } = event.field.lanes[barrier.lane];
-    const colours = [this.#colour(barrier), this.#stage.look.theme.panel];
+    const colour = this.#colour(barrier);
     const pieces = Math.min(14, Math.ceil(barrier.width / 26));
     for (let piece = 0; piece < pieces; piece++) {
       const x = leftEdge(barrier, now) + ((piece + 0.5) / pieces) * barrier.width;
-      const thrown = { speed: 300, scale: height / 32 };
-      this.#particles.burst("shard", colours[piece % 2], x, top + height / 2, thrown);
+      const thrown = { speed: 420, scale: height / 38 };
+      this.#particles.burst("glass", colour, x, top + height / 2, thrown);
     }
   }
 

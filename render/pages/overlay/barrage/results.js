@@ -70,13 +70,18 @@ export function drawResults(stage, { event, over, resultsAge }, gift) {
   const pages = Math.ceil(results.standings.length / PAGE);
   const each = (results.seconds - RESULTS_DELAY - 0.5) / pages;
   const page = clamp(Math.floor(age / each), 0, pages - 1);
-  for (const [index, standing] of results.standings
-    .slice(page * PAGE, (page + 1) * PAGE)
-    .entries()) {
+  for (let index = 0; index < PAGE; index++) {
     const come = easeOut((age - page * each - index * 0.03) / 0.25);
     const rowY = y + (layout.listTop + (index + 0.5) * ROW.height) * size;
-    const sprite = row(stage, standing, page * PAGE + index);
-    stage.stamp(sprite, x + (64 + (1 - come) * 24) * size, rowY, come, size);
+    // Each row stays until the next comes, so the list never blinks.
+    for (const [place, alpha, slide] of [
+      [(page - 1) * PAGE + index, 1 - come * 2, 0],
+      [page * PAGE + index, come, (1 - come) * 24],
+    ]) {
+      const standing = results.standings[place];
+      if (!standing || alpha <= 0) continue;
+      stage.stamp(row(stage, standing, place), x + (64 + slide) * size, rowY, alpha, size);
+    }
   }
   const { gold, panel, soft } = stage.look.theme;
   for (let dot = 0; pages > 1 && dot < pages; dot++) {

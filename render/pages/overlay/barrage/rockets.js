@@ -5,6 +5,7 @@ import { chase, clamp, spring } from "../motion.js";
 import { disc, fade, rim, shape, slab } from "../shapes.js";
 import { WIDTH } from "../stage.js";
 import { legible, mix, WHITE } from "../theme.js";
+import { inTheClear, nameDrop } from "./names.js";
 import { BOX, paintSkin } from "./skins.js";
 
 /** @import { Particles } from "../particles.js" */
@@ -16,10 +17,20 @@ import { BOX, paintSkin } from "./skins.js";
 
 /**
  * Where a rocket is drawn, on its way to where the server has it.
- * @typedef {{ rocket: Rocket, x: number, y: number, angle: number, kick: number, shown: number }} Pose
+ * @typedef {object} Pose
+ * @property {Rocket} rocket
+ * @property {number} x
+ * @property {number} y
+ * @property {number} angle
+ * @property {number} kick
+ * @property {number} shown
+ * @property {number} claim To its place, against a rocket that overlaps it. The latest wins.
+ * @property {number} clear Falls from 1 to 0 as it gives way.
  */
 
-const FEW = 8;
+const FEW = 7; // So many stand three berths apart.
+const PILOT_LEAD = 8; // Seconds.
+const GIVEN_WAY = 0.22;
 const TAIL = 84;
 /** @type {typeof BOX} */
 const PLAIN_BOX = [-25, -34, 50, 63];
@@ -109,9 +120,11 @@ export class Rockets {
     this.#time += elapsed;
     for (const rocket of replay.rockets.values()) {
       const pose = this.#poses.get(rocket.id);
+      if (pose?.rocket === rocket) continue;
       const { id, x, y } = rocket;
-      if (pose) pose.rocket = rocket;
-      else this.#poses.set(id, { rocket, x, y, angle: 0, kick: 0, shown: 0 });
+      const claim = this.#time + (rocket.pilot ? PILOT_LEAD : 0);
+      if (pose) Object.assign(pose, { rocket, claim });
+      else this.#poses.set(id, { rocket, x, y, angle: 0, kick: 0, shown: 0, claim, clear: 1 });
     }
     // A few rockets have room to be larger.
     const crowded = replay.rockets.size > FEW;
@@ -120,21 +133,25 @@ export class Rockets {
     for (const pose of this.#poses.values()) {
       this.#move(pose, replay, elapsed);
       if (pose.shown < 0) this.#poses.delete(pose.rocket.id);
-      else this.#drawRocket(pose, size * this.#growth);
     }
-    for (const pose of this.#poses.values()) this.#drawName(pose, size, crowded);
-    const yours = [...this.#poses.values()].find(
-      ({ rocket }) => rocket.tag === this.#stage.look.you,
-    );
-    if (yours) {
-      this.#drawRocket(yours, size * this.#growth);
-      this.#drawName(yours, size, crowded);
-      this.#drawPointer(yours, size * this.#growth);
+    const isYours = (/** @type {Pose} */ pose) => pose.rocket.tag === this.#stage.look.you;
+    const berths = [...this.#poses.values()]
+      .sort((a, b) => Number(isYours(b)) - Number(isYours(a)) || b.claim - a.claim)
+      .map((pose) => this.#berth(pose, replay, size, crowded));
+    const clear = inTheClear(berths);
+    for (const berth of berths.reverse()) {
+      berth.pose.clear = clamp(berth.pose.clear + elapsed * (clear.has(berth) ? 6 : -10));
+      this.#drawRocket(berth.pose, size * this.#growth);
+    }
+    for (const { pose, label, name } of berths) {
+      this.#stage.stamp(label, name.x, name.y, Math.min(pose.shown * 2, pose.clear));
+      if (isYours(pose))
+        this.#drawPointer(pose, Math.min(pose.y - 48 * size * this.#growth, name.y - 16));
     }
   }
 
-  /** @param {Pose} pose @param {number} size */
-  #drawPointer({ x, y, shown }, size) {
+  /** @param {Pose} pose @param {number} tip */
+  #drawPointer({ x, shown }, tip) {
     const { look } = this.#stage;
     const { gold, ink } = look.theme;
     const pointer = this.#stage.sprite("you", [-48, -58, 96, 62], (pen) => {
@@ -144,7 +161,7 @@ export class Rockets {
       write(pen, look.say("you"), 0, -34, { size: 32, colour: ink, max: 76 });
     });
     const bob = Math.sin(this.#time * 5) * 3;
-    this.#stage.stamp(pointer, clamp(x, 48, WIDTH - 48), y - 48 * size + bob, shown);
+    this.#stage.stamp(pointer, clamp(x, 48, WIDTH - 48), tip + bob, shown);
   }
 
   /** @param {Pose} pose @param {Replay} replay @param {number} elapsed */
@@ -160,8 +177,9 @@ export class Rockets {
   }
 
   /** @param {Pose} pose @param {number} size */
-  #drawRocket({ rocket, x, y, angle, kick, shown }, size) {
+  #drawRocket({ rocket, x, y, angle, kick, shown, clear }, size) {
     const stage = this.#stage;
+    const alpha = GIVEN_WAY + (1 - GIVEN_WAY) * clear;
     const { theme } = stage.look;
     // Larger, it stands higher, clear of its name.
     const hover = Math.sin(this.#time * 2.4 + rocket.id) * 1.5 - (this.#growth - 0.85) * 40;
@@ -169,31 +187,37 @@ export class Rockets {
     const grown = size * spring(shown);
     if (rocket.aim !== null) {
       const sight = stage.sprite("sight", [-6, -94, 12, 60], (pen) => paintSight(pen, theme));
-      stage.stamp(sight, atX, atY, shown, grown, angle);
+      stage.stamp(sight, atX, atY, shown * clear, grown, angle);
     }
     if (rocket.volleys > 0) {
       const flame = stage.sprite("flame", [-9, 18, 18, 26], (pen) => paintFlame(pen, theme));
       const flicker = 0.93 + 0.07 * Math.sin(this.#time * 27 + rocket.id * 3);
-      stage.stamp(flame, atX, atY, 1, grown, angle, grown * flicker);
+      stage.stamp(flame, atX, atY, clear, grown, angle, grown * flicker);
     }
     const box = rocket.skin ? BOX : PLAIN_BOX;
     const hull = stage.sprite(`rocket ${rocket.colour} ${rocket.skin}`, box, (pen) =>
       paintRocket(pen, theme, rocket),
     );
-    stage.stamp(hull, atX, atY, 1, grown, angle, grown * (1 - kick * 0.15));
+    stage.stamp(hull, atX, atY, alpha, grown, angle, grown * (1 - kick * 0.15));
   }
 
-  /** @param {Pose} pose @param {number} size @param {boolean} crowded */
-  #drawName({ rocket, x, y, shown }, size, crowded) {
-    if (!rocket.name) return;
+  /** @param {Pose} pose @param {Replay} replay @param {number} size @param {boolean} crowded */
+  #berth(pose, { event }, size, crowded) {
+    const { rocket, x, y } = pose;
+    const height = (crowded ? 23 : 29) * size;
     const label = this.#stage.label(rocket.name, {
-      size: (crowded ? 23 : 29) * size,
+      size: height,
       colour: legible(rocket.colour),
       edge: this.#stage.look.theme.ink,
-      max: crowded ? 126 : 146,
+      max: crowded ? 138 : 210,
     });
-    const half = label.width / 2;
-    this.#stage.stamp(label, clamp(x, half, WIDTH - half), y + 28 * size, shown * 2 - 1);
+    const name = {
+      x: clamp(x, label.width / 2, WIDTH - label.width / 2),
+      y: y + nameDrop(rocket.y, event.field.panels.user, size, crowded),
+      width: label.width,
+      height: height * 0.8,
+    };
+    return { pose, label, x, y, name };
   }
 }
 

@@ -76,9 +76,11 @@ export class Show {
 
     const entrance = easeOut(this.#age / 0.5);
     const fight = entrance * clamp((RESULTS_DELAY + 0.3 - replay.over) / 0.4);
+    const { top, height } = replay.event.field.panels.stats;
+    const statsY = top + height / 2 + 1 + (fight - 1) * 100;
     if (fight > 0) {
       stage.opacity = fight;
-      this.#stats.draw(replay, elapsed, (fight - 1) * 100);
+      this.#stats.drawGround(statsY);
       this.#gift.draw(replay, elapsed);
       drawCalls(stage, replay);
       this.#rockets.drawDock(replay, elapsed);
@@ -94,7 +96,10 @@ export class Show {
     stage.opacity = 1;
     this.#particles.draw(elapsed);
     stage.opacity = fight;
-    if (fight > 0) this.#rewards.draw(replay, elapsed);
+    if (fight > 0) {
+      this.#stats.draw(replay, elapsed, statsY);
+      this.#rewards.draw(replay, elapsed);
+    }
     drawResults(stage, replay, this.#gift);
     stage.opacity = 1;
   }
@@ -137,7 +142,7 @@ export class Show {
       this.#particles.burst("spark", gold, x, y, { count: 4, speed: 520 });
       this.#particles.burst("spark", legible(colour), x, y, { count: 2, speed: 420 });
     } else {
-      this.#particles.burst("shard", WHITE, x, y, { count: 3, speed: 260, scale: 0.55, ...down });
+      this.#particles.burst("glass", cool, x, y, { count: 2, speed: 340, scale: 0.7, ...down });
     }
   }
 

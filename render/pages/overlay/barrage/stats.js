@@ -55,15 +55,17 @@ export class Stats {
     this.#points = event.totals.points;
   }
 
-  /** @param {Replay} replay @param {number} elapsed @param {number} slide */
-  draw(replay, elapsed, slide) {
+  /** Apart from the figures, so that smoke can drift between the two. @param {number} y */
+  drawGround(y) {
+    this.#stage.stamp(this.#ground(), 0, y);
+  }
+
+  /** @param {Replay} replay @param {number} elapsed @param {number} y */
+  draw(replay, elapsed, y) {
     const { event } = replay;
-    const { top, height } = event.field.panels.stats;
-    const y = top + height / 2 + 1 + slide;
     this.#hp = chase(this.#hp, event.totals.hp, 14, elapsed);
     this.#trail = chase(this.#trail, event.totals.hp, 2, elapsed);
     this.#points = chase(this.#points, event.totals.points, 10, elapsed);
-    this.#stage.stamp(this.#ground(), 0, y);
     this.#drawClock(replay, y);
     this.#drawHealth(event, y);
     this.#drawTip(replay, y);

@@ -16,11 +16,11 @@ def place_of(shot, time):
 
 def solids(page, time):
     """The car and each barrier standing at `time`, as kind, left, top, width and height."""
-    car, lanes, broken = page.event["car"], page.event["field"]["lanes"], dict(page.all("broken"))
+    car, lanes = page.event["car"], page.event["field"]["lanes"]
     left = car["x"] + car["speed"] * time - car["width"] / 2
     yield "hit", left, car["top"], car["width"], car["height"]
     for barrier in page.barriers:
-        if barrier["t"] <= time <= broken.get(barrier["id"], time):
+        if barrier["t"] <= time <= page.ends.get(barrier["id"], time):
             lane = lanes[barrier["lane"]]
             yield "blocked", x_of(barrier, time), lane["top"], barrier["width"], lane["height"]
 
@@ -43,6 +43,8 @@ async def test_what_is_drawn_agrees_with_what_is_settled(chat, studio, viewers, 
         await wild.send("!aim -60")
         report = await studio.finish()
     page.barriers = page.all("barriers")
+    gone = {each: tick["t"] for tick in page.of_type("tick") for each in tick.get("gone", ())}
+    page.ends = gone | dict(page.all("broken"))
     shots, fates = {shot["id"]: shot for shot in page.all("shots")}, page.all("fates")
     assert page.event["field"]["layout"] == layout
     assert {fate["fate"] for fate in fates} == {"hit", "blocked", "missed"}
