@@ -5,21 +5,33 @@ import base64
 import hashlib
 from html import escape
 
-# The probe is a picture that only Chatcade serves: a plain request from another origin learns just
-# that something answered, and Docker or a proxy answers even while Chatcade is down.
+# Only Chatcade passes these probes: a plain request from another origin learns just that something
+# answered, and Docker or a proxy answers even while Chatcade is down. OBS serves a local file as
+# http://absolute/, an insecure origin that Chromium may let reach this PC by a socket only. The
+# picture is for a file:// page, whose socket Chatcade refuses.
 _SCRIPT = """
 const overlay = document.querySelector("link[rel=next]").href;
 function knock() {
-  const probe = new Image();
-  const giveUp = setTimeout(() => probe.dispatchEvent(new Event("error")), 5000);
-  probe.onload = () => location.replace(overlay);
-  probe.onerror = () => {
+  const address = new URL(`overlay/ready?${Date.now()}`, overlay).href;
+  const bySocket = location.protocol !== "file:";
+  const probe = bySocket ? new WebSocket(address.replace("http", "ws")) : new Image();
+  const stop = () => {
     clearTimeout(giveUp);
-    probe.onload = probe.onerror = null;
-    probe.removeAttribute("src");
+    probe.onopen = probe.onload = probe.onerror = null;
+    if (bySocket) probe.close();
+    else probe.removeAttribute("src");
+  };
+  const retry = () => {
+    stop();
     setTimeout(knock, 1000);
   };
-  probe.src = new URL(`overlay/ready?${Date.now()}`, overlay).href;
+  const giveUp = setTimeout(retry, 5000);
+  probe.onerror = retry;
+  probe.onopen = probe.onload = () => {
+    stop();
+    location.replace(overlay);
+  };
+  if (!bySocket) probe.src = address;
 }
 knock();
 """
@@ -30,7 +42,8 @@ _PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; script-src 'sha256-{digest}'; img-src http: https:">
+      content="default-src 'none'; script-src 'sha256-{digest}'; img-src http: https:;
+               connect-src ws: wss:">
 <title>Chatcade overlay</title>
 <link rel="next" href="{address}">
 <script>{script}</script>

@@ -25,12 +25,17 @@ def _leaves_this_machine(url):
 
 
 @pytest.fixture
-async def browser():
+def browser_arguments():
+    return ARGUMENTS
+
+
+@pytest.fixture
+async def browser(browser_arguments):
     program = find_chromium()
     if program is None:
         pytest.skip(why_missing())
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=ARGUMENTS)
+        browser = await playwright.chromium.launch(executable_path=program, args=browser_arguments)
         yield browser
         await browser.close()
 

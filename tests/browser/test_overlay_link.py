@@ -1,7 +1,13 @@
 """OBS and Chatcade may start, stop and reload in any order."""
 
+import pytest
+
 from render.loader import loader_html
+from tests.browser.chromium import ARGUMENTS
 from tests.browser.studio import until
+
+# OBS's Chromium lets any page open a socket to this PC. Chrome itself stopped that in 147.
+AS_IN_OBS = (*ARGUMENTS, "--disable-features=LocalNetworkAccessChecksWebSockets")
 
 
 async def test_a_reload_in_mid_event_picks_it_up(studio):
@@ -42,6 +48,43 @@ async def test_the_loader_waits_for_chatcade_and_the_page_outlives_a_restart(stu
     await studio.start_server()
     await studio.runner.start()
     await studio.shows("CHAT BARRAGE")
+
+
+@pytest.mark.parametrize("browser_arguments", [AS_IN_OBS])
+async def test_the_loader_works_from_the_origin_that_obs_gives_local_files(studio):
+    loader = "http://absolute/C:/Users/Sam/overlay.html"
+    html = loader_html(studio.address)
+    await studio.page.route(
+        "http://absolute/**", lambda route: route.fulfill(body=html, content_type="text/html")
+    )
+    await studio.stop_server()
+    async with studio.page.expect_console_message(lambda note: "REFUSED" in note.text):
+        await studio.page.goto(loader)
+    assert await studio.page.evaluate("origin") == "http://absolute"
+
+    await studio.start_server()
+    await studio.page.wait_for_url(studio.address)
+    await studio.begin()
+    await studio.shows("CHAT BARRAGE")
+
+
+async def test_the_page_loads_anew_after_an_upgrade_and_only_then(studio, monkeypatch):
+    await studio.open()
+    await studio.begin()
+    await studio.shows("CHAT BARRAGE")
+    await studio.page.evaluate("window.old = true")
+    await studio.stop_server()
+    await until(studio.is_blank)
+    await studio.start_server()
+    await studio.shows("CHAT BARRAGE")
+    assert await studio.page.evaluate("window.old")
+
+    await studio.stop_server()
+    monkeypatch.setattr("bot.adapters.web.overlay.page_digest", lambda _: "newer")
+    async with studio.page.expect_event("load"):
+        await studio.start_server()
+    await studio.shows("CHAT BARRAGE")
+    assert await studio.page.evaluate("window.old") is None
 
 
 async def test_a_connection_that_leaves_its_heartbeats_unanswered_is_replaced(studio):

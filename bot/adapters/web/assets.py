@@ -1,6 +1,7 @@
 """Files that hold no secret: the pages' code, the font and the tunes."""
 
 import asyncio
+import hashlib
 from collections.abc import Iterator
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -43,6 +44,12 @@ def add_assets(web_app: web.Application) -> None:
     web_app.router.add_get("/static/{path:.+}", asset)
     web_app.router.add_get("/fonts/{name}", asset)
     web_app.router.add_get("/tunes/{name}", _tune)
+
+
+def page_digest(page: str) -> str:
+    """Changes with any of a page's files."""
+    found = dict(_walk(files("render") / "pages" / page, ""))
+    return hashlib.sha256(b"".join(found[url].read_bytes() for url in sorted(found))).hexdigest()
 
 
 async def tune_response(tune: tunes.Tune) -> web.Response:

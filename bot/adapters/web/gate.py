@@ -17,6 +17,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _DEFAULT_PORTS = {"http": 80, "https": 443}
+_LOADER = ("/overlay/ready", "http://absolute")  # OBS's local file, asking whether we are up.
 
 
 class Gate:
@@ -48,6 +49,8 @@ class Gate:
         acts = request.method not in (hdrs.METH_GET, hdrs.METH_HEAD)
         is_api = request.path.startswith(("/api/", "/control/"))
         guarded = acts or is_api or hdrs.UPGRADE in request.headers
+        if (request.path, origin) == _LOADER:
+            guarded = False
         if guarded and origin is not None and not self._is_ours(origin, host):
             raise Rejection(403, f"Pages from the origin {shown(origin)} may not use Chatcade.")
         return await handler(request)

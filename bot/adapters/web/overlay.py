@@ -2,28 +2,26 @@
 
 import asyncio
 import base64
-import io
 import json
 import logging
 import secrets
 from contextlib import suppress
 from importlib.resources import files
-from pathlib import Path
 
 from aiohttp import WSMsgType, web
-from PIL import Image, ImageOps
 
+from bot.adapters.web.assets import page_digest
 from bot.app import App
 from bot.host.community import Community
 from bot.host.screen import MAX_REPORT, MAX_WATCHERS, ScreenFull, Watcher
+from config.errors import Problem
 from config.settings.overlay import CAR
+from render.gift import gift_png
 
 log = logging.getLogger(__name__)
 
 HELLO_SECONDS = 20
 PING_SECONDS = 30
-MAX_GIFT_PIXELS = 25_000_000
-GIFT_SIZE = (480, 200)  # As large as the page ever draws it.
 
 # OBS runs pages without Chromium's sandbox, so nothing but our own scripts may ever run.
 POLICY = "; ".join(
@@ -57,6 +55,7 @@ class _Overlay:
     def __init__(self, app: App) -> None:
         self._app = app
         self._html = (files("render") / "pages" / "overlay" / "index.html").read_bytes()
+        self._build = page_digest("overlay")
         self._gift_keys: dict[int, str] = {}
         self._lines: dict[asyncio.Transport, str | None] = {}  # With the token that let each in.
         app.host.communities.on_change(self._revoke)
@@ -67,8 +66,12 @@ class _Overlay:
             body=self._html, content_type="text/html", charset="utf-8", headers=headers
         )
 
-    async def ready(self, _: web.Request) -> web.Response:
-        """What the loader file waits for, from another origin."""
+    async def ready(self, request: web.Request) -> web.StreamResponse:
+        """What the loader file waits for, from another origin: a picture, or a mute socket."""
+        if (socket := web.WebSocketResponse(timeout=1)).can_prepare(request).ok:
+            await socket.prepare(request)
+            await socket.close()
+            return socket
         headers = {"Cross-Origin-Resource-Policy": "cross-origin", "Cache-Control": "no-store"}
         return web.Response(body=_CLEAR_PIXEL, content_type="image/gif", headers=headers)
 
@@ -96,13 +99,11 @@ class _Overlay:
         community = None if owner is None else self._app.host.communities.get(owner)
         if community and (name := community.settings.overlay.gift) != CAR:
             try:
-                png = await asyncio.to_thread(_gift_png, self._app.data_dir / name)
+                png = await asyncio.to_thread(gift_png, self._app.data_dir / name)
                 headers = {"Cache-Control": "no-store"}
                 return web.Response(body=png, content_type="image/png", headers=headers)
-            except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as fault:
-                log.warning(
-                    "overlay.gift: %s can't be shown, so the car stands in: %s", name, fault
-                )
+            except Problem as problem:
+                log.warning("overlay.gift: %s The car stands in.", problem)
         return web.json_response({"error": "There is no such picture."}, status=404)
 
     def _revoke(self, _: Community) -> None:
@@ -122,7 +123,8 @@ class _Overlay:
             self._lines[line] = token
             try:
                 with host.screens[community].watch() as watcher:
-                    await socket.send_json({"type": "welcome", "gift": self._gift_url(community)})
+                    gift = self._gift_url(community)
+                    await socket.send_json({"type": "welcome", "gift": gift, "build": self._build})
                     await _relay(socket, watcher)
                 return
             except ScreenFull:
@@ -157,16 +159,3 @@ async def _relay(socket: web.WebSocketResponse, watcher: Watcher) -> None:
                     watcher.hear(message.data)
                     await socket.send_json({"type": "alive"})
         feeding.cancel()
-
-
-def _gift_png(path: Path) -> bytes:
-    """Only pixels leave the data folder: a file that is no picture gives nothing of itself."""
-    with Image.open(path, formats=("PNG", "JPEG", "GIF", "WEBP")) as source:
-        if source.width * source.height > MAX_GIFT_PIXELS:
-            raise ValueError(f"it has more than {MAX_GIFT_PIXELS:,} pixels")
-        picture = ImageOps.exif_transpose(source).convert("RGBA")
-    picture = picture.crop(picture.getbbox())  # A clear margin would make it float over its cart.
-    picture.thumbnail(GIFT_SIZE)
-    picture.info.clear()
-    picture.save(png := io.BytesIO(), "PNG")
-    return png.getvalue()

@@ -1,5 +1,6 @@
 """`!admin set`, `show`, `reset` and `command`."""
 
+import asyncio
 import re
 
 from bot.host.command import Call, Command, Option
@@ -10,8 +11,10 @@ from bot.store.players import Platform
 from config.errors import Problem
 from config.settings.chat import OFF
 from config.settings.declare import Setting, Value, show
+from config.settings.overlay import CAR
 from config.settings.tree import SETTINGS, find_setting
 from games.turns import Refusal
+from render.gift import gift_png
 
 _KEY_AND_VALUE = re.compile(r"([^\s=:]+)\s*[=:]?\s*(.*)", re.DOTALL)
 _SECTIONS = list(dict.fromkeys(key.split(".")[0] for key in SETTINGS))
@@ -81,6 +84,8 @@ async def rename(call: Call) -> list[Reply]:
 async def _set(call: Call, setting: Setting, raw: object) -> Value:
     try:
         value = setting.parse(raw)
+        if setting.key == "overlay.gift" and value != CAR:
+            await asyncio.to_thread(gift_png, call.host.data_dir / str(value))
         deed = call.deed("admin set", f"{setting.key} = {show(value)}")
         await call.host.communities.change(call.community, {setting.key: value}, deed)
     except Problem as problem:

@@ -7,7 +7,7 @@
  * The feed's frames, and those of the link itself. The page sends `{type: "hello", token}` first,
  * and gets `welcome` or `refused`. Each heartbeat is answered by `alive`. `lost` is made here.
  * @typedef {ServerFrame | TableFrame | TallyFrame
- *   | { type: "welcome", gift: string }
+ *   | { type: "welcome", gift: string, build: string }
  *   | { type: "refused", text: string }
  *   | { type: "alive" | "lost" }} Frame
  */
@@ -25,6 +25,7 @@ export function connect(receive) {
   /** @type {WebSocket | null} */
   let socket = null;
   let unanswered = 0;
+  let build = "";
 
   function open() {
     const address = new URL("/overlay/socket", location.href);
@@ -41,7 +42,12 @@ export function connect(receive) {
       const frame = JSON.parse(data);
       unanswered = 0;
       if (frame.type === "refused") wait = RETRY_REFUSED_MS;
-      receive(frame);
+      if (frame.type === "welcome") build ||= frame.build;
+      if (frame.type === "welcome" && frame.build !== build) {
+        // Chatcade was upgraded under this page, whose scripts may not understand it.
+        opened.onmessage = null;
+        location.reload();
+      } else receive(frame);
     };
     opened.onclose = () => drop(wait);
     socket = opened;

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from bot.host.message import Role, Via
 from config.settings.declare import show
@@ -79,3 +80,18 @@ async def test_the_overlay_address_is_for_a_private_slash_reply_only(chat, boss)
     assert token not in (await boss.say("!admin overlay")).full_text
     reply = await boss.say("admin overlay", via=Via.SLASH)
     assert (reply.private, reply.link.endswith(f"#token={token}")) == (True, True)
+
+
+async def test_a_gift_must_be_a_picture_that_is_there(chat, boss):
+    async def answer(name):
+        return (await boss.say(f"!admin set overlay.gift {name}")).text
+
+    assert "Not changed: prize.png is not in the data folder." in await answer("prize.png")
+    (chat.data_dir / "prize.png").write_text("no picture", encoding="utf-8")
+    assert "Not changed: prize.png can't be read as a PNG" in await answer("prize.png")
+    Image.new("1", (5001, 5000)).save(chat.data_dir / "prize.png")
+    assert "Not changed: prize.png has more than 25,000,000 pixels." in await answer("prize.png")
+    assert chat.community.settings.overlay.gift == "car"
+    Image.new("RGB", (9, 9), "red").save(chat.data_dir / "prize.png")
+    assert await answer("prize.png") == "Done: overlay.gift is now prize.png."
+    assert await answer("car") == "Done: overlay.gift is now car."

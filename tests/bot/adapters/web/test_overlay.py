@@ -4,6 +4,7 @@ import io
 
 import aiohttp
 import pytest
+from aiohttp import WSServerHandshakeError
 from PIL import Image
 
 from bot.host.screen import MAX_WATCHERS
@@ -93,6 +94,17 @@ async def test_a_page_that_stops_reading_skips_to_the_present(client):
     assert 0 < kinds.count("filler") < sent / 2
 
 
+async def test_a_local_file_in_obs_may_ask_whether_chatcade_is_up_and_nothing_else(client):
+    def knock(path, origin):
+        return client.session.ws_connect(f"{client.site.url}/overlay/{path}", origin=origin)
+
+    socket = await knock("ready", "http://absolute")
+    assert [message async for message in socket] == []
+    for path, origin in (("socket", "http://absolute"), ("ready", "http://localhost:1")):
+        with pytest.raises(WSServerHandshakeError, match="403"):
+            await knock(path, origin)
+
+
 async def test_the_gift_is_served_as_bare_pixels_of_a_size_to_draw(client):
     exif = Image.Exif()
     exif[0x010E] = "taken at home"
@@ -113,7 +125,8 @@ async def test_a_gift_that_is_no_picture_gives_nothing_and_is_logged(client, cap
 
     response = await ask_for_gift(client, name)
     assert (response.status, await response.json()) == (404, {"error": "There is no such picture."})
-    assert f"overlay.gift: {name} can't be shown" in caplog.text
+    assert f"overlay.gift: {name} " in caplog.text
+    assert "The car stands in." in caplog.text
 
 
 @pytest.mark.parametrize(
