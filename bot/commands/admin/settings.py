@@ -5,18 +5,20 @@ import re
 
 from bot.host.command import Call, Command, Option
 from bot.host.community import Community
+from bot.host.message import Via
 from bot.host.parse import first_word
 from bot.host.reply import Reply
-from bot.store.players import Platform
+from bot.store.players import API_CHANNEL, Platform
 from config.errors import Problem
 from config.settings.chat import OFF
-from config.settings.declare import Setting, Value, show
+from config.settings.declare import Setting, show
 from config.settings.overlay import CAR
 from config.settings.tree import SETTINGS, find_setting
 from games.turns import Refusal
 from render.gift import gift_png
 
 _KEY_AND_VALUE = re.compile(r"([^\s=:]+)\s*[=:]?\s*(.*)", re.DOTALL)
+_UNSPEAKABLE = "barrage.blocked_words"
 _SECTIONS = list(dict.fromkeys(key.split(".")[0] for key in SETTINGS))
 
 
@@ -28,8 +30,8 @@ async def set_value(call: Call) -> list[Reply]:
     raw = found[2] or call.args[found.end(1) :].strip()
     if not raw:
         raise Refusal("admin.needs_value", key=setting.key, expects=setting.expects)
-    value = await _set(call, setting, raw)
-    return [Reply(call.words("admin.set", key=setting.key, value=show(value)))]
+    await _set(call, setting, raw)
+    return [Reply(call.words("admin.set", key=setting.key, value=_shown(call, setting.key)))]
 
 
 async def reset(call: Call) -> list[Reply]:
@@ -45,15 +47,15 @@ async def reset(call: Call) -> list[Reply]:
         return [Reply(call.words("admin.reset_all"))]
     key = _find(call.args).key
     await communities.change(community, {key: None}, call.deed("admin reset", key))
-    return [Reply(call.words("admin.reset", key=key, value=show(community.settings.get(key))))]
+    return [Reply(call.words("admin.reset", key=key, value=_shown(call, key)))]
 
 
 async def show_values(call: Call) -> list[Reply]:
-    words, settings, asked = call.words, call.community.settings, call.args.lower()
+    words, asked = call.words, call.args.lower()
     if asked and asked not in _SECTIONS:
         setting = _find(asked)
         about = {"about": setting.about, "expects": setting.expects}
-        value = show(settings.get(setting.key))
+        value = _shown(call, setting.key)
         return [Reply(words("admin.one", key=setting.key, value=value, **about))]
     changed = call.host.communities.overrides(call.community)
     # All of them would take several lines of a live chat.
@@ -62,7 +64,7 @@ async def show_values(call: Call) -> list[Reply]:
     for key in SETTINGS:
         if key in changed if brief else key.startswith(asked):
             entry = "admin.entry_changed" if key in changed else "admin.entry"
-            lines.append(words(entry, key=key, value=show(settings.get(key))))
+            lines.append(words(entry, key=key, value=_shown(call, key)))
     if brief:
         lines.append(words("admin.sections", sections=", ".join(_SECTIONS)))
     return [Reply("\n".join(lines))]
@@ -73,24 +75,39 @@ async def rename(call: Call) -> list[Reply]:
     new = first_word(rest.removeprefix("to ").removeprefix(call.words.prefix))[0]
     if not new:
         raise Refusal("admin.command_usage")
+    if call.host.vocabulary.find(old) is None:  # It may be given by the name that it has now.
+        usual = {typed: name for name, typed in call.words.renames.items() if typed != OFF}
+        if old not in usual:
+            raise Refusal("admin.no_command")
+        old = usual[old]
     new = old if new == "on" else new
     await _set(
         call, SETTINGS["chat.commands"], [*call.community.settings.chat.commands, f"{old}={new}"]
     )
     key = {OFF: "turned_off", old: "restored"}.get(new, "renamed")
-    return [Reply(call.words(f"admin.{key}", old=old, new=new))]
+    return [Reply(call.words(f"admin.{key}", old=old, new=new), verbatim=True)]
 
 
-async def _set(call: Call, setting: Setting, raw: object) -> Value:
+async def _set(call: Call, setting: Setting, raw: object) -> None:
     try:
         value = setting.parse(raw)
         if setting.key == "overlay.gift" and value != CAR:
             await asyncio.to_thread(gift_png, call.host.data_dir / str(value))
-        deed = call.deed("admin set", f"{setting.key} = {show(value)}")
+        # The log may be read out in chat.
+        detail = setting.key if setting.key == _UNSPEAKABLE else f"{setting.key} = {show(value)}"
+        deed = call.deed("admin set", detail)
         await call.host.communities.change(call.community, {setting.key: value}, deed)
     except Problem as problem:
         raise Refusal("admin.refused", problem=problem) from None
-    return value
+
+
+def _shown(call: Call, key: str) -> str:
+    """The bot must not be the one to say the blocked words where viewers read."""
+    message, settings = call.message, call.community.settings
+    is_public = message.via in (Via.TYPED, Via.MENTION) and message.channel != API_CHANNEL
+    if key == _UNSPEAKABLE and is_public and (blocked := settings.barrage.blocked_words):
+        return call.words("admin.withheld", count=len(blocked))
+    return show(settings.get(key))
 
 
 def _find(key: str) -> Setting:

@@ -169,3 +169,22 @@ async def test_a_commands_description_can_be_translated(tmp_path):
     wording.write_text('about.yahtzee_jion = "Platz nehmen"', encoding="utf-8")
     with pytest.raises(Problem, match=r"Did you mean about\.yahtzee_join"):
         await Chat(tmp_path, load_config(tmp_path, {})).__aenter__()
+
+
+async def test_a_renamed_command_is_known_by_its_new_name(boss):
+    await boss.say("!admin command fire shoot")
+    assert (await boss.say("!games shoot")).text.startswith("About !shoot: ")
+    assert "!fire is now typed !blast" in (await boss.say("!admin command shoot blast")).text
+    assert "no such command" in (await boss.say("!admin command shoot on")).text
+    assert "!fire works again" in (await boss.say("!admin command blast on")).text
+    assert boss.chat.community.settings.chat.commands == ()
+
+
+async def test_the_bot_does_not_say_the_blocked_words_in_chat(chat):
+    on_discord, on_twitch = (chat.viewer("Boss", Role.ADMIN, c) for c in (DISCORD, TWITCH))
+    told = await on_discord.say("admin set barrage.blocked_words darn, heck", via=Via.SLASH)
+    assert "darn, heck" in told.text
+    for text in ("show", "show barrage", "show barrage.blocked_words", "log"):
+        said = (await on_twitch.say(f"!admin {text}")).text
+        assert "barrage.blocked_words" in said
+        assert "darn" not in said
