@@ -54,7 +54,7 @@ class Router:
                 command.reflex(call)
             return None
         crowds, move = host.tables.crowds, command.move
-        if move and crowds.claims(message, move) and crowds.take_vote(call, move):
+        if in_chat and move and crowds.claims(message, move) and crowds.take_vote(call, move):
             return None
         return self._answer(command, call)
 

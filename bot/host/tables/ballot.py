@@ -33,7 +33,11 @@ class Ballot:
 
     def cast(self, voter: Player, reader: MoveReader, args: str) -> Choice | None:
         """The option voted for. None if that is no option now, and an earlier vote stands."""
-        option = self._option(reader, args)
+        spelling = reader, args[:64]
+        try:
+            option = self._spellings[spelling]
+        except KeyError:
+            option = self._learn(*spelling)
         voter = self._table.community.people.as_one(voter)
         earlier = self.votes.get(voter)
         if option is None or (earlier is None and len(self.votes) >= MAX_VOTERS):
@@ -56,13 +60,12 @@ class Ballot:
         )
         return self.moves[option], self.choices[option], most
 
-    def _option(self, reader: MoveReader, args: str) -> int | None:
-        spelling = reader, args[:64]
-        if spelling not in self._spellings:
-            if len(self._spellings) >= MAX_SPELLINGS:
-                self._spellings.clear()
-            self._spellings[spelling] = None
-            with suppress(Refusal):
-                result = self._table.game.rules.apply(self._table.state, reader.read(spelling[1]))
-                self._spellings[spelling] = self._by_result.get(result)
-        return self._spellings[spelling]
+    def _learn(self, reader: MoveReader, args: str) -> int | None:
+        if len(self._spellings) >= MAX_SPELLINGS:
+            self._spellings.clear()
+        option = None
+        with suppress(Refusal):
+            result = self._table.game.rules.apply(self._table.state, reader.read(args))
+            option = self._by_result.get(result)
+        self._spellings[reader, args] = option
+        return option

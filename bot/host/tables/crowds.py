@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.host.command import Call, MoveReader
 from bot.host.community import Community
-from bot.host.message import Message, Role, Via
+from bot.host.message import Message, Role
 from bot.host.parse import tidy
 from bot.host.reply import Choice, Reply
 from bot.host.tables import changes, house
@@ -81,11 +81,11 @@ class Crowds:
         return not self._host.tables.keeper.seated(table.community, table.game, message.player)
 
     def take_vote(self, call: Call, reader: MoveReader) -> bool:
-        """Deal with a claimed move that needs no answer. False if `play` has to."""
+        """Deal with a claimed move from chat, which needs no answer. False if `play` has to."""
         message = call.message
-        if message.via not in (Via.TYPED, Via.MENTION) or self._is_streamers_move(message):
+        if message.role and self._is_streamers_move(message):
             return False
-        if ballot := self.ballot(message.community):
+        if ballot := self._ballots.get(message.community.id):
             ballot.cast(message.player, reader, call.args)
         return True
 
