@@ -24,7 +24,7 @@ def parse(raw: str) -> Line | None:
     # irctokens unescapes every tag a letter at a time, which costs as much as the rest of a shot.
     if chat := _CHAT.fullmatch(raw):
         tags = dict(_USED_TAG.findall(f";{chat[1]}"))
-        if "\\" not in "".join(tags.values()):
+        if "\\" not in raw or "\\" not in "".join(tags.values()):
             return Line(tags, chat[2], "PRIVMSG", [chat[3], chat[4]])
     try:
         return tokenise(raw)

@@ -33,6 +33,9 @@ def frame(kind, payload, **metadata):
 def irc_line(command, channel, text=None, tags=None, source="tmi.twitch.tv"):
     tags = {"room-id": user_id(channel)} | (tags or {})
     head = build(command, [f"#{channel}"], source=source, tags=tags).format()
+    written, rest = head.split(" ", 1)
+    # irctokens leaves the sign off an empty tag, and Twitch doesn't.
+    head = ";".join(tag if "=" in tag else f"{tag}=" for tag in written.split(";")) + f" {rest}"
     return head if text is None else f"{head} :{text}"
 
 
