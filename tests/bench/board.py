@@ -7,8 +7,6 @@ open, as any program would.
 
 import io
 import random
-import sys
-import time
 
 import numpy as np
 from PIL import Image
@@ -20,9 +18,9 @@ from render import fonts, yahtzee
 from render.art.sprites import SPRITES
 from render.picture import Name
 from render.yahtzee.turn import paint
+from tests.bench.figures import cpu_seconds, hold, run
 
 PLAYERS = tuple(Name(name, "login") for name in ("Zoë", "Александра", "さくら", "dice_goblin"))
-TIMES_FASTER, MOST_BYTES, LEAST_DECIBELS = 4, 150_000, 40
 
 
 def boards():
@@ -46,9 +44,8 @@ def plain(view, words):
 
 
 def timed(draw, views, words):
-    start = time.process_time()
-    files = [draw(view, words) for view in views]
-    return (time.process_time() - start) / len(views), files
+    seconds, files = cpu_seconds(lambda: [draw(view, words) for view in views])
+    return seconds / len(views), files
 
 
 def decibels(first, second):
@@ -69,11 +66,11 @@ def main():
     largest, likeness = max(map(len, files)), min(map(decibels, files, originals))
     print(f"{len(views)} boards of one four-player game, CPU time for each")
     print(f"From nothing: {slow * 1000:.1f} ms, at most {max(map(len, originals)) / 1000:.0f} kB")
-    print(f"Chatcade: {quick * 1000:.1f} ms, at most {largest / 1000:.0f} kB (target: under 150)")
-    print(f"{slow / quick:.1f} times faster (target: {TIMES_FASTER})")
-    print(f"Worst PSNR: {likeness:.1f} dB (target: {LEAST_DECIBELS})")
-    return slow / quick >= TIMES_FASTER and largest < MOST_BYTES and likeness >= LEAST_DECIBELS
+    print(f"Chatcade: {quick * 1000:.1f} ms")
+    hold("Faster by", slow / quick, "at least", 4, "times")
+    hold("The largest", largest / 1000, "under", 150, "kB")
+    hold("The worst PSNR", likeness, "at least", 40, "dB")
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main() else 1)
+    run(main)

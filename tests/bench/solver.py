@@ -4,20 +4,13 @@ python -m tests.bench.solver
 """
 
 import os
-import time
 import tracemalloc
 
 from games.yahtzee.scorecard import Scorecard
 from games.yahtzee.solver import Solver, build_table
+from tests.bench.figures import cpu_seconds, hold, run
 
 RUNS = 3
-TARGET = 4
-
-
-def cpu_seconds(work):
-    start = time.process_time()
-    result = work()
-    return time.process_time() - start, result
 
 
 def main():
@@ -33,10 +26,10 @@ def main():
         theirs.append(seconds)
     solver = Solver(table)
     value, peer_value = solver.expected(Scorecard()), peer.state_value("upper 0 | filled -")
-    ratio = min(theirs) / min(ours)
     print(f"Chatcade      {min(ours):6.2f} CPU-seconds, empty card {value:.7f}")
     print(f"yatzy-solver  {min(theirs):6.2f} CPU-seconds, empty card {peer_value:.7f}")
-    print(f"{ratio:.1f} times faster, best of {RUNS} (target {TARGET})")
+    assert abs(value - peer_value) < 1e-9, "They have not solved the same game."
+    hold(f"Best of {RUNS}, faster by", min(theirs) / min(ours), "at least", 4, "times")
 
     seconds, _ = cpu_seconds(
         lambda: [solver.advise(Scorecard(), (1, 2, 3, 4, 6), 2) for _ in range(1000)]
@@ -45,8 +38,7 @@ def main():
     tracemalloc.start()
     build_table()
     print(f"Peak memory of a build: {tracemalloc.get_traced_memory()[1] / 2**20:.0f} MiB")
-    return 0 if ratio >= TARGET and abs(value - peer_value) < 1e-9 else 1
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    run(main)

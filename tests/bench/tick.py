@@ -5,8 +5,6 @@ point. Both get the same bullets, spread evenly over their flight, and the same 
 """
 
 import statistics
-import sys
-import time
 
 import numpy as np
 
@@ -14,8 +12,9 @@ from games.barrage.barriers import Barrier
 from games.barrage.event import Barrage
 from games.barrage.field import LANES, WIDTH
 from games.barrage.rules import TICKS, Rules
+from tests.bench.figures import cpu_seconds, hold, run
 
-BULLETS, BARRIERS, ROUNDS, TARGET = 100_000, 60, 7, 50
+BULLETS, BARRIERS, ROUNDS = 100_000, 60, 7
 RULES = Rules(hits=10_000_000)
 
 
@@ -48,12 +47,6 @@ def plain_tick(bullets, boxes):
     return flying
 
 
-def cpu_ms(work, *args):
-    start = time.process_time()
-    work(*args)
-    return (time.process_time() - start) * 1000
-
-
 def main():
     ours, plain, bands = [], [], RULES.field.lanes
     for seed in range(ROUNDS):
@@ -63,14 +56,13 @@ def main():
             for lane in game.lanes.lanes
             for b in lane
         ]
-        ours.append(cpu_ms(game.step))
-        plain.append(cpu_ms(plain_tick, bullets, boxes))
+        ours.append(cpu_seconds(game.step)[0] * 1000)
+        plain.append(cpu_seconds(plain_tick, bullets, boxes)[0] * 1000)
         assert game.totals.blocked > 0
         assert sum(map(len, game.lanes.lanes)) == BARRIERS
     ours, plain = statistics.median(ours), statistics.median(plain)
-    print(f"Ours {ours:.2f} ms, the plain loop {plain:.0f} ms: {plain / ours:.0f} times faster.")
-    return 0 if plain / ours >= TARGET else 1
+    hold(f"{ours:.2f} ms beside {plain:.0f} ms, faster by", plain / ours, "at least", 50, "times")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run(main)

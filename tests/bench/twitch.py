@@ -2,10 +2,12 @@
 
 Chatcade's time runs from the first message until every bullet is settled and paid. Beside it are a
 bare twitchio client with an empty handler, and a twitchio command bot with a cooldown. Twitch's
-stand-in runs in another process, so that its time is not counted.
+stand-in runs in another process, so that its time is not counted. They take turns, and the best
+round of each counts. Every viewer is new, so Chatcade also makes an account for each.
 """
 
 import asyncio
+import gc
 import json
 import logging
 import multiprocessing
@@ -25,11 +27,14 @@ from bot.app import open_app
 from bot.host.outlet import Link
 from bot.store.players import Platform
 from config.model import CommunityConfig, Config
+from tests.bench.broadcast import line_of
+from tests.bench.figures import hold, run
 from tests.standins.twitch import TwitchStandIn
 from tests.standins.twitch.eventsub import MESSAGE
-from tests.standins.twitch.payloads import ChatLine, frame, user_id
+from tests.standins.twitch.payloads import frame, user_id
 
 CROWD, SMALL_CROWD = 20_000, 6_000
+ROUNDS = 3
 
 
 async def play_twitch(pipe, folder):
@@ -38,11 +43,7 @@ async def play_twitch(pipe, folder):
         pipe.send((twitch.config, twitch.anonymous_config))
         while order := await asyncio.to_thread(pipe.recv):
             viewers, volleys = order
-            lines = [
-                ChatLine(f"viewer{n}", "!fire", "streamer", ("subscriber",), colour="#1E90FF")
-                for _ in range(volleys)
-                for n in range(viewers)
-            ]
+            lines = [line_of(n) for _ in range(volleys) for n in range(viewers)]
             if listeners := twitch.eventsub.listeners("streamer"):
                 ((reader, subscription),) = listeners
                 about = {"subscription_type": MESSAGE, "subscription_version": "1"}
@@ -69,6 +70,7 @@ async def wait(condition):
 
 async def prepare(pipe, viewers, volleys):
     pipe.send((viewers, volleys))
+    gc.collect()  # What the last round left.
     await asyncio.to_thread(pipe.recv)
 
 
@@ -135,27 +137,35 @@ async def rival(pipe, folder, twitch, client, viewers, volleys):
     return viewers * volleys / spent
 
 
-async def compare(pipe, folder, volleys):
-    signed_in, anonymous = await asyncio.to_thread(pipe.recv)
+async def one_round(pipe, folder, signed_in, anonymous, volleys):
     made = {"client_id": signed_in.client_id, "client_secret": None, "fetch_client_user": False}
-    bare = await rival(pipe, folder, signed_in, Bare(**made), CROWD, volleys)
     bot = CooldownBot(**made, bot_id=user_id("streamer"), prefix="!")
-    cooldown = await rival(pipe, folder, signed_in, bot, SMALL_CROWD, 1)
-    met = True
-    for name, twitch, viewers, shots, beside, theirs, target in (
-        ("EventSub", signed_in, CROWD, volleys, "the bare client", bare, 0.5),
-        ("EventSub", signed_in, SMALL_CROWD, 1, "the cooldown bot", cooldown, 10),
-        ("IRC", anonymous, CROWD, volleys, "the bare client", bare, 2),
+    rates = [
+        await rival(pipe, folder, signed_in, bot, SMALL_CROWD, 1),
+        await rival(pipe, folder, signed_in, Bare(**made), CROWD, volleys),
+    ]
+    for work in (
+        (anonymous, CROWD, volleys),
+        (signed_in, CROWD, volleys),
+        (signed_in, SMALL_CROWD, 1),
     ):
-        own = folder / f"{name}-{viewers}"
-        TokenFile(own).save(TokenFile(folder).load())
-        ours = await chatcade(pipe, own, twitch, viewers, shots)
-        print(
-            f"{name}, {viewers:,} viewers x {shots}: {ours:,.0f} a CPU-second, {beside} "
-            f"{theirs:,.0f}: {ours / theirs:.2f} times (target {target})."
-        )
-        met &= ours / theirs >= target
-    return met
+        with tempfile.TemporaryDirectory() as own:
+            TokenFile(Path(own)).save(TokenFile(folder).load())
+            rates.append(await chatcade(pipe, Path(own), *work))
+    return rates
+
+
+async def compare(pipe, folder, volleys):
+    configs = await asyncio.to_thread(pipe.recv)
+    rounds = [await one_round(pipe, folder, *configs, volleys) for _ in range(ROUNDS)]
+    cooldown, bare, irc, eventsub, small = map(max, zip(*rounds, strict=True))
+    for name, ours, beside, theirs, target in (
+        (f"EventSub, {CROWD:,} x {volleys}", eventsub, "the bare client", bare, 0.5),
+        (f"EventSub, {SMALL_CROWD:,} x 1", small, "the cooldown bot", cooldown, 10),
+        (f"IRC, {CROWD:,} x {volleys}", irc, "the bare client", bare, 2),
+    ):
+        what = f"{name}: {ours:,.0f} a CPU-second, {beside} {theirs:,.0f}"
+        hold(what, ours / theirs, "at least", target, "times")
 
 
 def main():
@@ -165,11 +175,10 @@ def main():
         server = multiprocessing.Process(target=serve, args=(theirs, Path(name)), daemon=True)
         server.start()
         try:
-            met = asyncio.run(compare(ours, Path(name), int(sys.argv[1]) if sys.argv[1:] else 1))
+            asyncio.run(compare(ours, Path(name), int(sys.argv[1]) if sys.argv[1:] else 1))
         finally:
             ours.send(None)
-    return 0 if met else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run(main)

@@ -4,17 +4,17 @@
 more CPU time than a `!fire`. No platform library or socket is involved.
 """
 
-import asyncio
-import sys
+import gc
 import tempfile
 import time
 from pathlib import Path
 
 from bot.host.message import Role
+from tests.bench.figures import hold, run
 from tests.chat import TWITCH, Chat
 
 VIEWERS = 50_000
-ROUNDS = 3
+ROUNDS = 7
 GAMES = {
     "!barrage start": ("!fire",),
     "!cota crowd": ("!red", "!black"),
@@ -33,6 +33,7 @@ async def cost(start, texts):
                     chat.viewer(f"Viewer{n}", channel=TWITCH).message(texts[n % len(texts)])
                     for n in range(VIEWERS)
                 ]
+                gc.collect()
                 began = time.thread_time()
                 for message in messages:
                     assert chat.host.receive(message) is None
@@ -45,12 +46,11 @@ async def cost(start, texts):
 
 
 async def main():
-    costs = []
-    for start, texts in GAMES.items():
-        costs.append(min([await cost(start, texts) for _ in range(ROUNDS)]))
-        print(f"{texts[0]:12} {costs[-1]:.1f} us a message")
-    return max(costs[1:]) > costs[0]
+    rounds = [[await cost(*game) for game in GAMES.items()] for _ in range(ROUNDS)]
+    shot, *votes = map(min, zip(*rounds, strict=True))
+    for start, vote in zip(list(GAMES)[1:], votes, strict=True):
+        hold(f"{start}, {vote:.1f} us beside {shot:.1f} us", vote / shot, "at most", 1, "times")
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main()))
+    run(main)
