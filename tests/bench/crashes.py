@@ -13,14 +13,22 @@ from tests.crash.ordeal import Ordeal
 
 MOST_LOST = 1  # Seconds of a barrage's hits.
 LONGEST_PLAY = 4.5
+LONGEST_FIGHT = 2.5
 START_EVERY = 10  # After each this many kills in play comes one more, during the restart.
+
+
+def has_a_hit(cast):
+    return cast.event and not cast.event.results and any(cast.event.hits)
 
 
 async def main(folder, kills=200, seed=1):
     ordeal = Ordeal(folder, seed, MOST_LOST)
     for kill in range(1, kills + 1):
         known = len(ordeal.faults)
-        await ordeal.kill_in_play(ordeal.chance.uniform(0, LONGEST_PLAY))
+        if kill % 3:
+            await ordeal.kill_in_play(ordeal.chance.uniform(0, LONGEST_PLAY))
+        else:  # Left to chance, few kills would come long enough after a barrage's first hit.
+            await ordeal.kill_in_play(ordeal.chance.uniform(0, LONGEST_FIGHT), once=has_a_hit)
         for fault in ordeal.faults[known:]:
             print(f"  {fault}", flush=True)
         if kill % START_EVERY == 0:
@@ -40,6 +48,7 @@ async def main(folder, kills=200, seed=1):
     print(f"Ledger: {rows(folder, 'SELECT count(*) FROM ledger')[0][0]:,} rows")
     print(f"Barrages cut after a hit: {len(cut)}")
     print(f"Most lost: {max(ordeal.lost.values(), default=0):.2f} s of hits (target {MOST_LOST})")
+    print(f"Over the target: {sum(s > MOST_LOST for s in ordeal.lost.values())}")
     print(f"Faults: {len(ordeal.faults)}", *ordeal.faults[:20], sep="\n  ")
     return bool(ordeal.faults)
 
