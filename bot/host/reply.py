@@ -60,7 +60,9 @@ class Reply:
         """Without the lines that the streamer has silenced. None if nothing at all is left."""
         text = "\n".join(line for part in self.text.splitlines() if (line := part.strip()))
         if text or self.hint or self.picture or self.choices or self.link or self.board:
-            return replace(self, text=text)
+            # A button can't be silent: without a label it shows its command.
+            choices = (c if c.label.strip() else replace(c, label=c.command) for c in self.choices)
+            return replace(self, text=text, choices=tuple(choices))
         return None
 
     @property

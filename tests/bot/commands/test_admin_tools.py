@@ -155,10 +155,11 @@ async def test_each_change_is_in_the_audit_log_and_no_refusal_is(chat, boss):
 
 
 async def test_a_silenced_line_is_not_said(tmp_path):
-    lines = {**default_lines(), "scores.rewards": "", "cota.status": ""}
+    lines = {**default_lines(), "scores.rewards": "", "cota.status": "", "cota.answer.red": ""}
     async with Chat(tmp_path, Config(lines=lines)) as chat:
         assert await chat.viewer("Ann").send("!rewards") == []
-        assert (await chat.viewer("Ann").say("!cota play")).text == "Black or Red?"
+        board = await chat.viewer("Ann").say("!cota play")
+        assert (board.text, board.choices[1].label) == ("Black or Red?", "red")
 
 
 async def test_a_commands_description_can_be_translated(tmp_path):
