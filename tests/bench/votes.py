@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 from bot.host.message import Role
+from bot.store.almanac import load_or_build
 from tests.bench.figures import hold, run
 from tests.chat import TWITCH, Chat
 
@@ -46,6 +47,8 @@ async def cost(start, texts):
 
 
 async def main():
+    with tempfile.TemporaryDirectory() as folder:
+        load_or_build(Path(folder))  # Or a thread would be at it while votes are timed.
     rounds = [[await cost(*game) for game in GAMES.items()] for _ in range(ROUNDS)]
     shot, *votes = map(min, zip(*rounds, strict=True))
     for start, vote in zip(list(GAMES)[1:], votes, strict=True):

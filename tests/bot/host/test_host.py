@@ -38,6 +38,12 @@ async def test_each_viewer_has_a_limit_of_commands_a_minute(chat):
     assert "0 points" in (await ann.say("!rewards")).text
 
 
+async def test_only_the_first_2000_characters_are_read(chat):
+    ann = chat.viewer("Ann")
+    assert "0 points" in (await ann.say("!rewards".rjust(2000) + "past the limit")).text
+    assert await ann.send("!rewards".rjust(2001)) == []
+
+
 async def test_a_name_stays_on_one_line_and_is_never_a_template(chat):
     reply = await chat.viewer("{count}\n\u202e{prefix} " + "x" * 99).say("!rewards")
     assert reply.text == "You have 0 points, {count} {prefix} " + "x" * 15 + "."

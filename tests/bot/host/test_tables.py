@@ -49,6 +49,17 @@ async def test_only_as_many_join_as_there_are_seats(chat):
     assert sum(viewer.table("yahtzee") is not None for viewer in crowd) == 2
 
 
+async def test_a_table_has_ten_seats_at_most(chat):
+    host = chat.viewer("Host")
+    assert "from 1 to 10" in (await host.say("!yahtzee 11")).text
+    lobby = await host.say("!yahtzee")
+    crowd = [chat.viewer(f"V{n}") for n in range(10)]
+    replies = [await viewer.click(lobby, "yahtzee join") for viewer in crowd]
+    assert len(host.table("yahtzee").seats) == 10
+    assert crowd[-1].table("yahtzee") is None
+    assert replies[-1].private
+
+
 async def test_games_and_buttons_go_on_after_a_restart_with_full_time(chat):
     ann, bob = chat.viewer("Ann"), chat.viewer("Bob")
     await ann.say("!yahtzee 2")
