@@ -42,7 +42,7 @@ async def save(
 
     `joined` has the rocket of each new shooter; `scores` has rockets with their hits and points.
     """
-    async with db.transaction() as tx:
+    async with db.transaction(urgent=True) as tx:
         (row,) = await tx.rows(
             """INSERT INTO barrages
                 (key, community, at, hp, shooters, bullets, hits, blocked, missed, points)

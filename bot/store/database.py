@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from itertools import chain, islice
 from pathlib import Path
 
@@ -61,11 +61,12 @@ class Database:
         self._reader = reader
         # Two coroutines on one connection would commit each other's half-done work.
         self._writing = asyncio.Lock()
+        self._queue = asyncio.Lock()
         self._reading = asyncio.Lock()
 
     @property
     def busy(self) -> bool:
-        return self._writing.locked() or self._reading.locked()
+        return self._queue.locked() or self._writing.locked() or self._reading.locked()
 
     async def rows(self, sql: str, args: Args = ()) -> list[sqlite3.Row]:
         """Read what is committed."""
@@ -78,9 +79,12 @@ class Database:
             await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        """All that is written inside is on disk when this exits, or none of it is."""
-        async with self._writing:
+    async def transaction(self, *, urgent: bool = False) -> AsyncIterator[Transaction]:
+        """All that is written inside is on disk when this exits, or none of it is.
+
+        An `urgent` one goes ahead of the queue: it saves what has been shown already.
+        """
+        async with nullcontext() if urgent else self._queue, self._writing:
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                 yield Transaction(self._writer)
