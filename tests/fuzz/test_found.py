@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.adapters.twitch import lines
 from config.errors import Problem
 from config.loader import load_config
 from config.template import edited_config
@@ -36,6 +37,12 @@ def test_a_long_key_is_cut_short_in_its_refusal(tmp_path):
 def test_setup_replaces_a_value_however_its_key_is_spelt(tmp_path, text):
     (path := tmp_path / "config.toml").write_text(text, encoding="utf-8")
     assert edited_config(path, {"twitch.client_id": "new"}) == text.replace("old", "new")
+
+
+@pytest.mark.parametrize("end", ["\0", "\r", "\n"])
+def test_an_irc_line_ends_where_the_protocol_says(end):
+    assert lines.parse(f"@user-id=1 :ann PRIVMSG #a{end}b :!fire").params == ["#a"]
+    assert lines.parse(f"@user-id=1 :a{end}nn PRIVMSG #a :!fire") is None
 
 
 def test_an_endless_raid_is_unreadable_and_no_more(tmp_path, caplog):

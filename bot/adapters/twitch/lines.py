@@ -11,7 +11,7 @@ from bot.host.message import Emote
 from bot.store.players import Platform, Player
 
 _ACTION = "\x01ACTION "
-_CHAT = re.compile(r"@([^ ]*) :([^ ]+) PRIVMSG (#[^ ]+) :([^\0\r\n]*)")
+_CHAT = re.compile(r"@([^ ]*) :([^ \0\r\n]+) PRIVMSG (#[^ \0\r\n]+) :([^\0\r\n]*)")
 _USED_TAG = re.compile(
     r";(badges|color|custom-reward-id|display-name|emotes|id|mod|room-id|source-room-id|user-id)"
     r"=([^;]*)"
