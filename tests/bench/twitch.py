@@ -70,7 +70,8 @@ async def wait(condition):
 
 async def prepare(pipe, viewers, volleys):
     pipe.send((viewers, volleys))
-    gc.collect()  # What the last round left.
+    gc.collect()
+    gc.freeze()  # As `chatcade run` does once it has started. The peers get the same.
     await asyncio.to_thread(pipe.recv)
 
 

@@ -43,14 +43,21 @@ class Roster:
     def skin(self, rocket: int) -> str | None:
         return self._community.people.skin(self.players[rocket])
 
+    def name(self, rocket: int) -> str:
+        """The name as it may be shown, or else the login."""
+        return self._fit(rocket, self.players[rocket].name) or self.login(rocket)
+
+    def login(self, rocket: int) -> str:
+        """The login as it may be shown, or else a stand-in."""
+        login = self._fit(rocket, self.players[rocket].login)
+        return login or self._community.words("barrage.nameless")
+
     def names(self, rocket: int) -> tuple[str, str]:
-        """The name and the login, each as it may be shown, or else a stand-in."""
-        nameless = self._community.words("barrage.nameless")
-        if rocket in self._silenced:
-            return nameless, nameless
-        player, blocked = self.players[rocket], self._community.settings.barrage.blocked_words
-        login = fit_name(player.login, blocked) or nameless
-        return fit_name(player.name, blocked) or login, login
+        return self.name(rocket), self.login(rocket)
+
+    def _fit(self, rocket: int, name: str) -> str:
+        blocked = self._community.settings.barrage.blocked_words
+        return "" if rocket in self._silenced else fit_name(name, blocked)
 
 
 def colour(player: Player) -> str:

@@ -127,7 +127,7 @@ class Show:
         return self._viewer(rocket) | {"id": rocket, "hits": hits, "points": points}
 
     def _viewer(self, rocket: int) -> dict[str, object]:
-        name = "" if self.blank else self._roster.names(rocket)[0]
+        name = "" if self.blank else self._roster.name(rocket)
         viewer: dict[str, object] = {"name": name, "colour": colour(self._roster.players[rocket])}
         if skin := self._roster.skin(rocket):
             viewer["skin"] = skin
