@@ -32,7 +32,7 @@ class SavedTable:
 
 
 async def save_table(tx: Transaction, table: SavedTable) -> None:
-    await save_accounts(tx, table.community, (seat.player for seat in table.seats))
+    """All but its seats, which most moves leave as they are."""
     place = (table.community, table.game, table.channel.platform.value, table.channel.id)
     play = (table.capacity, table.state, table.move, table.revision, table.deadline, table.over)
     await tx.execute(
@@ -45,6 +45,10 @@ async def save_table(tx: Transaction, table: SavedTable) -> None:
             is_over = excluded.is_over""",
         (table.id, *place, *play),
     )
+
+
+async def save_seats(tx: Transaction, table: SavedTable) -> None:
+    await save_accounts(tx, table.community, (seat.player for seat in table.seats))
     await tx.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
     await tx.execute_many(
         f"""INSERT INTO seats (table_id, seat, account, missed, helped, earned)

@@ -66,7 +66,10 @@ class Keeper:
                         outcome = replace(outcome, ending=Ending.STOPPED)
                     earned = await settle(tx, table, seat, outcome, self._host.clock.now())
                     table = table.with_seat(number, replace(seat, earned=earned))
-            await store.save_table(tx, table.to_saved())
+            saved, before = table.to_saved(), self.live(table.id)
+            await store.save_table(tx, saved)
+            if before is None or before.seats != table.seats:
+                await store.save_seats(tx, saved)
             if table.over:
                 await store.remove_old_tables(tx, self._host.clock.now())
         return table
