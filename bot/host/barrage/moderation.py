@@ -92,7 +92,8 @@ def fit_name(name: str, blocked_words: tuple[str, ...]) -> str:
 
 def is_fit(text: str, blocked_words: tuple[str, ...]) -> bool:
     """Whether cleaned text is free of links and of blocked words, however they are spelled."""
-    if _LINK.search(as_latin(text)):
+    # One sign can stand for eighteen letters, and reading a line of them would hold up a tick.
+    if len(unicodedata.normalize("NFKC", text)) > MAX_READ or _LINK.search(as_latin(text)):
         return False
     if blocked_words and _has(_own(blocked_words), text):
         return False

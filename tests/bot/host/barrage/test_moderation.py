@@ -107,3 +107,9 @@ def test_a_streamer_can_block_what_is_innocent_elsewhere():
 )
 def test_names(name, shown):
     assert fit_name(name, BLOCKED) == shown
+
+
+def test_text_that_spells_out_past_the_limit_is_unfit_unread():
+    assert is_fit("ﷺ" * 3, ())
+    assert is_fit("한글" * 250, ())
+    assert not is_fit("ﷺ" * 30, ())
