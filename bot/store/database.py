@@ -73,6 +73,11 @@ class Database:
         async with self._reading:
             return list(await self._reader.execute_fetchall(sql, args))
 
+    async def finish(self) -> None:
+        """Wait for the writes that have begun, such as those of a platform's last handlers."""
+        async with self._queue, self._writing, self._reading:
+            pass
+
     async def scrub(self) -> None:
         """Empty the journal, which still holds the bytes of rows that were just deleted."""
         async with self._writing, self._reading:
@@ -108,4 +113,8 @@ async def open_database(data_dir: Path) -> AsyncIterator[Database]:
         await writer.executescript("PRAGMA journal_size_limit = 16777216")
         await writer.executescript("PRAGMA secure_delete = ON")
         await reader.executescript("PRAGMA query_only = ON")
-        yield Database(writer, reader)
+        database = Database(writer, reader)
+        try:
+            yield database
+        finally:
+            await database.finish()

@@ -56,11 +56,11 @@ class Client(discord.Client):
                 "it is in several, choose one with `chatcade setup`.",
                 invite_url(self.application_id),
             )
-        await self._outlet.boards.catch_up()
+        self._host.spawn(self._outlet.boards.catch_up())
 
     async def on_resumed(self) -> None:
         self._report()
-        await self._outlet.boards.catch_up()
+        self._host.spawn(self._outlet.boards.catch_up())
 
     async def on_guild_join(self, _server: discord.Guild) -> None:
         await self._servers_changed()

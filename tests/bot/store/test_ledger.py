@@ -33,3 +33,19 @@ async def test_half_done_work_is_neither_read_nor_committed_by_others(chat):
     assert isinstance(failed, OSError)
     assert await ann.points() == 0
     assert bob.table("cota")
+
+
+async def test_closing_waits_for_a_write_that_has_begun(chat):
+    ann, begun = chat.viewer("Ann"), asyncio.Event()
+
+    async def write():
+        async with chat.host.db.transaction() as tx:
+            begun.set()
+            await asyncio.sleep(0.1)
+            await pay(tx, chat.community.id, [Payment(ann.player, 10, "test", "a")], 0)
+
+    writing = asyncio.create_task(write())
+    await begun.wait()
+    await chat.restart()
+    await writing
+    assert await ann.points() == 10
