@@ -125,6 +125,7 @@ async def _pay_rest(
     db: Database, due: sqlite3.Row, reached: int | None, now: float, outbox: Outbox | None
 ) -> None:
     while reached is not None:
+        await db.give_way()
         async with db.transaction() as tx:
             reached = await _pay_some(tx, due, reached, now, outbox)
 

@@ -16,6 +16,7 @@ Args = Sequence[str | int | float | bytes | None]
 StoreError = sqlite3.Error
 
 _BATCH = 1024  # Rows to a statement. The event loop runs between statements.
+_GIVEN_WAY = 20  # Writers, at most, so that long work still ends.
 
 
 class Transaction:
@@ -77,6 +78,16 @@ class Database:
         """Wait for the writes that have begun, such as those of a platform's last handlers."""
         async with self._queue, self._writing, self._reading:
             pass
+
+    async def give_way(self) -> None:
+        """Let others write first. Tables queue for a lock of their own, and come one by one."""
+        for _ in range(_GIVEN_WAY):
+            for _ in range(3):  # Turns of the loop in which the next gets from that lock to this.
+                await asyncio.sleep(0)
+            if not self._writing.locked():
+                return
+            async with self._writing:
+                pass
 
     async def scrub(self) -> None:
         """Empty the journal, which still holds the bytes of rows that were just deleted."""

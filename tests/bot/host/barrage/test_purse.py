@@ -140,6 +140,15 @@ async def test_others_can_write_while_a_crowd_is_paid(chat, studio, monkeypatch)
     assert await studio.ledger() == 250
 
 
+async def test_all_the_tables_that_wait_go_before_the_rest_of_a_payment(chat, studio, monkeypatch):
+    async def move():
+        async with chat.host.tables.lock, chat.host.db.transaction():
+            return await studio.ledger()
+
+    _, *seen = await asyncio.gather(ended_crowd(chat, monkeypatch), *(move() for _ in range(8)))
+    assert seen == [100] * 8
+
+
 async def test_a_payment_that_is_cut_short_is_finished_once_with_its_own_ending(
     chat, studio, monkeypatch
 ):
