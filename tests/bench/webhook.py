@@ -1,6 +1,7 @@
 """A barrage of 50,000 shooters, paid with and without a webhook, and delivered over loopback."""
 
 import asyncio
+import gc
 import tempfile
 import time
 
@@ -13,7 +14,8 @@ from bot.store import barrages
 from bot.store.players import Platform, Player
 from config.model import CommunityConfig, Config
 from games.barrage.event import Totals
-from games.barrage.rules import Ending
+from games.barrage.rules import TICKS, Ending
+from tests.bench.figures import hold, run
 
 SHOOTERS = 50_000
 
@@ -37,6 +39,7 @@ async def pay(url, sizes):
             await barrages.save(
                 db, barrages.Event(1, community.id, Totals(), None), joined, scores, 0
             )
+            gc.freeze()  # As `chatcade run` does once it has started.
             tasks = [asyncio.create_task(watch(stalls)), asyncio.create_task(run_webhooks(app))]
             began, ended = (
                 time.perf_counter(),
@@ -50,9 +53,10 @@ async def pay(url, sizes):
                 f"webhook {'on' if url else 'off'}: paid in {paid - began:.2f} s, {len(sizes)} "
                 f"requests in {time.perf_counter() - paid:.1f} s, largest "
                 f"{max(sizes, default=0) / 1000:.0f} kB, "
-                f"longest stall {max(stalls)[0] * 1000:.0f} ms, "
-                f"longest work on the loop {max(work for _, work in stalls) * 1000:.0f} ms"
+                f"longest stall {max(stalls)[0] * 1000:.0f} ms"
             )
+            work = max(work for _, work in stalls) * 1000
+            hold("The longest work on the loop", work, "under", 1000 // TICKS, "ms")
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
@@ -73,4 +77,4 @@ async def main():
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    run(main)
