@@ -7,6 +7,8 @@ import re
 from tests.crash.record import Board, Event
 
 GAMES = ("cota", "yahtzee", "blackjack")
+# Nothing is announced on a restart, so until the crowd's next move these are all tried.
+GUESSES = ["!red", "!over", "!outside", "!clubs", "!keep none", "!score chance"]
 BUYERS = ("bea", "ben")
 STOCK, PRICE, GIFT, HIT_POINTS = 1_000_000, 30, 45, 10
 
@@ -148,8 +150,7 @@ class Cast:
 
     async def _vote(self):
         url, after = f"{self._process.url}/api/v1/messages", 0
-        # Nothing is announced on a restart, so until the next move these are all tried.
-        blind = ["!red", "!over", "!outside", "!clubs", "!keep none", "!score chance"]
+        blind = GUESSES
         told = [board for board in self._record.boards.values() if board.user is None]
         commands = list(told[-1].commands) if told else []
         while True:
@@ -165,7 +166,7 @@ class Cast:
                 for reply in (await answer.json())["replies"]:
                     self._record.see_board(reply, None, "crowd")
                     after, commands = reply["id"], [c["command"] for c in reply["choices"]]
-                    blind = [] if commands else blind
+                    blind = [] if commands else GUESSES
             await self._pause(0.2)
 
     async def _shoot(self):
