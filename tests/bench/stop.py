@@ -6,6 +6,7 @@ from games.barrage.rules import VOLLEY
 from tests.bench.broadcast import broadcast, line_of, pour, report_when
 from tests.bench.figures import hold, run
 from tests.bot.store.folders import points_in
+from tests.standins.twitch import until
 
 SHOOTERS, RATE = 50_000, 5000
 # A short crossing, so that auto-aim homes in and nearly everyone has to be paid.
@@ -18,9 +19,11 @@ async def stop_once(*, hanging):
         await pour(twitch, map(line_of, range(SHOOTERS)), RATE)
         report = await report_when(live, lambda now: now["bullets"] == SHOOTERS * VOLLEY)
         assert report["phase"] == "running"
-        if hanging:  # The closing line then starts a refresh, which never ends.
+        if hanging:  # The reply starts a refresh, which never ends, and which stopping waits for.
             twitch.oauth.expire()
             twitch.broken["/oauth2/token"] = "hang"
+            await twitch.chat("ann", "!rewards")
+            await until(lambda: twitch.requests["/oauth2/token"])
         began = time.perf_counter()
         live.child.terminate()
         assert await live.end() == 0, live.text

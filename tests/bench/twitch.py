@@ -34,7 +34,12 @@ from tests.standins.twitch.eventsub import MESSAGE
 from tests.standins.twitch.payloads import frame, user_id
 
 CROWD, SMALL_CROWD = 20_000, 6_000
-ROUNDS = 3
+ROUNDS = 5
+
+
+def text_frame(payload):
+    assert 126 <= len(payload) < 2**16
+    return b"\x81\x7e" + len(payload).to_bytes(2) + payload
 
 
 async def play_twitch(pipe, folder):
@@ -52,10 +57,12 @@ async def play_twitch(pipe, folder):
             else:
                 (reader,) = twitch.irc.listeners("streamer")
                 texts = [f"{line.irc()}\r\n" for line in lines]
+            # All at once. Sent one by one, they would wake a quick reader for each and a slow one
+            # for many, and the stand-in's pace would be measured.
+            frames = b"".join(text_frame(text.encode()) for text in texts)
             pipe.send("ready")
             await asyncio.to_thread(pipe.recv)
-            for text in texts:
-                await reader.socket.send_str(text)
+            reader.request.transport.write(frames)
 
 
 def serve(pipe, folder):
