@@ -3,7 +3,7 @@
 from contextlib import suppress
 from math import ceil
 
-from bot.commands.tables import button, move, page, table_actions
+from bot.commands.tables import button, end_buttons, menu, move, reading, table_actions
 from bot.host.command import Call, Command
 from bot.host.reply import Choice, Look, Reply
 from bot.host.tables.table import Table, TableGame
@@ -39,11 +39,7 @@ def board(table: Table[BlackjackState, Play, BlackjackView], view: BlackjackView
         words("blackjack.end_hint"),
         picture,
         Tune.HAPPY if view.ending in (Ending.WON, Ending.FINISHED) else Tune.SAD,
-        (
-            button(words, "again", "blackjack play", Look.MAIN),
-            button(words, "menu", "blackjack"),
-            button(words, "quit", "blackjack quit"),
-        ),
+        end_buttons(words, "blackjack"),
     )
 
 
@@ -69,17 +65,7 @@ async def welcome(call: Call) -> list[Reply]:
     """The menu, or for somebody with a game going, their table."""
     with suppress(Refusal):
         return await Visit(call, GAME).show()
-    words = call.words
-    choices = (
-        button(words, "play", "blackjack play", Look.MAIN),
-        *(button(words, name, f"blackjack {name}") for name in ("rules", "stats")),
-    )
-    hint = words("blackjack.welcome_hint")
-    return [Reply(words("blackjack.welcome"), hint, pictures.welcome(words), choices=choices)]
-
-
-async def rules(call: Call) -> list[Reply]:
-    return page(call, call.words("blackjack.rules"))
+    return [menu(call.words, "blackjack", pictures.welcome(call.words), "rules", "stats")]
 
 
 def _play(play: Play, about: str, *aliases: str) -> Command:
@@ -98,7 +84,7 @@ COMMANDS = (
                 lambda call: Visit(call, GAME).open(1),
                 aliases=("start", "again", "deal"),
             ),
-            Command("rules", "How to play", rules),
+            reading("blackjack", "rules", "How to play"),
             *table_actions(GAME),
         ),
     ),

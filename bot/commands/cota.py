@@ -3,7 +3,15 @@
 from functools import partial
 
 from bot.commands.scenes import cota_scene
-from bot.commands.tables import button, crowd_action, move, page, table_actions
+from bot.commands.tables import (
+    button,
+    crowd_action,
+    end_buttons,
+    menu,
+    move,
+    reading,
+    table_actions,
+)
 from bot.host.command import Call, Command, Option
 from bot.host.reply import Choice, Look, Reply
 from bot.host.tables.table import CrowdPlay, Table, TableGame
@@ -43,13 +51,9 @@ def board(table: Table[CotaState, Answer, CotaView], view: CotaView) -> Reply:
             Tune.SAD if guess and not guess.is_right else None,
             (*choices, *(button(words, name, f"cota {name}", row=1) for name in ("odds", "quit"))),
         )
-    choices = [
-        button(words, "again", "cota play", Look.MAIN),
-        button(words, "menu", "cota"),
-        button(words, "quit", "cota quit"),
-    ]
+    buttons = end_buttons(words, "cota")
     if table.stopped:  # Which is no loss.
-        return Reply("", words("cota.end_hint"), choices=tuple(choices))
+        return Reply("", words("cota.end_hint"), choices=buttons)
     won = view.ending is Ending.WON
     if won:
         lines += [words("cota.win"), words("cota.win_tries", count=view.tries)]
@@ -59,7 +63,7 @@ def board(table: Table[CotaState, Answer, CotaView], view: CotaView) -> Reply:
         lines += [words("cota.out_of_cards")] if guess else []
         lines.append(words("cota.lose"))
     tune = Tune.HAPPY if won else Tune.SAD
-    return Reply("\n".join(lines), words("cota.end_hint"), picture, tune, tuple(choices))
+    return Reply("\n".join(lines), words("cota.end_hint"), picture, tune, buttons)
 
 
 def _verdict(guess: Guess, words: Words) -> str:
@@ -112,17 +116,7 @@ GAME = TableGame(
 
 
 async def welcome(call: Call) -> list[Reply]:
-    words = call.words
-    choices = (
-        button(words, "play", "cota play", Look.MAIN),
-        *(button(words, name, f"cota {name}") for name in ("rules", "stats", "credits")),
-    )
-    hint = words("cota.welcome_hint")
-    return [Reply(words("cota.welcome"), hint, pictures.welcome(words), choices=choices)]
-
-
-async def read(key: str, call: Call) -> list[Reply]:
-    return page(call, call.words(key))
+    return [menu(call.words, "cota", pictures.welcome(call.words), "rules", "stats", "credits")]
 
 
 async def odds(call: Call) -> list[Reply]:
@@ -146,8 +140,8 @@ COMMANDS = (
                 lambda call: Visit(call, GAME).open(1),
                 aliases=("start", "again"),
             ),
-            Command("rules", "How to play", partial(read, "cota.rules")),
-            Command("credits", "Who made it", partial(read, "cota.credits")),
+            reading("cota", "rules", "How to play"),
+            reading("cota", "credits", "Who made it"),
             Command("odds", "Each answer's chance; marks the game as helped", odds, private=True),
             *table_actions(GAME),
             crowd_action(GAME, Option("crowd", "With crowd: stop ends the game")),

@@ -12,6 +12,7 @@ from bot.host.tables.table import AnyGame
 from bot.host.tables.visit import Visit
 from bot.store.players import Player
 from config.words import Words
+from render.picture import Picture
 
 
 def button(words: Words, name: str, command: str, look: Look = Look.PLAIN, row: int = 0) -> Choice:
@@ -21,6 +22,33 @@ def button(words: Words, name: str, command: str, look: Look = Look.PLAIN, row: 
 def page(call: Call, text: str) -> list[Reply]:
     """Something to read. Asked for by a click, it doesn't fill the channel."""
     return [Reply(text, private=call.message.via is Via.BUTTON)]
+
+
+def reading(game: str, name: str, about: str) -> Command:
+    """An action that shows the catalogue's line of that name, such as the game's rules."""
+
+    async def run(call: Call) -> list[Reply]:
+        return page(call, call.words(f"{game}.{name}"))
+
+    return Command(name, about, run)
+
+
+def menu(words: Words, game: str, picture: Picture, *pages: str) -> Reply:
+    """A solo game's welcome: Play, and a button for each of its `pages`."""
+    choices = (
+        button(words, "play", f"{game} play", Look.MAIN),
+        *(button(words, name, f"{game} {name}") for name in pages),
+    )
+    return Reply(words(f"{game}.welcome"), words(f"{game}.welcome_hint"), picture, choices=choices)
+
+
+def end_buttons(words: Words, game: str) -> tuple[Choice, ...]:
+    """What a solo game with a `menu` offers once it is over."""
+    return (
+        button(words, "again", f"{game} play", Look.MAIN),
+        button(words, "menu", game),
+        button(words, "quit", f"{game} quit"),
+    )
 
 
 def move(
