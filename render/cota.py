@@ -54,7 +54,7 @@ def board(view: CotaView, player: Name, words: Words) -> Picture:
     return picture("cota-board", paint, state, _row_alt(view.row, words), asked)
 
 
-def _card_name(card: Card, words: Words) -> str:
+def card_name(card: Card, words: Words) -> str:
     rank, suit = words(f"cota.rank.{card.index}"), words(f"cota.answer.{card.suit.value}")
     return words("cota.card", rank=rank, suit=suit)
 
@@ -62,13 +62,13 @@ def _card_name(card: Card, words: Words) -> str:
 def _row_alt(row: Sequence[Card], words: Words) -> str:
     if not row:
         return words("picture.cota.alt.face_down")
-    return words("picture.cota.alt.face_up", cards=", ".join(_card_name(c, words) for c in row))
+    return words("picture.cota.alt.face_up", cards=", ".join(card_name(c, words) for c in row))
 
 
 def _turned_alt(view: CotaView, words: Words) -> str:
     if view.last is None or view.ending is Ending.LEFT:
         return ""
-    return words("picture.cota.alt.turned", card=_card_name(view.last.card, words))
+    return words("picture.cota.alt.turned", card=card_name(view.last.card, words))
 
 
 def _welcome(words: Words) -> Canvas:
@@ -167,7 +167,7 @@ def _turned(canvas: Canvas, guess: Guess) -> None:
 
 def _explanation(guess: Guess, words: Words) -> list[tuple[str, Colour]]:
     said = words("picture.cota.said", answer=words(f"cota.answer.{guess.answer.value}"))
-    lines = [(_card_name(guess.card, words), Colour.PAPER), (said, Colour.MUTED)]
+    lines = [(card_name(guess.card, words), Colour.PAPER), (said, Colour.MUTED)]
     return [*lines, (words("picture.cota.tie"), Colour.GOLD)] if guess.is_tie else lines
 
 

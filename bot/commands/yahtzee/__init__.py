@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from bot.commands.scenes import yahtzee_scene
 from bot.commands.tables import crowd_action, move, page, table_actions
 from bot.commands.yahtzee import coach
 from bot.commands.yahtzee.board import board, lobby, vote_hint, vote_options
+from bot.commands.yahtzee.scene import scene
 from bot.commands.yahtzee.typed import read_box, read_hold, read_keep, read_roll, read_seats
 from bot.host.command import Call, Command, Option
 from bot.host.parse import first_word
@@ -37,7 +37,7 @@ GAME = TableGame(
     lobby,
     lambda settings: settings.yahtzee.turn_seconds,
     coach.rival,
-    CrowdPlay(vote_options, vote_hint, yahtzee_scene),
+    CrowdPlay(vote_options, vote_hint, scene),
     coach.watch,
 )
 

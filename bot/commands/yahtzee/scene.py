@@ -1,60 +1,16 @@
-"""Crowd Cota and crowd Yahtzee, as the overlay's page is told of them."""
+"""Crowd Yahtzee, as the overlay's page is told of it."""
 
-import io
 from collections import Counter
-from functools import partial
 
+from bot.commands.yahtzee.board import YahtzeeTable
 from bot.host.screen import Frame
 from bot.host.showcase.scene import Scene
-from bot.host.tables.table import Table
 from config.words import Words
-from games.cards import Card
-from games.cota import QUESTIONS, Answer, CotaState, CotaView
-from games.turns import Ending
-from games.yahtzee.game import DICE, REROLLS, YahtzeeMove, YahtzeeState, YahtzeeView
+from games.yahtzee.game import DICE, REROLLS, YahtzeeView
 from games.yahtzee.scorecard import BOXES, LOWER, UPPER, UPPER_TARGET, Box, is_yahtzee
-from render.art.cards import card_sprite
-from render.picture import Picture
-
-YahtzeeTable = Table[YahtzeeState, YahtzeeMove, YahtzeeView]
-
-CARD_WIDTH = 200  # Pixels. More than the page shows, since a card grows as it flips.
 
 
-def cota_scene(table: Table[CotaState, Answer, CotaView], view: CotaView) -> Scene:
-    words = table.community.words
-    guess = None if view.ending is Ending.LEFT else view.last
-    turned = (*guess.row, guess.card) if guess else view.row
-    board = {
-        "kind": "cota",
-        "row": [_card_name(card) for card in view.row],
-        "turned": [_card_name(card) for card in turned],
-        "wrong": words("cota.wrong") if guess and not guess.is_right else None,
-        "why": words("picture.cota.tie") if guess and guess.is_tie else "",
-        "steps": [words(f"picture.cota.step.{question.key}") for question in QUESTIONS],
-        "tries": words("picture.cota.try", tries=view.tries),
-        "left": view.cards_left,
-        "deck": words("picture.cota.cards_left", count=view.cards_left),
-    }
-    art = tuple(Picture(_card_name(c), "", partial(_card_png, c)) for c in (None, *turned))
-    if view.question:
-        ask = words(f"cota.question.{view.question.key}")
-        return Scene(board, art, ask, words("showcase.how"))
-    if view.ending is Ending.WON:
-        return Scene(board, art, result=words("picture.cota.won_in", count=view.tries))
-    return Scene(board, art, result=words("picture.cota.ran_out", tries=view.tries))
-
-
-def _card_name(card: Card | None) -> str:
-    return f"{card.suit}-{card.index}" if card else "back"
-
-
-def _card_png(card: Card | None) -> bytes:
-    card_sprite(card, CARD_WIDTH).save(png := io.BytesIO(), "PNG")
-    return png.getvalue()
-
-
-def yahtzee_scene(table: YahtzeeTable, view: YahtzeeView) -> Scene:
+def scene(table: YahtzeeTable, view: YahtzeeView) -> Scene:
     words = table.community.words
     over = view.seat is None
     # A game that was stopped has not reached its last round.
