@@ -15,7 +15,8 @@ BLOCKED = ("spoiler", "Cat", "bad phrase", "дурак", "笨蛋", "🍆", "1488
         "look 🍆", "user1488", "H4X0R", "fuuuck", "sh1t", "fvck",
         "f*ck", "fu(k", "sp*iler", "ᖴᑌᑕK", "ꓝꓴꓚꓗ", "ᏚᎻᎥᎢ", "丂卩ㄖ丨ㄥ乇尺", "spoiⲗer", "Ꮟitch",
         "f⃝u⃝c⃝k⃝", "f҉u҉c҉k҉", "5hit", "s h 1 t", "sh it", "bullshit", "BiTcH", "BigBitch", "KKK", "卐",
-        "the cat's", "cat toy", "shit talk",
+        "the cat's", "cat toy", "shit talk", "pr0n", "fcuk", "B1CTH", "you cnuts",
+        "f " * 200 + "u c k", "s" + "p." * 200 + "oiler", "k " * 200,
     ],
 )  # fmt: skip
 def test_blocked_words_in_any_spelling(text):
@@ -30,7 +31,8 @@ def test_blocked_words_in_any_spelling(text):
         "ｅｘａｍｐｌｅ．ｃｏｍ", "example.сom",
         "example.\u200bcom", "пример.рф", "192.0.2.1", "example .com",
         "example .online", "example(.)store", "example ,com", "example·com", "example.c0m",
-        "discord gg/abc", "t . me/abc", "cutt. ly/abc",
+        "discord gg/abc", "t . me/abc", "cutt. ly/abc", "gg.bet", "example.so", "ok.so/abc",
+        "example.ok.so", "ok.so.example",
     ],
 )  # fmt: skip
 def test_links(text):
@@ -45,7 +47,7 @@ def test_links(text):
         "こんにちは。元気？", "🎉🎉", "e.g. this", "<b>hi</b>", "kk",
         "let's hit it", "5 hits", "5/5 hit", "who're you", "lets go ok", "kkkkkk", "www",
         "Van Dyke", "Maine Coon", "RabbitChaser", "WhoReallyCares", "TopOrNot", "*hit*",
-        "gg/wp", "ky草",
+        "gg/wp", "ky草", "ok.so", "Wait.What now?", "apron", "pronoun",
     ],
 )  # fmt: skip
 def test_ordinary_chat_is_fit(text):
