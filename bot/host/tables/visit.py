@@ -7,12 +7,12 @@ from typing import Generic
 
 from bot.host.command import Call
 from bot.host.message import Via
-from bot.host.parse import is_called
 from bot.host.reply import Reply
 from bot.host.tables import changes, house
 from bot.host.tables.boards import board_reply
 from bot.host.tables.stage import check_stage
 from bot.host.tables.table import AnyTable, Table, TableGame, View
+from bot.host.tables.visitor import Visitor
 from bot.store.tables import Seat
 from games.turns import Move, Refusal, State
 
@@ -24,22 +24,23 @@ class Visit(Generic[State, Move, View]):
         self._message = call.message
         self._player = call.message.player
         self._room = call.host.tables
+        self._visitor = Visitor(call, game)
 
     async def open(self, capacity: int | None) -> list[Reply]:
         """Open a table, which starts once it is full. With no `capacity` its host starts it."""
         async with self._room.lock:
-            await self._clicked()
+            await self._visitor.clicked()
             return await self._open(capacity)
 
     async def again(self) -> list[Reply]:
         """A new table like the player's last. Those who played it with them meet there."""
         async with self._room.lock:
-            last = await self._clicked() or await self._last_finished()
+            last = await self._visitor.clicked() or await self._visitor.last_finished()
             if last is None:
-                raise self._refusal("table.no_last_game")
-            if self._own():
-                raise self._refusal("table.seated")
-            for lobby in self._lobbies():
+                raise self._visitor.refusal("table.no_last_game")
+            if self._visitor.own():
+                raise self._visitor.refusal("table.seated")
+            for lobby in self._visitor.lobbies():
                 if last.seat_of(lobby.seats[0].player) is not None:
                     return await self._sit(lobby)
             levels = (house.rival_level(seat.player) for seat in last.seats)
@@ -48,13 +49,13 @@ class Visit(Generic[State, Move, View]):
     async def add_rival(self, level: str) -> list[Reply]:
         """Seat a computer player in the player's lobby, or start a game against it alone."""
         async with self._room.lock:
-            table = await self._clicked() or self._own()
+            table = await self._visitor.clicked() or self._visitor.own()
             if table is None:
                 return await self._open(2, [level])
             if table.state is not None and not table.over:
-                raise self._refusal("table.seated")
-            self._check_host(table)
-            if self._is_stale(table):
+                raise self._visitor.refusal("table.seated")
+            self._visitor.check_host(table)
+            if self._visitor.is_stale(table):
                 return self._turn_away(table)
             # Counted as a move, since nothing else would tell a doubled click from a second one.
             return await self._commit(self._fill(replace(table, move=table.move + 1), [level]))
@@ -62,8 +63,8 @@ class Visit(Generic[State, Move, View]):
     async def help(self, advise: Callable[[View], str]) -> list[Reply]:
         """Advice on the player's move, at the price of the game's place on the leaderboards."""
         async with self._room.lock:
-            table = await self._clicked() or self._own_or_refuse()
-            if self._is_stale(table):
+            table = await self._visitor.present()
+            if self._visitor.is_stale(table):
                 return self._turn_away(table)
             marked = changes.mark_helped(table, self._player)
             text = advise(table.game.rules.view(table.state))
@@ -74,29 +75,29 @@ class Visit(Generic[State, Move, View]):
 
     async def finished(self) -> Table[State, Move, View]:
         """The table that was clicked, or else the last that the player finished."""
-        table = await self._clicked() or await self._last_finished()
+        table = await self._visitor.clicked() or await self._visitor.last_finished()
         if table is None or not table.over:
-            raise self._refusal("table.no_last_game")
+            raise self._visitor.refusal("table.no_last_game")
         return table
 
     @property
     def is_for_another_bot(self) -> bool:
         """Whether a move such as `!roll` was typed by somebody with no game."""
-        return self._message.via is Via.TYPED and self._own() is None
+        return self._message.via is Via.TYPED and self._visitor.own() is None
 
     async def join(self) -> list[Reply]:
         async with self._room.lock:
-            clicked = await self._clicked(by_anyone=True)
-            if self._own():
-                raise self._refusal("table.seated")
-            return await self._sit(clicked or self._choose_lobby())
+            clicked = await self._visitor.clicked(by_anyone=True)
+            if self._visitor.own():
+                raise self._visitor.refusal("table.seated")
+            return await self._sit(clicked or self._visitor.chosen_lobby())
 
     async def start(self) -> list[Reply]:
         async with self._room.lock:
-            table = await self._clicked() or self._own_or_refuse()
+            table = await self._visitor.present()
             if table.over or table.state is not None:
                 raise Refusal("table.not_open")
-            self._check_host(table)
+            self._visitor.check_host(table)
             return await self._commit(changes.start(table, self._room.luck()))
 
     async def play(self, read_move: Callable[[], Move]) -> list[Reply]:
@@ -104,38 +105,44 @@ class Visit(Generic[State, Move, View]):
         async with self._room.lock:
             if self.is_for_another_bot:
                 return []
-            table = await self._clicked() or self._own_or_refuse()
-            if self._is_stale(table):
+            table = await self._visitor.present()
+            if self._visitor.is_stale(table):
                 return self._turn_away(table)
             table = changes.play(table, self._player, read_move())
             return await self._commit(self._brought_along(table))
 
     async def show(self) -> list[Reply]:
-        return [board_reply(self._own_or_refuse(), repost=True)]
+        if not (table := self._visitor.own()):
+            raise self._visitor.refusal("table.no_game")
+        return [board_reply(table, repost=True)]
 
     async def quit(self) -> list[Reply]:
         thanks = self._call.words(f"{self._game.name}.thanks")
         async with self._room.lock:
-            table = await self._clicked() or self._own() or await self._last_finished()
+            table = (
+                await self._visitor.clicked()
+                or self._visitor.own()
+                or await self._visitor.last_finished()
+            )
             if table is None:
-                raise self._refusal("table.no_game")
+                raise self._visitor.refusal("table.no_game")
             if self._player not in table.playing:
                 return [Reply(thanks, private=self._message.via is Via.BUTTON)]
-            if self._is_stale(table):
+            if self._visitor.is_stale(table):
                 return self._turn_away(table)
             table = await self._room.commit(changes.leave(table, self._player))
         return [board_reply(table, f"{self._news('table.left')} {thanks}")]
 
     async def _open(self, capacity: int | None, rivals: Sequence[str] = ()) -> list[Reply]:
-        table = self._own()
+        table = self._visitor.own()
         if table is None:
             seats = (Seat(self._player),)
             community, channel = self._call.community, self._message.channel
             table = Table(secrets.token_hex(6), community, self._game, channel, 0, seats)
         elif table.state is None and capacity and not self._message.ticket:
-            self._check_host(table)
+            self._visitor.check_host(table)
         elif self._message.via is Via.BUTTON and (self._message.ticket or table.move <= 1):
-            raise self._refusal("table.seated")  # A doubled click.
+            raise self._visitor.refusal("table.seated")  # A doubled click.
         else:
             return [board_reply(table, self._news("table.resumed"), repost=True)]
         table = changes.resize(table, capacity or self._game.rules.max_seats)
@@ -163,60 +170,10 @@ class Visit(Generic[State, Move, View]):
         check_stage(self._call.host, table, self._room.keeper)
         return [board_reply(await self._room.commit(table), news)]
 
-    async def _clicked(self, *, by_anyone: bool = False) -> AnyTable | None:
-        """The table whose button this is."""
-        if not (ticket := self._message.ticket):
-            return None
-        table = await self._room.keeper.find(ticket.table)
-        if not table or table.community is not self._call.community or table.game is not self._game:
-            raise self._refusal("table.gone")
-        if table.is_crowd:
-            raise Refusal("crowd.closed")
-        if not by_anyone and table.seat_of(self._player) is None:
-            raise self._refusal("table.not_yours", name=table.names[0].display)
-        return table
-
-    def _is_stale(self, table: AnyTable) -> bool:
-        return bool(self._message.ticket and self._message.ticket.move != table.move)
-
     def _turn_away(self, table: AnyTable) -> list[Reply]:
         # The board comes too: a crash may have come between saving a move and showing it.
         text = self._call.words("table.over" if table.over else "table.stale")
         return [Reply(text, private=True), board_reply(table)]
 
-    def _own(self) -> AnyTable | None:
-        return self._room.keeper.seated(self._call.community, self._game, self._player)
-
-    def _own_or_refuse(self) -> AnyTable:
-        if table := self._own():
-            return table
-        raise self._refusal("table.no_game")
-
-    async def _last_finished(self) -> AnyTable | None:
-        return await self._room.keeper.last_finished(self._call.community, self._game, self._player)
-
-    def _lobbies(self) -> list[AnyTable]:
-        here = self._call.community, self._message.channel, self._game, None
-        return [t for t in self._room.keeper if (t.community, t.channel, t.game, t.state) == here]
-
-    def _choose_lobby(self) -> AnyTable:
-        lobbies = self._lobbies()
-        if not lobbies:
-            raise self._refusal("table.no_lobby")
-        args = self._call.args
-        named = [lobby for lobby in lobbies if is_called(lobby.seats[0].player, args)]
-        if named or (len(lobbies) == 1 and "@" not in args):
-            return max(named or lobbies, key=lambda lobby: len(lobby.names[0].display))
-        hosts = ", ".join(lobby.names[0].display for lobby in lobbies[:10])
-        raise self._refusal("table.which_lobby", hosts=hosts)
-
-    def _check_host(self, table: AnyTable) -> None:
-        if table.seats[0].player != self._player:
-            raise Refusal("table.not_host", name=table.names[0].display)
-
     def _news(self, key: str) -> str:
         return self._call.words(key, name=self._player.name)
-
-    def _refusal(self, reason: str, **values: object) -> Refusal:
-        title = self._call.words(f"{self._game.name}.title")
-        return Refusal(reason, game=self._game.name, title=title, **values)
