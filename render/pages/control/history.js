@@ -1,7 +1,8 @@
 /** Recent results, and the audit log. */
 
-import { find, make } from "../playground/dom.js";
-import { counted, when } from "./parts.js";
+import { find, make } from "../common/dom.js";
+import { counted } from "../common/wording.js";
+import { when } from "./parts.js";
 
 /** @import { History } from "./api.js" */
 

@@ -1,7 +1,8 @@
 /** What is on air: the connections, panic, the barrage and the crowd games. */
 
-import { find, make, setText } from "../playground/dom.js";
-import { allow, counted, onPress, titled } from "./parts.js";
+import { find, make, setText } from "../common/dom.js";
+import { counted } from "../common/wording.js";
+import { allow, onPress, titled } from "./parts.js";
 
 /** @import { Game, Run, State } from "./api.js" */
 

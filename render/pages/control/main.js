@@ -1,6 +1,7 @@
 /** The control page: asks how things stand every second, and sends the mods' commands. */
 
-import { find, setText } from "../playground/dom.js";
+import { find, setText } from "../common/dom.js";
+import { explain } from "../common/wording.js";
 import { Api, Locked } from "./api.js";
 import { showHistory } from "./history.js";
 import { Live } from "./live.js";
@@ -98,11 +99,6 @@ function tell(text, kind) {
   toast.className = kind;
   toast.textContent = text;
   toastTimer = window.setTimeout(() => setText(toast, ""), TOAST[kind]);
-}
-
-/** @param {unknown} error */
-function explain(error) {
-  return error instanceof Error ? error.message : String(error);
 }
 
 async function poll() {

@@ -1,4 +1,4 @@
-/** What the panels share: buttons that keep the focus, and dates and counts in words. */
+/** What the panels share: buttons that keep the focus, and dates and names in words. */
 
 const PLATFORMS = new Map([["api", "API"]]);
 const TIME = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
@@ -34,11 +34,6 @@ export function when(seconds) {
   const date = new Date(seconds * 1000);
   const today = date.toDateString() === new Date().toDateString();
   return today ? TIME.format(date) : `${DAY.format(date)}, ${TIME.format(date)}`;
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** A name such as `on_raid` or `twitch`, for people. @param {string} name */

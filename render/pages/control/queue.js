@@ -1,7 +1,8 @@
 /** The purchases that wait for a mod. */
 
-import { find, make, setText } from "../playground/dom.js";
-import { counted, onPress, titled, when } from "./parts.js";
+import { find, make, setText } from "../common/dom.js";
+import { counted } from "../common/wording.js";
+import { onPress, titled, when } from "./parts.js";
 
 /** @import { Purchase, Run, State } from "./api.js" */
 

@@ -1,6 +1,6 @@
 /** The settings form, made from the declarations. The server does all the checking. */
 
-import { find, make, setText } from "../playground/dom.js";
+import { find, make, setText } from "../common/dom.js";
 import { onPress, titled } from "./parts.js";
 
 /** @import { Run, Setting } from "./api.js" */

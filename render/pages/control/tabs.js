@@ -1,6 +1,6 @@
 /** The tab bar. It is one stop for Tab, and the arrow keys move along it. */
 
-import { find } from "../playground/dom.js";
+import { find } from "../common/dom.js";
 
 export class Tabs {
   current = "live";

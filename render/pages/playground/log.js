@@ -1,6 +1,6 @@
 /** Your conversation with Chatcade. Each table has one live board; its earlier ones are retired. */
 
-import { chatLine, find, make } from "./dom.js";
+import { find, make } from "../common/dom.js";
 import { ReplyCard } from "./reply.js";
 
 /** @import { Choice, Reply } from "./api.js" */
@@ -8,6 +8,16 @@ import { ReplyCard } from "./reply.js";
 
 const MAX_ENTRIES = 80;
 const NEAR_THE_END = 40; // Pixels.
+
+/**
+ * A line of chat.
+ * @param {"p" | "li"} tag @param {{ name: string, colour: string }} who @param {string} text
+ */
+export function chatLine(tag, who, text) {
+  const name = make("bdi", "name", who.name);
+  name.style.color = who.colour;
+  return make(tag, "said", name, " ", make("bdi", "", text));
+}
 
 export class Log {
   #element = find("#log", HTMLElement);

@@ -1,9 +1,10 @@
 /** The playground: a chat client on the HTTP API, beside the live overlay. */
 
+import { find, setText } from "../common/dom.js";
+import { counted, explain } from "../common/wording.js";
 import { Api } from "./api.js";
-import { chatLine, find, setText } from "./dom.js";
 import { listenToKeys } from "./keys.js";
-import { Log } from "./log.js";
+import { chatLine, Log } from "./log.js";
 import { Personas, rocketTag, STREAMER } from "./personas.js";
 import { Studio } from "./studio.js";
 
@@ -65,11 +66,6 @@ function typed(command) {
   return prefix + command.replace(/^\w+/, (word) => renames[word] ?? word);
 }
 
-/** @param {unknown} error */
-function explain(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
 function becomePersona() {
   const who = personas.current;
   const example = { mod: "mod status", admin: "admin show" }[who.role] ?? "games";
@@ -83,8 +79,7 @@ function becomePersona() {
 async function showPoints() {
   const who = personas.current;
   const count = await api.points(who);
-  const text = `${count.toLocaleString("en")} ${count === 1 ? "point" : "points"}`;
-  if (who === personas.current) setText(points, text);
+  if (who === personas.current) setText(points, counted(count, "point"));
 }
 
 async function showCrowd() {
@@ -99,8 +94,7 @@ async function showCrowd() {
     ({ prefix, renames } = crowd);
     becomePersona();
   }
-  const viewers = crowd.size === 1 ? "viewer" : "viewers";
-  const size = `${crowd.size.toLocaleString("en")} ${viewers}, played by the computer`;
+  const size = `${counted(crowd.size, "viewer")}, played by the computer`;
   setText(
     find("#crowd-size", HTMLElement),
     crowd.size ? size : "No crowd: you have it to yourself",

@@ -1,6 +1,6 @@
 /** The switch of who you are. */
 
-import { find, make } from "./dom.js";
+import { find, make } from "../common/dom.js";
 
 /** @typedef {{ user: string, name: string, role: string, colour: string }} Persona */
 

@@ -1,6 +1,6 @@
 /** One of Chatcade's messages: its words, its picture and its buttons. */
 
-import { find, make } from "./dom.js";
+import { find, make } from "../common/dom.js";
 
 /** @import { Choice, Reply } from "./api.js" */
 

@@ -1,6 +1,6 @@
 /** The stream's side of the page: the overlay, the sound, and how the barrage stands. */
 
-import { find, setText } from "./dom.js";
+import { find, setText } from "../common/dom.js";
 
 /** @import { Barrage } from "./api.js" */
 

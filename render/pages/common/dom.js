@@ -27,13 +27,3 @@ export function find(selector, kind) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
-
-/**
- * A line of chat.
- * @param {"p" | "li"} tag @param {{ name: string, colour: string }} who @param {string} text
- */
-export function chatLine(tag, who, text) {
-  const name = make("bdi", "name", who.name);
-  name.style.color = who.colour;
-  return make(tag, "said", name, " ", make("bdi", "", text));
-}
