@@ -2,11 +2,11 @@
 
 import secrets
 from dataclasses import asdict
-from importlib.resources import files
 
 from aiohttp import hdrs, web
 
 from bot.adapters.web.api import Api, Caller, Route
+from bot.adapters.web.assets import add_page
 from bot.adapters.web.errors import Rejection
 from bot.adapters.web.posts import Json
 from bot.demo.crowd import Crowd
@@ -14,17 +14,7 @@ from bot.host.host import Host
 from bot.store.tokens import Access
 from games.turns import Refusal
 
-_POLICY = "; ".join(
-    (
-        "default-src 'none'",
-        *(f"{kind}-src 'self'" for kind in ("script", "style", "font", "img", "media", "frame")),
-        "connect-src 'self'",
-        "frame-ancestors 'none'",
-        "base-uri 'none'",
-        "form-action 'none'",
-        "require-trusted-types-for 'script'",
-    )
-)
+_ALLOWED = {"media-src": "'self'", "frame-src": "'self'"}
 _PROXY_HEADERS = (hdrs.FORWARDED, hdrs.X_FORWARDED_FOR, hdrs.X_FORWARDED_HOST, "X-Real-IP")
 _LOOK_EVERY = 0.2  # Seconds.
 
@@ -36,12 +26,11 @@ class Playground:
         self._host = host
         self._crowd = crowd
         self._community = host.communities.main
-        self._html = (files("render") / "pages" / "playground" / "index.html").read_bytes()
         self._opened = self._had_event = False
         host.barrages[self._community].on_active(self._event_changed)
 
     def add_routes(self, web_app: web.Application, api: Api) -> None:
-        web_app.router.add_get("/", self._page)
+        add_page(web_app, "/", "playground", _ALLOWED)
         web_app.router.add_post("/playground/token", self._give_token)
         api.add(web_app, Route("GET", "/playground/crowd", Access.CONTROL, self._crowd_chat))
 
@@ -58,12 +47,6 @@ class Playground:
 
     def _event_changed(self, _active: bool) -> None:
         self._had_event = True
-
-    async def _page(self, _: web.Request) -> web.Response:
-        headers = {"Content-Security-Policy": _POLICY}
-        return web.Response(
-            body=self._html, content_type="text/html", charset="utf-8", headers=headers
-        )
 
     async def _give_token(self, request: web.Request) -> web.Response:
         """For the page opened at the bare address. The gate has turned other origins away."""

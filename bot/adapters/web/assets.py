@@ -1,8 +1,8 @@
-"""Files that hold no secret: the pages' code, the font and the tunes."""
+"""Files that hold no secret: the pages, their code, the font and the tunes."""
 
 import asyncio
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
@@ -22,7 +22,13 @@ _TYPES = {
 _FONTS = "static/weblate_fonts/source-sans/woff2"
 _WEIGHTS = ("Regular", "Semibold", "Bold", "Black")
 _KEEP_A_DAY = {"Cache-Control": "max-age=86400"}
-EMBEDDABLE = {"Cross-Origin-Resource-Policy": "cross-origin"}  # For a bridge's own page.
+EMBEDDABLE = {"Cross-Origin-Resource-Policy": "cross-origin"}  # For a bridge's page, or the loader.
+# OBS runs pages without Chromium's sandbox, so nothing but our own scripts may ever run.
+_POLICY = {
+    **{f"{kind}-src": "'self'" for kind in ("script", "style", "font", "img", "connect")},
+    **dict.fromkeys(("default-src", "frame-ancestors", "base-uri", "form-action"), "'none'"),
+    "require-trusted-types-for": "'script'",
+}
 
 
 def add_assets(web_app: web.Application) -> None:
@@ -44,6 +50,18 @@ def add_assets(web_app: web.Application) -> None:
     web_app.router.add_get("/static/{path:.+}", asset)
     web_app.router.add_get("/fonts/{name}", asset)
     web_app.router.add_get("/tunes/{name}", _tune)
+
+
+def add_page(web_app: web.Application, path: str, page: str, allow: Mapping[str, str]) -> None:
+    """Serve a folder's `index.html`. `allow` has what it needs beyond the strictest policy."""
+    html = (files("render") / "pages" / page / "index.html").read_bytes()
+    policy = "; ".join(f"{name} {value}" for name, value in {**_POLICY, **allow}.items())
+
+    async def handle(_: web.Request) -> web.Response:
+        headers = {"Content-Security-Policy": policy}
+        return web.Response(body=html, content_type="text/html", charset="utf-8", headers=headers)
+
+    web_app.router.add_get(path, handle)
 
 
 def page_digest(page: str) -> str:

@@ -1,12 +1,12 @@
 """The control page, and the routes that are its own and no part of the public API."""
 
 import asyncio
-from importlib.resources import files
 
 from aiohttp import web
 
 from bot.adapters.web import control_views as views
 from bot.adapters.web.api import Api, Caller, Route
+from bot.adapters.web.assets import add_page
 from bot.adapters.web.body import read_text
 from bot.adapters.web.errors import Rejection, shown
 from bot.adapters.web.posts import Json
@@ -16,21 +16,10 @@ from bot.host.parse import first_word, read_command
 from bot.store.players import API_CHANNEL, Platform, Player
 from bot.store.tokens import Access
 
-POLICY = "; ".join(
-    (
-        "default-src 'none'",
-        *(f"{kind}-src 'self'" for kind in ("script", "style", "font", "img", "connect")),
-        "frame-ancestors 'none'",
-        "base-uri 'none'",
-        "form-action 'none'",
-        "require-trusted-types-for 'script'",
-    )
-)
-
 
 def add_control(web_app: web.Application, api: Api, host: Host) -> None:
     control = _Control(host)
-    web_app.router.add_get("/control", control.page)
+    add_page(web_app, "/control", "control", {})
     for route in (
         Route("GET", "/control/state", Access.CONTROL, control.state),
         Route("GET", "/control/history", Access.CONTROL, control.history),
@@ -43,13 +32,6 @@ def add_control(web_app: web.Application, api: Api, host: Host) -> None:
 class _Control:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._html = (files("render") / "pages" / "control" / "index.html").read_bytes()
-
-    async def page(self, _: web.Request) -> web.Response:
-        headers = {"Content-Security-Policy": POLICY}
-        return web.Response(
-            body=self._html, content_type="text/html", charset="utf-8", headers=headers
-        )
 
     async def state(self, caller: Caller) -> Json:
         return await views.state(self._host, caller.community)
@@ -63,7 +45,7 @@ class _Control:
     async def command(self, caller: Caller) -> Json:
         """As a button, so that panic still works where `!mod` is left to another bot."""
         community, text = caller.community, await read_text(caller.request, "command")
-        if not self._is_for_staff(text):
+        if not self._is_for_staff(text, community.words.prefix):
             raise Rejection(400, f"{shown(text)} is no command of mods or admins.")
         # Not an API user: a bridge could take that id, and with it the name in the audit log.
         actor = Player(Platform.HOUSE, "control", community.words("control.actor"), "control")
@@ -75,8 +57,8 @@ class _Control:
             "text": "\n".join(reply.text for reply in replies),
         }
 
-    def _is_for_staff(self, text: str) -> bool:
-        read = read_command(text, "!", needs_prefix=False)
+    def _is_for_staff(self, text: str, prefix: str) -> bool:
+        read = read_command(text, prefix, needs_prefix=False)
         if not read or not (command := self._host.vocabulary.find(read[0])):
             return False
         action = command.action(first_word(read[1])[0]) or command

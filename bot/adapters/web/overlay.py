@@ -6,11 +6,11 @@ import json
 import logging
 import secrets
 from contextlib import suppress
-from importlib.resources import files
 
 from aiohttp import WSMsgType, web
 
-from bot.adapters.web.assets import page_digest
+from bot.adapters.web.assets import EMBEDDABLE, add_page, page_digest
+from bot.adapters.web.errors import Rejection
 from bot.app import App
 from bot.host.community import Community
 from bot.host.screen import MAX_REPORT, MAX_WATCHERS, ScreenFull, Watcher
@@ -23,28 +23,14 @@ log = logging.getLogger(__name__)
 HELLO_SECONDS = 20
 PING_SECONDS = 30
 
-# OBS runs pages without Chromium's sandbox, so nothing but our own scripts may ever run.
-POLICY = "; ".join(
-    (
-        "default-src 'none'",
-        "script-src 'self'",
-        "style-src 'self'",
-        "font-src 'self'",
-        "connect-src 'self'",
-        "img-src 'self' https://static-cdn.jtvnw.net",
-        "frame-ancestors 'self'",
-        "base-uri 'none'",
-        "form-action 'none'",
-        "require-trusted-types-for 'script'",
-    )
-)
-
+# Twitch's emotes, and the playground's frame.
+_ALLOWED = {"img-src": "'self' https://static-cdn.jtvnw.net", "frame-ancestors": "'self'"}
 _CLEAR_PIXEL = base64.b64decode("R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAICRAEAOw==")
 
 
 def add_overlay(web_app: web.Application, app: App) -> None:
     overlay = _Overlay(app)
-    web_app.router.add_get("/overlay", overlay.page)
+    add_page(web_app, "/overlay", "overlay", _ALLOWED)
     web_app.router.add_get("/overlay/ready", overlay.ready)
     web_app.router.add_get("/overlay/socket", overlay.socket)
     web_app.router.add_get("/overlay/gift/{key}", overlay.gift)
@@ -54,17 +40,10 @@ def add_overlay(web_app: web.Application, app: App) -> None:
 class _Overlay:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._html = (files("render") / "pages" / "overlay" / "index.html").read_bytes()
         self._build = page_digest("overlay")
         self._gift_keys: dict[int, str] = {}
         self._lines: dict[asyncio.Transport, str | None] = {}  # With the token that let each in.
         app.host.communities.on_change(self._revoke)
-
-    async def page(self, _: web.Request) -> web.Response:
-        headers = {"Content-Security-Policy": POLICY, "Cache-Control": "no-cache"}
-        return web.Response(
-            body=self._html, content_type="text/html", charset="utf-8", headers=headers
-        )
 
     async def ready(self, request: web.Request) -> web.StreamResponse:
         """What the loader file waits for, from another origin: a picture, or a mute socket."""
@@ -72,8 +51,7 @@ class _Overlay:
             await socket.prepare(request)
             await socket.close()
             return socket
-        headers = {"Cross-Origin-Resource-Policy": "cross-origin", "Cache-Control": "no-store"}
-        return web.Response(body=_CLEAR_PIXEL, content_type="image/gif", headers=headers)
+        return web.Response(body=_CLEAR_PIXEL, content_type="image/gif", headers=EMBEDDABLE)
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(
@@ -100,11 +78,10 @@ class _Overlay:
         if community and (name := community.settings.overlay.gift) != CAR:
             try:
                 png = await asyncio.to_thread(gift_png, self._app.data_dir / name)
-                headers = {"Cache-Control": "no-store"}
-                return web.Response(body=png, content_type="image/png", headers=headers)
+                return web.Response(body=png, content_type="image/png")
             except Problem as problem:
                 log.warning("overlay.gift: %s The car stands in.", problem)
-        return web.json_response({"error": "There is no such picture."}, status=404)
+        raise Rejection(404, "There is no such picture.")
 
     def _revoke(self, _: Community) -> None:
         """Cut off the pages whose token has been replaced."""
