@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.host.barrage import wording
 from bot.host.command import Call, Command, Option
-from bot.host.message import Role, Via
+from bot.host.message import TYPED, Role
 from bot.host.parse import plain
 from bot.host.reply import Reply
 from bot.store.players import Platform
@@ -67,9 +67,9 @@ def _number(text: str) -> float:
 def _fire(call: Call) -> Reply | None:
     message = call.message
     shot = call.host.barrages[message.community].fire(message.player)
-    if message.via in (Via.BUTTON, Via.SLASH):
-        return Reply(call.words(f"barrage.fire.{shot}"), private=True)
-    return None
+    if message.via is TYPED:
+        return None
+    return Reply(call.words(f"barrage.fire.{shot}"), private=True)
 
 
 def _aim(call: Call) -> None:

@@ -22,6 +22,9 @@ class Via(Enum):
     BUTTON = auto()
 
 
+TYPED = Via.TYPED  # For the way of a shot: Python 3.11 is slow to look up an enum's member.
+
+
 @dataclass(frozen=True, slots=True)
 class Ticket:
     """What a button carries, so that a stale or doubled click changes nothing."""

@@ -18,9 +18,7 @@ _ADDRESSEE = re.compile(r"@\S+\s+")
 _COMMAND = re.compile(r"\s*(\w+|[♠♣♥♦])\s*")
 _ACTION = re.compile(r"[\s,:.!]*(\w+)[,:.!?]*\s*")
 _UNSAFE_IN_NAME = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")
-_SIMPLE_NAME = re.compile(rf"[!-~]{{1,{MAX_NAME}}}")
 _GRAPHEME = regex.compile(r"\X")
-_SIMPLE_NAME = re.compile(rf"[!-~]{{1,{MAX_NAME}}}")
 
 
 def plain(text: str) -> str:
@@ -33,6 +31,9 @@ def plain(text: str) -> str:
 
 def read_command(text: str, prefix: str, *, needs_prefix: bool = True) -> tuple[str, str] | None:
     """The command's word, in lower case, and what follows it. None for ordinary chat."""
+    word = text.removeprefix(prefix)
+    if word.isalpha() and word != text and text.isascii() and len(text) <= MAX_TEXT:
+        return word.lower(), ""  # As most shots and votes are.
     text = plain(text)
     if text.startswith("@") and (addressee := _ADDRESSEE.match(text)):
         text = text[addressee.end() :]
@@ -53,11 +54,10 @@ def first_word(args: str) -> tuple[str, str]:
 
 def tidy(player: Player) -> Player:
     """The player with a name that fits on one line and can't turn the text around it."""
-    if _SIMPLE_NAME.fullmatch(player.name):
+    name = player.name
+    if name.isascii() and name.isprintable() and " " not in name and 0 < len(name) <= MAX_NAME:
         return player  # As most are, and a crowd's names would cost more than its shots.
-    if _SIMPLE_NAME.fullmatch(player.name):
-        return player  # Most are, and a vote has thousands.
-    words = _UNSAFE_IN_NAME.sub(" ", player.name[: MAX_NAME * 8]).split()
+    words = _UNSAFE_IN_NAME.sub(" ", name[: MAX_NAME * 8]).split()
     name = "".join(_GRAPHEME.findall(" ".join(words))[:MAX_NAME])
     return replace(player, name=name if plain(name) else player.login or "?")
 

@@ -26,7 +26,7 @@ class People:
 
     def as_one(self, player: Player) -> Player:
         """The account that holds a linked pair's one rocket and one vote: the Twitch one."""
-        if player.platform is Platform.DISCORD:
+        if self._partners and player.platform is Platform.DISCORD:
             return self._partners.get(player, player)
         return player
 

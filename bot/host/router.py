@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.host.command import Call, Command
-from bot.host.message import Message, Role, Via
+from bot.host.message import TYPED, Message, Role, Via
 from bot.host.pace import Pace
 from bot.host.parse import first_word, read_command, tidy
 from bot.host.reply import Reply
@@ -31,7 +31,7 @@ class Router:
     def receive(self, message: Message) -> Job | None:
         host, community = self._host, message.community
         people, words = community.people, community.words
-        typed = message.via is Via.TYPED
+        typed = message.via is TYPED
         in_chat = typed or message.via is Via.MENTION
         barred = (
             bool(people.bars) and message.role < Role.ADMIN and people.is_barred(message.player)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Final
 
 
 class Platform(StrEnum):
@@ -11,15 +12,16 @@ class Platform(StrEnum):
     HOUSE = "house"  # Computer players, the crowd and the control page. No chat is here.
 
 
-@dataclass(frozen=True, slots=True)
+# Final, not frozen: one is made for each line of chat, and freezing would triple the cost.
+@dataclass(slots=True, unsafe_hash=True)
 class Player:
     """A platform's user id. Names change, so two players are equal whatever they are called."""
 
-    platform: Platform
-    id: str
-    name: str = field(compare=False)
-    login: str = field(default="", compare=False)
-    colour: str | None = field(default=None, compare=False)  # As "#rrggbb".
+    platform: Final[Platform]
+    id: Final[str]
+    name: Final[str] = field(compare=False)
+    login: Final[str] = field(default="", compare=False)
+    colour: Final[str | None] = field(default=None, compare=False)  # As "#rrggbb".
 
 
 @dataclass(frozen=True, slots=True)

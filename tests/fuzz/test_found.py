@@ -7,6 +7,7 @@ from config.errors import Problem
 from config.loader import load_config
 from config.template import edited_config
 from tests.fuzz.targets import TARGETS
+from tests.standins.twitch.payloads import ChatLine
 
 
 @pytest.mark.parametrize("file", ["config.toml", "messages.toml"])
@@ -41,8 +42,10 @@ def test_setup_replaces_a_value_however_its_key_is_spelt(tmp_path, text):
 
 @pytest.mark.parametrize("end", ["\0", "\r", "\n"])
 def test_an_irc_line_ends_where_the_protocol_says(end):
-    assert lines.parse(f"@user-id=1 :ann PRIVMSG #a{end}b :!fire").params == ["#a"]
-    assert lines.parse(f"@user-id=1 :a{end}nn PRIVMSG #a :!fire") is None
+    usual = ChatLine("ann", "!fire", "a").irc()
+    assert lines.usual_chat(usual)
+    for part in ("#a", ":a", "!f"):
+        assert not lines.usual_chat(usual.replace(part, f"{part}{end}"))
 
 
 def test_an_endless_raid_is_unreadable_and_no_more(tmp_path, caplog):

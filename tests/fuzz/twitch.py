@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import aiohttp
 from irctokens import tokenise
@@ -101,18 +102,12 @@ async def _irc(rig):
 
 def _same_as_the_library(raw):
     """Chat has a quick way past irctokens, which must read the same."""
-    try:
-        theirs = tokenise(raw)
-    except (ValueError, IndexError):
-        return
-    ours = lines.parse(raw)
-    assert (ours.command, ours.source, ours.params) == (
-        theirs.command,
-        theirs.source,
-        theirs.params,
-    )
-    for tag in ("user-id", "badges", "mod", "display-name", "source-room-id"):
-        assert ((ours.tags or {}).get(tag) or "") == ((theirs.tags or {}).get(tag) or "")
+    if chat := lines.usual_chat(raw):
+        line, quick, slow = tokenise(raw), Mock(), Mock()
+        lines.read_usual(quick, chat)
+        lines.read_message(slow, line)
+        assert (line.command, line.params[0]) == ("PRIVMSG", chat["channel"])
+        assert repr(quick.mock_calls) == repr(slow.mock_calls)  # Equal players can differ in name.
 
 
 async def _eventsub(rig):

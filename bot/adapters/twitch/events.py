@@ -8,7 +8,7 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from bot.adapters.twitch.room import Room
+from bot.adapters.twitch.room import Room, standing_of
 from bot.host.barrage.triggers import GiftedSubs, Raid, Redemption
 from bot.host.message import Emote
 from bot.store.players import Platform, Player
@@ -33,7 +33,7 @@ def read_message(room: Room, event: Json) -> bool:
     player = Player(
         Platform.TWITCH, event["chatter_user_id"], name, login, colour.lower() if colour else None
     )
-    badges = [badge["set_id"] for badge in event.get("badges") or ()]
+    standing = standing_of([badge["set_id"] for badge in event.get("badges") or ()])
     emotes = [
         Emote(_text(emote["id"]), _text(fragment["text"]))
         for fragment in body.get("fragments") or ()
@@ -44,7 +44,7 @@ def read_message(room: Room, event: Json) -> bool:
     from_partner = event.get("source_broadcaster_user_id") not in (None, room.id)
     if (reward := event.get("channel_points_custom_reward_id")) and not from_partner:
         room.redeem(event["message_id"], _text(reward))
-    return room.hear(event["message_id"], player, badges, body["text"], (*emotes,), from_partner)
+    return room.hear(event["message_id"], player, standing, body["text"], (*emotes,), from_partner)
 
 
 def read_other(room: Room, kind: str, event: Json) -> None:

@@ -55,7 +55,7 @@ class Irc:
         with suppress(TimeoutError):
             async with asyncio.timeout(self._timing.joins / 2):
                 while True:
-                    for line in await self._receive():
+                    for line in await self._lines():
                         if line.command in (*_SIGNS_OF_A_CHANNEL, "NOTICE"):
                             return line.command != "NOTICE"
         return False
@@ -70,7 +70,7 @@ class Irc:
     async def _greet(self) -> None:
         await self._send("CAP", "REQ", "twitch.tv/tags twitch.tv/commands")
         await self._send("NICK", f"justinfan{random.randrange(10_000, 100_000)}")
-        while not any(line.command == "001" for line in await self._receive()):
+        while not any(line.command == "001" for line in await self._lines()):
             pass
 
     async def _listen(
@@ -78,9 +78,14 @@ class Irc:
     ) -> NoReturn:
         by_name = {f"#{room.login}": room for room in rooms}
         while True:
-            for line in await self._receive():
-                room = by_name.get(line.params[0]) if line.params else None
-                if room is None:
+            for raw in await self._receive():
+                chat = lines.usual_chat(raw)
+                if chat and (room := by_name.get(chat["channel"])) and room not in unjoined:
+                    if lines.read_usual(room, chat):
+                        await asyncio.sleep(0)
+                    continue
+                line = await self._understand(raw)
+                if not line or not line.params or not (room := by_name.get(line.params[0])):
                     continue
                 if room in unjoined and line.command in _SIGNS_OF_A_CHANNEL:
                     unjoined.remove(room)
@@ -113,24 +118,29 @@ class Irc:
                 await self._send("PING", "tmi.twitch.tv")
         raise TwitchError("Twitch fell silent")
 
-    async def _receive(self) -> list[Line]:
+    async def _receive(self) -> list[str]:
         if self._moved:
             raise TwitchError("Twitch asked for a new connection")
         frame = await self._socket.receive()
         self._frames += 1
-        if frame.type is aiohttp.WSMsgType.TEXT:
-            text = frame.data
-        elif frame.type is aiohttp.WSMsgType.BINARY:
-            text = frame.data.decode(errors="replace")
-        else:
-            raise TwitchError("the connection was closed")
-        received = [line for raw in text.split("\r\n") if raw and (line := lines.parse(raw))]
-        for line in received:
-            if line.command == "PING":
-                await self._send("PONG", *line.params[-1:])
-            elif line.command == "RECONNECT":
-                self._moved = True
-        return received
+        text: str | bytes = frame.data
+        if not isinstance(text, str):
+            if frame.type is not aiohttp.WSMsgType.BINARY:
+                raise TwitchError("the connection was closed")
+            text = text.decode(errors="replace")
+        return text.removesuffix("\r\n").split("\r\n")
+
+    async def _lines(self) -> list[Line]:
+        return [line for raw in await self._receive() if (line := await self._understand(raw))]
+
+    async def _understand(self, raw: str) -> Line | None:
+        """Also sees to the lines that are about the connection."""
+        line = lines.parse(raw) if raw else None
+        if line and line.command == "PING":
+            await self._send("PONG", *line.params[-1:])
+        elif line and line.command == "RECONNECT":
+            self._moved = True
+        return line
 
     async def _send(self, command: str, *params: str) -> None:
         line = build(command, list(params)).format()

@@ -1,56 +1,78 @@
 """What Twitch's IRC lines mean."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from irctokens.line import Line, tokenise
 
-from bot.adapters.twitch.room import Room
+from bot.adapters.twitch.room import Room, Standing, standing_of
 from bot.host.barrage.triggers import GiftedSubs, Raid
 from bot.host.message import Emote
 from bot.store.players import Platform, Player
 
+_TWITCH = Platform.TWITCH  # Python 3.11 is slow to look up an enum's member.
 _ACTION = "\x01ACTION "
-_CHAT = re.compile(r"@([^ ]*) :([^ \0\r\n]+) PRIVMSG (#[^ \0\r\n]+) :([^\0\r\n]*)")
-_USED_TAG = re.compile(
-    r";(badges|color|custom-reward-id|display-name|emotes|id|mod|room-id|source-room-id|user-id)"
-    r"=([^;]*)"
-)
 _FIRST_RANGE = re.compile(r"(\w+):(\d{1,4})-(\d{1,4})", re.ASCII)
+# Chat with the usual tags, in Twitch's order. Each * stands for a value.
+_USUAL = re.compile(
+    (
+        r"@badge-info=*;badges=(*);(?:client-nonce=*;|)color=(*);display-name=(*);"
+        r"(?:emote-only=*;|)emotes=(*);first-msg=*;(?:flags=*;|)id=(*);mod=(*);"
+        r"(?:returning-chatter=*;|)room-id=*;subscriber=*;tmi-sent-ts=*;turbo=*;user-id=(*);"
+    ).replace("*", "[^;]*+")
+    + r"user-type=\w*+(?:;vip=1|) :(?P<login>\w++)![!-~]*+ PRIVMSG (?P<channel>#\w++) "
+    + r":([^\0\r\n]*+)",
+    re.ASCII,
+)
+
+
+def usual_chat(raw: str) -> re.Match[str] | None:
+    """The way past irctokens for most chat: its unescaping costs more than the rest of a shot."""
+    chat = _USUAL.fullmatch(raw)
+    # With an escape or a space in it, a value would not be what it seems.
+    return chat if chat and "\\" not in raw and raw.find(" ") + 2 == chat.start("login") else None
 
 
 def parse(raw: str) -> Line | None:
-    """None for what is no IRC line. A chat message may have only the tags that are used here."""
-    # irctokens unescapes every tag a letter at a time, which costs as much as the rest of a shot.
-    if chat := _CHAT.fullmatch(raw):
-        tags = dict(_USED_TAG.findall(f";{chat[1]}"))
-        if "\\" not in raw or "\\" not in "".join(tags.values()):
-            return Line(tags, chat[2], "PRIVMSG", [chat[3], chat[4]])
+    """None for what is no IRC line."""
     try:
         return tokenise(raw)
     except (ValueError, IndexError):
         return None
 
 
+def read_usual(room: Room, chat: re.Match[str]) -> bool:
+    """Whether it started a command."""
+    return _read_chat(room, chat.groups(), False)
+
+
 def read_message(room: Room, line: Line) -> bool:
     """Whether it started a command."""
-    tags, text = line.tags, line.params[-1]
-    if not tags or not (user_id := tags.get("user-id")):
+    tags, login = line.tags or {}, (line.source or "").partition("!")[0]
+    from_partner = _is_from_partner(tags)
+    if (reward := tags.get("custom-reward-id")) and not from_partner:
+        room.redeem(tags.get("id", ""), reward)
+    used = ("badges", "color", "display-name", "emotes", "id", "mod", "user-id")
+    said = (*(tags.get(name, "") for name in used), login, line.params[0], line.params[-1])
+    return _read_chat(room, said, from_partner)
+
+
+def _read_chat(room: Room, said: Sequence[str], from_partner: bool) -> bool:
+    badges, colour, name, placed, message_id, mod, user_id, login, _, text = said
+    if not user_id:
         return False
     if text.startswith(_ACTION):
         text = text[len(_ACTION) :].removesuffix("\x01")
-    login = (line.source or "").partition("!")[0]
-    colour = tags.get("color", "").lower() or None
-    player = Player(Platform.TWITCH, user_id, tags.get("display-name") or login, login, colour)
-    listed, placed, message_id = tags.get("badges"), tags.get("emotes"), tags.get("id")
-    badges = [badge.partition("/")[0] for badge in listed.split(",")] if listed else []
-    if tags.get("mod") == "1":
-        badges.append("moderator")
-    from_partner = _is_from_partner(tags)
-    if (reward := tags.get("custom-reward-id")) and not from_partner:
-        room.redeem(message_id or "", reward)
+    player = Player(_TWITCH, user_id, name or login, login, colour.lower() or None)
     emotes = _emotes(placed, text) if placed else ()
-    return room.hear(message_id, player, badges, text, emotes, from_partner)
+    return room.hear(message_id or None, player, _standing(badges, mod), text, emotes, from_partner)
+
+
+@lru_cache(maxsize=4096)
+def _standing(badges: str, mod: str) -> Standing:
+    names = [badge.partition("/")[0] for badge in badges.split(",")]
+    return standing_of([*names, "moderator"] if mod == "1" else names)
 
 
 def read_other(room: Room, line: Line) -> None:

@@ -4,13 +4,13 @@ import logging
 import math
 from collections import deque
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.adapters.twitch.backlog import mark
 from bot.host.barrage.triggers import Redemption, Trigger
 from bot.host.community import Community
 from bot.host.host import Host
-from bot.host.message import Emote, Message, Role, Via
+from bot.host.message import TYPED, Emote, Message, Role
 from bot.host.parse import read_command
 from bot.host.reply import Reply
 from bot.host.router import Job
@@ -23,10 +23,24 @@ MAX_BUSY_VIEWERS = 1000
 MAX_WAITING_COMMANDS = 100  # Of one viewer.
 
 
-def role_of(badges: Collection[str]) -> Role:
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """What a chatter's badges say of them."""
+
+    role: Role
+    is_trusted: bool  # Twitch lets the streamer, mods and VIPs say more, and faster.
+
+
+_ADMIN, _MOD = Standing(Role.ADMIN, True), Standing(Role.MOD, True)
+_VIP, _VIEWER = Standing(Role.VIEWER, True), Standing(Role.VIEWER, False)
+
+
+def standing_of(badges: Collection[str]) -> Standing:
     if "broadcaster" in badges:
-        return Role.ADMIN
-    return Role.MOD if "moderator" in badges or "lead_moderator" in badges else Role.VIEWER
+        return _ADMIN
+    if "moderator" in badges or "lead_moderator" in badges:
+        return _MOD
+    return _VIP if "vip" in badges else _VIEWER
 
 
 class Room:
@@ -61,7 +75,7 @@ class Room:
         self,
         message_id: str | None,
         player: Player,
-        badges: Collection[str],
+        standing: Standing,
         text: str,
         emotes: tuple[Emote, ...],
         from_partner: bool,
@@ -70,10 +84,10 @@ class Room:
         if message_id and not self.is_new(message_id):
             return False
         community = self.community
-        role = role_of(badges) if badges and not from_partner else Role.VIEWER
+        role = Role.VIEWER if from_partner else standing.role
         if player.id == self.speaker:
             if not from_partner:
-                self.has_role = player.id == self.id or role > Role.VIEWER or "vip" in badges
+                self.has_role = player.id == self.id or standing.is_trusted
             # Known by its mark and not its id, since the echo can come before Helix names the id.
             if text.startswith(mark(community.words)):
                 return False
@@ -81,9 +95,8 @@ class Room:
             return False
         can_reply = self.speaker is not None
         message = Message(
-            community, self.channel, player, role, text, Via.TYPED, None, message_id, emotes,
-            can_reply,
-        )  # fmt: skip
+            community, self.channel, player, role, text, TYPED, None, message_id, emotes, can_reply
+        )
         waiting = self._busy.get(player.id)
         if waiting is not None and read_command(text, community.words.prefix):
             if len(waiting) < MAX_WAITING_COMMANDS:

@@ -1,11 +1,13 @@
 """Reading with no credentials."""
 
+from unittest.mock import Mock
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.adapters.twitch.lines import parse
-from bot.host.message import Emote
+from bot.adapters.twitch import lines
+from bot.host.message import Emote, Role
 from bot.host.outlet import Link
 from tests.standins.twitch import until
 from tests.standins.twitch.payloads import ChatLine, irc_line
@@ -82,6 +84,17 @@ TRICKY = st.sampled_from([*"@=;: \\sé", "mod=1", ";mod=1"])
 @given(st.lists(TRICKY, max_size=6).map("".join))
 def test_nothing_in_a_name_or_a_text_passes_for_a_tag(typed):
     chat = ChatLine("ann", typed, "streamer", name=f"A{typed}")
-    line = parse(chat.irc(**{"client-nonce": typed}))
-    assert (line.tags["mod"], line.tags["display-name"]) == ("0", f"A{typed}")
-    assert line.params == ["#streamer", typed]
+    raw, room = chat.irc(**{"client-nonce": typed}), Mock()
+    if usual := lines.usual_chat(raw):
+        lines.read_usual(room, usual)
+    else:
+        lines.read_message(room, lines.parse(raw))
+    _, player, standing, text, *_ = room.hear.call_args.args
+    assert (player.name, standing.role, text) == (f"A{typed}", Role.VIEWER, typed)
+
+
+@pytest.mark.parametrize("tag", ["source-room-id", "custom-reward-id", "a-tag-of-next-year"])
+def test_chat_with_any_other_tag_is_read_in_full(tag):
+    chat = ChatLine("ann", "!fire", "streamer")
+    assert lines.usual_chat(chat.irc())
+    assert not lines.usual_chat(chat.irc(**{tag: "1"}))
