@@ -30,9 +30,10 @@ async def leaders(call: Call) -> list[Reply]:
     words = call.words
     asked = re.findall(r"\w+", call.args.lower())
     period = next((period for period in Period if period in asked), Period.ALL)
-    game = next((game for game in call.host.games if game in asked), POINTS)
+    typed = {game: words.renamed(game) for game in call.host.games}
+    game = next((game for game in typed if typed[game] in asked or game in asked), POINTS)
     if asked and game == POINTS and not {POINTS, "barrage", *Period}.intersection(asked):
-        raise Refusal("scores.no_such_game", games=", ".join([POINTS, *call.host.games]))
+        raise Refusal("scores.no_such_game", games=", ".join([POINTS, *typed.values()]))
     boards = {span: await ranking(call, game, span) for span in Period}
     rankings = [
         Ranking(words(f"scores.period.{span}"), [(Name(p.name, p.login), s) for p, s in rows])

@@ -46,6 +46,15 @@ async def open_table(call: Call) -> list[Reply]:
     return await Visit(call, GAME).open(read_seats(call.args))
 
 
+async def play(call: Call) -> list[Reply]:
+    """As in the other games it deals at once: for those in the player's lobby, or else alone."""
+    if call.args[:1].isdigit():
+        return await open_table(call)
+    table = call.host.tables.keeper.seated(call.community, GAME, call.message.player)
+    visit = Visit(call, GAME)
+    return await (visit.start() if table and table.state is None else visit.open(1))
+
+
 async def rules(call: Call) -> list[Reply]:
     words = call.words
     boxes = (
@@ -93,6 +102,7 @@ def _opponent(call: Call) -> Player | None:
     return None
 
 
+_SEATS = Option("seats", "Start when this many are seated, from 1 to 10")
 _LEVEL = Option(
     "level",
     "With bot: easy, normal or perfect",
@@ -105,8 +115,9 @@ COMMANDS = (
         "yahtzee",
         "Yahtzee, alone or at a table of up to ten",
         open_table,
-        options=(Option("seats", "Start when this many are seated, from 1 to 10"),),
+        options=(_SEATS,),
         actions=(
+            Command("play", "Start your table now, or else a game alone", play, options=(_SEATS,)),
             Command("solo", "Start a game alone", lambda call: Visit(call, GAME).open(1)),
             Command(
                 "join",

@@ -17,6 +17,8 @@ _DIGITS = re.compile(rf"[\s,:(\[]*((?:[0-9]{_ONLY_JOINERS})+)")
 _FACE = re.compile(
     r"(?<![\w<:])(?:x?[1-6](?:['’]?s)?|aces|ones|twos|threes|fours|fives|sixes)\b", re.IGNORECASE
 )
+_NAMED_FACE = re.compile(r"(?:ace|two|three|four|five|six)\b")  # Not the one of "one more".
+_ONLY_SOME = {"but", "except", "apart", "other", "others", "else", "rest", "remaining"}
 _SEATS = re.compile(r"([0-9]{1,2})(?![0-9]|[.,/-][0-9]|e[0-9])")
 
 # Spellings without their spaces and punctuation.
@@ -55,6 +57,7 @@ _BOXES = {
     "ch": Box.CHANCE,
 }
 _LONGEST_SPELLING = 4  # In words: "three of a kind".
+_ENDS_OF_NAMES = ("straight", "kind", "ofkind", "ofakind")
 _AFTER_A_COUNT = ("of", "in", "alike", "pair", "pairs", "point", "points", "straight")
 
 
@@ -91,32 +94,55 @@ def read_hold(args: str, *, held: bool) -> Hold:
     return Hold(tuple(number - 1 for number in numbers), held)
 
 
-def read_roll(args: str) -> Roll:
-    if _digits(args) or _FACE.search(args):
+def read_roll(args: str) -> Roll | Keep:
+    if _is_all(args):
+        return Keep(())  # A plain roll would spare the dice that were kept before.
+    if _starts_with_all(args) or _DIGITS.match(args) or _FACE.search(args):
         raise Refusal("yahtzee.bad_roll")
     return Roll()
 
 
 def read_box(args: str) -> Box:
-    words = _words(args)[:_LONGEST_SPELLING]
-    spellings = ["".join(words[:length]) for length in range(len(words), 0, -1)]
-    if spellings and spellings[-1] in ("straight", "str"):
+    words = _words(args)
+    spellings = _spellings(words)
+    if words[:1] in (["straight"], ["str"]):
         raise Refusal("yahtzee.which_box", first="small straight", second="large straight")
     exact = next((spelling for spelling in spellings if spelling in _BOXES), "")
     # A number may only begin a name, as in "three of a kidn", or count something: "4 twos".
     is_number = exact in _NUMBER_WORDS or exact.isdigit()
     if exact and not is_number:
+        if _names_another(_BOXES[exact], words[spellings[exact] :]):
+            raise Refusal("yahtzee.no_box")
         return _BOXES[exact]
     for spelling in spellings:
         if len(spelling) > 5 and (close := get_close_matches(spelling, _BOXES, 1, cutoff=0.85)):
             return _BOXES[close[0]]
-    if exact and not any(word in _BOXES or word in _AFTER_A_COUNT for word in words[1:]):
+    if exact and not any(w in _BOXES or w in _AFTER_A_COUNT for w in words[1:_LONGEST_SPELLING]):
         return _BOXES[exact]
     raise Refusal("yahtzee.no_box")
 
 
+def _spellings(words: list[str]) -> dict[str, int]:
+    """The first few words run together, and how many they are. The longest come first."""
+    lengths = range(min(len(words), _LONGEST_SPELLING), 0, -1)
+    return {"".join(words[:length]): length for length in lengths}
+
+
+def _names_another(box: Box, rest: list[str]) -> bool:
+    """Whether the words after a box's name point elsewhere, as in "full straight"."""
+    return any(
+        spelling in _ENDS_OF_NAMES or _BOXES.get(spelling, box) is not box
+        for spelling in _spellings(rest)
+        if len(spelling) > 1 and spelling not in _NUMBER_WORDS  # Those may be points, or chat.
+    )
+
+
 def _is_all(args: str) -> bool:
-    return _words(args)[:1] in (["all"], ["everything"]) and not _FACE.search(args)
+    return _starts_with_all(args) and not _FACE.search(args) and _ONLY_SOME.isdisjoint(_words(args))
+
+
+def _starts_with_all(args: str) -> bool:
+    return _words(args)[:1] in (["all"], ["everything"])
 
 
 def _words(args: str) -> list[str]:
@@ -129,6 +155,7 @@ def _digits(args: str) -> list[int]:
     if not found:
         return []
     rest = args[found.end() :].lower()
-    if _FACE.search(rest) or (found[1][-1].isdigit() and re.match(r"x|['’]?s\b", rest)):
+    has_suffix = found[1][-1].isdigit() and re.match(r"x|['’]?s\b", rest)
+    if has_suffix or _NAMED_FACE.match(rest) or _FACE.search(rest):
         return []  # "2x6", "6s" and "3 sixes" don't say the faces one by one.
     return [int(digit) for digit in re.findall("[0-9]", found[1])]

@@ -27,6 +27,14 @@ async def test_leaderboards_for_today_this_month_and_all_time(chat):
     assert (await chat.app.draw(picture)).startswith(b"\x89PNG")
 
 
+async def test_a_renamed_game_is_asked_for_by_its_new_name(chat):
+    ann = chat.viewer("Ann")
+    await win(ann)
+    await chat.set("chat.commands", "cota=bus")
+    assert "1. Ann: 1 try" in (await ann.say("!leaders bus")).text
+    assert "Choose from: points, bus, yahtzee" in (await ann.say("!leaders chess")).text
+
+
 async def test_a_players_card_averages_their_wins(chat):
     ann = chat.viewer("Ann")
     await win(ann, 1)

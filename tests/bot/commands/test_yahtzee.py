@@ -42,6 +42,21 @@ async def test_a_lobby_waits_for_its_host(chat):
     assert "already started" in (await cy.click(lobby, "yahtzee join")).text
 
 
+async def test_play_starts_a_game_as_it_does_in_the_other_games(chat):
+    ann, bob, cy = (chat.viewer(name) for name in ("Ann", "Bob", "Cy"))
+    assert "Round 1 of 13: Ann's turn." in (await ann.say("!yahtzee play")).text
+    assert "the game you have going" in (await ann.say("!yahtzee play")).text
+    assert "Seated (1 of 3): Bob." in (await bob.say("!yahtzee play 3")).text
+    await cy.say("!yahtzee join")
+    assert "Only the host" in (await cy.say("!yahtzee play")).text
+    assert "Round 1 of 13: Bob's turn." in (await bob.say("!yahtzee play please")).text
+
+
+async def test_the_rules_describe_every_box(chat):
+    _, *boxes = (await chat.viewer("Ann").say("!yahtzee rules")).text.splitlines()
+    assert (len(boxes), boxes[-1]) == (13, "Chance: any dice pay their sum.")
+
+
 async def test_several_tables_in_one_channel(chat):
     ann, bob, cy = (chat.viewer(name) for name in ("Ann", "Bob Lee", "Cy"))
     assert "No table here" in (await cy.say("!yahtzee join")).text
@@ -74,6 +89,12 @@ async def test_a_lobby_passes_to_the_next_player_and_closes_when_empty(chat):
         ("!keep 6 6 and the 3", "Say which faces"),
         ("!keep all 6's", "Say which faces"),
         ("!keep all but the 2", "Say which faces"),
+        ("!keep all but one", "Say which faces"),
+        ("!keep all except the last", "Say which faces"),
+        ("!keep 2 six", "Say which faces"),
+        ("!keep 6 6 and three", "Say which faces"),
+        ("!roll all but one", "Nothing was rolled"),
+        ("!roll all the others", "Nothing was rolled"),
         ("!roll 3 2", "Nothing was rolled"),
         ("!roll the twos", "Nothing was rolled"),
         ("!hold 3 3", "or go by faces"),
@@ -82,6 +103,10 @@ async def test_a_lobby_passes_to_the_next_player_and_closes_when_empty(chat):
         ("!score 3 in ones", "Say which box"),
         ("!score 4 in a row", "Say which box"),
         ("!score two pair", "Say which box"),
+        ("!score full straight", "Say which box"),
+        ("!score big yahtzee", "Say which box"),
+        ("!score 3s of a kind", "Say which box"),
+        ("!score sixes three of a kind", "Say which box"),
         ("!hold 6", "from 1 to 5"),
         ("!hold 0", "from 1 to 5"),
         ("!release 1", "isn't held"),
@@ -111,9 +136,12 @@ async def test_a_bad_move_is_refused_with_its_reason(chat, text, reason):
         ("!score sixes 12", "12 in Sixes"),
         ("!score 6 please", "12 in Sixes"),
         ("!score three of a kidn", "0 in Three of a Kind"),
+        ("!score large straigth", "0 in Large Straight"),
+        ("!score chance y not", "22 in Chance"),
         ("!score yahtze", "0 in Yahtzee"),
         ("!keep 6 6 <3 Kappa123", "Holding 6 6. You have 1 roll"),
         ("!keep all please", "Choose a box"),
+        ("!keep all five", "Choose a box"),
         ("!roll one more time :3", "1 roll left"),
     ],
 )
@@ -122,6 +150,18 @@ async def test_words_after_a_move_do_not_change_it(chat, text, result):
     await ann.say("!yahtzee solo")
     rig_dice(ann, "66325")
     assert result in (await ann.say(text)).text
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"), [("!roll", (6, 6)), ("!roll all", ()), ("!roll all five", ())]
+)
+async def test_rolling_all_spares_no_die_that_was_kept_before(chat, text, kept):
+    ann = chat.viewer("Ann")
+    await ann.say("!yahtzee solo")
+    rig_dice(ann, "66325")
+    await ann.say("!keep 6 6")
+    await ann.say(text)
+    assert ann.table("yahtzee").state.board.rerolls[-1].kept == kept
 
 
 async def test_quick_holds_all_count_and_a_roll_spends_the_buttons(chat):
