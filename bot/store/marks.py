@@ -10,6 +10,9 @@ from bot.store.players import Player
 
 BAR = "bar"
 SHARED = " shared"  # Ends the kind of a count that was taken over from a former partner.
+# For use in a statement on `accounts`. A bar under a hash is on an account that has been erased.
+NOT_BARRED = f"""NOT EXISTS (SELECT 1 FROM marks WHERE marks.community = accounts.community
+    AND subject = accounts.platform || ':' || accounts.user_id AND kind = '{BAR}')"""
 
 
 def subject(player: Player) -> str:

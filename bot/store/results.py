@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
+from bot.store.marks import NOT_BARRED
 from bot.store.periods import Period
 from bot.store.players import Player
 from games.turns import Ending, Outcome
@@ -72,10 +73,10 @@ async def log_result(tx: Transaction, community: int, result: Result, now: float
 async def high_scores(
     db: Database, community: int, game: str, period: Period, now: float, limit: int
 ) -> list[HighScore]:
-    """Each player's best. Ties go to who did it most often, then to who did it first."""
+    """Each unbarred player's best. Ties go to who did it most often, then to who did it first."""
     rows = await db.rows(
-        """SELECT accounts.*, score, times FROM bests JOIN accounts ON accounts.id = account
-        WHERE bests.community = ? AND game = ? AND period = ?
+        f"""SELECT accounts.*, score, times FROM bests JOIN accounts ON accounts.id = account
+        WHERE bests.community = ? AND game = ? AND period = ? AND {NOT_BARRED}
         ORDER BY merit DESC, times DESC, first_result LIMIT ?""",
         (community, game, period.key(now), limit),
     )

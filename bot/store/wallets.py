@@ -3,6 +3,7 @@
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
 from bot.store.ledger import Payment, pay
+from bot.store.marks import NOT_BARRED
 from bot.store.periods import Period
 from bot.store.players import Player
 
@@ -58,7 +59,7 @@ async def refund(tx: Transaction, community: int, payers: list[int], key: str, n
 async def richest(
     db: Database, community: int, period: Period, now: float, limit: int
 ) -> list[tuple[Player, int]]:
-    """The largest wallets, or those that won most today or this month."""
+    """The largest wallets, or those that won most today or this month. None that is barred."""
     source = (
         "SELECT id AS account, points FROM accounts WHERE community = ?1"
         if period is Period.ALL
@@ -68,14 +69,15 @@ async def richest(
     rows = await db.rows(
         f"""WITH held AS NOT MATERIALIZED ({source}),
         singles AS (
-            SELECT account, points FROM held
-            WHERE NOT EXISTS (SELECT 1 FROM links WHERE twitch = account)
+            SELECT account, held.points FROM held CROSS JOIN accounts ON id = account
+            WHERE {NOT_BARRED} AND NOT EXISTS (SELECT 1 FROM links WHERE twitch = account)
                 AND NOT EXISTS (SELECT 1 FROM links WHERE discord = account)
-            ORDER BY points DESC, account LIMIT ?2
+            ORDER BY held.points DESC, account LIMIT ?2
         ),
         pairs AS (
-            SELECT twitch, points FROM pooled WHERE community = ?1 AND period = ?3
-            ORDER BY points DESC, twitch LIMIT ?2
+            SELECT twitch, pooled.points FROM pooled CROSS JOIN accounts ON id = twitch
+            WHERE pooled.community = ?1 AND period = ?3 AND {NOT_BARRED}
+            ORDER BY pooled.points DESC, twitch LIMIT ?2
         )
         SELECT accounts.*, wallets.points AS won
         FROM (SELECT * FROM singles UNION ALL SELECT * FROM pairs) AS wallets

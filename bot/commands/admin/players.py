@@ -3,6 +3,7 @@
 import re
 import secrets
 
+from bot.commands.link import Offers
 from bot.host.command import Call, Command, Option
 from bot.host.parse import plain, tidy
 from bot.host.reply import Reply
@@ -16,9 +17,11 @@ from games.turns import Refusal
 
 MAX_AMOUNT = 1_000_000
 
-_PLAYER_AND_AMOUNT = re.compile(r"(.+?)\s+([-+−]?)([0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,12})")
+_PLAYER_AND_AMOUNT = re.compile(
+    r"(.+?),?\s+([-+−]?)([0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,12})[.,!]*(?:\s\D*)?"
+)
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
-_AT_NAME = re.compile(r"<@!?[0-9]{1,20}>|@\w+(?:\.\w+)*")
+_NAME_ALONE = re.compile(r"<@!?[0-9]{1,20}>|@\w+(?:\.\w+)*|.*\w(?=\W+$)")
 _WITH_PLATFORM = re.compile(r"(twitch|discord|api):\s*(.+)", re.IGNORECASE)
 
 
@@ -52,6 +55,7 @@ async def bar(call: Call) -> list[Reply]:
     people.bars = await people.marks.bars(host.db)
     for account in people.wallet(player):
         host.barrages[community].retract(player=account)
+        host.service(Offers).drop(community.id, account)  # Its other side would share the bar.
         if ballot := host.tables.crowds.ballot(community):
             ballot.withdraw(account)
     host.screens[community].refresh()
@@ -70,11 +74,11 @@ async def unbar(call: Call) -> list[Reply]:
 
 
 async def _named_first(call: Call) -> Player:
-    """As with Twitch's own ban, a reason may follow an @name."""
+    """As with Twitch's own ban, a reason may follow an @name. Punctuation may follow any."""
     try:
         return await find_player(call, call.args)
     except Refusal as refusal:
-        if refusal.reason != "admin.no_player" or not (found := _AT_NAME.match(call.args)):
+        if refusal.reason != "admin.no_player" or not (found := _NAME_ALONE.match(call.args)):
             raise
     return await find_player(call, found[0])
 

@@ -38,20 +38,20 @@ async def reset(call: Call) -> list[Reply]:
     communities, community = call.host.communities, call.community
     if not call.args:
         raise Refusal("admin.reset_usage")
-    if call.args.lower() == "all":
+    if _key(call) == "all":
         await communities.change(
             community,
             dict.fromkeys(communities.overrides(community)),
             call.deed("admin reset", "all"),
         )
         return [Reply(call.words("admin.reset_all"))]
-    key = _find(call.args).key
+    key = _find(_key(call)).key
     await communities.change(community, {key: None}, call.deed("admin reset", key))
     return [Reply(call.words("admin.reset", key=key, value=_shown(call, key)))]
 
 
 async def show_values(call: Call) -> list[Reply]:
-    words, asked = call.words, call.args.lower()
+    words, asked = call.words, _key(call)
     if asked and asked not in _SECTIONS:
         setting = _find(asked)
         about = {"about": setting.about, "expects": setting.expects}
@@ -108,6 +108,10 @@ def _shown(call: Call, key: str) -> str:
     if key == _UNSPEAKABLE and is_public and (blocked := settings.barrage.blocked_words):
         return call.words("admin.withheld", count=len(blocked))
     return show(settings.get(key))
+
+
+def _key(call: Call) -> str:
+    return call.args.lower().rstrip(" .,!?")
 
 
 def _find(key: str) -> Setting:

@@ -20,7 +20,7 @@ async def test_a_change_applies_at_once_persists_and_can_be_reset(chat, boss):
     assert "cota.reward = 75 *" in (await boss.say("!admin show")).text
     assert "back to 50" in (await boss.say("!admin reset cota.reward")).text
     await chat.restart()
-    assert "is 50." in (await boss.say("!admin show cota.reward")).text
+    assert "is 50." in (await boss.say("!admin show cota.reward?")).text
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,12 @@ async def test_points_are_given_and_taken_but_never_below_zero(chat, boss):
     assert "Nobody" in (await ann.say("!leaders today")).text, "a gift is not a win"
 
 
+async def test_a_reason_may_follow_the_amount(boss):
+    for typed in ("@boss, 5", "boss 5!", "@boss 5 for the raid"):
+        await boss.say(f"!admin points {typed}")
+    assert await boss.points() == 15
+
+
 @pytest.mark.parametrize("amount", ["0", "-0", "1000001", "9" * 30, "2.5", "1e3", "lots", ""])
 async def test_zero_huge_and_odd_amounts_are_refused(boss, amount):
     assert "whole number from 1 to" in (await boss.say(f"!admin points boss {amount}")).text
