@@ -26,12 +26,12 @@ class State(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """A wish to buy. A button's also has the price that it showed, and a name of its own."""
+    """A wish to buy. It has the price that was shown, and a button's has a name of its own."""
 
     buyer: Player
     channel: Channel
     reward: int
-    price: int | None = None
+    price: int
     ref: str | None = None
 
 

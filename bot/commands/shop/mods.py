@@ -1,6 +1,8 @@
 """`!mod queue`, `fulfil` and `refund`."""
 
-from bot.commands.shop.shelf import NUMBER, TWITCH_PAGE
+import re
+
+from bot.commands.shop.shelf import TWITCH_PAGE
 from bot.host.command import Call, Command, Option
 from bot.host.message import Via
 from bot.host.reply import Choice, Reply
@@ -11,6 +13,7 @@ from bot.store.shop import Kind
 from games.turns import Refusal
 
 SHOWN = 20
+_PURCHASE_NUMBER = re.compile(r"#?([0-9]{1,12})\b\D*")  # Words may follow, but no other number.
 
 
 async def show(call: Call) -> list[Reply]:
@@ -51,7 +54,7 @@ async def refund(call: Call) -> list[Reply]:
 
 
 def _number(call: Call) -> int:
-    if not (found := NUMBER.fullmatch(call.args)):
+    if not (found := _PURCHASE_NUMBER.fullmatch(call.args)):
         raise Refusal("shop.queue.usage")
     return int(found[1])
 

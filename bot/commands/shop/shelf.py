@@ -13,24 +13,34 @@ from config.words import Words
 from games.turns import Refusal
 
 TWITCH_PAGE = 5
+_LONGEST = 100  # Characters read. No name is as long.
 PAGE = re.compile(r"page\s*([0-9]{1,4})", re.IGNORECASE)
 NUMBER = re.compile(r"#?([0-9]{1,12})\.?")
+# No other words: "!buy 2 posters" must not spend points on the reward numbered 2.
+_FLOURISH = re.compile(r"(?:\W|\b(?:please|pls|plz|thanks)\b)*+$")
 
 
 def find(rewards: Sequence[Reward], typed: str) -> Reward:
-    """By its number, its name, or the start of words that only its name has."""
-    wanted = " ".join(typed.strip("\"'“” ").casefold().split())
-    if number := NUMBER.fullmatch(wanted):
-        found = [reward for reward in rewards if reward.id == int(number[1])]
-    else:
-        found = [reward for reward in rewards if reward.name.casefold() == wanted] or [
-            reward for reward in rewards if wanted and f" {wanted}" in f" {reward.name.casefold()}"
-        ]
+    found = fitting(rewards, typed)
     if len(found) > 1:
         raise Refusal("shop.which", rewards=", ".join(f"#{r.id} {r.name}" for r in found[:5]))
     if not found:
         raise Refusal("shop.no_reward")
     return found[0]
+
+
+def fitting(rewards: Sequence[Reward], typed: str) -> list[Reward]:
+    """By number, by name, or else by the start of words in the name."""
+    wanted = " ".join(typed[:_LONGEST].strip("\"'“” ").casefold().split())
+    return _called(rewards, wanted) or _called(rewards, _FLOURISH.sub("", wanted))
+
+
+def _called(rewards: Sequence[Reward], wanted: str) -> list[Reward]:
+    if number := NUMBER.fullmatch(wanted):
+        return [reward for reward in rewards if reward.id == int(number[1])]
+    return [reward for reward in rewards if reward.name.casefold() == wanted] or [
+        reward for reward in rewards if wanted and f" {wanted}" in f" {reward.name.casefold()}"
+    ]
 
 
 def entry(reward: Reward, words: Words) -> str:

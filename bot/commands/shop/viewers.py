@@ -26,8 +26,9 @@ async def browse(call: Call) -> list[Reply]:
     if not rewards:
         raise Refusal("shop.empty")
     points = await balance(db, community.id, call.message.player)
-    page = shelf.PAGE.fullmatch(call.args)
-    if call.args and not page:
+    page = shelf.PAGE.match(call.args)
+    # Words that fit no reward get the list, as in "!shop Kappa".
+    if shelf.NUMBER.fullmatch(call.args) or shelf.fitting(rewards, call.args):
         return [_offer(call, shelf.find(rewards, call.args), points)]
     lines = shelf.listing(call, rewards, int(page[1]) if page else 1)
     menu = words("shop.menu")
@@ -63,7 +64,7 @@ def _is_private(call: Call) -> bool:
 
 
 async def buy(call: Call) -> list[Reply]:
-    if not call.args:
+    if not call.args.strip("!?."):
         return await browse(call)
     host, community, message = call.host, call.community, call.message
     click = _CLICK.fullmatch(call.args)
@@ -80,7 +81,7 @@ async def skin(call: Call) -> list[Reply]:
     if not owned:
         raise Refusal("shop.skin.none")
     titles = {name: words(f"shop.skins.{name}") for name in shop_skins.SKINS if name in owned}
-    if not call.args:
+    if not (word := first_word(call.args.strip("\"'“”"))[0]):
         worn = community.people.skin(player)
         choices = tuple(
             Choice(title, f"skin {name or 'off'}", Look.ON if name == worn else Look.PLAIN)
@@ -89,7 +90,6 @@ async def skin(call: Call) -> list[Reply]:
         flying = titles.get(worn or "", words("shop.skin.plain"))
         hint = words("shop.skin.hint", skins=", ".join(titles))
         return [Reply(words("shop.skin.worn", skin=flying), hint, choices=choices)]
-    word = first_word(call.args)[0]
     by_title = (name for name, title in titles.items() if title.casefold() == call.args.casefold())
     chosen = None if word in _PLAIN else next(by_title, word)
     await counter.wear(host, community, player, chosen)

@@ -28,7 +28,7 @@ async def check(
     if reward is None:
         raise Refusal("shop.no_reward")
     name = reward.name
-    if order.price not in (None, reward.price):
+    if order.price != reward.price:
         raise Refusal("shop.new_price", reward=name, count=reward.price)
     if reward.kind is Kind.SKIN and reward.item in await shop_skins.owned(
         source, community.id, wallet

@@ -47,7 +47,6 @@ async def test_a_refund_after_unlinking_gives_each_account_its_own_share(chat, b
     await link(ann, annie)
     await ann.say("!buy poster")
     await ann.say("!unlink")
-    await ann.send("!unlink confirm")
     await mod.say("!mod refund 1")
     assert (await ann.points(), await annie.points()) == (30, 80)
 

@@ -26,7 +26,7 @@ async def test_a_viewer_browses_and_buys(chat, boss):
         "#2 Pick the next game (900 points)"
     )
     assert "Several rewards fit" in await told(ann, "!buy pick")
-    for nothing in ("pony", "0", "-1", "3", "9" * 30, "%"):
+    for nothing in ("pony", "0", "-1", "3", "9" * 30, "%", "2 songs"):
         assert "no such reward" in await told(ann, f"!buy {nothing}")
     assert "Pick the next song to Ann" in await told(ann, "!buy SONG")
     assert "costs 900, and you have 700" in await told(ann, "!buy #2")
@@ -144,7 +144,6 @@ async def test_skins_are_bought_once_switched_and_shared_by_a_link(chat, boss):
     assert chat.community.people.skin(ann.player) is None
     await ann.say("!skin Space Shark")
     await ann.say("!unlink")
-    await ann.send("!unlink confirm")
     for _ in range(2):
         assert [chat.community.people.skin(v.player) for v in (ann, annie)] == [None, "shark"]
         await chat.restart()
@@ -173,3 +172,18 @@ async def test_a_full_queue_takes_no_more(chat, boss, monkeypatch):
     await ann.say("!buy poster")
     assert "too many purchases" in await told(ann, "!buy poster")
     assert await ann.points() == 900
+
+
+async def test_punctuation_and_courtesies_may_follow(chat, boss, mod):
+    for reward in ("Poster 10!", "Hug 10", "Hug! 10", "skin gold 10"):
+        assert "Added" in await told(boss, f"!admin shop add {reward}")
+    ann = await rich(chat, "Ann")
+    for typed in ("!shop?", "!shop Kappa", "!shop page 1!", "!buy!"):
+        assert "The shop (you have" in await told(ann, typed)
+    for typed, sold in {"poster!": "Poster", "1 🎉": "Poster", "hug, please": "Hug"}.items():
+        assert f": {sold} to Ann" in await told(ann, f"!buy {typed}")
+    assert ": Hug! to Ann" in await told(ann, "!buy hug!")
+    await ann.say("!buy gold")
+    assert "Your skin: Golden" in await told(ann, "!skin?")
+    assert "Say a purchase's number" in await told(mod, "!mod refund 1 and 2")
+    assert "Refunded" in await told(mod, "!mod refund #1, sorry")
