@@ -5,20 +5,19 @@ from bot.commands.shop import mods as shop
 from bot.commands.showcase import SHOW
 from bot.host.command import Call, Command, Option
 from bot.host.message import Role
-from bot.host.parse import first_word, is_called
+from bot.host.parse import first_word
 from bot.host.reply import Reply
 from bot.host.tables.table import AnyTable
+from bot.host.tables.whose import tables_named
 from games.turns import Refusal
 
 
 async def end(call: Call) -> list[Reply]:
-    """End the one game in this channel, all of them, or a player's games anywhere."""
+    """End the one game in this channel, all of them, or a player's games in any channel."""
     tables = _tables(call)
     here = [table for table in tables if table.is_crowd or table.channel == call.message.channel]
-    if first_word(call.args)[0] == "all":
-        chosen = here
-    elif call.args:
-        chosen = [t for t in tables if any(is_called(player, call.args) for player in t.playing)]
+    if call.args:  # Names come first: "All Star" must not end everybody's game.
+        chosen = tables_named(call, tables) or (here if first_word(call.args)[0] == "all" else [])
     elif len(here) > 1:
         raise Refusal("mod.which_table", names=", ".join(t.playing[0].name for t in here[:10]))
     else:

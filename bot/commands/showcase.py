@@ -1,26 +1,27 @@
 """`!mod show`: a viewer's own table on the overlay."""
 
+import re
+
 from bot.host.command import Call, Command, Option
-from bot.host.parse import is_called, plain
+from bot.host.parse import first_word
 from bot.host.reply import Reply
-from bot.host.tables.house import is_house
 from bot.host.tables.table import AnyTable
+from bot.host.tables.whose import tables_named
 from games.turns import Refusal
 
 
 async def show(call: Call) -> list[Reply]:
     host, words = call.host, call.words
     showcase = host.showcases[call.community]
-    typed = plain(call.args).casefold().rstrip(".!").split()
-    if not typed:
+    if not call.args:
         raise Refusal("showcase.show.whose")
-    if typed == ["off"]:
+    if first_word(call.args)[0] == "off":
         if showcase.guest is None:
             raise Refusal("showcase.show.nothing")
         call.detail = "off"
         await showcase.show(None)
         return [Reply(words("showcase.show.off"))]
-    table = _find(call, typed[-1] if typed[1:] and typed[-1] in host.games else None)
+    table = _find(call)
     await showcase.show(table)
     if host.tables.crowds.table(call.community):
         key = "showcase.show.after_crowd"
@@ -31,19 +32,18 @@ async def show(call: Call) -> list[Reply]:
     return [Reply(words(key, title=words(f"{table.game.name}.title")))]
 
 
-def _find(call: Call, game: str | None) -> AnyTable:
-    """Of several, one on the mod's own platform, and of those the one last played at."""
-    host, platform = call.host, call.message.channel.platform
-    tables = [
+def _find(call: Call) -> AnyTable:
+    """Of a player's several games, the one that is named, or else the one last played at."""
+    host, after_name = call.host, call.args.partition(" ")[2]
+    games = set(host.games).intersection(re.findall(r"\w+", after_name.lower())) or host.games
+    tables = (
         table
         for table in host.tables.keeper
-        if table.community is call.community
-        and game in (None, table.game.name)
-        and any(is_called(player, call.args) for player in table.playing if not is_house(player))
-    ]
-    if not tables:
+        if table.community is call.community and table.game.name in games and not table.is_crowd
+    )
+    if not (theirs := tables_named(call, tables)):
         raise Refusal("showcase.show.no_table")
-    return max(tables, key=lambda t: (t.channel.platform is platform, host.showcases.moved_at(t)))
+    return max(theirs, key=host.showcases.moved_at)
 
 
 SHOW = Command(

@@ -6,7 +6,6 @@ import logging
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
-from contextvars import Context
 from typing import TYPE_CHECKING
 
 from bot.host.community import Community
@@ -104,8 +103,7 @@ class Showcase:
         if table.over:
             self._timers.set("crowd", END_SECONDS, self._clear_crowd)
         else:
-            # Outside the command's context: simcord would wait for this endless timer as its work.
-            Context().run(self._timers.set, "crowd", TALLY_SECONDS, self._send_tally)
+            self._timers.set("crowd", TALLY_SECONDS, self._send_tally)
         self.renew()
 
     def _set_guest(self, table: AnyTable | None) -> None:
@@ -118,9 +116,11 @@ class Showcase:
 
     async def _clear_crowd(self) -> None:
         self._crowd = self._decided = None
-        self.renew()
+        self._set_guest(self._guest)  # Its time on air starts now.
 
     async def _dismiss(self) -> None:
+        if self._crowd and self._guest and not self._guest.over:
+            return  # It hasn't had its turn, and its player's moves may count as votes.
         self._set_guest(None)
         with suppress(StoreError):  # At worst, it is shown once more after a restart.
             await write_note(self._host.db, self._note, "")

@@ -87,8 +87,8 @@ class Exhibit:
         kind, line = ending.value, self.scene.result
         outcomes = [table.game.rules.outcome(table.state, n) for n in range(1, len(table.seats))]
         if ending is Ending.LEFT:
-            deserted = table.seats[0].missed + 1 >= EMPTY_VOTES_TO_END
-            kind, line = "stopped", words("showcase.deserted" if deserted else "showcase.cut_short")
+            kind = "stopped"
+            line = words("showcase.cut_short" if table.stopped else "showcase.deserted")
         elif ending is Ending.WON and any(o and o.ending is Ending.WON for o in outcomes):
             kind = "tied"
         pot = table.seats[0].earned

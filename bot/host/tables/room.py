@@ -50,7 +50,7 @@ class Room:
         self._host.communities.on_change(self._watch)
 
     def on_change(self, listener: Callable[[AnyTable], None]) -> None:
-        """Call `listener` with each table that is saved, or is given its time back."""
+        """Call `listener` with each saved table, and with a crowd's that gets its time back."""
         self._listeners.append(listener)
 
     def luck(self) -> Luck:
@@ -65,6 +65,7 @@ class Room:
         table = with_deadline(self.keeper.live(table.id), table, self._host.clock.now())
         table = await self.keeper.save(table, voters)
         self._take_up(table)
+        self._notify(table)
         if table.is_crowd and table.over:
             for other in self.keeper:
                 if is_outvoted(other, table):
@@ -104,7 +105,9 @@ class Room:
                     self._give_time_back(table, results if table.is_crowd else 0)
 
     def _give_time_back(self, table: AnyTable, extra: float = 0) -> None:
-        self._take_up(with_time_back(table, self._host.clock.now() + extra))
+        self._take_up(table := with_time_back(table, self._host.clock.now() + extra))
+        if table.is_crowd:  # No other shows its clock, and this must not pass for a move.
+            self._notify(table)
 
     def _take_up(self, table: AnyTable) -> None:
         self.keeper.remember(table)
@@ -116,6 +119,8 @@ class Room:
             self.crowds.follow(table)
         if table.game.watch:
             table.game.watch(self._host, table)
+
+    def _notify(self, table: AnyTable) -> None:
         for listener in self._listeners:
             listener(table)
 

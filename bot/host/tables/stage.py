@@ -39,12 +39,12 @@ def gives_way(table: AnyTable) -> bool:
 
 
 def check_stage(host: "Host", table: AnyTable, tables: Iterable[AnyTable]) -> None:
-    """Refuse to open or play `table` if Twitch chat has no room for it now."""
-    if table.channel.platform is not Platform.TWITCH:
-        return
+    """Refuse to open or play `table` if its chat has no room for it now."""
     if (crowd := host.tables.crowds.table(table.community)) and is_outvoted(table, crowd):
         title = table.community.words(f"{table.game.name}.title")
         raise Refusal("table.outvoted", title=title)
+    if table.channel.platform is not Platform.TWITCH:
+        return
     if is_paused(host, table):
         raise Refusal("table.paused")
     now = host.clock.now()

@@ -159,7 +159,8 @@ async def test_a_table_whose_moves_count_as_votes_waits_for_the_crowd_games_end(
     await bob.say("!yahtzee join")
     await chat.set("crowd.vote_seconds", 600)
     await mod.say("!yahtzee crowd")
-    assert "its moves are votes" in (await cy.say("!yahtzee solo")).text
+    for viewer in (cy, chat.viewer("Bridged")):
+        assert "its moves are votes" in (await viewer.say("!yahtzee solo")).text
     assert "Black or Red?" in (await cy.say("!cota play")).text
     await chat.clock.advance(500)
     await mod.say("!yahtzee crowd stop")

@@ -209,3 +209,14 @@ async def test_help_lists_only_the_games_that_are_played_here(chat):
     await chat.set("cota.channels", "discord")
     assert "!cota" not in (await chat.viewer("Ann", channel=TWITCH).say("!games")).text
     assert "!cota" in (await chat.viewer("Bob", channel=DISCORD).say("!games")).text
+
+
+async def test_a_mod_ends_only_the_game_of_the_player_named(chat):
+    players = [chat.viewer(name, channel=DISCORD) for name in ("Ann Lee", "All Star", "Ann")]
+    players.append(chat.viewer("Ann", channel=TWITCH))
+    for player in players:
+        await player.say("!cota play")
+    for player in players[:3]:
+        reply = await chat.viewer("Mo", Role.MOD, DISCORD).say(f"!mod end {player.player.name}")
+        assert (reply.text, player.table("cota")) == ("Ended 1 game.", None)
+    assert players[3].table("cota")

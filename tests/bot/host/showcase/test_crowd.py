@@ -165,3 +165,11 @@ async def test_a_crowd_game_with_no_scene_gets_its_picture_over_the_bars(chat, m
     table = await feed.table(lambda table: table["board"]["kind"] == "picture")
     assert list(table["art"]) == ["picture"]
     assert counts(table["turn"]["bars"]) == [("!black", 0), ("!red", 0)]
+
+
+async def test_a_stop_during_the_last_chance_is_not_put_down_to_chat(chat, mod, feed):
+    await mod.send("!cota crowd")
+    for _ in range(2):
+        await close_vote(chat)
+    await mod.send("!cota crowd stop")
+    assert (await feed.table(lambda table: table["end"]))["end"]["line"] == "The game was stopped"

@@ -49,7 +49,7 @@ async def test_what_a_mod_is_told(chat, mod, ann):
     assert "Nobody of that name" in (await mod.say("!mod show @bob")).text
     assert "Nobody of that name" in (await mod.say("!mod show @ann yahtzee")).text
     assert "no overlay is showing" in (await mod.say("!mod show Ann, please")).text
-    assert "off the overlay" in (await mod.say("!mod show OFF")).text
+    assert "off the overlay" in (await mod.say("!mod show OFF please")).text
     await mod.send("!yahtzee crowd")
     assert "Nobody of that name" in (await mod.say("!mod show chat")).text
 
@@ -58,7 +58,7 @@ async def test_of_two_games_it_takes_the_one_last_played_or_the_one_named(chat, 
     await chat.clock.advance(1)
     await ann.send("!yahtzee solo")
     assert "Yahtzee" in (await mod.say("!mod show ann")).text
-    assert "Cota" in (await mod.say("!mod show ann cota")).text
+    assert "Cota" in (await mod.say("!mod show ann cota, please")).text
     await chat.clock.advance(1)
     await ann.send("!red")
     assert "Cota" in (await mod.say("!mod show ann")).text
@@ -72,12 +72,24 @@ async def test_of_two_namesakes_it_takes_the_one_on_the_mods_platform(chat, mod)
 
 
 async def test_it_waits_behind_the_crowds_game(chat, mod, ann, feed):
+    await chat.set("crowd.vote_seconds", 600)
     await mod.send("!yahtzee crowd")
     assert "when chat's own game ends" in (await mod.say("!mod show ann")).text
+    await chat.clock.advance(601)
     await mod.send("!yahtzee crowd stop")
     await feed.table(lambda table: table["end"])
     await chat.clock.advance(12)
     assert (await feed.table(lambda table: not table["end"]))["id"] == ann.table("cota").id
+
+
+async def test_a_barrage_does_not_count_as_a_move(chat, mod):
+    await chat.viewer("Ann", channel=TWITCH).send("!cota play")
+    await mod.send("!mod show ann")
+    await chat.clock.advance(590)
+    await mod.send("!barrage start")
+    await mod.send("!barrage stop")
+    await chat.clock.advance(11)
+    assert chat.host.showcases[chat.community].guest is None
 
 
 async def test_it_is_back_after_a_restart_until_it_has_stood_idle(chat, mod, ann):
