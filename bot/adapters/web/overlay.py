@@ -109,7 +109,7 @@ class _Overlay:
         await socket.send_json({"type": "refused", "text": refusal})
 
     def _gift_url(self, community: Community) -> str:
-        return f"/overlay/gift/{self._gift_keys.setdefault(community.id, secrets.token_hex(16))}"
+        return f"overlay/gift/{self._gift_keys.setdefault(community.id, secrets.token_hex(16))}"
 
 
 async def _read_token(socket: web.WebSocketResponse) -> str:

@@ -105,7 +105,7 @@ export class Api {
     const token = this.#token;
     if (!token) throw new Locked("This page has no token yet.");
     if (!/^[ -~]+$/.test(token)) throw new Locked("That is not a token.");
-    const response = await fetch(`/control/${route}`, {
+    const response = await fetch(`control/${route}`, {
       method: body ? "POST" : "GET",
       headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
       body: body && JSON.stringify(body),

@@ -28,7 +28,7 @@ export function connect(receive) {
   let build = "";
 
   function open() {
-    const address = new URL("/overlay/socket", location.href);
+    const address = new URL("overlay/socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const opened = new WebSocket(address);
     let wait = RETRY_MS;

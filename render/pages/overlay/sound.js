@@ -55,7 +55,7 @@ export class Sound {
     try {
       const buffer =
         this.#buffers.get(name) ??
-        (await this.#context.decodeAudioData(await (await fetch(`/tunes/${name}`)).arrayBuffer()));
+        (await this.#context.decodeAudioData(await (await fetch(`tunes/${name}`)).arrayBuffer()));
       this.#buffers.set(name, buffer);
       this.#start(buffer, 0, 1, 0.6, delay);
     } catch (error) {

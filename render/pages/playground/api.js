@@ -44,32 +44,32 @@ export class Api {
    */
   async chat(who, text, table = null) {
     const body = { user: who.user, name: who.name, role: who.role, text, table };
-    return (await this.#call("/api/v1/chat?rich=1", body)).replies;
+    return (await this.#call("api/v1/chat?rich=1", body)).replies;
   }
 
   /** @param {number} after @returns {Promise<(Reply & { id: number })[]>} */
   async messages(after) {
-    return (await this.#call(`/api/v1/messages?rich=1&after=${after}`)).replies;
+    return (await this.#call(`api/v1/messages?rich=1&after=${after}`)).replies;
   }
 
   /** @param {Persona} who @returns {Promise<number>} */
   async points(who) {
-    return (await this.#call(`/api/v1/points/${who.user}`)).points;
+    return (await this.#call(`api/v1/points/${who.user}`)).points;
   }
 
   /** @returns {Promise<Barrage>} */
   barrage() {
-    return this.#call("/api/v1/barrage");
+    return this.#call("api/v1/barrage");
   }
 
   /** @returns {Promise<Crowd>} */
   crowd() {
-    return this.#call("/playground/crowd");
+    return this.#call("playground/crowd");
   }
 
   /** On this page's own origin, which may be localhost. @returns {Promise<string>} */
   async overlayPath() {
-    const url = new URL((await this.#call("/api/v1/status")).overlay_url);
+    const url = new URL((await this.#call("api/v1/status")).overlay_url);
     return url.pathname + url.hash;
   }
 
@@ -78,7 +78,7 @@ export class Api {
     let response = /^\w+$/.test(this.#token) ? await this.#fetch(path, body) : null;
     if (!response || response.status === 401) {
       this.#token = "";
-      this.#token = (await read(await this.#fetch("/playground/token", {}))).token;
+      this.#token = (await read(await this.#fetch("playground/token", {}))).token;
       response = await this.#fetch(path, body);
     }
     return read(response);

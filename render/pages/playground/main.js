@@ -86,7 +86,7 @@ async function showCrowd() {
   const crowd = await api.crowd();
   if (connectedWith !== api.token) {
     studio.open(await api.overlayPath());
-    find("#control", HTMLAnchorElement).href = `/control#token=${api.token}`;
+    find("#control", HTMLAnchorElement).href = `control#token=${api.token}`;
     connectedWith = api.token;
     lastLine = 0;
   }

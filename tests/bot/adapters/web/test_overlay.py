@@ -23,7 +23,7 @@ async def connect(client, hello=None):
 async def ask_for_gift(client, name):
     await client.app.host.communities.change(client.community, {GIFT.key: GIFT.parse(name)})
     _, welcome = await connect(client)
-    return await client.ask("GET", welcome["gift"], None)
+    return await client.ask("GET", f"/{welcome['gift']}", None)
 
 
 async def test_a_page_is_welcomed_with_the_whole_state_and_its_heartbeat_is_answered(client):

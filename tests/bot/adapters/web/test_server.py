@@ -1,7 +1,9 @@
 import asyncio
 import errno
 import logging
+import re
 import socket
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -15,6 +17,7 @@ from config.errors import Problem
 from tests.bot.adapters.web.conftest import serving
 
 PUBLIC = "https://games.example"
+PAGES = Path(__file__).parents[4] / "render" / "pages"
 
 
 async def lets_in(gate, **headers):
@@ -87,6 +90,14 @@ async def test_files_need_no_token_and_state_their_type(client):
         assert (response.status, response.content_type) == (200, kind)
         assert response.headers["X-Content-Type-Options"] == "nosniff"
         assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+
+
+def test_the_pages_use_relative_addresses_so_that_public_url_may_have_a_path():
+    code = [path for kind in ("html", "css", "js") for path in PAGES.rglob(f"*.{kind}")]
+    assert code
+    assert not [
+        path for path in code if re.search(r"""["'`(]/[a-z]+[/"'`#]""", path.read_text("utf-8"))
+    ]
 
 
 async def test_nothing_else_is_served(client):
