@@ -3,7 +3,7 @@
 import io
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from config.errors import Problem
 
@@ -18,7 +18,8 @@ def gift_png(path: Path) -> bytes:
         with Image.open(path, formats=("PNG", "JPEG", "GIF", "WEBP")) as source:
             if source.width * source.height > MAX_PIXELS:
                 raise too_large
-            picture = ImageOps.exif_transpose(source).convert("RGBA")
+            _set_upright(source)
+            picture = source.convert("RGBA")
     except FileNotFoundError:
         raise Problem(f"{path.name} is not in the data folder. Put it there first.") from None
     except Image.DecompressionBombError:
@@ -30,3 +31,11 @@ def gift_png(path: Path) -> bytes:
     picture.info.clear()
     picture.save(png := io.BytesIO(), "PNG")
     return png.getvalue()
+
+
+def _set_upright(photo: Image.Image) -> None:
+    # Pillow writes the other tags out again, and fails on a damaged one.
+    tags = photo.getexif()
+    for tag in set(tags) - {ExifTags.Base.Orientation}:
+        del tags[tag]
+    ImageOps.exif_transpose(photo, in_place=True)

@@ -1,0 +1,18 @@
+import io
+import struct
+
+import pytest
+from PIL import ExifTags, Image
+
+from render.gift import gift_png
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "WEBP"])
+def test_a_photo_with_a_damaged_tag_is_shown_upright(tmp_path, kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Make] = 6, "Camera"
+    text, number = (struct.pack(">HH", ExifTags.Base[tag], 2) for tag in ("Make", "XResolution"))
+    damaged = exif.tobytes().replace(text, number)
+    assert damaged != exif.tobytes()
+    Image.new("RGB", (40, 30), "red").save(tmp_path / "gift", kind, exif=damaged)
+    assert Image.open(io.BytesIO(gift_png(tmp_path / "gift"))).size == (30, 40)
