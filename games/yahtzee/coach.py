@@ -27,18 +27,23 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`par + luck + skill` is the score."""
+    """For a full card, `par + luck + skill` is the score."""
 
     score: int
-    par: float  # The mean of perfect play, less what an unfinished card still had to come.
+    par: float  # The mean of perfect play.
     luck: float
     skill: float  # Zero for perfect play, else negative.
     mistakes: tuple[Mistake, ...]  # The costliest first.
-    finished: bool = True
 
     @property
     def flawless(self) -> bool:
-        return self.finished and not self.mistakes
+        return not self.mistakes
+
+    @property
+    def rounded(self) -> tuple[float, float, float]:
+        """Par, luck and skill to a tenth. Luck takes up the error, so that they still add up."""
+        par, skill = round(self.par, 1), round(self.skill, 1)
+        return par, round(self.score - par - skill, 1), skill
 
 
 def review(view: YahtzeeView, seat: int, solver: Solver) -> Review:
@@ -57,9 +62,7 @@ def review(view: YahtzeeView, seat: int, solver: Solver) -> Review:
         card = card.fill(turn.box, turn.dice)
     mistakes.sort(key=lambda mistake: -mistake.cost)
     skill = sum((-mistake.cost for mistake in mistakes), 0.0)
-    to_come = expected - card.total
-    worst = tuple(mistakes[:MISTAKES])
-    return Review(card.total, par - to_come, luck, skill, worst, finished=not card.open_boxes)
+    return Review(card.total, par, luck, skill, tuple(mistakes[:MISTAKES]))
 
 
 def _decisions(turn: Scored) -> Iterator[tuple[Dice, int, Keep | Score]]:

@@ -6,11 +6,10 @@ after any roll, and must fill one open box. The highest total wins, and ties sha
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import combinations
 
 from games.luck import Luck
 from games.turns import Ending, Outcome, Refusal
-from games.yahtzee.scorecard import BOXES, LOWER, UPPER, Box, Dice, Scorecard
+from games.yahtzee.scorecard import BOXES, LOWER, UPPER, Box, Dice, Scorecard, keeps, spaced
 
 DICE = 5
 REROLLS = 2
@@ -119,8 +118,7 @@ class Yahtzee:
         board = state.board
         moves: list[YahtzeeMove] = [Score(box) for box in board.offers]
         if board.rolls_left:
-            keeps = {k for size in range(DICE + 1) for k in combinations(sorted(board.dice), size)}
-            moves += [Keep(faces) for faces in sorted(keeps)]
+            moves += [Keep(faces) for faces in sorted(keeps(board.dice))]
             moves += [Hold((position,), not held) for position, held in enumerate(board.held)]
             moves.append(Roll())
         return moves
@@ -174,12 +172,8 @@ class Yahtzee:
 def _holding(dice: Dice, faces: Dice) -> tuple[bool, ...]:
     wanted = Counter(faces)
     if wanted - Counter(dice):
-        raise Refusal("yahtzee.dice_missing", dice=_spaced(dice), faces=_spaced(faces))
+        raise Refusal("yahtzee.dice_missing", dice=spaced(dice), faces=spaced(faces))
     return tuple(dice[:position].count(face) < wanted[face] for position, face in enumerate(dice))
-
-
-def _spaced(dice: Dice) -> str:
-    return " ".join(map(str, dice))
 
 
 def _hold(board: YahtzeeView, positions: tuple[int, ...], held: bool) -> YahtzeeView:

@@ -2,14 +2,13 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from itertools import combinations
 
 import numpy as np
 
 from games.yahtzee.game import DICE, Keep, Score, YahtzeeView
 from games.yahtzee.scorecard import BOXES, UPPER, UPPER_TARGET, Box, Dice, Scorecard, points
-from games.yahtzee.solver import Advice, Solver
-from games.yahtzee.solver.keeps import ROLLS, ROW, Values, keep_values
+from games.yahtzee.solver.advice import Advice, Solver, keep_moves
+from games.yahtzee.solver.keeps import ROLLS, Values, keep_values
 
 
 class Level(StrEnum):
@@ -56,10 +55,7 @@ def _decent(card: Scorecard, dice: Dice, rolls_left: int) -> Keep | Score:
         Score(box): _gain(card, box, paid) for box, paid in card.offers(dice).items()
     }
     if rolls_left and not card.is_joker(dice):
-        sizes = _prospects(card)
-        for size in reversed(range(DICE)):
-            for faces in combinations(sorted(dice), size):
-                moves[Keep(faces)] = sizes[size].item(ROW[faces])
+        moves |= keep_moves(dice, _prospects(card))
     return Advice.among(moves).move
 
 

@@ -1,8 +1,10 @@
 """The thirteen boxes, and what five dice pay in each."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import combinations
 
 Dice = tuple[int, ...]
 
@@ -35,6 +37,16 @@ _FIXED = {Box.FULL_HOUSE: 25, Box.SMALL_STRAIGHT: 30, Box.LARGE_STRAIGHT: 40, Bo
 
 def is_yahtzee(dice: Dice) -> bool:
     return len(set(dice)) == 1
+
+
+def spaced(dice: Iterable[int]) -> str:
+    return " ".join(map(str, dice))
+
+
+def keeps(dice: Dice) -> list[Dice]:
+    """Every different set of these faces, each sorted, from none of them to all."""
+    sizes = range(len(dice) + 1)
+    return list(dict.fromkeys(keep for size in sizes for keep in combinations(sorted(dice), size)))
 
 
 def points(box: Box, dice: Dice, *, joker: bool = False) -> int:

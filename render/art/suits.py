@@ -11,10 +11,10 @@ def suit_colour(suit: Suit) -> Colour:
     return Colour.RED if suit.is_red else Colour.NAVY
 
 
-def pip(pen: Pen, suit: Suit, size: float, colour: Colour | None = None) -> None:
+def pip(pen: Pen, suit: Suit, size: float) -> None:
     """A suit's sign, `size` high, around the pen's origin."""
     pen = pen.at(0, 0, size / 100).outlined(0)
-    colour = colour or suit_colour(suit)
+    colour = suit_colour(suit)
     match suit:
         case Suit.HEARTS:
             pen.symmetric("M0,-24 C7,-54 46,-52 46,-19 C46,6 16,22 0,49", colour)

@@ -31,16 +31,15 @@ def player_card(
     log: Sequence[LogLine],
     words: Words,
 ) -> Picture:
-    """Room for 6 figures (label, value), 30 scores, oldest first, and 6 games, newest first."""
+    """Four `figures` (label, value), the `scores` oldest first, and the `log` newest first."""
     figures, scores, log = tuple(figures), tuple(scores), tuple(log)
 
     def paint() -> Canvas:
-        tiles = _tiles(len(figures))
-        plot_top = tiles[-1].bottom + _GAP if tiles else _TOP
+        tiles = Rect.across(_TOP, _TILE).columns(len(figures), _GAP)
+        plot_top = _TOP + _TILE + _GAP
         log_top = plot_top + (plot.HEIGHT + _GAP if scores else 0)
         games = Rect.across(log_top, _HEAD + _ROW * len(log) + 4 if log else _EMPTY)
-        has_games = log or not scores
-        canvas = Canvas((games.bottom if has_games else log_top - _GAP) + 24)
+        canvas = Canvas(games.bottom + 24)
         _header(canvas, name, title)
         for number, (tile, (label, value)) in enumerate(zip(tiles, figures, strict=True)):
             canvas.panel(tile, Colour.PANEL)
@@ -50,8 +49,7 @@ def player_card(
         if scores:
             area = Rect.across(plot_top, plot.HEIGHT)
             plot.draw_plot(canvas, area, scores, lower_is_better, words)
-        if has_games:
-            _log(canvas, games, log, words)
+        _log(canvas, games, log, words)
         return canvas
 
     alt = [words("card.alt.card", name=spoken(name), title=title)]
@@ -66,16 +64,6 @@ def player_card(
     elif not log:
         alt.append(words("card.no_games"))
     return picture("player-card", paint, *alt)
-
-
-def _tiles(count: int) -> list[Rect]:
-    """One full row, or two if there are more than four."""
-    rows = [count] if count <= 4 else [count - count // 2, count // 2]
-    return [
-        tile
-        for row, across in enumerate(filter(None, rows))
-        for tile in Rect.across(_TOP + row * (_TILE + _GAP), _TILE).columns(across, _GAP)
-    ]
 
 
 def _header(canvas: Canvas, name: Name, title: str) -> None:

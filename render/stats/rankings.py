@@ -23,7 +23,6 @@ class Ranking:
 
 
 def leaderboard(title: str, boards: Sequence[Ranking], words: Words) -> Picture:
-    """One to three boards, with room for five rows each."""
     boards = tuple(Ranking(board.heading, tuple(board.rows)) for board in boards)
     alt = [words("card.alt.title", title=title)]
     for board in boards:
@@ -50,24 +49,18 @@ def _paint(title: str, boards: Sequence[Ranking], words: Words) -> Canvas:
         if not board.rows:
             canvas.text(words("card.nobody"), first.inset(6), 30, Colour.MUTED)
         for place, (name, value) in enumerate(board.rows):
-            _row(canvas, first.down(place * _ROW), place, name, value, wide=len(boards) == 1)
+            _row(canvas, first.down(place * _ROW), place, name, value)
     return canvas
 
 
-def _row(canvas: Canvas, row: Rect, place: int, name: Name, value: str, *, wide: bool) -> None:
+def _row(canvas: Canvas, row: Rect, place: int, name: Name, value: str) -> None:
     leads, has_medal = place == 0, place < len(_MEDALS)
     canvas.panel(row, Colour.RAISED if leads else Colour.DUSK, 16, Colour.GOLD if leads else None)
-    size, edge = (56, 16) if wide else (40, 8)
-    disc = row.part(edge, size).inset(0, (row.height - size) // 2)
-    canvas.panel(disc, _MEDALS[place] if has_medal else Colour.RAISED, size // 2)
+    disc = row.part(8, 40).inset(0, (row.height - 40) // 2)
+    canvas.panel(disc, _MEDALS[place] if has_medal else Colour.RAISED, 20)
     ink = Colour.NAVY if has_medal else Colour.SILVER
-    canvas.text(str(place + 1), disc, size * 7 // 10, ink, weight=Weight.BLACK)
-    room = row.part(size + 2 * edge, row.width - size - 3 * edge)
+    canvas.text(str(place + 1), disc, 28, ink, weight=Weight.BLACK)
+    line = Rect(disc.right + 8, row.y + 4, row.width - 64, 38)
+    canvas.text(legible(name), line, 30, Colour.PAPER, Align.LEFT)
     colour = Colour.GOLD if leads else Colour.CREAM
-    if wide:
-        canvas.text(legible(name), room.part(0, 440), 44, Colour.PAPER, Align.LEFT)
-        canvas.text(value, room.part(-280, 272), 44, colour, Align.RIGHT, weight=Weight.BLACK)
-    else:
-        line = Rect(room.x, room.y + 4, room.width, 38)
-        canvas.text(legible(name), line, 30, Colour.PAPER, Align.LEFT)
-        canvas.text(value, line.down(38), 32, colour, Align.LEFT, weight=Weight.BLACK)
+    canvas.text(value, line.down(38), 32, colour, Align.LEFT, weight=Weight.BLACK)

@@ -5,7 +5,7 @@ from collections import Counter
 from config.words import Words
 from games.yahtzee.coach import Mistake
 from games.yahtzee.game import Keep, Score
-from games.yahtzee.scorecard import Dice
+from games.yahtzee.scorecard import Dice, spaced
 from render.alt import spoken
 from render.art import emblems
 from render.art.canvas import Align, Canvas, Rect
@@ -59,7 +59,7 @@ def _told(key: str, mistake: Mistake, words: Words, **more: str) -> str:
         key,
         **more,
         moment=_moment(mistake, words),
-        dice=_spaced(mistake.dice),
+        dice=spaced(sorted(mistake.dice)),
         made=_move(mistake, mistake.move, "made", words),
         better=_move(mistake, mistake.better, "better", words),
         cost=_cost(mistake, words),
@@ -88,9 +88,5 @@ def _move(mistake: Mistake, move: Keep | Score, mood: str, words: Words) -> str:
         box, points = words(f"yahtzee.box.{move.box}"), mistake.card.offers(mistake.dice)[move.box]
         return words(f"review.{mood}.score", box=box, points=points)
     if move.faces:
-        return words(f"review.{mood}.keep", faces=_spaced(move.faces))
+        return words(f"review.{mood}.keep", faces=spaced(move.faces))
     return words(f"review.{mood}.reroll")
-
-
-def _spaced(dice: Dice) -> str:
-    return " ".join(map(str, sorted(dice)))

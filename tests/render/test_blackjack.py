@@ -1,5 +1,3 @@
-from itertools import combinations
-
 import pytest
 
 from config.words import PLACEHOLDER, Words
@@ -7,8 +5,8 @@ from games.blackjack.game import Blackjack
 from render import blackjack
 from render.art.canvas import WIDTH
 from render.picture import Name
+from tests.render.layout import LONG_NAMES, WORDY, assert_in_their_places
 from tests.render.pixels import decoded
-from tests.render.test_screens import LONG_NAMES, WORDY, overlap
 from tests.shoes import BOTH_NATURAL, DEALER_NATURAL, LONGEST, LOSS, NATURAL, WIN, played, seen
 
 ANN = Name("Ann", "ann")
@@ -76,10 +74,4 @@ def test_long_hands_stay_on_the_table(name):
 
 @pytest.mark.parametrize("name", ["first", "split", "naturals", "after-long", "won", "left"])
 def test_long_words_and_names_stay_in_their_places(name, read):
-    lines = read(blackjack.board(VIEWS[name], LONG_NAMES[0], WORDY))
-    assert lines
-    for line in lines:
-        assert 16 <= line.room.x <= line.ink.x, line
-        assert line.ink.right <= line.room.right <= WIDTH - 16, line
-    for first, second in combinations(lines, 2):
-        assert not overlap(first.ink, second.ink), (first, second)
+    assert_in_their_places(read(blackjack.board(VIEWS[name], LONG_NAMES[0], WORDY)))

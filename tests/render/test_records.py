@@ -1,22 +1,21 @@
 """The review, the player's card and the leaderboards."""
 
 import io
-from itertools import combinations
 
 import pytest
 from PIL import Image
 
-from config.words import PLACEHOLDER, Words, default_lines
+from config.words import PLACEHOLDER, Words
 from render import fonts
 from render.art.canvas import WIDTH, Canvas
-from render.art.theme import Colour
+from render.art.theme import Colour, bright
 from render.picture import Name
 from render.stats import player_card
 from render.yahtzee.review import review
+from tests.render.layout import LONG_NAMES, WORDY, assert_in_their_places
 from tests.render.pixels import blobs, decoded, where
-from tests.render.records import MISTAKES, records, reviewed
+from tests.render.records import FIGURES, MISTAKES, records, reviewed
 
-WORDY = Words({key: f"{line} Wordy, wordy" * 6 for key, line in default_lines().items()})
 NAMES = tuple(Name(f"Player{seat}", "login") for seat in range(10))
 PICTURES = records(Words(), NAMES)
 
@@ -40,13 +39,7 @@ def test_each_is_a_small_png_with_alt_text_and_no_word_cut(name, without_fribidi
 
 @pytest.mark.parametrize("name", PICTURES)
 def test_long_words_and_names_stay_in_their_places(name, read):
-    lines = read(records(WORDY, (Name("Ẇg" * 250, "login"),) * 10)[name])
-    assert lines
-    for line in lines:
-        assert 16 <= line.room.x <= line.ink.x, line
-        assert line.ink.right <= line.room.right <= WIDTH - 16, line
-    for a, b in combinations([line.ink for line in lines], 2):
-        assert a.x >= b.right or b.x >= a.right or a.y >= b.bottom or b.y >= a.bottom, (a, b)
+    assert_in_their_places(read(records(WORDY, LONG_NAMES)[name]))
 
 
 def test_nothing_is_drawn_until_it_is_asked_for(monkeypatch):
@@ -64,7 +57,7 @@ def test_a_review_shows_figures_that_add_up_and_each_better_move(read):
 
 
 def test_only_as_many_of_a_face_as_are_kept_are_gold():
-    image = decoded(review([(NAMES[0], reviewed(200, -1, MISTAKES[2:]))], Words()))
+    image = decoded(review({0: reviewed(200, -1, MISTAKES[2:])}, NAMES, Words()))
     better_dice = image.crop((WIDTH // 2, image.height - 110, WIDTH, image.height))
     assert len(blobs(where(better_dice, Colour.GOLD), least=500)) == 4  # Of 1 2 3 4 4.
 
@@ -75,8 +68,13 @@ def test_a_table_shows_its_three_costliest_choices_with_names(read):
     assert [text for text in costliest if "Player" in text] == ["Player9", "Player8", "Player7"]
 
 
-def test_the_prize_is_for_a_whole_game_without_a_mistake(read):
-    for name in ("review-flawless", "review-left", "review-solo"):
+def test_a_player_has_the_colour_of_their_seat_though_others_have_no_review():
+    badges = decoded(PICTURES["review-2"]).crop((0, 150, 90, 280))
+    assert [seat for seat in range(4) if blobs(where(badges, bright(seat)))] == [0, 3]
+
+
+def test_the_prize_is_for_a_game_without_a_mistake(read):
+    for name in ("review-flawless", "review-solo"):
         won = name == "review-flawless"
         assert ("Flawless game!" in texts(read, PICTURES[name])) == won
         assert ("Flawless game!" in PICTURES[name].alt) == won
@@ -84,8 +82,8 @@ def test_the_prize_is_for_a_whole_game_without_a_mistake(read):
 
 @pytest.mark.parametrize(("lower_is_better", "side"), [(False, "right"), (True, "left")])
 def test_the_plot_rises_with_the_scores_and_stars_the_best(lower_is_better, side):
-    image = decoded(player_card(NAMES[0], "", [], [-2, 0, 1, 9.5], lower_is_better, [], Words()))
-    plot = image.crop((0, 200, WIDTH, image.height))
+    card = player_card(NAMES[0], "", FIGURES, [-2, 0, 1, 9.5], lower_is_better, [], Words())
+    plot = decoded(card).crop((0, 324, WIDTH, 542))
     (star,) = blobs(where(plot, Colour.GOLD), least=200)
     points = sorted([star, *blobs(where(plot, Colour.TEAL))])
     heights = [y for _, y in points]

@@ -2,25 +2,19 @@
 
 import io
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations
 
 import pytest
 from PIL import Image
 
-from config.words import PLACEHOLDER, Words, default_lines
+from config.words import PLACEHOLDER, Words
 from render import fonts
 from render.art.canvas import WIDTH, Canvas
 from render.art.sprites import SPRITES
 from render.picture import Name
+from tests.render.layout import LONG_NAMES, WORDY, assert_in_their_places
 from tests.render.scenes import screens
 
-WORDY = Words({key: f"{line} Wordy, wordy" * 6 for key, line in default_lines().items()})
-LONG_NAMES = (Name("Ẇg" * 250, "login"),) * 10
 PLAIN_NAMES = (Name("Ann", "ann"),) * 10
-
-
-def overlap(a, b):
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
 @pytest.mark.parametrize("name", screens(Words()))
@@ -38,14 +32,8 @@ def test_a_screen_is_a_small_png_with_alt_text(name):
 @pytest.mark.parametrize("name", screens(Words()))
 def test_long_words_and_names_stay_in_their_places(name, read):
     picture = screens(WORDY, LONG_NAMES)[name]
-    lines = read(picture)
-    assert lines
     assert len(picture.alt) < 1000
-    for line in lines:
-        assert 16 <= line.room.x <= line.ink.x, line
-        assert line.ink.right <= line.room.right <= WIDTH - 16, line
-    for first, second in combinations(lines, 2):
-        assert not overlap(first.ink, second.ink), (first, second)
+    assert_in_their_places(read(picture))
 
 
 def test_no_default_word_or_score_is_cut_even_without_fribidi(without_fribidi, monkeypatch):

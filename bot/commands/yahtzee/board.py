@@ -1,14 +1,12 @@
 """What a Yahtzee table says: its lobby, a turn, and the end."""
 
-from itertools import combinations
-
 from bot.commands.tables import button
 from bot.host.reply import Choice, Look, Reply
 from bot.host.tables.house import is_house, rival_level
 from bot.host.tables.table import Table
 from config.words import Words
-from games.yahtzee.game import DICE, Keep, Score, Scored, YahtzeeMove, YahtzeeState, YahtzeeView
-from games.yahtzee.scorecard import UPPER, UPPER_TARGET
+from games.yahtzee.game import Keep, Score, Scored, YahtzeeMove, YahtzeeState, YahtzeeView
+from games.yahtzee.scorecard import UPPER, UPPER_TARGET, keeps, spaced
 from render import yahtzee as pictures
 from render.tunes import Tune
 
@@ -75,7 +73,7 @@ def _latest_turns(table: YahtzeeTable, view: YahtzeeView) -> list[Scored]:
 def _scored(table: YahtzeeTable, last: Scored) -> str:
     words, player = table.community.words, table.seats[last.seat].player
     key = "yahtzee.rival_scored" if rival_level(player) else "yahtzee.scored"
-    box, dice = words(f"yahtzee.box.{last.box}"), " ".join(map(str, sorted(last.dice)))
+    box, dice = words(f"yahtzee.box.{last.box}"), spaced(sorted(last.dice))
     parts = [words(key, name=player.name, points=last.points, box=box, dice=dice)]
     if last.upper_bonus:
         parts.append(words("yahtzee.upper_bonus", points=last.upper_bonus))
@@ -86,10 +84,10 @@ def _scored(table: YahtzeeTable, last: Scored) -> str:
 
 def _dice(view: YahtzeeView, words: Words) -> str:
     assert view.seat is not None
-    parts = [words("yahtzee.dice", dice=" ".join(map(str, view.dice)))]
+    parts = [words("yahtzee.dice", dice=spaced(view.dice))]
     if view.rolls_left and any(view.held):
-        held = (str(face) for face, held in zip(view.dice, view.held, strict=True) if held)
-        parts.append(words("yahtzee.held", dice=" ".join(held)))
+        held = (face for face, held in zip(view.dice, view.held, strict=True) if held)
+        parts.append(words("yahtzee.held", dice=spaced(held)))
     if view.cards[view.seat].is_joker(view.dice):
         parts.append(words("yahtzee.joker"))
     parts.append(
@@ -145,7 +143,7 @@ def describe(move: Keep | Score, view: YahtzeeView, words: Words) -> Choice:
         return Choice(label, f"score {box}", row=3, menu=menu, about=about)
     if not move.faces:
         return Choice(words("yahtzee.button.keep_none"), "keep none", Look.MAIN)
-    faces, many = " ".join(map(str, move.faces)), len(move.faces) > 2
+    faces, many = spaced(move.faces), len(move.faces) > 2
     menu = words("yahtzee.button.keep_more_menu" if many else "yahtzee.button.keep_menu")
     return Choice(
         words("yahtzee.button.keep", faces=faces), f"keep {faces}", row=1 + many, menu=menu
@@ -153,9 +151,8 @@ def describe(move: Keep | Score, view: YahtzeeView, words: Words) -> Choice:
 
 
 def vote_options(view: YahtzeeView, words: Words) -> list[tuple[YahtzeeMove, Choice]]:
-    sizes = range(DICE + 1 if view.rolls_left else 0)
-    keeps = dict.fromkeys(k for size in sizes for k in combinations(sorted(view.dice), size))
-    moves: list[Keep | Score] = [*map(Keep, keeps), *map(Score, view.offers)]
+    kept = keeps(view.dice) if view.rolls_left else []
+    moves: list[Keep | Score] = [*map(Keep, kept), *map(Score, view.offers)]
     return [(move, describe(move, view, words)) for move in moves]
 
 

@@ -11,7 +11,7 @@ from bot.host.reply import Reply
 from bot.host.tables.house import rival_level
 from bot.store.almanac import load_or_build
 from config.words import Words
-from games.yahtzee.coach import review
+from games.yahtzee.coach import Review, review
 from games.yahtzee.game import YahtzeeMove, YahtzeeView
 from games.yahtzee.rivals import Level, rival_move
 from games.yahtzee.solver import Solver
@@ -75,27 +75,20 @@ def reviewable(table: YahtzeeTable) -> list[int]:
 
 async def review_reply(host: Host, table: YahtzeeTable, seats: list[int]) -> Reply:
     assert table.state
-    view, words = table.state.board, table.community.words
+    view, words, names = table.state.board, table.community.words, table.names
     solver = await host.service(Coach).solver()
-    reviews = await asyncio.to_thread(
-        lambda: [(table.names[seat], review(view, seat, solver)) for seat in seats]
-    )
-    lines = [
-        words(
-            "yahtzee.review",
-            name=name.display,
-            par=round(found.par, 1),
-            # What is left once the others are rounded, so that the three add up as in the picture.
-            luck=f"{found.score - round(found.par, 1) - round(found.skill, 1):+z.1f}",
-            skill=f"{found.skill:+z.1f}",
-        )
-        for name, found in reviews
-    ]
+    reviews = await asyncio.to_thread(lambda: {seat: review(view, seat, solver) for seat in seats})
+    lines = [_split(names[seat].display, found, words) for seat, found in reviews.items()]
     # Those of a whole table would fill a live chat: each player can ask for their own.
-    mistakes = reviews[0][1].mistakes if len(reviews) == 1 else ()
+    mistakes = reviews[seats[0]].mistakes if len(seats) == 1 else ()
     costliest = [f"{words('review.costliest')}:", *(mistake_line(m, words) for m in mistakes)]
     in_words = "\n".join(costliest) if mistakes else ""
-    return Reply("\n".join(lines), in_words, review_picture(reviews, words))
+    return Reply("\n".join(lines), in_words, review_picture(reviews, names, words))
+
+
+def _split(name: str, found: Review, words: Words) -> str:
+    par, luck, skill = found.rounded
+    return words("yahtzee.review", name=name, par=par, luck=f"{luck:+z.1f}", skill=f"{skill:+z.1f}")
 
 
 async def _post_review(host: Host, table: YahtzeeTable, seats: list[int]) -> None:

@@ -1,15 +1,14 @@
 """The worth of every move in one position, from the table."""
 
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.yahtzee.game import DICE, Keep, Score
-from games.yahtzee.scorecard import Dice, Scorecard
+from games.yahtzee.game import Keep, Score
+from games.yahtzee.scorecard import Dice, Scorecard, keeps
 from games.yahtzee.solver.boxes import Cards, place, score_values
-from games.yahtzee.solver.keeps import ROW, allow_reroll, keep_values
+from games.yahtzee.solver.keeps import ROW, Values, allow_reroll, keep_values
 
 TIE = 1e-9  # Moves this close differ only by rounding.
 
@@ -49,9 +48,11 @@ class Solver:
             rolls = score_values(self._table, Cards(*np.array(place(card))[:, None]))
             for _ in range(rolls_left - 1):
                 allow_reroll(rolls)
-            sizes = keep_values(rolls)
-            total = card.total
-            for size in reversed(range(DICE)):
-                for faces in combinations(sorted(dice), size):
-                    moves[Keep(faces)] = total + sizes[size].item(ROW[faces])
+            moves |= keep_moves(dice, keep_values(rolls), card.total)
         return moves
+
+
+def keep_moves(dice: Dice, sizes: list[Values], base: float = 0) -> dict[Keep | Score, float]:
+    """`base` plus the worth of each keep that rolls a die, largest first."""
+    _all_five, *others = sorted(keeps(dice), key=len, reverse=True)
+    return {Keep(faces): base + sizes[len(faces)].item(ROW[faces]) for faces in others}

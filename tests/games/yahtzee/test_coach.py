@@ -32,6 +32,7 @@ def test_par_luck_and_skill_add_up_to_the_score_whatever_is_played(seed):
         assert result.score == card.total
         assert result.par == pytest.approx(254.5877287)
         assert result.par + result.luck + result.skill == pytest.approx(card.total)
+        assert sum(result.rounded) == pytest.approx(card.total)
         first, second, third = (mistake.cost for mistake in result.mistakes)
         assert -result.skill > first + second + third
         assert first >= second >= third > 0
@@ -59,9 +60,3 @@ def test_a_worse_keep_costs_the_gap_to_the_best():
     (mistake,) = (each for each in result.mistakes if each.rolls_left == 2)
     assert mistake.move == Keep((1, 6, 6, 6))
     assert mistake.cost == pytest.approx(265.11336059 - 261.27530872)
-
-
-def test_an_unfinished_card_adds_up_and_wins_no_prize():
-    result = opening((1, 2, 3, 4, 5), Score(Box.LARGE_STRAIGHT))
-    assert (result.score, result.mistakes, result.flawless) == (40, (), False)
-    assert result.par + result.luck == pytest.approx(40)
