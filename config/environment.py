@@ -12,7 +12,7 @@ from dotenv.parser import parse_stream
 from config.errors import Problem
 from config.fields import shown
 from config.files import locate, plain, read_text
-from config.keys import PREFIX, VARIABLES, Entry, is_blank, needless, read_entry
+from config.keys import OTHER_NAMES, PREFIX, VARIABLES, Entry, is_blank, needless, read_entry
 
 log = logging.getLogger(__name__)
 
@@ -68,12 +68,17 @@ def _refuse_a_near_miss(place: str, name: str) -> None:
         raise Problem(f"{place}: there is no variable {shown(name)}. Did you mean {meant}?")
     if name.startswith(PREFIX) and not name.startswith(_READ_ELSEWHERE):
         advice = needless(name) or "Delete the line."
+        if "WEBHOOK" in name:
+            advice = "The webhook is set in config.toml, under the community's [heading]."
         raise Problem(f"{place}: there is no variable {shown(name)}. {advice}")
 
 
 def _meant(name: str) -> str | None:
     if name.startswith(_READ_ELSEWHERE) or needless(name):
         return None
+    ending = re.sub(rf"{PREFIX}(?:TWITCH_|DISCORD_)?", "", name).lower()
+    if name.startswith(PREFIX) and ending in OTHER_NAMES:
+        return PREFIX + OTHER_NAMES[ending].upper()
     if name.startswith(PREFIX) or PREFIX + name in VARIABLES:
         endings = [variable.removeprefix(PREFIX) for variable in VARIABLES]
         close = get_close_matches(name.removeprefix(PREFIX), endings, n=1, cutoff=0.75)

@@ -24,13 +24,10 @@ class Entry:
 
 
 def _setting(setting: Setting, raw: object) -> Value:
-    whole = setting.field.annotation is int
-    if whole and re.fullmatch(r"\s*\d+\.\d{3}\s*", str(raw)):  # One, or a thousand?
-        raise fields.Unfit(f"must be written without a dot, not {fields.shown(raw)}")
     try:
         return setting.parse(raw)
     except Problem:
-        raise fields.Unfit(f"must be {setting.expects}, not {fields.shown(raw)}") from None
+        raise fields.Unfit(f"must be {setting.instead_of(raw)}, not {fields.shown(raw)}") from None
 
 
 FILE_KEYS: dict[str, Reader] = {
@@ -44,6 +41,13 @@ FILE_KEYS: dict[str, Reader] = {
 COMMUNITY_KEYS: dict[str, Reader] = {
     "twitch_channel": fields.channel,
     "discord_server": fields.server,
+}
+# What people and other bots call those two.
+OTHER_NAMES = {
+    **dict.fromkeys(("twitch_channel", "channel", "channel_name"), "twitch_channel"),
+    **dict.fromkeys(
+        ("discord_server", "server", "server_id", "guild", "guild_id"), "discord_server"
+    ),
 }
 # Under a community too, but with no variable: only the file says where events are sent.
 WEBHOOK_KEYS: dict[str, Reader] = {
@@ -91,4 +95,6 @@ def needless(name: str) -> str | None:
         return "Delete the line: Discord needs only the bot's token."
     if "port" in words:
         return "Delete the line, and give the port to `chatcade setup --port` or `run --port`."
+    if parts[-1] == "host":
+        return "Delete the line, and give the address to `chatcade run --host`."
     return None

@@ -13,6 +13,7 @@ from config.files import locate, plain, read_toml
 from config.keys import (
     COMMUNITY_KEYS,
     FILE_KEYS,
+    OTHER_NAMES,
     WEBHOOK_KEYS,
     Entry,
     is_blank,
@@ -27,9 +28,6 @@ from config.words import flatten
 FILE = "config.toml"
 _COMMUNITY_KEY = re.compile(r"communities\.([^.]+)\.([^.]+)")
 _UNDER_A_COMMUNITY = COMMUNITY_KEYS | WEBHOOK_KEYS
-_OTHER_NAMES = dict.fromkeys(("twitch_channel", "channel", "channel_name"), "twitch_channel") | (
-    dict.fromkeys(("discord_server", "server", "server_id", "guild", "guild_id"), "discord_server")
-)
 
 
 def load_config(data_dir: Path, environ: Mapping[str, str]) -> Config:
@@ -114,8 +112,8 @@ def _fix(key: str, communities: list[str]) -> str:
     name = parts[1] if parts[0] == "communities" and len(parts) > 2 else communities[0]
     known = [*FILE_KEYS, *(f"communities.{name}.{place}" for place in _UNDER_A_COMMUNITY)]
     # `channel` under [twitch] is the natural guess, and is spelt nothing like the right key.
-    if close := get_close_matches(parts[-1], _OTHER_NAMES, n=1, cutoff=0.8):
-        key = f"communities.{name}.{_OTHER_NAMES[close[0]]}"
+    if close := get_close_matches(parts[-1], OTHER_NAMES, n=1, cutoff=0.8):
+        key = f"communities.{name}.{OTHER_NAMES[close[0]]}"
     if parts[0] == "webhook" or parts[-1] in WEBHOOK_KEYS:
         key = f"communities.{name}.webhook_{parts[-1].removeprefix('webhook_')}"
     if not (sentence := suggest(key, known)):

@@ -16,6 +16,7 @@ Value = bool | int | float | str | tuple[str, ...] | tuple[int, ...]
 
 _NOTHING = {"", "none"}
 _DECIMAL_COMMA = re.compile(r"^(\d+),(\d{1,2})$")
+_ONE_OR_A_THOUSAND = re.compile(r"\d+\.\d{3}")
 
 
 class Section(BaseModel):
@@ -81,7 +82,9 @@ class Setting:
 
     def parse(self, raw: object) -> Value:
         """The value that `raw` means, whether it is from TOML, the environment or chat."""
-        if isinstance(raw, str):
+        if self._is_ambiguous(raw):
+            value = None
+        elif isinstance(raw, str):
             value = self._read(raw)
         elif isinstance(raw, bool) and self.field.annotation is not bool:
             value = None  # pydantic would take `true` for 1.
@@ -92,7 +95,15 @@ class Setting:
         try:
             return cast(Value, self._adapter.validate_python(value))
         except ValidationError:
-            raise Problem(f"{self.key} must be {self.expects}, not {quote(raw)}.") from None
+            raise Problem(f"{self.key} must be {self.instead_of(raw)}, not {quote(raw)}.") from None
+
+    def instead_of(self, raw: object) -> str:
+        """What a refused value should have been, in words that follow "must be"."""
+        return "written without a dot" if self._is_ambiguous(raw) else self.expects
+
+    def _is_ambiguous(self, raw: object) -> bool:
+        whole = self.field.annotation is int and isinstance(raw, str)
+        return whole and bool(_ONE_OR_A_THOUSAND.fullmatch(str(self._read(str(raw)))))
 
     def _read(self, raw: str) -> object:
         text = unicodedata.normalize("NFKC", raw).strip()
@@ -130,5 +141,5 @@ def show(value: object) -> str:
 
 def quote(raw: object) -> str:
     """Someone's input, cut short enough to repeat in a message."""
-    text = show(raw)
+    text = f"[{show(raw)}]" if isinstance(raw, list) else show(raw)
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'

@@ -145,6 +145,7 @@ def test_curly_quotes_inside_a_valid_text_stay(load):
         ("true", "perhaps", "discord.message_content must be true or false"),
         ("zoe_plays", "zoe, ann", "twitch_channel must be one channel's name"),
         ("zoe_plays", "twitch.tv/videos/1", "twitch_channel must be one channel's name"),
+        ('"zoe_plays"', '["zoe_plays"]', 'not "[zoe_plays]"'),
         ("zoe_plays", SECRET, "not what looks like a secret"),
         ("1500", f'"{SECRET}"', "not what looks like a secret"),
         ("= 123456789012345678", "= 1.2345e17", "Copy Server ID"),
