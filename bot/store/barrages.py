@@ -3,16 +3,15 @@
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple, dataclass, fields
-from itertools import islice
 
 from bot.store.accounts import ACCOUNT_ID, GIVEN_ACCOUNTS, account_key, save_accounts
 from bot.store.database import Database, Transaction
 from bot.store.deliveries import Outbox
+from bot.store.ledger import enter
 from bot.store.players import Player
 from games.barrage.event import Totals
 from games.barrage.rules import Ending
 
-_JOINING = 1024  # New shooters at a time.
 PAID_AT_ONCE = 1000  # Shooters to a transaction. Table games get their turn to write in between.
 
 
@@ -33,14 +32,14 @@ class Score:
 async def save(
     db: Database,
     event: Event,
-    joined: Iterable[tuple[int, Player]],
-    scores: Iterable[tuple[int, int, int]],
+    joined: Iterable[Player],
+    scores: Iterable[tuple[Player, int, int]],
     now: float,
     outbox: Outbox | None = None,
 ) -> None:
     """Checkpoint an event, and pay it if it has an ending. Doing so twice changes nothing.
 
-    `joined` has the rocket of each new shooter; `scores` has rockets with their hits and points.
+    `scores` has shooters who have `joined`, now or before, with their hits and points.
     """
     async with db.transaction(urgent=True) as tx:
         (row,) = await tx.rows(
@@ -53,15 +52,13 @@ async def save(
             RETURNING id""",
             (event.key, event.community, now, *astuple(event.totals)),
         )
-        await _add_shooters(tx, row["id"], event.community, joined)
+        await save_accounts(tx, event.community, joined)
         await tx.execute_over(
-            # As UPDATE FROM, SQLite would read all the rows once for every shooter.
-            """INSERT INTO shooters (barrage, rocket, account, hits, points)
-            SELECT barrage, rocket, account, column2, column3
-            FROM given CROSS JOIN shooters WHERE barrage = ? AND rocket = column1
+            f"""INSERT INTO shooters (barrage, account, hits, points)
+            SELECT ?, id, column3, column4 FROM {GIVEN_ACCOUNTS} WHERE true
             ON CONFLICT DO UPDATE SET hits = excluded.hits, points = excluded.points""",
-            (row["id"],),
-            scores,
+            (row["id"], event.community),
+            ((str(player.platform), player.id, hits, points) for player, hits, points in scores),
         )
         if event.ending is None:
             return
@@ -90,8 +87,8 @@ async def last_event(db: Database, community: int) -> Event | None:
 async def last_score(db: Database, community: int, player: Player) -> Score | None:
     rows = await db.rows(
         f"""SELECT hits, points FROM shooters WHERE account = {ACCOUNT_ID}
-        ORDER BY barrage DESC LIMIT 1""",
-        account_key(community, player),
+        AND barrage = (SELECT max(id) FROM barrages WHERE community = ?)""",
+        (*account_key(community, player), community),
     )
     return Score(rows[0]["hits"], rows[0]["points"]) if rows else None
 
@@ -105,20 +102,6 @@ async def keep_panic(db: Database, community: int, on: bool) -> None:
         await tx.execute("DELETE FROM panics WHERE community = ?", (community,))
         if on:
             await tx.execute("INSERT INTO panics VALUES (?)", (community,))
-
-
-async def _add_shooters(
-    tx: Transaction, barrage: int, community: int, joined: Iterable[tuple[int, Player]]
-) -> None:
-    remaining = iter(joined)
-    while batch := list(islice(remaining, _JOINING)):
-        await save_accounts(tx, community, (player for _, player in batch))
-        await tx.execute_over(
-            f"""INSERT OR IGNORE INTO shooters (barrage, rocket, account)
-            SELECT ?, column3, id FROM {GIVEN_ACCOUNTS}""",
-            (barrage, community),
-            ((str(player.platform), player.id, rocket) for rocket, player in batch),
-        )
 
 
 async def _pay_rest(
@@ -137,16 +120,17 @@ async def _pay_some(
 
     Going by account, each transaction rewrites few pages. To start again pays nobody twice.
     """
-    shooters = "shooters INDEXED BY shooters_by_account WHERE barrage = ? AND account > ?"
+    shooters = "shooters WHERE barrage = ? AND account > ?"
     ((count, last),) = await tx.rows(
         f"SELECT count(*), max(account) FROM (SELECT account FROM {shooters} ORDER BY 1 LIMIT ?)",
         (due["id"], after, PAID_AT_ONCE),
     )
-    await tx.execute(
-        f"""INSERT INTO ledger (account, key, amount, reason, at)
-        SELECT account, ?, points, 'barrage', ? FROM {shooters} AND account <= ? AND points > 0
-        ON CONFLICT (account, key) DO NOTHING""",
-        (f"barrage:{due['key']}", now, due["id"], after, last),
+    await enter(
+        tx,
+        due["community"],
+        now,
+        f"SELECT account, points, ?, 'barrage' FROM {shooters} AND account <= ? AND points > 0",
+        (f"barrage:{due['key']}", due["id"], after, last),
     )
     if count == PAID_AT_ONCE:
         return int(last)

@@ -29,6 +29,11 @@ class Transaction:
     async def execute(self, sql: str, args: Args = ()) -> None:
         await self._connection.execute_fetchall(sql, args)
 
+    async def last_id(self, table: str) -> int:
+        """Rows that are added from now on have greater ones."""
+        ((last,),) = await self.rows(f"SELECT IFNULL(max(id), 0) FROM {table}")
+        return int(last)
+
     async def execute_many(self, sql: str, args: Iterable[Args]) -> None:
         """`args` is read on the database's thread, so a generator costs the event loop nothing."""
         await self._connection.executemany(sql, args)

@@ -71,7 +71,7 @@ class Outbox:
         if not self._is_on:
             yield
             return
-        before = await _last_id(tx, "ledger")
+        before = await tx.last_id("ledger")
         yield
         await self.add_payout(
             tx, data, now, "SELECT account, amount FROM ledger WHERE id > ?1", before
@@ -128,7 +128,7 @@ class Outbox:
         player: Player | None,
     ) -> int:
         """Gives the first of the new ids, which follow one another."""
-        community, first = self._community, await _last_id(tx, "deliveries") + 1
+        community, first = self._community, await tx.last_id("deliveries") + 1
         ((place,),) = await tx.rows(
             "SELECT IFNULL(MAX(place), 0) FROM deliveries WHERE community = ?", (community,)
         )
@@ -180,11 +180,6 @@ class Outbox:
             tuple((_party(payee), payee["earned"]) for payee in payees),
             row["rejections"],
         )
-
-
-async def _last_id(tx: Transaction, table: str) -> int:
-    (row,) = await tx.rows(f"SELECT IFNULL(MAX(id), 0) FROM {table}")
-    return int(row[0])
 
 
 def _party(row: sqlite3.Row) -> Party:

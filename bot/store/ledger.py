@@ -1,11 +1,16 @@
 """Points: an append-only ledger in which a repeated payment changes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
-from bot.store.database import Transaction
+from bot.store.accounts import GIVEN_ACCOUNTS, save_accounts
+from bot.store.database import Args, Transaction
+from bot.store.periods import Period
 from bot.store.players import Player
+
+_NEW = "ledger NOT INDEXED WHERE ledger.id > ?1"
+_IS_WON = "amount > 0 AND reason NOT IN ('admin', 'refund')"
+_ADD = "ON CONFLICT DO UPDATE SET points = points + excluded.points"
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +23,57 @@ class Payment:
 
 async def pay(tx: Transaction, community: int, payments: Sequence[Payment], now: float) -> None:
     await save_accounts(tx, community, (payment.player for payment in payments))
-    await tx.execute_many(
-        f"""INSERT INTO ledger (account, key, amount, reason, at) VALUES ({ACCOUNT_ID}, ?, ?, ?, ?)
-        ON CONFLICT (account, key) DO NOTHING""",
-        (
-            (*account_key(community, paid.player), paid.key, paid.amount, paid.reason, now)
-            for paid in payments
-            if paid.amount
-        ),
+    await enter(
+        tx,
+        community,
+        now,
+        f"SELECT id, column3, column4, column5 FROM {GIVEN_ACCOUNTS}",
+        (community,),
+        ((p.player.platform, p.player.id, p.amount, p.key, p.reason) for p in payments if p.amount),
+    )
+
+
+async def enter(
+    tx: Transaction,
+    community: int,
+    now: float,
+    entries: str,
+    args: Args,
+    given: Iterable[Args] | None = None,
+) -> None:
+    """The one way into the ledger, which keeps the totals that leaderboards read.
+
+    `entries` selects each one's account, amount, key and reason: from `given`, if there is that.
+    """
+    before = await tx.last_id("ledger")
+    insert = f"""INSERT INTO ledger (at, account, amount, key, reason)
+        SELECT ?, * FROM ({entries}) WHERE true ON CONFLICT (account, key) DO NOTHING"""
+    if given is None:
+        await tx.execute(insert, (now, *args))
+    else:
+        await tx.execute_over(insert, (now, *args), given)
+    await _add_up(tx, community, before, now)
+
+
+async def _add_up(tx: Transaction, community: int, before: int, now: float) -> None:
+    """Not triggers: run row by row, they take twice as long to pay a crowd."""
+    await tx.execute(
+        f"""UPDATE accounts SET points = points + gain
+        FROM (SELECT account, sum(amount) AS gain FROM {_NEW} GROUP BY account)
+        WHERE id = account""",
+        (before,),
+    )
+    args = (before, community, Period.TODAY.key(now), Period.MONTH.key(now))
+    await tx.execute(
+        f"""INSERT INTO winnings (account, period, community, points)
+        SELECT account, column1, ?2, amount FROM (VALUES (?3), (?4)) CROSS JOIN {_NEW}
+        AND {_IS_WON} {_ADD}""",
+        args,
+    )
+    await tx.execute(
+        f"""INSERT INTO pooled (twitch, period, community, points)
+        SELECT twitch, column1, ?2, amount FROM (SELECT * FROM {_NEW})
+        CROSS JOIN links ON twitch = account OR discord = account
+        CROSS JOIN (VALUES ('all'), (?3), (?4)) WHERE column1 = 'all' OR {_IS_WON} {_ADD}""",
+        args,
     )

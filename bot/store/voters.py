@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from bot.store.accounts import GIVEN_ACCOUNTS, save_accounts
 from bot.store.database import Transaction
+from bot.store.ledger import enter
 from bot.store.players import Player
 
 
@@ -22,18 +23,13 @@ async def count_voters(tx: Transaction, table: str) -> int:
     return int(row[0])
 
 
-async def pay_voters(tx: Transaction, table: str, pot: int, now: float) -> None:
+async def pay_voters(tx: Transaction, community: int, table: str, pot: int, now: float) -> None:
     rows = await tx.rows(
         "SELECT account, votes FROM voters WHERE table_id = ? ORDER BY rowid", (table,)
     )
     shares = share(pot, [row["votes"] for row in rows])
     paid = [(row["account"], amount) for row, amount in zip(rows, shares, strict=True) if amount]
-    await tx.execute_over(
-        """INSERT INTO ledger (account, amount, key, reason, at)
-        SELECT *, ?, 'crowd', ? FROM given WHERE true ON CONFLICT (account, key) DO NOTHING""",
-        (f"table:{table}", now),
-        paid,
-    )
+    await enter(tx, community, now, "SELECT *, ?, 'crowd' FROM given", (f"table:{table}",), paid)
     await tx.execute("DELETE FROM voters WHERE table_id = ?", (table,))
 
 

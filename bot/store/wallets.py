@@ -2,7 +2,7 @@
 
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
-from bot.store.ledger import Payment, pay
+from bot.store.ledger import Payment, enter, pay
 from bot.store.marks import NOT_BARRED
 from bot.store.periods import Period
 from bot.store.players import Player
@@ -47,13 +47,10 @@ async def spend(tx: Transaction, community: int, charge: Payment, now: float) ->
 
 async def refund(tx: Transaction, community: int, payers: list[int], key: str, now: float) -> None:
     """Give back, once, what was spent under `key` from the accounts with the ids `payers`."""
-    await tx.execute_many(
-        """INSERT INTO ledger (account, key, amount, reason, at)
-        SELECT account, 'refund:' || key, -amount, 'refund', ? FROM ledger
-        JOIN accounts ON accounts.id = account WHERE community = ? AND account = ? AND key = ?
-        ON CONFLICT (account, key) DO NOTHING""",
-        ((now, community, payer, key) for payer in payers),
-    )
+    spent = """SELECT account, -amount, 'refund:' || key, 'refund' FROM given
+        CROSS JOIN accounts ON accounts.id = column1 AND community = ?
+        CROSS JOIN ledger ON account = column1 AND key = ?"""
+    await enter(tx, community, now, spent, (community, key), ((payer,) for payer in payers))
 
 
 async def richest(
@@ -61,7 +58,7 @@ async def richest(
 ) -> list[tuple[Player, int]]:
     """The largest wallets, or those that won most today or this month. None that is barred."""
     source = (
-        "SELECT id AS account, points FROM accounts WHERE community = ?1"
+        "SELECT id AS account, points FROM accounts WHERE community = ?1 AND points > 0"
         if period is Period.ALL
         else "SELECT account, points FROM winnings WHERE community = ?1 AND period = ?3"
     )

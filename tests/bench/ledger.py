@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.store.accounts import save_accounts
+from bot.store.ledger import enter
 from bot.store.links import link
 from tests.bench.figures import hold, run
 from tests.chat import DISCORD, TWITCH, Chat
@@ -32,10 +33,12 @@ async def fill(chat, players):
                 chat.viewer(viewer.player.name, channel=DISCORD).player,
             )
         for event in range(ROWS_EACH):
-            await tx.execute_over(
-                "INSERT INTO ledger (account, amount, key, reason, at) "
-                "SELECT *, ?, 'barrage', ? FROM given",
-                (f"barrage:{event}", chat.clock.now()),
+            await enter(
+                tx,
+                community,
+                chat.clock.now(),
+                "SELECT *, ?, 'barrage' FROM given",
+                (f"barrage:{event}",),
                 ((account, chance.randrange(10, 160, 10)) for account in range(1, players + 1)),
             )
     await chat.restart()

@@ -32,10 +32,8 @@ async def pay(url, sizes):
     with tempfile.TemporaryDirectory() as folder:
         async with open_app(folder, config=config) as app:
             db, community, stalls = app.host.db, app.host.communities.main, []
-            joined = (
-                (n, Player(Platform.TWITCH, str(n), f"V{n}", f"v{n}")) for n in range(SHOOTERS)
-            )
-            scores = ((n, 1, 10) for n in range(SHOOTERS))
+            joined = [Player(Platform.TWITCH, str(n), f"V{n}", f"v{n}") for n in range(SHOOTERS)]
+            scores = ((player, 1, 10) for player in joined)
             await barrages.save(
                 db, barrages.Event(1, community.id, Totals(), None), joined, scores, 0
             )

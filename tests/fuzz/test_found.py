@@ -44,7 +44,7 @@ def test_setup_replaces_a_value_however_its_key_is_spelt(tmp_path, text):
 def test_an_irc_line_ends_where_the_protocol_says(end):
     usual = ChatLine("ann", "!fire", "a").irc()
     assert lines.usual_chat(usual)
-    for part in ("#a", ":a", "!f"):
+    for part in ("user-id=", "#a", ":a", "!f"):
         assert not lines.usual_chat(usual.replace(part, f"{part}{end}"))
 
 

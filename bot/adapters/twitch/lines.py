@@ -21,17 +21,18 @@ _USUAL = re.compile(
         r"(?:emote-only=*;|)emotes=(*);first-msg=*;(?:flags=*;|)id=(*);mod=(*);"
         r"(?:returning-chatter=*;|)room-id=*;subscriber=*;tmi-sent-ts=*;turbo=*;user-id=(*);"
     ).replace("*", "[^;]*+")
-    + r"user-type=\w*+(?:;vip=1|) :(?P<login>\w++)![!-~]*+ PRIVMSG (?P<channel>#\w++) "
-    + r":([^\0\r\n]*+)",
-    re.ASCII,
+    + r"user-type=\w*+(?:;vip=1|) :(?P<login>\w++)![!-~]*+ PRIVMSG (?P<channel>#\w++) :(.*)",
+    re.ASCII | re.DOTALL,
 )
 
 
 def usual_chat(raw: str) -> re.Match[str] | None:
     """The way past irctokens for most chat: its unescaping costs more than the rest of a shot."""
+    # The pattern doesn't look for escapes, line ends or spaces in a value: this is far quicker.
+    if "\\" in raw or "\0" in raw or "\r" in raw or "\n" in raw:
+        return None
     chat = _USUAL.fullmatch(raw)
-    # With an escape or a space in it, a value would not be what it seems.
-    return chat if chat and "\\" not in raw and raw.find(" ") + 2 == chat.start("login") else None
+    return chat if chat and raw.find(" ") + 2 == chat.start("login") else None
 
 
 def parse(raw: str) -> Line | None:

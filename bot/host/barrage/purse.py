@@ -36,12 +36,15 @@ class Purse:
             if event == self._saved_event:
                 return True
             scores = game.fleet.scores()
-            changed = scores != np.pad(
-                self._saved, ((0, 0), (0, len(players) - len(self._saved.T)))
-            )
-            joined = ((r, tidy(players[r])) for r in np.flatnonzero(changed[0]).tolist())
-            scored = np.flatnonzero(changed[1] | changed[2])
-            rows = zip(scored.tolist(), *scores[1:, scored].tolist(), strict=True)
+            saved = np.pad(self._saved, ((0, 0), (0, len(players) - len(self._saved.T))))
+            fired, hits, _ = scores
+            is_new, *is_changed = scores != saved
+            joined = (tidy(players[rocket]) for rocket in np.flatnonzero(is_new).tolist())
+            # Who never hits has nothing to lose in a crash, and is saved only with the ending.
+            missed = (fired > 0) & (hits == 0) & (game.ending is not None)
+            scored = np.flatnonzero(np.any([*is_changed, missed], axis=0))
+            shooters = map(players.__getitem__, scored.tolist())
+            rows = zip(shooters, *scores[1:, scored].tolist(), strict=True)
             try:
                 now, outbox = self._clock.now(), self._community.outbox
                 await barrages.save(self._db, event, joined, rows, now, outbox)

@@ -25,7 +25,7 @@ async def settle(tx: Transaction, table: AnyTable, seat: Seat, outcome: Outcome,
         pot = max(reward, reward * voters // step if step else 0) if voters else 0
         await outbox.add(tx, "crowd.finished", ended | {"voters": voters, "points": pot}, now)
         async with outbox.payout(tx, source, now):
-            await pay_voters(tx, table.id, pot, now)
+            await pay_voters(tx, community.id, table.id, pot, now)
         return pot
     if house.is_house(seat.player):
         return 0

@@ -23,11 +23,11 @@ CREATE TABLE accounts (
     user_id TEXT NOT NULL,
     name TEXT NOT NULL,
     login TEXT NOT NULL,
-    -- The sum of the account's ledger rows, kept by the trigger below.
+    -- The sum of the account's ledger rows.
     points INTEGER NOT NULL DEFAULT 0 CHECK (points >= 0),
     UNIQUE (community, platform, user_id)
 );
-CREATE INDEX accounts_by_points ON accounts (community, points DESC);
+CREATE INDEX accounts_by_points ON accounts (community, points DESC) WHERE points > 0;
 
 CREATE TABLE ledger (
     id INTEGER PRIMARY KEY,
@@ -39,8 +39,8 @@ CREATE TABLE ledger (
     at REAL NOT NULL,
     UNIQUE (account, key)
 );
-CREATE TRIGGER ledger_adds_up AFTER INSERT ON ledger BEGIN
-    UPDATE accounts SET points = points + NEW.amount WHERE id = NEW.account;
+CREATE TRIGGER ledger_is_append_only BEFORE UPDATE ON ledger BEGIN
+    SELECT RAISE(ABORT, 'the ledger is append-only');
 END;
 
 -- Points won in games on each day ('2026-12-25') and in each month ('2026-12'), in local time.
@@ -52,21 +52,6 @@ CREATE TABLE winnings (
     PRIMARY KEY (account, period)
 ) WITHOUT ROWID;
 CREATE INDEX winnings_in_order ON winnings (community, period, points DESC);
-CREATE TRIGGER ledger_counts_winnings AFTER INSERT ON ledger
-WHEN NEW.amount > 0 AND NEW.reason NOT IN ('admin', 'refund') BEGIN
-    INSERT INTO winnings VALUES (
-        NEW.account, strftime('%Y-%m-%d', NEW.at, 'unixepoch', 'localtime'),
-        (SELECT community FROM accounts WHERE id = NEW.account), NEW.amount
-    ) ON CONFLICT DO UPDATE SET points = points + excluded.points;
-    INSERT INTO winnings VALUES (
-        NEW.account, strftime('%Y-%m', NEW.at, 'unixepoch', 'localtime'),
-        (SELECT community FROM accounts WHERE id = NEW.account), NEW.amount
-    ) ON CONFLICT DO UPDATE SET points = points + excluded.points;
-END;
-
-CREATE TRIGGER ledger_is_append_only BEFORE UPDATE ON ledger BEGIN
-    SELECT RAISE(ABORT, 'the ledger is append-only');
-END;
 
 CREATE TABLE tables (
     id TEXT PRIMARY KEY,

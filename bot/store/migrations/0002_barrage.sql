@@ -19,13 +19,12 @@ CREATE INDEX barrages_by_community ON barrages (community);
 -- Checkpoints while an event runs. Only a community's last event keeps its rows.
 CREATE TABLE shooters (
     barrage INTEGER NOT NULL REFERENCES barrages,
-    rocket INTEGER NOT NULL,
+    -- With no index of its own: every shot would pay for it, and only erasing a player gain.
     account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
-    hits INTEGER NOT NULL DEFAULT 0,
-    points INTEGER NOT NULL DEFAULT 0,
-    PRIMARY KEY (barrage, rocket)
+    hits INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (barrage, account)
 ) WITHOUT ROWID;
-CREATE INDEX shooters_by_account ON shooters (account);
 
 -- Communities whose mods have taken viewers' text off the overlay.
 CREATE TABLE panics (

@@ -19,17 +19,3 @@ CREATE TRIGGER links_pool AFTER INSERT ON links BEGIN
     SELECT NEW.twitch, period, NEW.community, sum(points)
     FROM winnings WHERE account IN (NEW.twitch, NEW.discord) GROUP BY period;
 END;
-
-CREATE TRIGGER ledger_adds_to_pools AFTER INSERT ON ledger
-WHEN EXISTS (SELECT 1 FROM links WHERE twitch = NEW.account)
-    OR EXISTS (SELECT 1 FROM links WHERE discord = NEW.account) BEGIN
-    INSERT INTO pooled
-    SELECT twitch, strftime(column1, NEW.at, 'unixepoch', 'localtime'), community, NEW.amount
-    FROM links, (VALUES ('all'), ('%Y-%m-%d'), ('%Y-%m'))
-    WHERE (twitch = NEW.account OR discord = NEW.account)
-        AND (column1 = 'all' OR NEW.amount > 0 AND NEW.reason NOT IN ('admin', 'refund'))
-    ON CONFLICT DO UPDATE SET points = points + excluded.points;
-END;
-
--- Pairs that are linked already.
-REPLACE INTO links SELECT * FROM links;

@@ -1,12 +1,9 @@
 import random
-import sqlite3
-from contextlib import closing
 
 from bot.store import links
 from bot.store.accounts import erase_account
 from bot.store.ledger import Payment, pay
 from bot.store.periods import Period
-from bot.store.soundness import migrations
 from bot.store.wallets import richest, spend
 from tests.bot.store.folders import DAY, NOW
 from tests.chat import DISCORD, TWITCH
@@ -57,16 +54,3 @@ async def test_the_boards_follow_the_ledger_through_links_spending_and_erasure(c
                 case _:
                     await pay(tx, community, [payment], now)
         await check_boards(chat, now)
-
-
-def test_pairs_that_were_linked_before_there_were_pools_get_theirs():
-    with closing(sqlite3.connect(":memory:")) as db:
-        db.executescript(";".join(migrations()[:5]))
-        db.executescript(
-            f"""INSERT INTO accounts VALUES (1, 1, 'twitch', 'a', '', '', 0);
-            INSERT INTO accounts VALUES (2, 1, 'discord', 'a', '', '', 0);
-            INSERT INTO ledger VALUES (1, 1, 'k', 5, 'cota', {NOW}), (2, 2, 'k', 7, 'admin', {NOW});
-            INSERT INTO links VALUES (1, 2, 1); {migrations()[5]}"""
-        )
-        pools = db.execute("SELECT points FROM pooled ORDER BY period").fetchall()
-    assert pools == [(5,), (5,), (12,)]

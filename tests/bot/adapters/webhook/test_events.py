@@ -15,8 +15,8 @@ from tests.shopping import rich
 
 async def shoot(chat, size, ending=Ending.DOWN, key=7):
     event = barrages.Event(key, chat.community.id, Totals(shooters=size, points=10 * size), ending)
-    joined = [(n, chat.viewer(f"Shooter{n}").player) for n in range(size)]
-    scores = [(n, 1, 10) for n in range(size)]
+    joined = [chat.viewer(f"Shooter{n}").player for n in range(size)]
+    scores = [(player, 1, 10) for player in joined]
     await barrages.save(chat.host.db, event, joined, scores, 0, chat.community.outbox)
 
 

@@ -117,8 +117,8 @@ async def test_the_databases_work_grows_in_step_with_the_crowd(chat):
     await chat.host.db._writer.set_progress_handler(lambda: work.append(size), 1000)
     for size in (100, 400):
         event = barrages.Event(size, chat.community.id, Totals(), Ending.DOWN)
-        joined = [(n, chat.viewer(f"{size}-{n}").player) for n in range(size)]
-        await barrages.save(chat.host.db, event, joined, [(n, 1, 10) for n in range(size)], now=0)
+        joined = [chat.viewer(f"{size}-{n}").player for n in range(size)]
+        await barrages.save(chat.host.db, event, joined, [(p, 1, 10) for p in joined], now=0)
     assert 0 < work.count(400) < 5 * work.count(100)
 
 
@@ -126,8 +126,8 @@ async def ended_crowd(chat, monkeypatch):
     """An event of 25 shooters with 10 points each, which takes three transactions to pay."""
     monkeypatch.setattr(barrages, "PAID_AT_ONCE", 10)
     event = barrages.Event(7, chat.community.id, Totals(points=250), Ending.DOWN)
-    joined = [(n, chat.viewer(f"Viewer{n}").player) for n in range(25)]
-    await barrages.save(chat.host.db, event, joined, [(n, 1, 10) for n in range(25)], now=0)
+    joined = [chat.viewer(f"Viewer{n}").player for n in range(25)]
+    await barrages.save(chat.host.db, event, joined, [(p, 1, 10) for p in joined], now=0)
 
 
 async def test_others_can_write_while_a_crowd_is_paid(chat, studio, monkeypatch):
