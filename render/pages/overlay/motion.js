@@ -2,6 +2,10 @@
 
 export const TURN = Math.PI * 2;
 
+export function seconds() {
+  return performance.now() / 1000;
+}
+
 /** @param {number} value */
 export function clamp(value, low = 0, high = 1) {
   return Math.min(high, Math.max(low, value));

@@ -1,8 +1,9 @@
 /**
- * Every frame on the overlay's WebSocket. Each is one JSON text message with a `type`.
+ * The frames on the overlay's WebSocket, each one JSON text message with a `type`. Those of table
+ * games are in `table/protocol.d.ts`.
  *
- * On connecting, the page gets a `look` and then a `barrage`, which together are the whole state.
- * Either may come again at any time, and replaces all that the page knew. The page ignores frames
+ * On connecting, the page gets a `look`, a `barrage` and a `table`, which are the whole state.
+ * Each may come again at any time, and replaces all that the page knew. The page ignores frames
  * of a type that it doesn't know.
  *
  * Space: the field is 1920 x 1080, x to the right, y down.
@@ -14,7 +15,6 @@
  */
 
 export type ServerFrame = LookFrame | BarrageFrame | TickFrame | RemoveFrame | ResultsFrame;
-export type PageFrame = Heartbeat;
 
 /** Sent on connecting and whenever a setting changes. */
 export interface LookFrame {

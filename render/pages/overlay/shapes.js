@@ -58,7 +58,16 @@ export function star(x, y, outer, inner, points = 5) {
  * @param {Pen} pen @param {number} top @param {number} bottom @param {string[]} colours
  */
 export function fade(pen, top, bottom, ...colours) {
-  const gradient = pen.createLinearGradient(0, top, 0, bottom);
+  return spread(pen.createLinearGradient(0, top, 0, bottom), colours);
+}
+
+/** Colours from left to right. @param {Pen} pen @param {number} reach @param {string[]} colours */
+export function across(pen, reach, ...colours) {
+  return spread(pen.createLinearGradient(-reach, 0, reach, 0), colours);
+}
+
+/** @param {CanvasGradient} gradient @param {string[]} colours */
+function spread(gradient, colours) {
   for (const [at, colour] of colours.entries()) {
     gradient.addColorStop(at / (colours.length - 1), colour);
   }

@@ -19,6 +19,11 @@ const GENERATION = 400; // Sprites. At most two generations are kept.
  * @typedef {[left: number, top: number, width: number, height: number]} Box
  */
 
+/** Where a sound comes from: -1 at the left edge, 1 at the right. @param {number} x */
+export function side(x) {
+  return (2 * x) / WIDTH - 1;
+}
+
 export class Stage {
   /** Multiplies the opacity of all that is stamped, to fade a whole group. */
   opacity = 1;

@@ -2,7 +2,7 @@
 
 import { between, chase, clamp, TURN } from "../motion.js";
 import { fade, rim, shape, slab } from "../shapes.js";
-import { HEIGHT, WIDTH } from "../stage.js";
+import { HEIGHT, side, WIDTH } from "../stage.js";
 import { mix, WHITE } from "../theme.js";
 import { CAR, paintBody, paintWheel } from "./car.js";
 
@@ -87,9 +87,9 @@ export class Gift {
     const particles = this.#particles;
     for (const colour of [gold, hot, cool, WHITE]) {
       particles.burst("confetti", colour, x, y, { count: 16, speed: 1500 });
-      for (const side of [-1, 1]) {
-        const cannon = { count: 28, speed: 2900, towards: -side * 0.5, fan: 0.8 };
-        particles.burst("confetti", colour, (WIDTH / 2) * (1 + side), HEIGHT, cannon);
+      for (const edge of [-1, 1]) {
+        const cannon = { count: 28, speed: 2900, towards: -edge * 0.5, fan: 0.8 };
+        particles.burst("confetti", colour, (WIDTH / 2) * (1 + edge), HEIGHT, cannon);
       }
     }
     particles.burst("ring", gold, x, y);
@@ -99,7 +99,7 @@ export class Gift {
     particles.burst("fireball", FLAME, x, y, { count: 13, speed: 680, scale: size });
     particles.burst("blast", gold, x, y, { scale: size });
     for (const axle of CAR.axles) particles.fling(this.#wheel(), x + axle, y, axle * 8, -330, size);
-    this.#sound.play("boom", (2 * x) / WIDTH - 1);
+    this.#sound.play("boom", side(x));
   }
 
   #wheel() {
@@ -185,7 +185,7 @@ export class Gift {
     const { hot, gold } = this.#stage.look.theme;
     this.#particles.burst("shard", hot, x, y, { count: 9, speed: 520, scale: 1.3, fan: TURN / 2 });
     this.#particles.burst("shard", gold, x, y, { count: 3, speed: 420 });
-    this.#sound.play("crunch", (2 * x) / WIDTH - 1);
+    this.#sound.play("crunch", side(x));
   }
 
   /** @param {number} x @param {number} ground @param {number} size @param {number} damage */

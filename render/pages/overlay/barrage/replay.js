@@ -3,7 +3,7 @@
  * fate is known before it gets there. It holds no rules.
  */
 
-import { clamp } from "../motion.js";
+import { clamp, seconds } from "../motion.js";
 
 /**
  * @import { BarrageEvent, Barrier, Ending, Fate, Results, Shot, TickFrame } from "../protocol.js"
@@ -147,8 +147,4 @@ export class Replay {
       this.#endedAt = this.event.results && this.resultsAge > LATE ? this.#resultsAt : seconds();
     }
   }
-}
-
-function seconds() {
-  return performance.now() / 1000;
 }

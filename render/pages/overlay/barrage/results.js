@@ -6,8 +6,7 @@ import { clamp, easeOut, spring } from "../motion.js";
 import { disc, fade, shape, slab } from "../shapes.js";
 import { HEIGHT, WIDTH } from "../stage.js";
 import { legible, mix, WHITE } from "../theme.js";
-
-import { paintRocket } from "./rockets.js";
+import { paintRocket } from "./skins.js";
 import { MEDALS } from "./stats.js";
 
 /** @import { Look } from "../look.js" */

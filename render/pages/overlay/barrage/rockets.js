@@ -1,15 +1,15 @@
-/** The viewers' rockets, which glide, turn and recoil, and the tracers of their bullets. */
+/** The viewers' rockets, which glide, turn and recoil. */
 
 import { write } from "../lettering.js";
 import { chase, clamp, spring } from "../motion.js";
-import { disc, fade, rim, shape, slab } from "../shapes.js";
+import { disc, fade, shape, slab } from "../shapes.js";
 import { WIDTH } from "../stage.js";
-import { legible, mix, WHITE } from "../theme.js";
+import { legible, WHITE } from "../theme.js";
 import { inTheClear, nameDrop } from "./names.js";
-import { BOX, paintSkin } from "./skins.js";
+import { BOX, PLAIN_BOX, paintRocket } from "./skins.js";
 
 /** @import { Particles } from "../particles.js" */
-/** @import { Rocket, Shot, Viewer } from "../protocol.js" */
+/** @import { Rocket, Shot } from "../protocol.js" */
 /** @import { Pen } from "../shapes.js" */
 /** @import { Stage } from "../stage.js" */
 /** @import { Theme } from "../theme.js" */
@@ -31,28 +31,6 @@ import { BOX, paintSkin } from "./skins.js";
 const FEW = 7; // So many stand three berths apart.
 const PILOT_LEAD = 8; // Seconds.
 const GIVEN_WAY = 0.22;
-const TAIL = 84;
-/** @type {typeof BOX} */
-const PLAIN_BOX = [-25, -34, 50, 63];
-const HULL = "M0-29 C13-19 15 0 10 17 L-10 17 C-15 0-13-19 0-29 Z";
-
-/** @param {OffscreenCanvasRenderingContext2D} pen @param {Theme} theme @param {Viewer} viewer */
-export function paintRocket(pen, { ink, cool }, { colour: chatColour, skin }) {
-  if (paintSkin(pen, skin, ink, chatColour)) return;
-  const colour = mix(chatColour, legible(chatColour), 0.4);
-  const dark = mix(colour, ink, 0.3);
-  shape(pen, "M-10 0 Q-22 8-20 24 L-9 16 Z M10 0 Q22 8 20 24 L9 16 Z", dark, ink, 2.5);
-  shape(pen, "M-7 16 L7 16 L6 22 L-6 22 Z", "#c9cfe6", ink, 2.5);
-  const hull = pen.createLinearGradient(-13, 0, 13, 0);
-  for (const [at, tint] of [mix(colour, WHITE, 0.45), colour, dark].entries()) {
-    hull.addColorStop(at / 2, tint);
-  }
-  shape(pen, HULL, hull);
-  shape(pen, "M0-29 Q7-23 9.5-15 Q0-18-9.5-15 Q-7-23 0-29 Z", WHITE, ink, 1.5);
-  shape(pen, HULL, null, ink, 2.5);
-  shape(pen, disc(0, -3, 5.5), mix(cool, WHITE, 0.6), ink, 2.2);
-  rim(pen, WHITE, 1.6);
-}
 
 /** @param {Pen} pen @param {Theme} theme */
 function paintFlame(pen, { gold }) {
@@ -218,30 +196,5 @@ export class Rockets {
       height: height * 0.8,
     };
     return { pose, label, x, y, name };
-  }
-}
-
-/**
- * A bullet's head is exactly where the server has it.
- * @param {Stage} stage @param {Replay} replay
- */
-export function drawTracers(stage, { bullets, now, event }) {
-  const { ink } = stage.look.theme;
-  for (const { launched, colour, t, x, y, vx, vy } of bullets.values()) {
-    if (!launched) continue;
-    const tracer = stage.sprite(`tracer ${colour}`, [-10, -2, 20, TAIL + 2], (pen) => {
-      const bright = legible(colour);
-      const streak = (/** @type {number} */ half, length = TAIL) =>
-        `M${-half} 7 L0 ${length} L${half} 7 Z`;
-      shape(pen, streak(8.5), fade(pen, 0, TAIL, ink, `${ink}b0`, `${ink}00`));
-      shape(pen, streak(6), fade(pen, 0, TAIL, bright, bright, `${bright}20`));
-      shape(pen, "M-7.5 8 A7.5 7.5 0 0 1 7.5 8", bright, ink, 2.2);
-      shape(pen, streak(3.4, TAIL * 0.6), WHITE);
-      shape(pen, disc(0, 7, 3.6), WHITE);
-    });
-    const [atX, atY] = [x + vx * (now - t), y + vy * (now - t)];
-    const length = clamp((Math.hypot(vx, vy) * (now - t)) / TAIL, 0.2, 1);
-    const alpha = clamp((atY - event.field.panels.gift.top) / 50);
-    stage.stamp(tracer, atX, atY, alpha, 1, Math.atan2(vx, -vy), length);
   }
 }

@@ -2,7 +2,7 @@
 
 import { clamp, easeOut } from "../motion.js";
 import { Particles } from "../particles.js";
-import { WIDTH } from "../stage.js";
+import { side } from "../stage.js";
 import { legible, WHITE } from "../theme.js";
 import { Barriers } from "./barriers.js";
 import { drawCalls, drawCountdown, drawTestBadge } from "./calls.js";
@@ -10,8 +10,9 @@ import { Gift } from "./gift.js";
 import { Replay } from "./replay.js";
 import { drawResults, RESULTS_DELAY } from "./results.js";
 import { Rewards } from "./rewards.js";
-import { drawTracers, Rockets } from "./rockets.js";
+import { Rockets } from "./rockets.js";
 import { Stats } from "./stats.js";
+import { drawTracers } from "./tracers.js";
 
 /** @import { BarrageEvent, Fate } from "../protocol.js" */
 /** @import { Sound } from "../sound.js" */
@@ -19,11 +20,6 @@ import { Stats } from "./stats.js";
 /** @import { Cue } from "./replay.js" */
 
 const IMPACTS_A_SECOND = 14;
-
-/** @param {number} x */
-function side(x) {
-  return (2 * x) / WIDTH - 1;
-}
 
 export class Show {
   #stage;

@@ -1,26 +1,21 @@
-/** The rocket skins of the shop. Each points up, has its nozzle at (0, 21), and fits in `BOX`. */
+/** The plain rocket and the shop's skins. Each points up, and has its nozzle at (0, 21). */
 
-import { disc, fade, rim, shape, star } from "../shapes.js";
-import { legible, WHITE } from "../theme.js";
+import { across, disc, fade, rim, shape, star } from "../shapes.js";
+import { legible, mix, WHITE } from "../theme.js";
 
+/** @import { Viewer } from "../protocol.js" */
 /** @import { Box } from "../stage.js" */
+/** @import { Theme } from "../theme.js" */
 /** @typedef {OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {(pen: Pen, ink: string, own: string) => void} Painter `own` is the viewer's colour. */
 
 /** @type {Box} */
 export const BOX = [-36, -40, 72, 72];
+/** @type {Box} */
+export const PLAIN_BOX = [-25, -34, 50, 63];
 
 const HULL = "M0-31 C14-20 16 0 10 17 L-10 17 C-16 0-14-20 0-31 Z";
 const NOZZLE = "M-7 16 L7 16 L6 22 L-6 22 Z";
-
-/** Colours from left to right. @param {Pen} pen @param {number} reach @param {string[]} colours */
-function across(pen, reach, ...colours) {
-  const gradient = pen.createLinearGradient(-reach, 0, reach, 0);
-  for (const [at, colour] of colours.entries()) {
-    gradient.addColorStop(at / (colours.length - 1), colour);
-  }
-  return gradient;
-}
 
 /** Paint the right half, and its mirror image. @param {Pen} pen @param {() => void} paint */
 function bothSides(pen, paint) {
@@ -28,6 +23,18 @@ function bothSides(pen, paint) {
   pen.scale(-1, 1);
   paint();
   pen.scale(-1, 1);
+}
+
+/** @param {Pen} pen @param {Theme} theme @param {string} colour */
+function plain(pen, { ink, cool }, colour) {
+  const body = "M0-29 C13-19 15 0 10 17 L-10 17 C-15 0-13-19 0-29 Z";
+  const dark = mix(colour, ink, 0.3);
+  shape(pen, "M-10 0 Q-22 8-20 24 L-9 16 Z M10 0 Q22 8 20 24 L9 16 Z", dark, ink, 2.5);
+  shape(pen, NOZZLE, "#c9cfe6", ink, 2.5);
+  shape(pen, body, across(pen, 13, mix(colour, WHITE, 0.45), colour, dark));
+  shape(pen, "M0-29 Q7-23 9.5-15 Q0-18-9.5-15 Q-7-23 0-29 Z", WHITE, ink, 1.5);
+  shape(pen, body, null, ink, 2.5);
+  shape(pen, disc(0, -3, 5.5), mix(cool, WHITE, 0.6), ink, 2.2);
 }
 
 /** @type {Painter} */
@@ -133,14 +140,10 @@ const SKINS = new Map([
   ["dragon", dragon],
 ]);
 
-/**
- * False, with nothing painted, if there is no such skin.
- * @param {Pen} pen @param {string | undefined} skin @param {string} ink @param {string} chatColour
- */
-export function paintSkin(pen, skin, ink, chatColour) {
+/** @param {Pen} pen @param {Theme} theme @param {Viewer} viewer */
+export function paintRocket(pen, theme, { colour, skin }) {
   const paint = SKINS.get(skin ?? "");
-  if (!paint) return false;
-  paint(pen, ink, legible(chatColour));
+  if (paint) paint(pen, theme.ink, legible(colour));
+  else plain(pen, theme, mix(colour, legible(colour), 0.4));
   if (paint !== neon) rim(pen, WHITE, 1.6);
-  return true;
 }

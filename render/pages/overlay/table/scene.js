@@ -2,7 +2,7 @@
 
 import { cardBox, paintBanner, paintCard } from "../card.js";
 import { write } from "../lettering.js";
-import { chase, clamp, easeOut } from "../motion.js";
+import { chase, clamp, easeOut, seconds } from "../motion.js";
 import { Particles } from "../particles.js";
 import { WIDTH } from "../stage.js";
 import { WHITE } from "../theme.js";
@@ -25,8 +25,6 @@ const [MARGIN, TOP, BOARD_Y, FOOT] = [28, 72, 46, 18];
 const SLIDE_SECONDS = 0.35;
 const [COMPACT, BESIDE_RESULTS] = [0.78, 0.48];
 const LAST_TICKS = 3;
-
-const now = () => performance.now() / 1000;
 
 export class TableScene {
   #props;
@@ -88,18 +86,18 @@ export class TableScene {
     if (last?.id !== table.id || !this.#wanted) {
       this.#drop();
     } else if (last.move !== table.move) {
-      this.#move = new Move(last.board, now());
+      this.#move = new Move(last.board, seconds());
     }
     this.#table = table;
     this.#wanted = true;
-    this.#deadline = now() + (table.turn?.left ?? 0);
+    this.#deadline = seconds() + (table.turn?.left ?? 0);
     this.#props.art.add(table.art);
   }
 
   #drop() {
     this.#table = null;
     this.#presence = this.#height = 0;
-    this.#move = new Move(null, now());
+    this.#move = new Move(null, seconds());
     this.#vote.reset();
     this.#props.art.clear();
     const { stage } = this.#props.desk;
@@ -112,10 +110,10 @@ export class TableScene {
     if (!table) return;
     const { desk, sound, particles, confetti } = this.#props;
     const move = this.#move;
-    move.advance(now());
+    move.advance(seconds());
     const painter = this.#painter(table);
     // It waits for a barrage's results to clear, unless a turn is running out: then it shrinks.
-    const pressing = table.turn && this.#deadline - now() < table.turn.seconds - 1;
+    const pressing = table.turn && this.#deadline - seconds() < table.turn.seconds - 1;
     const shows = painter && this.#wanted && (!this.#barrage || pressing);
     const arriving = this.#presence === 0;
     this.#presence = clamp(this.#presence + (shows ? elapsed : -elapsed) / SLIDE_SECONDS);
@@ -167,7 +165,7 @@ export class TableScene {
 
   /** The seconds left, of which the last few are heard. @param {Table} table */
   #tick(table) {
-    const [before, left] = [this.#left, this.#deadline - now()];
+    const [before, left] = [this.#left, this.#deadline - seconds()];
     const passed = Math.ceil(left) < Math.ceil(before);
     if (passed && table.turn?.bars && left > 0 && left <= LAST_TICKS) {
       this.#props.sound.play("tick", 0.5);
