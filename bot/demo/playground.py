@@ -32,7 +32,7 @@ class Playground:
     def add_routes(self, web_app: web.Application, api: Api) -> None:
         add_page(web_app, "/", "playground", _ALLOWED)
         web_app.router.add_post("/playground/token", self._give_token)
-        api.add(web_app, Route("GET", "/playground/crowd", Access.CONTROL, self._crowd_chat))
+        api.add(web_app, Route("GET", "/playground/state", Access.CONTROL, self._state))
 
     async def start_first_event(self) -> None:
         """As soon as somebody is there to see it."""
@@ -55,12 +55,15 @@ class Playground:
             raise Rejection(403, "Open the address that chatcade demo printed, on its computer.")
         return web.json_response({"token": self.token})
 
-    async def _crowd_chat(self, _: Caller) -> Json:
+    async def _state(self, _: Caller) -> Json:
         self._opened = True
-        words = self._community.words
+        host, community, words = self._host, self._community, self._community.words
         return {
             "size": self._crowd.size,
+            "lines": [asdict(line) for line in self._crowd.lines],
             "prefix": words.prefix,
             "renames": {name: words.renamed(name) for name in words.renames},
-            "lines": [asdict(line) for line in self._crowd.lines],
+            "overlay_url": host.overlay_url(community),
+            "testing": host.barrages[community].testing,
+            "voting": host.tables.crowds.table(community) is not None,
         }

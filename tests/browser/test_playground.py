@@ -151,6 +151,21 @@ async def test_the_first_barrage_starts_by_itself_and_is_played_by_keys(demo, pa
     await expect(page.locator("#points")).to_have_text(f"{await points(demo)} points")
 
 
+async def test_it_follows_a_vote_a_test_and_a_new_overlay_token_on_a_laptop(demo, page):
+    await open_without_overlay(demo, page)
+    await button(page, "Chat plays Cota").click()
+    await expect(page.locator("#phase")).to_contain_text("Chat is playing")
+    assert await page.locator(".studio").evaluate("e => e.scrollHeight <= e.clientHeight")
+
+    await button(page, "Streamer").click()
+    await say(page, "!admin token overlay")
+    await say(page, "!barrage test")
+    await expect(page.locator("#phase")).to_contain_text("This is a test")
+    await expect(page.locator("#pad")).to_be_visible()
+    token = demo.app.host.communities.main.tokens.overlay
+    await expect(page.locator("#overlay")).to_have_attribute("src", f"/overlay#token={token}")
+
+
 async def test_on_a_phone_it_fits_and_outlasts_a_restart(tmp_path, page):
     await page.set_viewport_size({"width": 360, "height": 740})
     async with open_demo(tmp_path, port=0, crowd=0, seed=1) as demo:

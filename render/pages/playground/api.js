@@ -22,7 +22,15 @@
  *
  * @typedef {{ phase: "idle" | "countdown" | "running" | "ended", ending: string | null }} Barrage
  * @typedef {{ id: number, name: string, colour: string, text: string }} Line
- * @typedef {{ size: number, prefix: string, renames: Record<string, string>, lines: Line[] }} Crowd
+ *
+ * @typedef {object} State What the public API doesn't tell.
+ * @property {number} size Of the simulated crowd.
+ * @property {Line[]} lines What it has said lately.
+ * @property {string} prefix
+ * @property {Record<string, string>} renames
+ * @property {string} overlay_url
+ * @property {boolean} testing A test event is on.
+ * @property {boolean} voting A crowd game is on.
  */
 
 /** @import { Persona } from "./personas.js" */
@@ -62,15 +70,9 @@ export class Api {
     return this.#call("api/v1/barrage");
   }
 
-  /** @returns {Promise<Crowd>} */
-  crowd() {
-    return this.#call("playground/crowd");
-  }
-
-  /** On this page's own origin, which may be localhost. @returns {Promise<string>} */
-  async overlayPath() {
-    const url = new URL((await this.#call("api/v1/status")).overlay_url);
-    return url.pathname + url.hash;
+  /** @returns {Promise<State>} */
+  state() {
+    return this.#call("playground/state");
   }
 
   /** @param {string} path @param {object} [body] */

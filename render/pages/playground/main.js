@@ -8,6 +8,7 @@ import { chatLine, Log } from "./log.js";
 import { Personas, rocketTag, STREAMER } from "./personas.js";
 import { Studio } from "./studio.js";
 
+/** @import { State } from "./api.js" */
 /** @import { Persona } from "./personas.js" */
 /** @import { ReplyCard } from "./reply.js" */
 
@@ -82,32 +83,34 @@ async function showPoints() {
   if (who === personas.current) setText(points, counted(count, "point"));
 }
 
-async function showCrowd() {
-  const crowd = await api.crowd();
+/** @param {State} state */
+function follow(state) {
+  studio.open(state.overlay_url);
   if (connectedWith !== api.token) {
-    studio.open(await api.overlayPath());
     find("#control", HTMLAnchorElement).href = `control#token=${api.token}`;
     connectedWith = api.token;
     lastLine = 0;
   }
-  if (JSON.stringify([crowd.prefix, crowd.renames]) !== JSON.stringify([prefix, renames])) {
-    ({ prefix, renames } = crowd);
+  if (JSON.stringify([state.prefix, state.renames]) !== JSON.stringify([prefix, renames])) {
+    ({ prefix, renames } = state);
     becomePersona();
   }
-  const size = `${counted(crowd.size, "viewer")}, played by the computer`;
-  setText(
-    find("#crowd-size", HTMLElement),
-    crowd.size ? size : "No crowd: you have it to yourself",
-  );
+}
+
+/** @param {State} state */
+function showCrowd({ size, lines }) {
+  const crowd = `${counted(size, "viewer")}, played by the computer`;
+  setText(find("#crowd-size", HTMLElement), size ? crowd : "No crowd: you have it to yourself");
   const list = find("#crowd", HTMLElement);
-  for (const line of crowd.lines.filter(({ id }) => id > lastLine)) {
+  for (const line of lines.filter(({ id }) => id > lastLine)) {
     list.append(chatLine("li", line, line.text));
     lastLine = line.id;
   }
   while (list.children.length > CROWD_LINES) list.firstElementChild?.remove();
 }
 
-async function showBarrage() {
+/** @param {State} state */
+async function showBarrage(state) {
   const wasOn = studio.eventOn;
   // In this order, a call to arms is never taken for one whose event is over.
   const messages = await api.messages(lastMessage);
@@ -118,15 +121,17 @@ async function showBarrage() {
     lastMessage = message.id;
   }
   caughtUp = true;
-  studio.show(await api.barrage());
+  studio.show(await api.barrage(), state);
   if (!studio.eventOn) log.endCall();
   else if (!wasOn && !log.playing) document.body.classList.remove("at-table");
 }
 
 async function poll() {
   try {
-    await showCrowd();
-    await showBarrage();
+    const state = await api.state();
+    follow(state);
+    showCrowd(state);
+    await showBarrage(state);
     await showPoints();
     trouble.hidden = true;
   } catch (error) {

@@ -2,11 +2,13 @@
 
 import { find, setText } from "../common/dom.js";
 
-/** @import { Barrage } from "./api.js" */
+/** @import { Barrage, State } from "./api.js" */
 
 /** @type {Record<string, string>} */
 const CAPTIONS = {
-  idle: "No barrage is on, so the overlay shows nothing.",
+  idle: "No barrage is on.",
+  test: "This is a test, which pays nothing. Z fires in it too.",
+  vote: "Chat is playing on the overlay. Vote with the buttons in the chat.",
   countdown: "A barrage is starting. Press Z to join!",
   running: "Z fires, and the arrow keys move your rocket.",
   down: "The gift is down! Start another barrage?",
@@ -34,8 +36,10 @@ export class Studio {
     this.#frame.addEventListener("load", () => this.#tellOverlay());
   }
 
-  /** @param {string} path */
-  open(path) {
+  /** @param {string} url */
+  open(url) {
+    const { pathname, hash } = new URL(url);
+    const path = pathname + hash; // On this page's own origin, which may be localhost.
     if (this.#frame.getAttribute("src") !== path) this.#frame.src = path;
   }
 
@@ -52,11 +56,13 @@ export class Studio {
     this.#audio.play().catch(() => {}); // Browsers refuse until the page has been clicked.
   }
 
-  /** @param {Barrage} barrage */
-  show({ phase, ending }) {
-    const on = phase === "countdown" || phase === "running";
+  /** @param {Barrage} barrage @param {State} state */
+  show({ phase, ending }, { testing, voting }) {
+    const isReal = phase === "countdown" || phase === "running";
+    const on = isReal || testing;
     const caption = find("#phase", HTMLElement);
-    setText(caption, CAPTIONS[phase === "ended" ? (ending ?? "idle") : phase]);
+    const meanwhile = testing ? "test" : voting ? "vote" : (ending ?? "idle");
+    setText(caption, CAPTIONS[isReal ? phase : meanwhile]);
     caption.classList.toggle("on", on);
     if (on === this.eventOn) return;
     this.eventOn = on;

@@ -65,9 +65,8 @@ async def test_only_its_own_page_gets_a_token_and_never_the_real_one(tmp_path):
     async with demo(tmp_path) as client:
         own = {"Origin": client.site.url}
         for headers in ({}, {"Origin": "https://other.example"}, own | {"X-Forwarded-For": "a"}):
-            assert (await client.error("POST", "/playground/token", None, headers=headers))[
-                0
-            ] == 403
+            status, _ = await client.error("POST", "/playground/token", None, headers=headers)
+            assert status == 403
         token = (await (await client.ask("POST", "/playground/token", None, own)).json())["token"]
         assert client.tokens.access(token) is None
         assert await client.say("boss", "!admin show", token, role="admin")
@@ -78,7 +77,7 @@ async def test_with_no_crowd_the_first_event_waits_for_the_page_and_its_overlay(
         assert await phase_after(client, 5) == "idle"
         with client.app.host.screens[client.community].watch():
             assert await phase_after(client, 5) == "idle"
-            assert (await client.get("/playground/crowd"))["lines"] == []
+            assert (await client.get("/playground/state"))["lines"] == []
             assert await phase_after(client, 1) == "countdown"
             await client.say("mod", "!barrage stop", role="mod")
             assert await phase_after(client, 30) == "ended"
@@ -92,7 +91,7 @@ async def test_the_crowd_chats_and_downs_the_gift_alike_for_one_seed(tmp_path):
             with client.app.host.screens[client.community].watch():
                 await client.clock.advance(76)
             report = await client.get("/api/v1/barrage")
-            lines = (await client.get("/playground/crowd"))["lines"]
+            lines = (await client.get("/playground/state"))["lines"]
             paid = [await client.get(f"/api/v1/points/simulated-{n}") for n in range(24)]
         assert (report["ending"], report["shooters"]) == ("down", 24)
         assert sum(wallet["points"] for wallet in paid) == report["paid"]

@@ -105,7 +105,7 @@ async def test_nothing_else_is_served(client):
         "/static/..%2Ftunes.py",
         "/static/overlay",
         "/static/playground/index.html",
-        "/playground/crowd",
+        "/playground/state",
         "/fonts/Other.woff2",
         "/tunes/waltz",
     ):
