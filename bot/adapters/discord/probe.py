@@ -19,6 +19,7 @@ class Server:
     id: int
     name: str
     missing: tuple[str, ...]  # Server-wide permissions, by the names in Discord's settings.
+    gives_roles: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,8 @@ async def probe(token: str, *, seconds: float = 15) -> BotAccount:
     """Raises `Problem` for a bad token, or if Discord hasn't answered within `seconds`."""
     check_token(token)
     try:
-        async with discord.Client(intents=discord.Intents.none()) as client:
+        # No gateway is opened, but without this intent discord.py warns the streamer.
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             async with asyncio.timeout(seconds):
                 await client.login(token)
                 servers = await _servers(client)
@@ -70,7 +72,8 @@ async def _servers(client: discord.Client) -> tuple[Server, ...]:
         page = await client.http.get_guilds(_PAGE, after=servers[-1].id if servers else None)
         for found in page:
             granted = discord.Permissions(int(found.get("permissions", 0)))
-            servers.append(Server(int(found["id"]), found["name"], missing(granted)))
+            gives_roles = granted.manage_roles or granted.administrator
+            servers.append(Server(int(found["id"]), found["name"], missing(granted), gives_roles))
         if len(page) < _PAGE:
             break
     return tuple(servers)

@@ -10,9 +10,10 @@ from textwrap import fill
 import typer
 
 from bot.cli.doctor.findings import Finding, Verdict, problem
-from bot.cli.doctor.folder import check_config, check_data, check_tokens, saved_communities
+from bot.cli.doctor.folder import check_config, check_data, check_tokens
 from bot.cli.doctor.platforms import check_discord, check_twitch
 from bot.cli.doctor.running import check_port, check_running
+from bot.cli.doctor.saved import saved_communities
 from bot.cli.logs import console_log
 from bot.cli.redaction import keep_secret, redact
 from bot.store.folder import is_claimed
@@ -40,7 +41,7 @@ def examine_all(data_dir: Path, port: int) -> bool:
             problems = _tell(check_config(data_dir, config, live=live))
         problems += _tell(check_data(data_dir)) + _tell(check_tokens(data_dir, saved))
         problems += _tell(asyncio.run(check_twitch(data_dir, config)))
-        problems += _tell(asyncio.run(check_discord(config, saved)))
+        problems += _tell(asyncio.run(check_discord(data_dir, config, saved)))
         if live:
             problems += _tell(asyncio.run(check_running(data_dir, config, saved)))
         else:

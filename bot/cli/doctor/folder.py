@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,9 +9,8 @@ from bot.cli.doctor.findings import Finding, note, ok, problem
 from bot.store import tokens
 from bot.store.backups import saved_backups
 from bot.store.communities import SavedCommunity
-from bot.store.folder import DATABASE
 from bot.store.migrate import usable_version
-from bot.store.soundness import Unsound, examine, journal_of, read_only
+from bot.store.soundness import Unsound, examine
 from config.errors import Problem
 from config.model import Config
 from config.settings.overlay import CAR
@@ -55,20 +53,6 @@ def check_data(data_dir: Path) -> Iterator[Finding]:
         yield problem("Disk", f"Only {free // 2**20} MB are free. Make room on {place}'s disk.")
     if not os.access(place, os.W_OK):
         yield problem("Disk", f"Your account may not write in {place}. Make yourself its owner.")
-
-
-def saved_communities(data_dir: Path) -> list[SavedCommunity]:
-    """Empty if the database can't say, which `check_data` reports."""
-    path = data_dir / DATABASE
-    try:
-        with read_only(path, at_rest=not journal_of(path).exists()) as connection:
-            connection.row_factory = sqlite3.Row
-            rows = connection.execute(
-                "SELECT id, name, twitch_channel, discord_server, adopted_server FROM communities"
-            )
-            return [SavedCommunity(**row) for row in rows]
-    except sqlite3.Error:
-        return []
 
 
 def check_tokens(data_dir: Path, saved: list[SavedCommunity]) -> Iterator[Finding]:

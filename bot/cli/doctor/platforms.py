@@ -1,11 +1,16 @@
 """Checks that ask Twitch and Discord. They disturb no running copy."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.cli.doctor.findings import Finding, note, ok, problem
+from bot.cli.doctor.saved import servers_selling_roles
 from bot.store.communities import SavedCommunity
 from config.errors import Problem
 from config.model import MAIN, Config
+
+if TYPE_CHECKING:
+    from bot.adapters.discord.probe import Server
 
 
 async def check_twitch(data_dir: Path, config: Config) -> list[Finding]:
@@ -46,7 +51,9 @@ async def check_twitch(data_dir: Path, config: Config) -> list[Finding]:
     return found
 
 
-async def check_discord(config: Config, saved: list[SavedCommunity]) -> list[Finding]:
+async def check_discord(
+    data_dir: Path, config: Config, saved: list[SavedCommunity]
+) -> list[Finding]:
     if not config.discord.token:
         if any(community.discord_server for community in config.communities):
             return [problem("Discord", "A server is named, but no token. Run `chatcade setup`.")]
@@ -63,21 +70,33 @@ async def check_discord(config: Config, saved: list[SavedCommunity]) -> list[Fin
         found.append(problem("Discord", f"The config wants the Message Content intent. {fix}"))
     servers = {server.id: server for server in bot.servers}
     wanted = _servers_wanted(config, saved, list(servers))
+    selling = servers_selling_roles(data_dir)
     for number in wanted:
         if (server := servers.get(number)) is None:
             text = f"The bot isn't in the server {number}. Add it with {bot.invite_url}"
             found.append(problem("Discord", text))
-        elif server.missing:
-            text = f"In {server.name} the bot lacks {', '.join(server.missing)}."
-            found.append(problem("Discord", f"{text} Add it again with {bot.invite_url}"))
         else:
-            found.append(ok("Discord", f"In {server.name} its role has all that it needs."))
+            found += _permissions(server, bot.invite_url, sells_roles=number in selling)
     if not wanted and not servers:
         found.append(problem("Discord", f"The bot is in no server. Add it with {bot.invite_url}"))
     elif not wanted:
         text = "The config names none of the bot's servers. Run `chatcade setup` to choose one."
         found.append(problem("Discord", text))
     return found
+
+
+def _permissions(server: "Server", invite_url: str, *, sells_roles: bool) -> list[Finding]:
+    found = []
+    if server.missing:
+        text = f"In {server.name} the bot lacks {', '.join(server.missing)}."
+        found.append(problem("Discord", f"{text} Add it again with {invite_url}"))
+    if sells_roles and not server.gives_roles:
+        text = (
+            f"The shop sells roles in {server.name}, but the bot lacks Manage Roles. Under Server "
+            "Settings > Roles, give its role that permission and drag it above the roles on sale."
+        )
+        found.append(problem("Discord", text))
+    return found or [ok("Discord", f"In {server.name} its role has all that it needs.")]
 
 
 def _servers_wanted(config: Config, saved: list[SavedCommunity], joined: list[int]) -> list[int]:

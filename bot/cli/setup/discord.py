@@ -87,5 +87,7 @@ def _choose_server(talk: Dialogue, account: BotAccount | None, flag: str | None)
         if not flag:
             for number, server in listed.items():
                 typer.echo(f"  {number}. {server.name} (id {server.id})")
+            if listed and not talk.asks:
+                typer.echo("Choose the server to play in with --discord-server ID.")
         label = "The server's number or id" if talk.asks and listed else "The server's id"
         talk.settle(Question(key, label, read, now), flag, check)

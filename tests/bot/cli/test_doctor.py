@@ -2,7 +2,10 @@ import os
 import time
 
 import pytest
+from discord import Permissions
 
+from bot.app import open_app
+from bot.store import shop
 from tests.bot.store.folders import overwrite_pages
 from tests.standins.discord_loopback import ENOUGH, TOKEN
 
@@ -76,6 +79,16 @@ async def test_discord_faults(chatcade, doctor, discord):
     discord.token = "a new one"
     (refused,) = await doctor()
     assert "token" in refused
+
+
+async def test_manage_roles_is_needed_once_the_shop_sells_a_role(chatcade, doctor, discord):
+    async with open_app(chatcade.data_dir) as app, app.host.db.transaction() as tx:
+        reward = shop.Reward(0, "VIP", 100, shop.Kind.ROLE, "77")
+        await shop.save(tx, app.host.communities.main.id, reward, None)
+    (found,) = await doctor()
+    assert "lacks Manage Roles. Under Server Settings > Roles" in found
+    discord.servers = [(1001, "The Den", ENOUGH | Permissions(manage_roles=True).value)]
+    assert await doctor() == []
 
 
 async def test_while_live_it_sees_the_overlay_the_links_and_a_changed_config(chatcade, twitch):

@@ -78,6 +78,13 @@ async def test_a_bot_in_no_server_is_waited_for(chatcade, discord):
     assert (outcome.status, outcome.text.count("Added it?")) == (0, 2)
 
 
+async def test_by_flags_one_of_several_servers_is_not_guessed(chatcade, discord):
+    discord.servers = [(1001, "The Den", ENOUGH), (1002, "The Attic", ENOUGH)]
+    outcome = await chatcade("setup", "--discord-token", TOKEN)
+    assert "(id 1002)\nChoose the server to play in with --discord-server" in outcome.text
+    assert config_of(chatcade).communities[0].discord_server is None
+
+
 async def test_answers_are_kept_when_it_is_broken_off(chatcade):
     assert (await chatcade("setup", typed=["streamer"])).status == 1
     assert config_of(chatcade).communities[0].twitch_channel == "streamer"

@@ -6,7 +6,7 @@ from config.errors import Problem
 from tests.standins.discord_loopback import ENOUGH, TOKEN, LoopbackDiscord
 
 
-async def test_it_reports_the_bot_and_what_each_server_lacks():
+async def test_it_reports_the_bot_and_what_each_server_lacks(caplog):
     async with LoopbackDiscord() as standin:
         no_files = ENOUGH & ~discord.Permissions(attach_files=True).value
         standin.servers = [(1, "Fine", ENOUGH), (2, "Strict", no_files), (3, "Admin", 8)]
@@ -25,9 +25,10 @@ async def test_it_reports_the_bot_and_what_each_server_lacks():
     assert account.servers == (
         Server(1, "Fine", ()),
         Server(2, "Strict", ("Attach Files",)),
-        Server(3, "Admin", ()),
+        Server(3, "Admin", (), gives_roles=True),
     )
     assert standin.logins == []
+    assert caplog.messages == []
 
 
 async def test_it_reads_past_the_first_page_of_servers():
