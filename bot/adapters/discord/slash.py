@@ -25,6 +25,8 @@ MAX_VALUE = 100
 _SUBCOMMAND = discord.AppCommandOptionType.subcommand.value
 _TEXT = discord.AppCommandOptionType.string.value
 _IN_SERVERS = [0]
+# A second word is an argument if it can't be the sentence going on: a number, a name or its end.
+_ARGUMENTS = r"(?: \w+(?: (?:\d+\b|@\w+|\w+(?=\.)))?)?"
 # What we set. Discord adds ids and versions, and leaves out what is empty or false.
 _COMPARED = (
     *("name", "description", "type", "value", "required", "autocomplete", "choices", "options"),
@@ -91,13 +93,23 @@ def respell(text: str, words: Words, commands: Sequence[Command], mention: str) 
             return found[0]
         if not command.slash:
             return f"{mention} {found[0].removeprefix(prefix)}"
-        if command.run and found[2] and command.action(found[2]):
-            return f"/{command.name} {ACTION}:{found[2]}"
-        if command.run and command.options and (found[2] or "").isdecimal():
-            return f"/{command.name} {command.options[0].name}:{found[2]}"
-        return f"/{command.name} {found[2] or ''}".rstrip()  # A rename is for typing only.
+        # By its own name: a rename is for typing only.
+        return " ".join([f"/{command.name}", *_as_options(command, found[2].split())])
 
-    return re.sub(rf"(?<![^\s(]){re.escape(prefix)}(\w+)(?: (\w+))?", spell, text)
+    return re.sub(rf"(?<![^\s(]){re.escape(prefix)}(\w+)({_ARGUMENTS})", spell, text)
+
+
+def _as_options(command: Command, words: list[str]) -> list[str]:
+    """Where a command has several optional fields, Discord must be told which a word is for."""
+    if not command.run or not words:
+        return words
+    first, *rest = words
+    if action := command.action(first):
+        field = f"{action.options[0].name}:" if action.options else ""
+        return [f"{ACTION}:{first}", *(field + word for word in rest)]
+    if command.options and first.isdecimal():
+        return [f"{command.options[0].name}:{first}", *rest]
+    return words
 
 
 async def sync(client: discord.Client, wanted: list[Json]) -> None:

@@ -49,8 +49,20 @@ def test_typed_commands_are_respelled_in_ways_that_discord_delivers():
     )
 
 
-def test_a_number_is_given_as_the_option_that_it_fills():
-    assert respell("As in !yahtzee 2.", Words(), COMMANDS, "@bot") == "As in /yahtzee seats:2."
+@pytest.mark.parametrize(
+    ("typed", "slash"),
+    [
+        ("As in !yahtzee 2.", "As in /yahtzee seats:2."),
+        ("As in !barrage start 60.", "As in /barrage action:start seconds:60."),
+        ("As in !yahtzee join @name", "As in /yahtzee action:join host:@name"),
+        ("Type !yahtzee join to sit.", "Type /yahtzee action:join to sit."),
+        ("Type !cota play now.", "Type /cota action:play now."),
+        ("Type !fire !roll 2 !red.", "Type /fire @bot roll 2 @bot red."),
+        ("Use !mod panic off.", "Use /mod panic off."),
+    ],
+)
+def test_an_argument_is_given_as_the_option_that_it_fills(typed, slash):
+    assert respell(typed, Words(), COMMANDS, "@bot") == slash
 
 
 def test_a_rename_holds_after_a_mention_but_not_after_a_slash():
