@@ -15,9 +15,8 @@ class Tasks:
         self._running: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
-        # From an empty context: the task belongs to the host, not to the handler that started it.
-        # With `context=` instead, simcord would still wait for it as that handler's work.
-        task = Context().run(asyncio.create_task, work)
+        # An empty context: the task belongs to the host, not to the handler that started it.
+        task = asyncio.create_task(work, context=Context())
         self._running.add(task)
         task.add_done_callback(self._finished)
         return task

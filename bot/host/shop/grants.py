@@ -7,6 +7,7 @@ or an outage interrupts is taken up again by the next round.
 import asyncio
 import logging
 from collections import defaultdict
+from contextvars import Context
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -60,7 +61,8 @@ class Grants:
         due = self._host.clock.monotonic() + seconds
         if self._roles is not None and due < self._due.get(community.id, due + 1):
             self._due[community.id] = due
-            self._timers.set(community.id, seconds, partial(self._round, community))
+            # Apart from the caller's context: the timer outlives the command that set it.
+            Context().run(self._timers.set, community.id, seconds, partial(self._round, community))
 
     async def sell(self, community: Community, order: Order) -> tuple[Purchase, Blocked | None]:
         """The purchase as it stands, and what kept the role from being given."""

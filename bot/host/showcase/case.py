@@ -6,6 +6,7 @@ import logging
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
+from contextvars import Context
 from typing import TYPE_CHECKING
 
 from bot.host.community import Community
@@ -103,7 +104,8 @@ class Showcase:
         if table.over:
             self._timers.set("crowd", END_SECONDS, self._clear_crowd)
         else:
-            self._timers.set("crowd", TALLY_SECONDS, self._send_tally)
+            # Outside the command's context: simcord would wait for this endless timer as its work.
+            Context().run(self._timers.set, "crowd", TALLY_SECONDS, self._send_tally)
         self.renew()
 
     def _set_guest(self, table: AnyTable | None) -> None:
