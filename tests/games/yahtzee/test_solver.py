@@ -5,21 +5,12 @@ import pytest
 
 from games.luck import Luck
 from games.yahtzee.game import Keep, Score, Yahtzee
-from games.yahtzee.scorecard import BOXES, UPPER, Box, Scorecard
+from games.yahtzee.scorecard import Box, Scorecard
 from games.yahtzee.solver.keeps import ROLLS, mean_roll
 from tests.cases import read_cases
-from tests.games.yahtzee.play import shared_solver
+from tests.games.yahtzee.play import card_of, shared_solver
 
 CASES = read_cases("yahtzee-positions")
-
-
-def card_of(open_boxes, upper_subtotal=0, yahtzee_box=0):
-    scores = {box: None if box in open_boxes else 0 for box in BOXES}
-    if upper_subtotal:
-        scores[next(box for box in UPPER if box not in open_boxes)] = upper_subtotal
-    if Box.YAHTZEE not in open_boxes:
-        scores[Box.YAHTZEE] = yahtzee_box
-    return Scorecard(tuple(scores.values()))
 
 
 def move_of(case):

@@ -5,20 +5,12 @@ import pytest
 from games.luck import Luck
 from games.turns import Ending, Refusal
 from games.yahtzee.game import Hold, Keep, Roll, Score, Yahtzee, YahtzeeState, YahtzeeView
-from games.yahtzee.scorecard import BOXES, UPPER, Box, Scorecard
+from games.yahtzee.scorecard import BOXES, Box, Scorecard
 from tests.cases import read_cases
+from tests.games.yahtzee.play import card_of
 
 RULES = Yahtzee()
 SCORING = read_cases("yahtzee-scoring")
-
-
-def card_of(case):
-    """A card with the case's open boxes, upper subtotal and Yahtzee box."""
-    boxes = {box: None if box in case["open_boxes"] else 0 for box in BOXES}
-    if case["upper_subtotal"]:
-        boxes[next(box for box in UPPER if boxes[box] is not None)] = case["upper_subtotal"]
-    boxes[Box.YAHTZEE] = None if case["yahtzee_box"] == "open" else case["yahtzee_box"]
-    return Scorecard(tuple(boxes.values()))
 
 
 def with_dice(state, dice):
@@ -27,7 +19,7 @@ def with_dice(state, dice):
 
 @pytest.mark.parametrize("case", SCORING["cases"], ids=lambda case: case["note"])
 def test_yahtzee_cases_score_as_listed(case):
-    card = card_of(case)
+    card = card_of(case["open_boxes"], case["upper_subtotal"], case["yahtzee_box"])
     state = YahtzeeState(YahtzeeView((card,), 0, tuple(case["dice"])), Luck("x"))
     assert state.board.offers == case["legal_scores"]
     for box in BOXES:
