@@ -9,7 +9,7 @@ from typing import Any
 from config.environment import read_environment
 from config.errors import Problem
 from config.fields import community_name, shown
-from config.files import locate, plain, read_toml
+from config.files import locate, plain
 from config.keys import (
     COMMUNITY_KEYS,
     FILE_KEYS,
@@ -20,6 +20,7 @@ from config.keys import (
     needless,
     read_entry,
 )
+from config.mending import read_toml
 from config.model import MAIN, CommunityConfig, Config, DiscordConfig, TwitchConfig
 from config.settings.tree import SETTINGS, Settings, suggest
 from config.wording import read_lines

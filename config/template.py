@@ -10,8 +10,8 @@ from textwrap import wrap
 
 import tomlkit
 
-from config.files import read_toml
 from config.loader import plain_key
+from config.mending import read_toml
 from config.settings.declare import Setting
 from config.settings.tree import SETTINGS
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from config.errors import Problem
 from config.fields import shown
-from config.files import locate, read_toml
+from config.files import locate
+from config.mending import read_toml
 from config.settings.tree import suggest
 from config.words import PLACEHOLDER, default_lines, flatten
 
