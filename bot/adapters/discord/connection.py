@@ -15,7 +15,7 @@ import discord
 from discord.gateway import ReconnectWebSocket
 
 from bot.adapters.discord.client import Client
-from bot.adapters.discord.faults import BAD_TOKEN, FAULTS, describe
+from bot.adapters.discord.faults import FAULTS, BadToken, describe
 from bot.adapters.discord.outlet import DiscordOutlet
 from bot.adapters.discord.probe import check_token
 from bot.app import App
@@ -85,7 +85,7 @@ async def run_discord(app: App) -> None:
         await _stay_connected(app)
     except Problem as problem:
         log.error("%s Everything else keeps running.", problem)
-        key = "bad_token" if str(problem) == BAD_TOKEN else "refused"
+        key = "bad_token" if isinstance(problem, BadToken) else "refused"
         detail = host.communities.main.words(f"discord.health.{key}")
         host.health[Platform.DISCORD] = Health(Link.FAILED, detail)
     except asyncio.CancelledError:
@@ -143,6 +143,6 @@ async def _serve(session: _Session, token: str) -> Exception:
 def _give_up_if_hopeless(fault: Exception, code: int | None) -> None:
     unauthorised = isinstance(fault, discord.HTTPException) and fault.status == 401
     if isinstance(fault, discord.LoginFailure) or unauthorised or code == _BAD_TOKEN:
-        raise Problem(BAD_TOKEN)
+        raise BadToken
     if code in _HOPELESS:
         raise Problem(f"Discord refuses this bot (code {code}). Look for a newer Chatcade.")

@@ -3,6 +3,8 @@
 import aiohttp
 import discord
 
+from config.errors import Problem
+
 FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError covers time-outs.
 
 UNKNOWN_CHANNEL = 10003
@@ -11,10 +13,14 @@ TOO_LARGE = 40005
 ALREADY_ACKNOWLEDGED = 40060
 MISSING_PERMISSIONS = 50013
 
-BAD_TOKEN = (
-    "Discord doesn't accept the bot token. At https://discord.com/developers/applications open "  # noqa: S105
-    "your application, choose Bot and Reset Token, then give the new one to `chatcade setup`."
-)
+
+class BadToken(Problem):
+    def __init__(self) -> None:
+        super().__init__(
+            "Discord doesn't accept the bot token. At https://discord.com/developers/applications "
+            "open your application, choose Bot and Reset Token, then give the new one to "
+            "`chatcade setup`."
+        )
 
 
 def code_of(fault: BaseException) -> int:

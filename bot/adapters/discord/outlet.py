@@ -4,12 +4,10 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
-import discord
-
 from bot.adapters.discord.askers import Asker
+from bot.adapters.discord.audience import Audience
 from bot.adapters.discord.boards import Boards
 from bot.adapters.discord.channels import Channels
 from bot.adapters.discord.faults import FAULTS, describe
@@ -18,8 +16,6 @@ from bot.app import App
 from bot.host.community import Community
 from bot.host.message import Ticket
 from bot.host.reply import Reply
-from bot.store.database import StoreError
-from bot.store.notes import read_note, write_note
 from bot.store.players import Channel, Platform
 from config.words import Words
 
@@ -34,12 +30,12 @@ class DiscordOutlet:
     def __init__(self, app: App) -> None:
         self.channels = Channels()
         self.boards = Boards(app, self.channels)
+        self._audience = Audience(app.host.db, self.channels)
         self._app = app
         self._host = app.host
         self._waiting: set[asyncio.Task[None]] = set()
         self._in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._opened_in: dict[int, list[int]] = {}
-        self._last_used: dict[int, int] = {}
 
     def say(self, community: Community, channel: Channel, reply: Reply) -> None:
         if number := _number(channel):
@@ -66,7 +62,7 @@ class DiscordOutlet:
                 community, reply.board, reply, asker, on_it=on_it
             )
             if posted:
-                await self._remember(community, asker.channel)
+                await self._audience.remember(community, asker.channel)
             elif place is None:
                 unseen = community.words("discord.board_not_shown")
                 await self.tell(community.words, asker, Reply(unseen, private=True))
@@ -108,7 +104,7 @@ class DiscordOutlet:
         if place := await self.boards.place_of(reply.board.ticket.table):
             channels = [place.channel]
         else:
-            channels = await self._audience(community, origin)
+            channels = await self._audience.of(community, origin)
         if channels:
             await self.boards.show(community, reply.board, reply, Asker(self.channels, channels[0]))
 
@@ -117,7 +113,7 @@ class DiscordOutlet:
             # Results go where the call to play went, whatever has happened since.
             channels = self._opened_in.pop(community.id, None)
             if reply.choices or channels is None:
-                channels = await self._audience(community, origin)
+                channels = await self._audience.of(community, origin)
             if reply.choices:
                 self._opened_in[community.id] = channels
             draft = Draft(self._app, community.words, reply, self.channels.client)
@@ -127,48 +123,7 @@ class DiscordOutlet:
                 except FAULTS as fault:
                     self.channels.warn(channel, describe(fault))
             if origin:
-                await self._remember(community, origin)
-
-    async def _audience(self, community: Community, origin: int | None) -> list[int]:
-        settings, server = community.settings.discord, self._server(community)
-        if server is None or not settings.announce:
-            return [origin] if origin else []
-        # Looked up in the community's own server: its admins reach no other.
-        named = [c for c in settings.announce_channels if server.get_channel_or_thread(c)]
-        for channel in set(settings.announce_channels) - set(named):
-            self.channels.warn(channel, "discord.announce_channels names no channel of this server")
-        if named:
-            return named
-        if origin and server.get_channel_or_thread(origin):
-            return [origin]
-        last = server.get_channel(await self._recall(community))
-        open_to_all = (
-            channel
-            for channel in (server.system_channel, *server.text_channels)
-            if channel and channel.permissions_for(server.default_role).send_messages
-        )
-        usable = (
-            c.id for c in (last, *open_to_all) if c and self.channels.granted(c.id).send_messages
-        )
-        return list(usable)[:1]
-
-    def _server(self, community: Community) -> discord.Guild | None:
-        client = self.channels.client
-        return client.get_guild(community.discord_server or 0) if client else None
-
-    async def _remember(self, community: Community, channel: int) -> None:
-        server = self._server(community)
-        # A thread isn't remembered: announcements would keep it from ever being archived.
-        if server and server.get_channel(channel) and self._last_used.get(community.id) != channel:
-            self._last_used[community.id] = channel
-            with suppress(StoreError):
-                await write_note(self._host.db, f"discord.channel.{community.id}", str(channel))
-
-    async def _recall(self, community: Community) -> int:
-        if community.id not in self._last_used:
-            with suppress(StoreError):
-                return int(await read_note(self._host.db, f"discord.channel.{community.id}") or 0)
-        return self._last_used.get(community.id, 0)
+                await self._audience.remember(community, origin)
 
 
 def _is_silenced(reply: Reply) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.adapters.discord.faults import BAD_TOKEN, FAULTS, describe
+from bot.adapters.discord.faults import FAULTS, BadToken, describe
 from bot.adapters.discord.permissions import INVITED, missing
 from config.errors import Problem
 
@@ -42,7 +42,7 @@ async def probe(token: str, *, seconds: float = 15) -> BotAccount:
                 servers = await _servers(client)
             user, application = client.user, client.application
     except discord.LoginFailure:
-        raise Problem(BAD_TOKEN) from None
+        raise BadToken from None
     except FAULTS as fault:
         raise Problem(
             f"The Discord token couldn't be checked ({describe(fault)}). "
@@ -58,7 +58,7 @@ async def probe(token: str, *, seconds: float = 15) -> BotAccount:
 def check_token(token: str) -> None:
     """Refuse what can't even go into a header."""
     if not re.fullmatch(r"[!-~]+", token.strip()):
-        raise Problem(BAD_TOKEN)
+        raise BadToken
 
 
 def invite_url(application_id: int) -> str:

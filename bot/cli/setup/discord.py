@@ -4,7 +4,7 @@ import asyncio
 
 import typer
 
-from bot.adapters.discord.faults import BAD_TOKEN
+from bot.adapters.discord.faults import BadToken
 from bot.adapters.discord.probe import BotAccount, Server, probe
 from bot.cli.setup.dialogue import Dialogue, Question
 from config import fields
@@ -55,9 +55,9 @@ def _look_up(token: str) -> BotAccount | None:
     """None if Discord can't be reached, which is no reason to turn a token down."""
     try:
         return asyncio.run(probe(token))
+    except BadToken:
+        raise
     except Problem as problem:
-        if str(problem) == BAD_TOKEN:
-            raise
         typer.echo(f"{problem} `chatcade doctor` will check it later.")
         return None
 

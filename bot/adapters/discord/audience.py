@@ -1,0 +1,64 @@
+"""Which of a server's channels hear of a barrage or a crowd game."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.adapters.discord.channels import Channels
+from bot.host.community import Community
+from bot.store.database import Database, StoreError
+from bot.store.notes import read_note, write_note
+
+
+class Audience:
+    def __init__(self, db: Database, channels: Channels) -> None:
+        self._db = db
+        self._channels = channels
+        self._last_used: dict[int, int] = {}
+
+    async def of(self, community: Community, origin: int | None) -> list[int]:
+        settings, server = community.settings.discord, self._server(community)
+        if server is None or not settings.announce:
+            return [origin] if origin else []
+        # Looked up in the community's own server: its admins reach no other.
+        named = [c for c in settings.announce_channels if server.get_channel_or_thread(c)]
+        for channel in set(settings.announce_channels) - set(named):
+            self._channels.warn(
+                channel, "discord.announce_channels names no channel of this server"
+            )
+        if named:
+            return named
+        if origin and server.get_channel_or_thread(origin):
+            return [origin]
+        last = server.get_channel(await self._recall(community))
+        open_to_all = (
+            channel
+            for channel in (server.system_channel, *server.text_channels)
+            if channel and channel.permissions_for(server.default_role).send_messages
+        )
+        usable = (
+            c.id for c in (last, *open_to_all) if c and self._channels.granted(c.id).send_messages
+        )
+        return list(usable)[:1]
+
+    async def remember(self, community: Community, channel: int) -> None:
+        server = self._server(community)
+        # A thread isn't remembered: announcements would keep it from ever being archived.
+        if server and server.get_channel(channel) and self._last_used.get(community.id) != channel:
+            self._last_used[community.id] = channel
+            with suppress(StoreError):
+                await write_note(self._db, _key(community), str(channel))
+
+    async def _recall(self, community: Community) -> int:
+        if community.id not in self._last_used:
+            with suppress(StoreError):
+                return int(await read_note(self._db, _key(community)) or 0)
+        return self._last_used.get(community.id, 0)
+
+    def _server(self, community: Community) -> discord.Guild | None:
+        client = self._channels.client
+        return client.get_guild(community.discord_server or 0) if client else None
+
+
+def _key(community: Community) -> str:
+    return f"discord.channel.{community.id}"
