@@ -17,11 +17,13 @@ _WHO = {Role.VIEWER: "anyone", Role.MOD: "mods", Role.ADMIN: "admins"}
 
 
 def commands() -> Iterator[str]:
-    for game, group in groupby(COMMANDS, key=lambda command: command.game):
-        members = list(group)
-        title = game.capitalize() if game else "General" if len(members) > 1 else "Help"
+    groups: dict[str, list[Command]] = {}
+    for command in COMMANDS:
+        title = command.game.capitalize() if command.game else f"For {_WHO[command.role]}"
+        groups.setdefault(title, []).append(command)
+    for title in sorted(groups, key=lambda title: not groups[title][0].game):
         yield from (f"### {title}", "", "| Command | Also | Who | Does |", "|---|---|---|---|")
-        for command in members:
+        for command in groups[title]:
             if command.run or command.reflex:
                 yield _row(command, "", command.role)
             for action in command.actions:
@@ -31,8 +33,10 @@ def commands() -> Iterator[str]:
 
 def _row(command: Command, parent: str, role: Role) -> str:
     aliases = ", ".join(f"`{alias}`" for alias in command.aliases)
-    does = [command.about, *(f"`{o.name}`: {o.about}" for o in command.options)]
-    text = " ".join(f"{sentence.rstrip('.')}." for sentence in does)
+    # Discord lists the options of all actions together, so some say whose they are.
+    whose = f"With {command.name}: "
+    does = [command.about, *(f"`{o.name}`: {o.about.removeprefix(whose)}" for o in command.options)]
+    text = "<br>".join(f"{sentence.rstrip('.')}." for sentence in does)
     return f"| `!{parent}{command.usage}` | {aliases} | {_WHO[role]} | {text} |"
 
 
