@@ -60,8 +60,8 @@ class Sky:
         if not bullets.size:
             return
         ticks = np.floor((bullets[EXIT] - self._first_solid / self._climb) * TICKS)
-        for tick in np.unique(ticks):
-            self._far[int(tick)].append(bullets.compress(ticks == tick, axis=1))
+        for tick in range(int(ticks.min()), int(ticks.max()) + 1):
+            self._far[tick].append(bullets.compress(ticks == tick, axis=1))
 
     def begin(self, tick: int) -> bool:
         """Get ready for the step that ends at `tick`. False if no bullet can meet anything."""
@@ -109,19 +109,23 @@ def _sweep(
     the boxes on that stretch in order, however fast it is.
     """
     start, end = x + vx * since, x + vx * until
-    first = np.searchsorted(row.rights, np.minimum(start, end), side="left")
-    last = np.searchsorted(row.lefts, np.maximum(start, end), side="right") - 1
-    caught = np.flatnonzero(first <= last)
-    boxes = np.where(vx[caught] >= 0, first[caught], last[caught])
+    first = row.rights.searchsorted(np.minimum(start, end))
+    reach = np.maximum(start, end)
+    (caught,) = (np.append(row.lefts, np.inf)[first] <= reach).nonzero()
+    # From here on, only those that reach a box.
+    start, vx, since, first = start[caught], vx[caught], since[caught], first[caught]
+    last = row.lefts.searchsorted(reach[caught], side="right") - 1
+    boxes = np.where(vx >= 0, first, last)
     while True:
-        gap = np.clip(start[caught], row.lefts[boxes], row.rights[boxes]) - start[caught]
-        times = since[caught] + np.divide(gap, vx[caught], out=np.zeros_like(gap), where=gap != 0)
+        gap = np.minimum(np.maximum(start, row.lefts[boxes]), row.rights[boxes]) - start
+        times = since + gap / np.where(gap, vx, 1)
         if (np.bincount(boxes, minlength=len(row.room)) <= row.room).all():
             return caught, boxes, times
         # A box takes the earliest. The rest fly on to the next, where they may be the earliest.
         order = np.lexsort((times, boxes))
         place = np.arange(len(order)) - np.searchsorted(boxes[order], boxes[order])
         late = order[place >= row.room[boxes[order]]]
-        boxes[late] += np.where(vx[caught[late]] >= 0, 1, -1)
-        reached = (first[caught] <= boxes) & (boxes <= last[caught])
-        caught, boxes = caught[reached], boxes[reached]
+        boxes[late] += np.where(vx[late] >= 0, 1, -1)
+        going = (first <= boxes) & (boxes <= last)
+        caught, boxes, first, last = caught[going], boxes[going], first[going], last[going]
+        start, vx, since = start[going], vx[going], since[going]

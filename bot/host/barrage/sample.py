@@ -4,7 +4,7 @@ import numpy as np
 
 from games.barrage.bullets import ID, OWNER, Floats, Ints
 from games.barrage.rockets import BERTHS, Fleet
-from games.barrage.rules import TICKS, VOLLEY
+from games.barrage.rules import MAX_SHOOTERS, TICKS, VOLLEY
 
 MAX_PILOTS = 8
 MAX_SHOTS = 300  # Drawn bullets in flight.
@@ -15,8 +15,10 @@ PILOT_TURN = 8 * TICKS
 class Sample:
     """A rocket is on show at its berth, or as a pilot: one whose viewer has moved or aimed it."""
 
-    def __init__(self, fleet: Fleet, seed: int) -> None:
-        self._shots: set[int] = set()
+    def __init__(self, fleet: Fleet, volleys: int, seed: int) -> None:
+        self._flying = 0  # Drawn bullets.
+        # By id. Zeroed memory costs nothing until it is written to.
+        self._is_drawn = np.zeros(MAX_SHOOTERS * volleys * VOLLEY, dtype=np.bool_)
         self._fleet = fleet
         self._random = np.random.default_rng(seed)
         self._berths: dict[int, int] = {}
@@ -49,40 +51,43 @@ class Sample:
 
     def pick(self, launched: Floats, tick: int) -> Floats:
         """Give free berths to rockets that join or fire now, and choose the bullets to draw."""
-        owners = launched[OWNER].astype(np.int64)
-        joined = np.arange(self._known, self._fleet.size)
+        owners = launched[OWNER, ::VOLLEY].astype(np.int64)
+        self._seat(owners, tick)
+        self._seat(np.arange(self._known, self._fleet.size), tick)
         self._known = self._fleet.size
-        if len(owners) or len(joined):
-            self._seat(owners[::VOLLEY], tick)
-            self._seat(joined, tick)
         if not len(owners):
             return launched
-        drawn = np.isin(owners, list(self._until))
+        on_show = np.zeros(self._known, dtype=np.bool_)
+        on_show[list(self._until)] = True
+        drawn = on_show[owners]
         # One more volley each tick makes a crowd look like one, and shows more names.
-        if len(others := owners[~drawn]):
-            drawn |= owners == self._fairest(others)[0]
-        room = (MAX_SHOTS - len(self._shots)) // VOLLEY * VOLLEY
-        shots = launched.compress(drawn, axis=1)[:, :room]
-        self._shots.update(shots[ID].astype(np.int64).tolist())
+        drawn[np.argmin(np.where(drawn, np.inf, self._claims(owners)))] = True
+        room = (MAX_SHOTS - self._flying) // VOLLEY * VOLLEY
+        shots = launched.take(drawn.repeat(VOLLEY).nonzero()[0][:room], axis=1)
+        self._is_drawn[shots[ID].astype(np.int64)] = True
+        self._flying += shots.shape[1]
         return shots
 
     def land(self, bullets: Floats) -> Ints:
         """The places among these settled bullets of the ones that were drawn."""
-        ids = bullets[ID].astype(np.int64).tolist()
-        drawn = [place for place, bullet in enumerate(ids) if bullet in self._shots]
-        self._shots.difference_update(ids[place] for place in drawn)
-        return np.array(drawn, dtype=np.int64)
+        (drawn,) = self._is_drawn[bullets[ID].astype(np.int64)].nonzero()
+        self._flying -= len(drawn)
+        return drawn
 
     def _seat(self, rockets: Ints, tick: int, displace: bool = True) -> None:
-        free = np.ones(BERTHS, dtype=np.bool_)
-        for berth, holder in self._berths.items():
-            free[berth] = displace and self._until[holder] <= tick
-        rockets = rockets[free[rockets % BERTHS]]
-        if not len(rockets):
+        taken = [b for b, held in self._berths.items() if not displace or self._until[held] > tick]
+        if not len(rockets) or len(taken) == BERTHS:
             return
-        rockets = self._fairest(rockets[~np.isin(rockets, list(self._pilots))])
-        berths, firsts = np.unique(rockets % BERTHS, return_index=True)
-        for berth, rocket in zip(berths.tolist(), rockets[firsts].tolist(), strict=True):
+        free = np.ones(BERTHS, dtype=np.bool_)
+        free[taken] = False
+        rockets = rockets[free[rockets % BERTHS]]
+        vacant = set((rockets % BERTHS).tolist())
+        for rocket in rockets[np.argsort(self._claims(rockets))].tolist():
+            if not vacant:
+                break
+            if (berth := rocket % BERTHS) not in vacant or rocket in self._pilots:
+                continue
+            vacant.remove(berth)
             if berth in self._berths:
                 del self._until[self._berths[berth]]
             self._berths[berth] = rocket
@@ -90,6 +95,6 @@ class Sample:
             self._until[rocket] = tick + BERTH_TURN + int(self._random.integers(TICKS))
             self._turns[rocket] += 1
 
-    def _fairest(self, rockets: Ints) -> Ints:
-        """Those with the fewest turns first, and by lot among equals."""
-        return rockets[np.argsort(self._turns[rockets] + self._random.random(len(rockets)))]
+    def _claims(self, rockets: Ints) -> Floats:
+        """Lowest for those with the fewest turns, and by lot among equals."""
+        return self._turns[rockets] + self._random.random(len(rockets))

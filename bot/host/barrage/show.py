@@ -33,7 +33,7 @@ class Show:
         self.blank = False
         self._game = game
         self._roster = roster
-        self._sample = Sample(game.fleet, seed)
+        self._sample = Sample(game.fleet, game.rules.volleys, seed)
         self._last_shots = game.rules.duration - game.rules.flight - stream_delay - 4
         self._banners: dict[int, _Banner] = {}
         self._shots: dict[int, Frame] = {}
