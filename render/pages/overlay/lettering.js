@@ -16,6 +16,7 @@ const GRAPHEMES = new Intl.Segmenter();
  */
 
 const NARROWEST = 0.8;
+const LARGE_NUMBER = /\d,\d{3}/; // Only ever narrowed: cut, it would say something else.
 
 /** @param {number} size @param {number} weight */
 export function font(size, weight = 900) {
@@ -24,7 +25,7 @@ export function font(size, weight = 900) {
 
 /** @param {Pen} pen @param {string} text @param {number} max */
 function cut(pen, text, max) {
-  if (pen.measureText(text).width <= max) return text;
+  if (pen.measureText(text).width <= max || LARGE_NUMBER.test(text)) return text;
   const letters = Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
   while (letters.length && pen.measureText(`${letters.join("")}…`).width > max) letters.pop();
   return `${letters.join("").trimEnd()}…`;

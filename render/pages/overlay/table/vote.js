@@ -112,9 +112,9 @@ export class Vote {
       if (won || (leads && !closed)) shape(pen, outline, null, won ? cool : hot, won ? 5 : 3);
       const style = { size: 36, colour: won ? WHITE : gold, align: 0, max: note ? 330 : 440 };
       const used = desk.text(type, -EDGE + 16, y - 1, style, alpha);
-      const aside = { size: 26, colour: WHITE, align: 0, max: 450 - used };
+      const aside = { size: 26, colour: WHITE, align: 0, max: 440 - used };
       desk.text(note, -EDGE + 16 + used, y + 2, { ...aside, weight: 700 }, alpha * 0.85);
-      const count = { size: 36, colour: votes ? WHITE : soft, align: 1, max: 84 };
+      const count = { size: 36, colour: votes ? WHITE : soft, align: 1, max: 96 };
       desk.text(whole(votes), EDGE - 16, y, count, alpha);
     }
   }
