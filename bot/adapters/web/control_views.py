@@ -114,6 +114,7 @@ def _setting(setting: Setting) -> Json:
         "about": setting.about,
         "expects": setting.expects,
         "switch": isinstance(setting.default, bool),
+        "list": isinstance(setting.default, tuple),
         "choices": setting.choices,
         "range": setting.range,
     }

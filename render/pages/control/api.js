@@ -33,6 +33,7 @@
  * @property {string} about
  * @property {string} expects
  * @property {boolean} switch
+ * @property {boolean} list
  * @property {string[]} choices
  * @property {[number, number] | null} range
  * @property {string} value As an admin would type it.

@@ -30,7 +30,7 @@ export function showHistory(history) {
     })),
     ...history.games.map(({ at, title, name, outcome, points }) => ({
       at,
-      row: result(title, at, points, make("bdi", "who", name), ` ${outcome}`),
+      row: result(title, at, points, make("bdi", "who", name), `: ${outcome}`),
     })),
   ];
   results.sort((a, b) => b.at - a.at);

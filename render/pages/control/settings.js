@@ -133,10 +133,10 @@ class Field {
 
   #save() {
     this.#sent = this.#edits;
-    const [input, { key, range, switch: isSwitch }] = [this.#input, this.#setting];
+    const [input, { key, list, switch: isSwitch }] = [this.#input, this.#setting];
     let value = input.value.trim();
     if (isSwitch && input instanceof HTMLInputElement) value = input.checked ? "on" : "off";
-    if (!value && range) this.#complain(`Enter ${this.#setting.expects}.`);
+    if (!value && !list) this.#complain(`Enter ${this.#setting.expects}.`);
     else this.#send(`admin set ${key} = ${value || "none"}`);
   }
 
@@ -184,6 +184,6 @@ function control(setting) {
 
 /** @param {Setting} setting */
 function hint({ range, choices, expects }) {
-  if (range) return `(${range.map((limit) => limit.toLocaleString("en")).join("\u00a0to\u00a0")})`;
+  if (range) return `(${range.join("\u00a0to\u00a0")})`;
   return choices.length ? "" : `Takes ${expects}.`;
 }
