@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from bot.host.barrage import wording
 from bot.host.barrage.alarm import Alarm
 from bot.host.barrage.fight import Fight, Shot, Steering, rules_of
+from bot.host.barrage.herald import Herald
+from bot.host.barrage.panic import Panic
 from bot.host.barrage.purse import Purse
 from bot.host.barrage.rehearsal import Rehearsal, short
 from bot.host.barrage.report import Phase, Report
@@ -17,7 +19,6 @@ from bot.host.community import Community
 from bot.host.message import Message
 from bot.host.screen import Frame
 from bot.store import barrages
-from bot.store.database import StoreError
 from bot.store.players import Channel, Platform, Player
 from games.barrage.event import Totals
 from games.barrage.rules import TICKS, Rules
@@ -46,11 +47,11 @@ class BarrageRunner:
         self._alarm = Alarm(host.clock)
         self._listeners: list[Callable[[bool], None]] = []
         self._ban_listeners: list[Callable[[Player], None]] = []
-        self._panic = self._kept_panic = False
+        self._panic = Panic(host.db, community.id)
+        self._herald = Herald(community, host.announce, self._panic)
         self._last = Report.of(Phase.IDLE, Totals())
         self._fight: Fight | None = None  # Until its results leave the screen.
         self._purse: Purse | Rehearsal | None = None  # Until it is paid.
-        self._untold: tuple[float, Fight] | None = None  # A closing message that is held back.
         self._was_active = self._closed = False
         self._screen.add_scene("barrage", self._state)
 
@@ -64,7 +65,7 @@ class BarrageRunner:
 
     @property
     def panicking(self) -> bool:
-        return self._panic
+        return self._panic.on
 
     @property
     def results_seconds(self) -> float:
@@ -100,19 +101,18 @@ class BarrageRunner:
         if self._fight:
             self._fight.retract(message_id, player)
         if message_id is None and player is not None:
-            if self._untold:  # A long stream delay holds it back past the results.
-                self._untold[1].roster.silence(player)
+            self._herald.silence(player)
             for callback in self._ban_listeners:
                 callback(player)
 
     def panic(self, on: bool) -> None:
-        self._panic = on
+        self._panic.on = on
         self.follow_settings()
 
     def follow_settings(self) -> None:
         self._schedule.follow_settings(self._host.clock.monotonic())
         if self._fight:
-            self._fight.censor(self._panic)
+            self._fight.censor(self._panic.on)
         self._screen.refresh()
         self._alarm.ring()
 
@@ -120,7 +120,7 @@ class BarrageRunner:
         """One that comes during an event is merged with it: its viewers join that event."""
         wanted = sets_off(trigger, self._community.settings.barrage)
         is_free = not isinstance(self._purse, Purse)
-        if wanted and is_free and not self._panic and not self._closed:
+        if wanted and is_free and not self._panic.on and not self._closed:
             self._begin(None, None)
 
     async def start(self, seconds: float | None = None, origin: Channel | None = None) -> None:
@@ -133,7 +133,7 @@ class BarrageRunner:
     async def test(self) -> None:
         """Start an event that only the overlay knows of: it is not paid, kept or announced."""
         await self._check_free()
-        self._tell()  # The last real event's closing message would wait for the test to end.
+        self._herald.close()  # Or the last real event's would wait for the test to end.
         self._fight = fight = self._new_fight(short(rules_of(self._community, None)), None)
         fight.is_test = True
         self._purse = Rehearsal(fight, self._community.words)
@@ -151,8 +151,8 @@ class BarrageRunner:
         self._closed = True
         self._halt()
         await self._settle()
-        await self._keep_panic()
-        self._tell()
+        await self._panic.save()
+        self._herald.close()
 
     def report(self) -> Report:
         """Of real events only, since other bots act on it."""
@@ -170,7 +170,7 @@ class BarrageRunner:
         else:
             lines = list(wording.between_events(self._last, self._schedule, now, words))
         lines.append(wording.overlay(self._screen, words))
-        lines += [words("barrage.status.panic")] * self._panic
+        lines += [words("barrage.status.panic")] * self._panic.on
         return " ".join(lines + wording.warnings(self._community))
 
     async def score(self, player: Player) -> barrages.Score | None:
@@ -180,9 +180,8 @@ class BarrageRunner:
         return await barrages.last_score(self._host.db, self._community.id, player)
 
     async def load(self) -> None:
-        db, community_id = self._host.db, self._community.id
-        self._panic = self._kept_panic = await barrages.is_panic(db, community_id)
-        if last := await barrages.last_event(db, community_id):
+        await self._panic.load()
+        if last := await barrages.last_event(self._host.db, self._community.id):
             self._last = Report.of(Phase.ENDED, last.totals, last.ending)
 
     async def run(self) -> None:
@@ -191,7 +190,7 @@ class BarrageRunner:
                 if self._fight and self._purse and self.active:
                     await self._play(self._fight, self._purse)
                 await self._settle()
-                await self._keep_panic()
+                await self._panic.save()
                 if not self._closed:
                     await self._alarm.wait(self._do_what_is_due())
             except Exception:
@@ -215,13 +214,12 @@ class BarrageRunner:
 
     def _begin(self, seconds: float | None, origin: Channel | None) -> None:
         host, community = self._host, self._community
-        self._tell()
-        rules = rules_of(community, seconds)
-        self._fight = self._new_fight(rules, origin)
-        self._purse = Purse(host.db, host.clock, community, self._fight)
+        self._herald.close()
+        self._fight = fight = self._new_fight(rules_of(community, seconds), origin)
+        self._purse = Purse(host.db, host.clock, community, fight)
         self._schedule.skipped = None
         self.follow_settings()
-        host.announce(community, wording.opening(community, rules), origin)
+        self._herald.open(fight)
         self._notify()
 
     async def _play(self, fight: Fight, purse: Purse | Rehearsal) -> None:
@@ -241,7 +239,7 @@ class BarrageRunner:
 
     async def _checkpoint(self, purse: Purse | Rehearsal) -> None:
         await purse.save()
-        await self._keep_panic()
+        await self._panic.save()
 
     def _halt(self) -> None:
         if self._fight and self.active:
@@ -261,7 +259,7 @@ class BarrageRunner:
             self._purse, fight.paid_at = None, now
             if not fight.is_test:
                 self._last = Report.of(Phase.ENDED, fight.game.totals, fight.game.ending)
-                self._untold = (now + self._community.settings.stream.delay, fight)
+                self._herald.hold(fight, now)
                 self._schedule.restart(now)
             if was_failing:
                 self._screen.refresh()
@@ -274,31 +272,16 @@ class BarrageRunner:
         now = self._host.clock.monotonic()
         if self._purse is not None:
             return now if self.active else now + RETRY
-        if self._untold and self._untold[0] <= now:
-            self._tell()
+        if self._herald.due is not None and self._herald.due <= now:
+            self._herald.close()
         clears = self._fight.clears_at if self._fight else None
         if clears is not None and clears <= now:
             self._fight = clears = None
             self._screen.refresh()
-        if self._schedule.take_turn(now, self._panic):
+        if self._schedule.take_turn(now, self._panic.on):
             self._begin(None, None)
-        times = (self._untold[0] if self._untold else None, clears, self._schedule.due)
+        times = (self._herald.due, clears, self._schedule.due)
         return min((time for time in times if time is not None), default=None)
-
-    def _tell(self) -> None:
-        if self._untold:
-            (_, fight), self._untold = self._untold, None
-            fight.censor(self._panic)
-            reply = wording.closing(fight, self._community.words)
-            self._host.announce(self._community, reply, fight.origin)
-
-    async def _keep_panic(self) -> None:
-        if (panic := self._panic) != self._kept_panic:
-            try:
-                await barrages.keep_panic(self._host.db, self._community.id, panic)
-            except StoreError as fault:
-                log.error("The panic switch can't be saved (%s).", fault)
-            self._kept_panic = panic
 
     def _notify(self) -> None:
         if self._was_active != self.active:

@@ -70,7 +70,7 @@ class Sample:
 
     def land(self, bullets: Floats) -> Ints:
         """The places among these settled bullets of the ones that were drawn."""
-        (drawn,) = self._is_drawn[bullets[ID].astype(np.int64)].nonzero()
+        drawn = np.flatnonzero(self._is_drawn[bullets[ID].astype(np.int64)])
         self._flying -= len(drawn)
         return drawn
 
