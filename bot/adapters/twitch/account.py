@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from twitchio.http import Route
 
-from bot.adapters.twitch.api import MISSHAPEN, Api, TwitchError
+from bot.adapters.twitch.api import Api, TwitchError, reading_answer
 from bot.adapters.twitch.timing import Timing
 from bot.adapters.twitch.token import CHAT_SCOPES, Token, TokenFile
 from config.errors import Problem
@@ -88,11 +88,9 @@ class Account:
         return answer
 
     async def _validate(self) -> None:
-        try:
+        with reading_answer():
             facts = await self.api.web.validate_token(self.token.access)
             scopes = tuple(facts.scopes or ())
-        except MISSHAPEN:
-            raise TwitchError("an answer that is not Twitch's") from None
         if missing := [scope for scope in CHAT_SCOPES if scope not in scopes]:
             raise SignedOut(f"it lacks the permission {' and '.join(missing)}")
         self.token = replace(self.token, login=facts.login or self.token.login, scopes=scopes)
@@ -112,7 +110,8 @@ class Account:
     async def _refresh(self) -> None:
         await self._save()
         try:
-            fresh = await self.api.web.refresh_token(self.token.refresh)
+            with reading_answer():
+                fresh = await self.api.web.refresh_token(self.token.refresh)
         except TwitchError as error:
             if error.status not in (400, 401, 403):
                 raise TwitchError(f"the token could not be renewed: {error}") from None
@@ -121,8 +120,6 @@ class Account:
                     "the application's client type must be Public, at dev.twitch.tv/console"
                 ) from None
             raise SignedOut("it was revoked, or has not been used for 30 days") from None
-        except MISSHAPEN:
-            raise TwitchError("an answer that is not Twitch's") from None
         self.token = replace(self.token, access=fresh.access_token, refresh=fresh.refresh_token)
         self._unproven_since = time.monotonic()
         await self._save(complain=True)

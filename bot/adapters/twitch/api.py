@@ -1,8 +1,8 @@
 """twitchio's client, with errors that hold no secret and with no tokens of its own."""
 
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any, Protocol
 
 import aiohttp
@@ -36,6 +36,18 @@ class TwitchError(Exception):
         return self.status == 401 and "token" in reason and "scope" not in reason
 
 
+_NOT_TWITCH = "an answer that is not Twitch's"  # As from a hotel's Wi-Fi portal.
+
+
+@contextmanager
+def reading_answer() -> Iterator[None]:
+    """An answer of the wrong shape is a failed request like any other."""
+    try:
+        yield
+    except MISSHAPEN:
+        raise TwitchError(_NOT_TWITCH) from None
+
+
 class Bearer(Protocol):
     async def request(self, route: Route) -> object: ...
 
@@ -66,8 +78,8 @@ class Http(ManagedHTTPClient):
     async def request_json(self, route: Route) -> Any:  # noqa: ANN401
         route.headers["Accept"] = "application/json"
         answer = await self.request(route)
-        if not isinstance(answer, dict):  # As from a hotel's Wi-Fi portal.
-            raise TwitchError("an answer that is not Twitch's")
+        if not isinstance(answer, dict):
+            raise TwitchError(_NOT_TWITCH)
         return answer
 
 
@@ -89,14 +101,13 @@ class Api(twitchio.Client):
     async def user_id(self, login: str) -> str | None:
         """None if there is no such channel."""
         try:
-            users = (await self.web.get_users(logins=[login]))["data"]
-            return next((str(u["id"]) for u in users if u["login"].lower() == login), None)
+            with reading_answer():
+                users = (await self.web.get_users(logins=[login]))["data"]
+                return next((str(u["id"]) for u in users if u["login"].lower() == login), None)
         except TwitchError as error:
             if error.status == 400:  # Not even the form of a name.
                 return None
             raise
-        except MISSHAPEN:
-            raise TwitchError("an answer that is not Twitch's") from None
 
 
 @asynccontextmanager

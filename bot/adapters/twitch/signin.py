@@ -9,7 +9,7 @@ from pathlib import Path
 from twitchio import Scopes
 from twitchio.http import Route
 
-from bot.adapters.twitch.api import MISSHAPEN, Api, TwitchError, open_api
+from bot.adapters.twitch.api import Api, TwitchError, open_api, reading_answer
 from bot.adapters.twitch.timing import Timing
 from bot.adapters.twitch.token import CHAT_SCOPES, REWARD_SCOPE, Token, TokenFile
 from config.errors import Problem
@@ -64,12 +64,10 @@ async def sign_in(
 
 async def ask_for_token(api: Api, show: Callable[[DeviceCode], object]) -> Token:
     """Raises `TwitchError` if Twitch is down, and `Problem` if it or the user says no."""
-    try:
+    with reading_answer():
         offer = await _offer(api)
         show(offer.shown)
         return await _approval(api, offer)
-    except MISSHAPEN:
-        raise TwitchError("an answer that is not Twitch's") from None
 
 
 async def _offer(api: Api) -> _Offer:

@@ -9,7 +9,7 @@ from twitchio.http import Route
 
 from bot.adapters.twitch import events
 from bot.adapters.twitch.account import Account
-from bot.adapters.twitch.api import MISSHAPEN, TwitchError
+from bot.adapters.twitch.api import TwitchError, reading_answer
 from bot.adapters.twitch.events import Json
 from bot.adapters.twitch.room import Room
 from bot.adapters.twitch.token import REWARD_SCOPE
@@ -119,15 +119,13 @@ class Subscriptions:
         for _ in range(_MAX_PAGES):
             route = Route("GET", _PATH, params={"status": "enabled", "after": cursor})
             page = await self._web.request_json(route)
-            try:
+            with reading_answer():
                 found += [
                     _Listed(each["id"], Topic.of(each), each["transport"].get("session_id"))
                     for each in page["data"]
                     if each["status"] == "enabled"
                 ]
                 cursor = (page.get("pagination") or {}).get("cursor")
-            except MISSHAPEN:
-                raise TwitchError("an answer that is not Twitch's") from None
             if not cursor:
                 break
         return found
