@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import string
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 
@@ -139,7 +140,8 @@ class Api:
 
 def _as_declared(command: str, words: Words) -> str:
     """A choice's command is given out as it is typed, but the host knows buttons by our names."""
-    word, space, args = command.removeprefix(words.prefix).partition(" ")
+    # Any prefix: it may have changed since the board was shown.
+    word, space, args = command.lstrip(string.punctuation).partition(" ")
     declared = next((old for old in words.renames if words.renamed(old) == word), word)
     return f"{declared}{space}{args}"
 

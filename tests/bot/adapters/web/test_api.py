@@ -62,6 +62,14 @@ async def test_a_renamed_choice_works_typed_and_clicked(client):
     assert "!dice" not in [choice["command"] for choice in typed["choices"]]
 
 
+async def test_a_boards_buttons_outlast_a_new_prefix_and_their_command_being_turned_off(client):
+    (board,) = await client.say("ann", "!yahtzee solo", query="?rich=1")
+    for setting in ("commands roll=off", "prefix ?"):
+        await client.say("boss", f"!admin set chat.{setting}", role="admin")
+    (clicked,) = await client.say("ann", "!roll", table=board["table"])
+    assert "1 roll left" in clicked["text"]
+
+
 async def test_all_users_share_one_channel(client):
     await client.say("ann", "!yahtzee 2")
     (reply,) = await client.say(7, "!yahtzee join", name="Bob", platform="twitch")
