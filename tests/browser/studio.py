@@ -58,13 +58,15 @@ class Mark:
     picture: str = ""
 
 
-async def until(condition):
+async def until(condition, meanwhile=None):
     """The first true value of a function, which may be a coroutine's."""
     async with asyncio.timeout(PATIENCE):
         while True:
             value = condition()
             if value := await value if asyncio.iscoroutine(value) else value:
                 return value
+            if meanwhile:
+                await meanwhile()
             await asyncio.sleep(0.01)
 
 
@@ -118,14 +120,7 @@ class Studio:
         await self.chat.clock.advance(seconds)
 
     async def play_until(self, condition, step=0.1):
-        async def played():
-            value = condition()
-            if value := await value if asyncio.iscoroutine(value) else value:
-                return value
-            await self.play(step)
-            return None
-
-        return await until(played)
+        return await until(condition, lambda: self.play(step))
 
     async def play_to_the_end(self):
         while self.runner.report().ending is None:
@@ -167,6 +162,12 @@ class Studio:
 
     async def is_blank(self):
         return (await self.pixels()).getbbox() is None
+
+    async def comes_to_rest(self):
+        async def idle():
+            return await self.is_blank() and not await self.is_drawing()
+
+        await until(idle)
 
     async def sounds(self):
         """The length in seconds of each sound started so far."""

@@ -54,11 +54,7 @@ async def test_from_nothing_through_countdown_and_fight_to_the_gift_down_and_not
     await studio.shows("Congratulations!", "Chat wins 130 points", "Alice1+130")
 
     await studio.play(11)
-
-    async def idle():
-        return await studio.is_blank() and not await studio.is_drawing()
-
-    await until(idle)
+    await studio.comes_to_rest()
 
 
 async def test_the_stream_is_covered_by_nothing_but_bullets(studio):

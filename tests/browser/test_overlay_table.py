@@ -14,13 +14,6 @@ async def tunes(studio):
     return [seconds for seconds in await studio.sounds() if seconds > TUNE_SECONDS]
 
 
-async def comes_to_rest(studio):
-    async def idle():
-        return await studio.is_blank() and not await studio.is_drawing()
-
-    await until(idle)
-
-
 async def test_cota_from_the_first_vote_to_the_shared_reward(chat, studio):
     await studio.open()
     await studio.page.mouse.click(1, 1)
@@ -54,7 +47,7 @@ async def test_cota_from_the_first_vote_to_the_shared_reward(chat, studio):
     await studio.shows("Chat wins!", "The voters share 50 points")
     assert not await studio.sounds()
     await studio.play(12)
-    await comes_to_rest(studio)
+    await studio.comes_to_rest()
 
 
 async def test_yahtzee_rolls_the_free_dice_and_gives_way_to_a_barrage(chat, studio):
@@ -125,4 +118,4 @@ async def test_a_viewers_table_is_followed_until_a_mod_takes_it_off(chat, studio
     await changes_from(named)
     assert len(await tunes(studio)) == 1
     await studio.mod.send("!mod show off")
-    await comes_to_rest(studio)
+    await studio.comes_to_rest()
