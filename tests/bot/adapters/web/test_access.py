@@ -25,7 +25,7 @@ ARGUMENTS = {
     "admin points": ["ann -5", "api:ann 5"],
     "admin bar": ["ann"],
     "admin unbar": ["troll"],
-    "admin shop": ["", "change poster price 1", "remove poster", "add Hat 5"],
+    "admin shop": ["", "change poster price: 1", "remove poster", "add Hat price: 5"],
     "admin token": ["overlay", "bridge", "control"],
 }
 ANYTHING = ["", "stop", "ann", "1"]
@@ -58,7 +58,7 @@ class World:
         await say("ann", "!cota play", name="Annabel")
         for line in (
             *("admin points ann 7777", "admin bar troll", "admin set barrage.bonus 4321"),
-            *("admin shop add Poster 10", "mod show ann", "yahtzee crowd", "barrage start"),
+            *("admin shop add Poster price: 10", "mod show ann", "yahtzee crowd", "barrage start"),
         ):
             assert not await self.is_refused(self.home, Role.ADMIN, line), line
         for _ in range(2):
