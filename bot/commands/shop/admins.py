@@ -24,10 +24,11 @@ MAX_REWARDS = 25  # What a menu on Discord holds.
 
 async def manage(call: Call) -> list[Reply]:
     word, rest = first_word(call.args)
-    given = typed.read(rest, strict=call.message.via is Via.SLASH)
+    has_fields = call.message.via is Via.SLASH  # So "Top 10" is a name, and no price.
+    given = typed.read(rest, strict=has_fields)
     match word:
         case "add" | "new":
-            return [Reply(await _add(call, given.with_price_from_head()))]
+            return [Reply(await _add(call, given if has_fields else given.with_price_from_head()))]
         case "change" | "edit" | "set":
             return [Reply(await _change(call, given))]
         case "remove" | "delete":

@@ -19,6 +19,7 @@ async def test_terms_are_read_as_people_type_them(boss):
         assert entry in await told(boss, f"!admin shop add {typed}")
     slash = await told(boss, "admin shop add Speed limit 5 price: 9", via=Via.SLASH)
     assert "Speed limit 5 (9 points)" in slash
+    assert "a name and a price" in await told(boss, "admin shop add Top 10", via=Via.SLASH)
 
 
 @pytest.mark.parametrize("label", ["price", "stock", "limit"])
