@@ -19,7 +19,9 @@ def gift_png(path: Path) -> bytes:
             if source.width * source.height > MAX_PIXELS:
                 raise too_large
             _set_upright(source)
-            picture = source.convert("RGBA")
+            # Pillow cuts 16-bit greys off at 255, which is nearly black.
+            deep = source.mode.startswith("I")
+            picture = (source.point(lambda grey: grey / 257) if deep else source).convert("RGBA")
     except FileNotFoundError:
         raise Problem(f"{path.name} is not in the data folder. Put it there first.") from None
     except Image.DecompressionBombError:

@@ -16,3 +16,9 @@ def test_a_photo_with_a_damaged_tag_is_shown_upright(tmp_path, kind):
     assert damaged != exif.tobytes()
     Image.new("RGB", (40, 30), "red").save(tmp_path / "gift", kind, exif=damaged)
     assert Image.open(io.BytesIO(gift_png(tmp_path / "gift"))).size == (30, 40)
+
+
+def test_a_picture_in_16_bit_greys_keeps_them(tmp_path):
+    Image.new("I;16", (4, 3), 100 * 257).save(tmp_path / "gift", "PNG")
+    shown = Image.open(io.BytesIO(gift_png(tmp_path / "gift")))
+    assert shown.getpixel((0, 0)) == (100, 100, 100, 255)
