@@ -68,8 +68,8 @@ def test_the_end_adds_up_and_someone_who_left_cannot_win(read):
     picture = board(finished(BEST, FULL, gone=(0,)))
     lines = read(picture)
     assert row_of(lines, "PlayerB") == ["PlayerB", "63", "35", "212", "100", "410"]
-    assert row_of(lines, "PlayerA")[1] == "left"
-    assert picture.alt == "PlayerB wins! Totals: PlayerA 1,575 (left), PlayerB 410."
+    assert row_of(lines, "PlayerA")[1] == "out"
+    assert picture.alt == "PlayerB wins! Totals: PlayerA 1,575 (unfinished), PlayerB 410."
 
 
 def test_every_tied_winner_is_named_and_crowned():
