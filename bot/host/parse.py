@@ -31,9 +31,9 @@ def plain(text: str) -> str:
 
 def read_command(text: str, prefix: str, *, needs_prefix: bool = True) -> tuple[str, str] | None:
     """The command's word, in lower case, and what follows it. None for ordinary chat."""
-    word = text.removeprefix(prefix)
-    if word.isalpha() and word != text and text.isascii() and len(text) <= MAX_TEXT:
-        return word.lower(), ""  # As most shots and votes are.
+    word, _, rest = (bare := text.removeprefix(prefix)).partition(" ")
+    if word.isalpha() and bare != text and text.isascii() and len(text) <= MAX_TEXT:
+        return word.lower(), rest.strip()  # The quick way, for most shots and votes.
     text = plain(text)
     if text.startswith("@") and (addressee := _ADDRESSEE.match(text)):
         text = text[addressee.end() :]

@@ -10,7 +10,7 @@ from bot.commands.catalogue import COMMANDS, GAMES
 from bot.commands.shop import typed
 from bot.commands.yahtzee.coach import Coach
 from bot.commands.yahtzee.typed import read_seats
-from bot.host.message import Role, Via
+from bot.host.message import MAX_TEXT, Role, Via
 from bot.host.parse import MAX_NAME, first_word, is_called, plain, read_command, tidy
 from bot.store.players import API_CHANNEL, Platform, Player
 from bot.store.shop import Kind, Reward
@@ -53,6 +53,8 @@ async def _readers(_rig):
     async def check(data):
         text = to_text(data)
         word, args = read_command(text, "!") or ("", plain(text))
+        if len(text) < MAX_TEXT:  # A space before it bars the quick way.
+            assert read_command(text, "!") == read_command(f" {text}", "!")
         first_word(f"{word} {args}")[1].encode()
         player = tidy(Player(Platform.TWITCH, "1", text, "ann"))
         assert player.name.encode()
