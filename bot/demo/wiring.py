@@ -4,7 +4,7 @@ import asyncio
 import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -54,9 +54,8 @@ async def open_demo(
     async with open_app(data_dir / FOLDER, config=config, clock=clock, random=random) as app:
         viewers = Crowd(app.host, crowd, Random(seed))
         playground = Playground(app.host, viewers)
-        # The server only reads from the folder: the gift's picture, which is beside the config.
-        reader = replace(app, data_dir=data_dir)
-        async with serve(reader, "127.0.0.1", port, front=playground) as site:
+        app.host.gift_dir = data_dir  # Beside the config that may name it.
+        async with serve(app, "127.0.0.1", port, front=playground) as site:
             app.host.spawn(viewers.run())
             app.host.spawn(playground.start_first_event())
             yield Demo(app, site, f"{site.url}/#token={playground.token}")

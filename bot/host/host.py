@@ -42,6 +42,7 @@ class Host:
         games: Sequence[AnyGame],
     ) -> None:
         self.data_dir = data_dir
+        self.gift_dir = data_dir  # Where `overlay.gift` is looked for.
         self.db = db
         self.clock = clock
         self.random = random

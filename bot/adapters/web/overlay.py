@@ -77,7 +77,7 @@ class _Overlay:
         community = None if owner is None else self._app.host.communities.get(owner)
         if community and (name := community.settings.overlay.gift) != CAR:
             try:
-                png = await asyncio.to_thread(gift_png, self._app.data_dir / name)
+                png = await asyncio.to_thread(gift_png, self._app.host.gift_dir / name)
                 return web.Response(body=png, content_type="image/png")
             except Problem as problem:
                 log.warning("overlay.gift: %s The car stands in.", problem)

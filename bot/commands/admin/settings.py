@@ -92,7 +92,7 @@ async def _set(call: Call, setting: Setting, raw: object) -> None:
     try:
         value = setting.parse(raw)
         if setting.key == "overlay.gift" and value != CAR:
-            await asyncio.to_thread(gift_png, call.host.data_dir / str(value))
+            await asyncio.to_thread(gift_png, call.host.gift_dir / str(value))
         # The log may be read out in chat.
         detail = setting.key if setting.key == _UNSPEAKABLE else f"{setting.key} = {show(value)}"
         deed = call.deed("admin set", detail)

@@ -3,12 +3,14 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 import pytest
+from PIL import Image
 
 from bot.app import open_app
 from bot.demo import run_demo
 from bot.demo.wiring import open_demo
 from config.errors import Problem
 from tests.bot.adapters.web.conftest import Client
+from tests.bot.adapters.web.test_overlay import connect
 from tests.clock import VirtualClock
 
 
@@ -59,6 +61,15 @@ async def test_it_takes_the_settings_and_leaves_the_accounts(tmp_path, monkeypat
         assert reply["image"].startswith(client.site.url)
         assert client.community.twitch_channel is None
     assert {path.name for path in tmp_path.iterdir()} == {"config.toml", "demo"}
+
+
+async def test_the_gift_may_be_a_picture_in_the_real_data_folder(tmp_path):
+    Image.new("RGB", (9, 9), "lime").save(tmp_path / "prize.png")
+    async with demo(tmp_path) as client:
+        (reply,) = await client.say("boss", "!admin set overlay.gift prize.png", role="admin")
+        assert reply["text"].startswith("Done")
+        _, welcome = await connect(client)
+        assert (await client.ask("GET", f"/{welcome['gift']}", None)).status == 200
 
 
 async def test_only_its_own_page_gets_a_token_and_never_the_real_one(tmp_path):
