@@ -34,6 +34,13 @@ def player_from(row: sqlite3.Row) -> Player:
     return Player(Platform(row["platform"]), row["user_id"], row["name"], row["login"])
 
 
+async def saved_player(db: Database, community: int, player: Player) -> Player | None:
+    """With the name and login that the account has now."""
+    key = account_key(community, player)
+    rows = await db.rows(f"SELECT * FROM accounts WHERE id = {ACCOUNT_ID}", key)
+    return player_from(rows[0]) if rows else None
+
+
 async def accounts_called(db: Database, community: int, name: str) -> list[Player]:
     rows = await db.rows(
         """SELECT * FROM accounts WHERE community = ?1 AND platform != 'house'

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import string
 from collections.abc import Awaitable, Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from aiohttp import hdrs, web
 
@@ -16,6 +16,7 @@ from bot.app import App
 from bot.host.community import Community
 from bot.host.message import Message, Role, Via
 from bot.host.reply import Reply
+from bot.store.accounts import saved_player
 from bot.store.players import API_CHANNEL, Platform, Player
 from bot.store.tokens import Access
 from bot.store.wallets import balance
@@ -103,15 +104,21 @@ class Api:
         text, via = body.text, Via.TYPED
         if body.ticket:
             text, via = _as_declared(text, caller.community.words), Via.BUTTON
-        message = Message(
-            caller.community, API_CHANNEL, body.player, body.role, text, via, body.ticket
-        )
+        player = await self._as_known(caller.community, body.player)
+        message = Message(caller.community, API_CHANNEL, player, body.role, text, via, body.ticket)
         replies: list[Reply] = []
         if job := self._host.receive(message):
             # Shielded: a move that has begun is finished, whatever becomes of the request.
             replies = await asyncio.shield(job)
         posts = [Post.of(reply, self.gallery) for reply in replies]
         return {"replies": [self._to_json(caller, post, rich=rich) for post in posts]}
+
+    async def _as_known(self, community: Community, player: Player) -> Player:
+        """A call has no login, and may have no name: neither may wipe what the platform said."""
+        if player.platform is Platform.API:
+            return player
+        known = await saved_player(self._host.db, community.id, player) or player
+        return known if player.name == player.id else replace(known, name=player.name)
 
     async def _messages(self, caller: Caller) -> Json:
         rich = _wants_rich(caller.request)

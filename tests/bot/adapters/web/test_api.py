@@ -77,6 +77,14 @@ async def test_all_users_share_one_channel(client):
     assert "ann's turn" in reply["text"]
 
 
+async def test_speaking_for_a_twitch_account_keeps_its_login_and_name(client):
+    await give(client, Player(Platform.TWITCH, "7", "Bob", "bob"), 5)
+    for text, fields, name in (("!cota play", {}, "Bob"), ("!yahtzee solo", {"name": "B"}, "B")):
+        await client.say(7, text, platform="twitch", **fields)
+        (saved,) = await client.app.host.db.rows("SELECT name, login FROM accounts")
+        assert tuple(saved) == (name, "bob")
+
+
 async def test_a_number_is_the_same_user_as_its_digits(client):
     await client.say(42, "!cota play")
     (reply,) = await client.say("42", "!cota play")
