@@ -14,14 +14,12 @@ import pytest
 import typer
 
 from bot.adapters.discord.slash import declare
-from bot.adapters.web.api import Api
-from bot.adapters.web.gate import Gate
-from bot.adapters.web.server import _build
 from bot.cli.program import program
 from bot.commands.catalogue import COMMANDS
 from config.keys import COMMUNITY_KEYS, FILE_KEYS, VARIABLES, WEBHOOK_KEYS
 from config.settings.tree import SETTINGS
 from config.words import PLACEHOLDER, Words, default_lines
+from tests.bot.adapters.web.routes import routes
 from tests.chat import Chat
 
 LIST = Path(__file__).parent / "released" / "surface.txt"
@@ -53,10 +51,12 @@ def command_line(command, path="cli chatcade"):
         yield from command_line(child, f"{path} {name}")
 
 
-def routes(app):
-    for route in _build(app, Api(app), Gate("127.0.0.1", None), None).router.routes():
-        if route.method != "HEAD":
-            yield f"route {route.method} {route.resource.canonical}"
+def public_routes(app):
+    """Not those that only Chatcade's pages call. The loader file, which users keep, is no page."""
+    for method, path in routes(app):
+        is_internal = re.match(r"/(control|overlay|static|fonts|tunes)/", path)
+        if not is_internal or path == "/overlay/ready":
+            yield f"route {method} {path}"
 
 
 def config_keys():
@@ -88,7 +88,7 @@ def surface(app):
         *chat_commands(),
         *slash_options(declare(COMMANDS, Words())),
         *command_line(typer.main.get_command(program)),
-        *routes(app),
+        *public_routes(app),
         *config_keys(),
         *messages(),
         *migrations(),
