@@ -13,9 +13,12 @@ from config.errors import Problem
 
 log = logging.getLogger(__name__)
 
+_OLDEST_SQLITE = (3, 35)  # For RETURNING, and an upsert that names no conflict.
+
 
 def usable_version(data_dir: Path, *, thorough: bool = False) -> int:
     """0 if there is no database yet. Raises `Problem`, with the way out, if it can't be used."""
+    _check_sqlite()
     path = data_dir / DATABASE
     if not path.exists():
         return 0
@@ -28,6 +31,16 @@ def usable_version(data_dir: Path, *, thorough: bool = False) -> int:
             f"{unsound} It has been left untouched. {_way_out(data_dir, unsound)}"
         ) from None
     return version
+
+
+def _check_sqlite() -> None:
+    """On Linux, Python uses the system's. An old one would start well and then save nothing."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        has, needs = (".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
+        raise Problem(
+            f"This Python has SQLite {has}, and Chatcade needs {needs} or later. Install Chatcade "
+            "with `uv tool install --managed-python`, whose Python brings its own, or use Docker."
+        )
 
 
 def _way_out(data_dir: Path, unsound: Unsound) -> str:

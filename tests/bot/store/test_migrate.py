@@ -44,6 +44,12 @@ async def test_an_emptied_database_is_not_taken_for_a_new_one(database):
     assert "newest sound backup, run: chatcade restore" in await refusal(database)
 
 
+async def test_an_sqlite_that_could_not_save_points_is_refused_at_the_start(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    message = await refusal(tmp_path / "chatcade.db")
+    assert "has SQLite 3.34.1, and Chatcade needs 3.35 or later" in message
+
+
 async def test_a_newer_database_is_refused_and_left_untouched(database):
     change(database, f"PRAGMA user_version = {len(migrations()) + 1}")
     message = await refusal(database)
