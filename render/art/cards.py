@@ -1,5 +1,8 @@
 """Playing cards, at any width."""
 
+import zlib
+from functools import lru_cache
+
 from PIL import Image
 
 from games.cards import ACE, JACK, Card, Suit
@@ -33,6 +36,18 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
 @SPRITES.keep
 def card_sprite(card: Card | None, width: int, tilt: int = 0) -> Image.Image:
     """A card's face, or for None its back, turned clockwise by `tilt` degrees."""
+    size, pixels = _packed(card, width, tilt)
+    return Image.frombytes("RGBA", size, zlib.decompress(pixels))
+
+
+@lru_cache(maxsize=512)
+def _packed(card: Card | None, width: int, tilt: int) -> tuple[tuple[int, int], bytes]:
+    """The games' cards would fill the sprite cache thrice over, and take long to draw again."""
+    image = _drawn(card, width, tilt)
+    return image.size, zlib.compress(image.tobytes(), 3)
+
+
+def _drawn(card: Card | None, width: int, tilt: int) -> Image.Image:
     if not tilt:
         return _upright(card, width)
     large = _upright(card, width * 3 // 2)

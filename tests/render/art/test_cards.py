@@ -3,6 +3,8 @@ import pytest
 
 from games.cards import ACE, DECK, JACK, Card, Suit
 from render.art.cards import card_sprite
+from render.art.pen import Pen
+from render.art.sprites import SPRITES
 from render.art.theme import Colour
 from tests.render.pixels import blobs, where
 
@@ -37,3 +39,10 @@ def test_edges_are_smooth():
     alpha = np.asarray(card_sprite(None, WIDTH))[:10, :10, 3]
     assert (alpha[0, 0], alpha[-1, -1]) == (0, 255)
     assert len(np.unique(alpha)) > 5
+
+
+def test_a_card_that_has_left_the_cache_comes_back_the_same_without_being_drawn(monkeypatch):
+    first = card_sprite(DECK[0], WIDTH, 5)
+    SPRITES.clear()
+    monkeypatch.delattr(Pen, "blank")
+    assert card_sprite(DECK[0], WIDTH, 5) == first
