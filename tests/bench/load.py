@@ -3,6 +3,8 @@
 50,000 viewers fire through EventSub at 2,000 messages a second; one in twenty is a comment.
 200 players click through table games over the API, each every 3 to 7 s, from before the countdown
 until after the payout. Five clients read the overlay's socket. Times are taken at those clients.
+
+With the argument `pictures`, each player also fetches each reply's picture before going on.
 """
 
 import asyncio
@@ -10,8 +12,10 @@ import gc
 import itertools
 import json
 import random
+import sys
 import time
 
+import aiohttp
 import numpy as np
 import psutil
 
@@ -21,6 +25,7 @@ from tests.bench.broadcast import broadcast, line_of, pour, report_when
 from tests.bench.figures import hold, megabytes, run
 
 SHOOTERS, RATE, TABLES, PAGES = 50_000, 2000, 200, 5
+PICTURES = sys.argv[1:] == ["pictures"]
 THINKING = (3, 7)
 OPENINGS = ("!yahtzee solo", "!cota play", "!yahtzee solo", "!blackjack play")
 RULES = Rules()
@@ -56,7 +61,7 @@ class Page:
         return np.bincount(np.array(self.seconds) - self.seconds[0], self.sizes).max()
 
 
-async def play(live, number, waits):
+async def play(live, number, waits, drawings):
     """One player, who starts a new game whenever one ends."""
     chance, opening = random.Random(number), OPENINGS[number % len(OPENINGS)]
     text = opening
@@ -67,6 +72,12 @@ async def play(live, number, waits):
             (reply, *_) = (await answer.json())["replies"]
         waits.append((time.monotonic() - began) * 1000)
         assert reply["image"], f"{text} was not played: {reply['text']}"
+        if PICTURES:
+            began = time.monotonic()
+            # Not on the session, whose 100 connections would all be taken and hold up the moves.
+            async with aiohttp.request("GET", reply["image"], raise_for_status=True) as picture:
+                await picture.read()
+            drawings.append((time.monotonic() - began) * 1000)
         moves = [choice["command"] for choice in reply["choices"]]
         moves = [m for m in moves if not m.startswith(("!yahtzee", "!cota", "!blackjack", "!hint"))]
         text = chance.choice(moves or [opening])
@@ -91,14 +102,14 @@ async def weigh(process, sizes):
 
 async def main():
     gc.disable()  # Here, where a pause would count against Chatcade.
-    pages, waits, sizes, shots = [Page() for _ in range(PAGES)], [], [], []
+    pages, waits, drawings, sizes, shots = [Page() for _ in range(PAGES)], [], [], [], []
     # The gift outlasts the crowd, so that every shot has to be launched.
     async with broadcast(barrage_hits=10_000_000) as (live, twitch, database):
         process = psutil.Process(live.child.pid)
         token = (await live.get("status"))["overlay_url"].partition("#token=")[2]
         async with asyncio.TaskGroup() as group:
             work = [weigh(process, sizes), *(page.watch(live, token) for page in pages)]
-            work += [play(live, number, waits) for number in range(TABLES)]
+            work += [play(live, number, waits, drawings) for number in range(TABLES)]
             tasks = [group.create_task(each) for each in work]
             await asyncio.sleep(THINKING[1])
             await live.say("mo", "!barrage start", role="mod")
@@ -115,6 +126,10 @@ async def main():
     print(f"The payout took {pages[0].paid - pages[0].ended:.2f} s")
     print(f"The latest tick: {late.max():.0f} ms")
     print(f"Table replies: median {np.median(waits):.0f} ms, slowest {max(waits):.0f} ms")
+    if PICTURES:
+        print(
+            f"Their pictures: median {np.median(drawings):.0f} ms, slowest {max(drawings):.0f} ms"
+        )
     hold("Messages", round(rate, -1), "at least", RATE, "a second")
     hold("Shooters", report["shooters"], "exactly", SHOOTERS)
     hold("Bullets lost", len(shots) * VOLLEY - report["bullets"], "exactly", 0)
