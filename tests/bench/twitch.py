@@ -2,8 +2,9 @@
 
 Chatcade's time runs from the first message until every bullet is settled and paid. Beside it are a
 bare twitchio client with an empty handler, and a twitchio command bot with a cooldown. Twitch's
-stand-in runs in another process, so that its time is not counted. They take turns, and the best
-round of each counts. Every viewer is new, so Chatcade also makes an account for each.
+stand-in runs in another process, so that its time is not counted. They take turns, and all rounds
+count: the best would favour a short run, which more easily catches a shared machine at its
+quickest. Every viewer is new, so Chatcade also makes an account for each.
 """
 
 import asyncio
@@ -15,6 +16,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import harmonic_mean
 
 import twitchio
 from twitchio.eventsub import ChatMessageSubscription, websockets
@@ -166,7 +168,7 @@ async def one_round(pipe, folder, signed_in, anonymous, volleys):
 async def compare(pipe, folder, volleys):
     configs = await asyncio.to_thread(pipe.recv)
     rounds = [await one_round(pipe, folder, *configs, volleys) for _ in range(ROUNDS)]
-    cooldown, bare, irc, eventsub, small = map(max, zip(*rounds, strict=True))
+    cooldown, bare, irc, eventsub, small = map(harmonic_mean, zip(*rounds, strict=True))
     for name, ours, beside, theirs, target in (
         (f"EventSub, {CROWD:,} x {volleys}", eventsub, "the bare client", bare, 0.5),
         (f"EventSub, {SMALL_CROWD:,} x 1", small, "the cooldown bot", cooldown, 10),

@@ -7,7 +7,10 @@ more CPU time than a `!fire`. No platform library or socket is involved.
 import gc
 import tempfile
 import time
+from contextlib import AsyncExitStack
+from itertools import cycle
 from pathlib import Path
+from statistics import mean
 
 from bot.host.message import Role
 from bot.store.almanac import load_or_build
@@ -15,7 +18,8 @@ from tests.bench.figures import hold, run
 from tests.chat import TWITCH, Chat
 
 VIEWERS = 50_000
-ROUNDS = 7
+ROUNDS = 3
+TURN = 500  # Messages. The games take short turns, since a shared machine's speed comes and goes.
 GAMES = {
     "!barrage start": ("!fire",),
     "!cota crowd": ("!red", "!black"),
@@ -23,34 +27,40 @@ GAMES = {
 }
 
 
-async def cost(start, texts):
-    """Microseconds a message."""
-    with tempfile.TemporaryDirectory() as folder:
-        async with Chat(Path(folder)) as chat:
-            with chat.host.screens[chat.community].watch():
-                await chat.viewer("Mod", Role.MOD).send(start)
-                await chat.clock.settle()
-                messages = [
-                    chat.viewer(f"Viewer{n}", channel=TWITCH).message(texts[n % len(texts)])
-                    for n in range(VIEWERS)
-                ]
-                gc.collect()
+async def crowd(stack, start, texts):
+    """A host with that game on, and its viewers' messages."""
+    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    chat = await stack.enter_async_context(Chat(folder))
+    stack.enter_context(chat.host.screens[chat.community].watch())
+    await chat.viewer("Mod", Role.MOD).send(start)
+    await chat.clock.settle()
+    viewers = (chat.viewer(f"Viewer{n}", channel=TWITCH) for n in range(VIEWERS))
+    return chat, [viewer.message(text) for viewer, text in zip(viewers, cycle(texts))]
+
+
+async def costs():
+    """Microseconds a message, in each game."""
+    async with AsyncExitStack() as stack:
+        crowds = [await crowd(stack, *game) for game in GAMES.items()]
+        gc.collect()
+        spent = [0] * len(crowds)
+        for first in range(0, VIEWERS, TURN):
+            for number, (chat, messages) in enumerate(crowds):
                 began = time.thread_time()
-                for message in messages:
+                for message in messages[first : first + TURN]:
                     assert chat.host.receive(message) is None
-                spent = time.thread_time() - began
-                if ballot := chat.host.tables.crowds.ballot(chat.community):
-                    assert sum(ballot.counts) == VIEWERS
-                else:
-                    assert chat.host.barrages[chat.community].active
-    return spent / VIEWERS * 1e6
+                spent[number] += time.thread_time() - began
+        for chat, _ in crowds:
+            ballot = chat.host.tables.crowds.ballot(chat.community)
+            shooters = chat.host.barrages[chat.community].report().shooters
+            assert (sum(ballot.counts) if ballot else shooters) == VIEWERS
+    return [seconds / VIEWERS * 1e6 for seconds in spent]
 
 
 async def main():
     with tempfile.TemporaryDirectory() as folder:
         load_or_build(Path(folder))  # Or a thread would be at it while votes are timed.
-    rounds = [[await cost(*game) for game in GAMES.items()] for _ in range(ROUNDS)]
-    shot, *votes = map(min, zip(*rounds, strict=True))
+    shot, *votes = map(mean, zip(*[await costs() for _ in range(ROUNDS)], strict=True))
     for start, vote in zip(list(GAMES)[1:], votes, strict=True):
         hold(f"{start}, {vote:.1f} us beside {shot:.1f} us", vote / shot, "at most", 1, "times")
 
