@@ -52,7 +52,7 @@ def read_message(room: Room, line: Line) -> bool:
     """Whether it started a command."""
     tags, login = line.tags or {}, (line.source or "").partition("!")[0]
     from_partner = _is_from_partner(tags)
-    if (reward := tags.get("custom-reward-id")) and not from_partner:
+    if (reward := tags.get("custom-reward-id")) and tags.get("user-id") and not from_partner:
         room.redeem(tags.get("id", ""), reward)
     used = ("badges", "color", "display-name", "emotes", "id", "mod", "user-id")
     said = (*(tags.get(name, "") for name in used), login, line.params[0], line.params[-1])

@@ -98,3 +98,10 @@ def test_chat_with_any_other_tag_is_read_in_full(tag):
     chat = ChatLine("ann", "!fire", "streamer")
     assert lines.usual_chat(chat.irc())
     assert not lines.usual_chat(chat.irc(**{tag: "1"}))
+
+
+@pytest.mark.parametrize(("user", "counted"), [("7", 1), ("", 0)])
+def test_a_line_from_nobody_is_neither_chat_nor_a_reward(user, counted):
+    raw, room = ChatLine("ann", "hi", "streamer", reward="r").irc(**{"user-id": user}), Mock()
+    lines.read_message(room, lines.parse(raw))
+    assert (room.redeem.call_count, room.hear.call_count) == (counted, counted)
