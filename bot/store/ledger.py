@@ -56,7 +56,7 @@ async def enter(
 
 
 async def _add_up(tx: Transaction, community: int, before: int, now: float) -> None:
-    """Not triggers: run row by row, they take twice as long to pay a crowd."""
+    """Not triggers: run row by row, they are much slower to pay a crowd."""
     await tx.execute(
         f"""UPDATE accounts SET points = points + gain
         FROM (SELECT account, sum(amount) AS gain FROM {_NEW} GROUP BY account)

@@ -75,8 +75,10 @@ class Sample:
         return drawn
 
     def _seat(self, rockets: Ints, tick: int, displace: bool = True) -> None:
+        if not len(rockets):
+            return
         taken = [b for b, held in self._berths.items() if not displace or self._until[held] > tick]
-        if not len(rockets) or len(taken) == BERTHS:
+        if len(taken) == BERTHS:
             return
         free = np.ones(BERTHS, dtype=np.bool_)
         free[taken] = False
