@@ -6,9 +6,9 @@ import unicodedata
 from collections import deque
 from dataclasses import dataclass
 
-from bot.host.barrage.moderation import clean, graphemes, is_fit
 from bot.host.community import Community
 from bot.host.message import Emote, Message
+from bot.host.on_air.filter import clean, graphemes, is_fit
 from bot.store.players import Player
 
 MAX_SHOWN = 40  # Graphemes.

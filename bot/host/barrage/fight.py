@@ -100,7 +100,13 @@ class Fight:
         if message_id is None and player is not None and self.roster.silence(player):
             self._screen.refresh()
         elif barriers:
-            self._screen.send({"type": "remove", "barriers": [barrier.id for barrier in barriers]})
+            self._screen.send(
+                {
+                    "scene": "barrage",
+                    "type": "remove",
+                    "barriers": [barrier.id for barrier in barriers],
+                }
+            )
 
     def censor(self, panic: bool) -> None:
         """Follow the panic switch and the settings. The screen needs a refresh afterwards."""

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.host.barrage.moderation import fit_name
 from bot.host.community import Community
+from bot.host.on_air.filter import fit_name
 from bot.store.players import Player
 from games.barrage.rockets import Fleet
 

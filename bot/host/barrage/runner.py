@@ -264,7 +264,9 @@ class BarrageRunner:
             if was_failing:
                 self._screen.refresh()
             else:
-                self._screen.send({"type": "results", "results": fight.results()})
+                self._screen.send(
+                    {"scene": "barrage", "type": "results", "results": fight.results()}
+                )
             self._alarm.ring()
 
     def _do_what_is_due(self) -> float | None:
@@ -293,6 +295,7 @@ class BarrageRunner:
         # An event that can't be paid has no results yet, and must not stay frozen on the stream.
         stuck = self._purse is not None and self._purse.failing and not self.active
         return {
+            "scene": "barrage",
             "type": "barrage",
             "event": self._fight.state() if self._fight and not stuck else None,
         }

@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass, replace
 import numpy as np
 
 from bot.host.barrage.comments import Comment, is_retracted
-from bot.host.barrage.moderation import is_fit
 from bot.host.barrage.roster import Roster, colour, tag
 from bot.host.barrage.sample import Sample
+from bot.host.on_air.filter import is_fit
 from bot.host.screen import Frame
 from bot.store.players import Player
 from games.barrage.barriers import Barrier
@@ -90,7 +90,9 @@ class Show:
             self._totals, news["totals"] = totals, asdict(totals)
         if (game.ending or game.tick % _TOP_EVERY == 0) and (top := self._best()) != self._top:
             self._top = news["top"] = top
-        return {"type": "tick", "t": round(game.time, 4)} | {k: v for k, v in news.items() if v}
+        return {"scene": "barrage", "type": "tick", "t": round(game.time, 4)} | {
+            k: v for k, v in news.items() if v
+        }
 
     def state(self) -> Frame:
         game, rules = self._game, self._game.rules

@@ -133,7 +133,7 @@ class Showcase:
         exhibit = self._exhibit
         if exhibit and exhibit.ballot and exhibit.ballot.counts != self._counts:
             self._counts = list(exhibit.ballot.counts)
-            self._screen.send({"type": "tally", "bars": exhibit.tally()})
+            self._screen.send({"scene": "table", "type": "tally", "bars": exhibit.tally()})
 
     async def _prepare(self) -> None:
         """One drawing at a time. Of the moves made meanwhile, only the last is drawn next."""
@@ -173,10 +173,14 @@ class Showcase:
             # longer be shown goes at once, without waiting for the new picture.
             self._exhibit = None
             self.renew()
-            return {"type": "table", "table": None, "withdrawn": True}
+            return {"scene": "table", "type": "table", "table": None, "withdrawn": True}
         if exhibit is None or self._host.barrages[self._community].active:
-            return {"type": "table", "table": None}
-        return {"type": "table", "table": exhibit.frame(self._art, self._host.clock.now())}
+            return {"scene": "table", "type": "table", "table": None}
+        return {
+            "scene": "table",
+            "type": "table",
+            "table": exhibit.frame(self._art, self._host.clock.now()),
+        }
 
 
 async def _encoded(picture: Picture) -> str:

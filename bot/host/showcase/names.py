@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from bot.host.barrage.moderation import fit_name
+from bot.host.on_air.filter import fit_name
 from bot.host.tables.house import is_house
 from bot.host.tables.table import AnyTable
 from bot.store.players import Player

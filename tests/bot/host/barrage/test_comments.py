@@ -1,7 +1,7 @@
 import pytest
 
-from bot.host.barrage.moderation import graphemes
 from bot.host.message import Emote
+from bot.host.on_air.filter import graphemes
 from tests.bot.host.barrage.studio import said
 from tests.chat import DISCORD
 

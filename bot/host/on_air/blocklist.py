@@ -7,7 +7,7 @@ from itertools import groupby
 
 import regex
 
-from bot.host.barrage.lookalikes import as_latin
+from bot.host.on_air.lookalikes import as_latin
 
 # Blocked inside other words too, as in a name such as xXwordXx.
 _BLOCKED_ANYWHERE = (

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import regex
 
-from bot.host.barrage.blocklist import has_blocked_word
-from bot.host.barrage.lookalikes import as_latin
+from bot.host.on_air.blocklist import has_blocked_word
+from bot.host.on_air.lookalikes import as_latin
 
 MAX_READ = 500  # Characters. Far more than is ever shown.
 MAX_NAME = 25  # Graphemes.

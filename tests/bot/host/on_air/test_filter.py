@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.barrage.moderation import clean, fit_name, is_fit
+from bot.host.on_air.filter import clean, fit_name, is_fit
 
 BLOCKED = ("spoiler", "Cat", "bad phrase", "дурак", "笨蛋", "🍆", "1488", "h4x0r")
 
