@@ -26,7 +26,7 @@ WORDS = ("gg", "nice", "shot", "so", "close", "LUL", "hello", "chat", "what", "a
 
 # Each side gives `add` and `count`. A comment takes 780 frames to cross.
 _OURS = """
-  const { Barriers } = await import("./barrage/barriers.js");
+  const { Barriers } = await import("./scenes/barrage/barriers.js");
   const barriers = new Map(), layer = new Barriers(stage, null);
   const lanes = Array.from({ length: 20 }, (_, n) => ({ top: n * height, height }));
   const add = ({ text, width }, id) => barriers.set(id, {
@@ -54,7 +54,8 @@ _THEIRS = """
   const count = () => peer._.runningList.length;
 """
 _PAGE = """async ([comments, height]) => {
-  const [{ Stage }, { Look }] = await Promise.all([import("./stage.js"), import("./look.js")]);
+  const { Stage } = await import("./core/stage.js");
+  const { Look } = await import("./core/look.js");
   const stage = new Stage(document.querySelector("canvas"), new Look());
   await stage.loadFonts();
   SIDE

@@ -183,8 +183,8 @@ async def test_a_thousand_hits_a_second_with_all_else_at_once_do_not_clip(studio
     await studio.open()
     peak, quiet_peak = await studio.page.evaluate(
         """async () => {
-          const { Sound } = await import("/static/overlay/sound.js");
-          const { EFFECTS } = await import("/static/overlay/effects.js");
+          const { Sound } = await import("/static/overlay/core/sound.js");
+          const { EFFECTS } = await import("/static/overlay/core/sound-effects.js");
           async function peak(names, times) {
             const context = new OfflineAudioContext(2, 3 * 48000, 48000);
             const sound = new Sound(context);

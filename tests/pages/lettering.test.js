@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { typeset } from "../../render/pages/overlay/lettering.js";
+import { typeset } from "../../render/pages/overlay/core/lettering.js";
 
 const pen = { measureText: (text) => ({ width: text.length * 10 }) };
 

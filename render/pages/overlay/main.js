@@ -1,21 +1,13 @@
 /** The overlay: scenes on one canvas, fed by one socket. It draws only while a scene is on. */
 
-import { BarrageScene } from "./barrage/scene.js";
-import { connect } from "./link.js";
-import { Look } from "./look.js";
-import { NoticeScene } from "./notice.js";
-import { Sound } from "./sound.js";
-import { Stage } from "./stage.js";
-import { TableScene } from "./table/scene.js";
+import { Look } from "./core/look.js";
+import { SceneStack } from "./core/scenes.js";
+import { connect } from "./core/socket.js";
+import { Sound } from "./core/sound.js";
+import { Stage } from "./core/stage.js";
+import * as sceneClasses from "./scenes/index.js";
 
-/** @import { Frame } from "./link.js" */
-
-/**
- * @typedef {object} Scene
- * @property {(frame: Frame) => void} receive Gets every frame, and ignores those of others.
- * @property {boolean} active
- * @property {(elapsed: number) => void} draw With the seconds since it last drew.
- */
+/** @import { Frame } from "./core/protocol.js" */
 
 const LONGEST_STEP = 0.25;
 
@@ -23,12 +15,7 @@ const audio = new AudioContext();
 const sound = new Sound(audio);
 const look = new Look();
 const stage = new Stage(/** @type {HTMLCanvasElement} */ (document.querySelector("canvas")), look);
-/** From back to front. @type {Scene[]} */
-const scenes = [
-  new BarrageScene(stage, sound),
-  new TableScene(stage, sound),
-  new NoticeScene(stage),
-];
+const scenes = new SceneStack(sceneClasses, stage, sound);
 
 let running = false;
 let drawnAt = 0;
@@ -46,12 +33,11 @@ function draw(time) {
     audio.resume();
   }
   drawnAt = time;
-  const active = scenes.filter((scene) => scene.active);
-  running = active.length > 0;
+  running = scenes.active;
   stage.clear();
   if (running) {
     requestAnimationFrame(draw); // First, so that one bad frame can't freeze the picture on air.
-    for (const scene of active) scene.draw(elapsed);
+    scenes.draw(elapsed);
   } else {
     stage.forget();
     audio.suspend();
@@ -60,12 +46,12 @@ function draw(time) {
 
 /** @param {Frame} frame */
 function receive(frame) {
-  if (frame.type === "look" && look.update(frame)) {
+  if (!("scene" in frame) && frame.type === "look" && look.update(frame)) {
     setVolume();
     stage.forget();
   }
-  for (const scene of scenes) scene.receive(frame);
-  if (!running && scenes.some((scene) => scene.active)) {
+  scenes.receive(frame);
+  if (!running && scenes.active) {
     running = true;
     drawnAt = performance.now();
     audio.resume();

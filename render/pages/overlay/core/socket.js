@@ -1,0 +1,83 @@
+/** The socket to Chatcade. It never gives up, and tells Chatcade what OBS says of this source. */
+
+/** @import { Frame, Heartbeat, Hello } from "./protocol.js" */
+
+const BEAT_MS = 5000;
+const MOST_UNANSWERED = 3;
+const RETRY_MS = 1000;
+const RETRY_REFUSED_MS = 10_000;
+
+/** @param {(frame: Frame) => void} receive */
+export function connect(receive) {
+  // OBS tells only of changes, and may have hidden the source before this page loaded.
+  const shown = !("obsstudio" in window && document.hidden);
+  const obs = { shown, onAir: true, streaming: /** @type {boolean | null} */ (null) };
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let unanswered = 0;
+  let build = "";
+
+  function open() {
+    const address = new URL("overlay/socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const opened = new WebSocket(address);
+    let wait = RETRY_MS;
+    opened.onopen = () => {
+      const token = new URLSearchParams(location.hash.slice(1)).get("token")?.trim() ?? "";
+      /** @type {Hello} */
+      const hello = { type: "hello", token };
+      opened.send(JSON.stringify(hello));
+      report();
+    };
+    opened.onmessage = ({ data }) => {
+      /** @type {Frame} */
+      const frame = JSON.parse(data);
+      unanswered = 0;
+      if ("scene" in frame) return receive(frame);
+      if (frame.type === "refused") wait = RETRY_REFUSED_MS;
+      if (frame.type === "welcome") build ||= frame.build;
+      if (frame.type === "welcome" && frame.build !== build) {
+        // Chatcade was upgraded under this page, whose scripts may not understand it.
+        opened.onmessage = null;
+        location.reload();
+      } else receive(frame);
+    };
+    opened.onclose = () => drop(wait);
+    socket = opened;
+    unanswered = 0;
+  }
+
+  /** @param {number} wait */
+  function drop(wait) {
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+    receive({ type: "lost" });
+    setTimeout(open, wait);
+  }
+
+  function report() {
+    /** @type {Heartbeat} */
+    const beat = { type: "heartbeat", visible: obs.shown && obs.onAir, streaming: obs.streaming };
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(beat));
+  }
+
+  /** @param {string} name @param {(detail: Record<string, boolean>) => Partial<typeof obs>} read */
+  function follow(name, read) {
+    addEventListener(name, (event) => {
+      Object.assign(obs, read(/** @type {CustomEvent} */ (event).detail));
+      report();
+    });
+  }
+
+  follow("obsSourceVisibleChanged", ({ visible }) => ({ shown: visible }));
+  follow("obsSourceActiveChanged", ({ active }) => ({ onAir: active }));
+  follow("obsStreamingStarted", () => ({ streaming: true }));
+  follow("obsStreamingStopped", () => ({ streaming: false }));
+  // A new token in the address doesn't load the page anew.
+  addEventListener("hashchange", () => location.reload());
+  // A cut cable closes nothing. Beats are counted, not timed, as hidden pages' timers run slow.
+  setInterval(() => (++unanswered > MOST_UNANSWERED ? drop(0) : report()), BEAT_MS);
+  open();
+}

@@ -1,0 +1,99 @@
+/** Effects and tunes. A crowd makes them denser, never louder. */
+
+import { between, clamp } from "./motion.js";
+import { EFFECTS } from "./sound-effects.js";
+
+const CEILING = 0.89; // -1 dB
+const HEADROOM = 4;
+
+/** Straight up to half scale, then bending towards the ceiling, which it never reaches. */
+function limiterCurve() {
+  return Float32Array.from({ length: 4097 }, (_, index) => {
+    const level = (index / 2048 - 1) * HEADROOM;
+    const [size, room] = [Math.abs(level), CEILING - 0.5];
+    return size < 0.5 ? level : Math.sign(level) * (0.5 + room * Math.tanh((size - 0.5) / room));
+  });
+}
+
+export class Sound {
+  #context;
+  #mix;
+  #master;
+  /** @type {Map<string, AudioBuffer>} */
+  #buffers = new Map();
+  /** When each effect may next start. @type {Map<string, number>} */
+  #free = new Map();
+
+  /** @param {BaseAudioContext} context */
+  constructor(context) {
+    this.#context = context;
+    this.#mix = new GainNode(context, { gain: 1 / HEADROOM });
+    this.#master = new GainNode(context, { gain: 0 });
+    const limiter = new WaveShaperNode(context, { curve: limiterCurve() });
+    this.#mix.connect(limiter).connect(this.#master).connect(context.destination);
+  }
+
+  /** @param {number} volume From 0 to 100, on a curve that sounds even. */
+  set volume(volume) {
+    this.#master.gain.value = (volume / 100) ** 1.7;
+  }
+
+  /**
+   * @param {keyof typeof EFFECTS} name
+   * @param {number} side From -1, left, to 1, right.
+   */
+  play(name, side = 0) {
+    const { gap, vary = 0 } = EFFECTS[name];
+    const now = this.#context.currentTime;
+    if (now < (this.#free.get(name) ?? 0)) return;
+    this.#free.set(name, now + gap * between(1, 1.6));
+    this.#start(this.#effect(name), side, between(1 - vary, 1 + vary), 1, 0);
+  }
+
+  /** @param {"sad" | "happy"} name @param {number} delay */
+  async tune(name, delay = 0) {
+    try {
+      const buffer =
+        this.#buffers.get(name) ??
+        (await this.#context.decodeAudioData(await (await fetch(`tunes/${name}`)).arrayBuffer()));
+      this.#buffers.set(name, buffer);
+      this.#start(buffer, 0, 1, 0.6, delay);
+    } catch (error) {
+      console.warn(`The ${name} tune could not be played.`, error);
+    }
+  }
+
+  /** @param {keyof typeof EFFECTS} name */
+  #effect(name) {
+    let buffer = this.#buffers.get(name);
+    if (!buffer) {
+      const { seconds, wave } = EFFECTS[name];
+      const { sampleRate } = this.#context;
+      buffer = new AudioBuffer({ length: Math.ceil(seconds * sampleRate), sampleRate });
+      const [samples, sample] = [buffer.getChannelData(0), wave(sampleRate)];
+      for (let index = 0; index < samples.length; index++) {
+        const time = index / sampleRate;
+        samples[index] = sample(time) * clamp(time / 0.002) * clamp((seconds - time) / 0.02);
+      }
+      this.#buffers.set(name, buffer);
+    }
+    return buffer;
+  }
+
+  /**
+   * @param {AudioBuffer} buffer @param {number} side @param {number} playbackRate
+   * @param {number} gain @param {number} delay
+   */
+  #start(buffer, side, playbackRate, gain, delay) {
+    const context = this.#context;
+    // A browser that waits for a click would keep these, then play them all at once.
+    if (this.#master.gain.value === 0) return;
+    if (context instanceof AudioContext && context.state !== "running") return;
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+    source
+      .connect(new GainNode(context, { gain }))
+      .connect(new StereoPannerNode(context, { pan: clamp(side, -1, 1) * 0.6 }))
+      .connect(this.#mix);
+    source.start(context.currentTime + delay);
+  }
+}

@@ -1,0 +1,5 @@
+/** Every scene, under the name that its frames carry in `scene`. */
+
+export { BarrageScene as barrage } from "./barrage/scene.js";
+export { NoticeScene as notice } from "./notice/scene.js";
+export { TableScene as table } from "./table/scene.js";
