@@ -58,8 +58,8 @@ async def logged(chat):
 async def test_a_stream_is_run_from_a_phone(studio, chat, boss):
     page = await open_control(studio, PHONE)
     chat.host.health[Platform.TWITCH] = Health(Link.FAILED, "Sign in again.")
-    await expect(page.locator("#links li").first).to_have_text("TwitchDownSign in again.")
-    await expect(page.locator("#links li").last).to_contain_text("Not connected")
+    await expect(page.locator("#connections li").first).to_have_text("TwitchDownSign in again.")
+    await expect(page.locator("#connections li").last).to_contain_text("Not connected")
 
     await button(page, "Panic").dblclick()
     await expect(page.locator("#panicking")).to_be_visible()

@@ -155,7 +155,7 @@ async def test_it_follows_a_vote_a_test_and_a_new_overlay_token_on_a_laptop(demo
     await open_without_overlay(demo, page)
     await button(page, "Chat plays Cota").click()
     await expect(page.locator("#phase")).to_contain_text("Chat is playing")
-    assert await page.locator(".studio").evaluate("e => e.scrollHeight <= e.clientHeight")
+    assert await page.locator(".stream-side").evaluate("e => e.scrollHeight <= e.clientHeight")
 
     await button(page, "Streamer").click()
     await say(page, "!admin token overlay")

@@ -43,7 +43,7 @@
  * @typedef {(command: string) => Promise<Answer>} Run
  */
 
-const PATIENCE = 10_000; // Milliseconds.
+const TIMEOUT = 10_000; // Milliseconds.
 const KEY = "chatcade control token";
 // A tab keeps its own, so that two communities can be open side by side.
 const STORES = [() => sessionStorage, () => localStorage];
@@ -51,7 +51,7 @@ const STORES = [() => sessionStorage, () => localStorage];
 /** The token is of no use. */
 export class Locked extends Error {}
 
-export class Api {
+export class ControlApi {
   #token = "";
   #hasWorked = false;
 
@@ -83,26 +83,26 @@ export class Api {
 
   /** @returns {Promise<State>} */
   state() {
-    return this.#call("state");
+    return this.#request("state");
   }
 
   /** @returns {Promise<History>} */
   history() {
-    return this.#call("history");
+    return this.#request("history");
   }
 
   /** @returns {Promise<Setting[]>} */
   async settings() {
-    return (await this.#call("settings")).settings;
+    return (await this.#request("settings")).settings;
   }
 
   /** @type {Run} */
   run(command) {
-    return this.#call("command", { command });
+    return this.#request("command", { command });
   }
 
   /** @param {string} route @param {object} [body] */
-  async #call(route, body) {
+  async #request(route, body) {
     const token = this.#token;
     if (!token) throw new Locked("This page has no token yet.");
     if (!/^[ -~]+$/.test(token)) throw new Locked("That is not a token.");
@@ -110,7 +110,7 @@ export class Api {
       method: body ? "POST" : "GET",
       headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE),
+      signal: AbortSignal.timeout(TIMEOUT),
     }).catch(() => null);
     const answer = await response?.json().catch(() => null);
     if (!response || !answer) throw new Error("Chatcade isn't answering.");

@@ -2,7 +2,7 @@
 
 import { find, make } from "../common/dom.js";
 import { counted } from "../common/wording.js";
-import { when } from "./parts.js";
+import { when } from "./widgets.js";
 
 /** @import { History } from "./api.js" */
 

@@ -2,12 +2,12 @@
 
 import { find, make, setText } from "../common/dom.js";
 import { counted } from "../common/wording.js";
-import { allow, onPress, titled } from "./parts.js";
+import { onPress, setEnabled, titled } from "./widgets.js";
 
 /** @import { Game, Run, State } from "./api.js" */
 
 /** @type {Record<string, [mood: string, words: string]>} */
-const LINKS = {
+const CONNECTION_STATES = {
   off: ["off", "Not set up"],
   connecting: ["wait", "Connecting…"],
   connected: ["good", "Connected"],
@@ -22,7 +22,7 @@ export class Live {
   #stop = find("#stop", HTMLElement);
   #test = find("#test", HTMLElement);
   #panicking = false;
-  #links = "";
+  #connections = "";
   #games = "";
   /** @type {GameRow[]} */
   #rows = [];
@@ -42,26 +42,27 @@ export class Live {
     setText(this.#panic, state.panic ? "End panic" : "Panic");
     this.#panic.className = state.panic ? "" : "danger";
     find("#panicking", HTMLElement).hidden = !state.panic;
-    this.#showLinks(state);
+    this.#showConnections(state);
     this.#showBarrage(state);
     this.#showCrowd(state);
   }
 
   /** @param {State} state */
-  #showLinks({ platforms, overlay }) {
-    const links = Object.entries(platforms).map(([name, { state, detail }]) => [
+  #showConnections({ platforms, overlay }) {
+    const connections = Object.entries(platforms).map(([name, { state, detail }]) => [
       titled(name),
-      ...LINKS[state],
+      ...CONNECTION_STATES[state],
       detail,
     ]);
     const pages = overlay.pages > 1 ? ` (${overlay.pages} pages)` : "";
-    if (overlay.showing) links.push(["Overlay", "good", `Showing${pages}`, ""]);
-    else if (overlay.pages) links.push(["Overlay", "wait", `Not showing${pages}`, ""]);
-    else links.push(["Overlay", "bad", "Not connected", "Add it to OBS as a browser source."]);
-    if (this.#links === JSON.stringify(links)) return;
-    this.#links = JSON.stringify(links);
-    find("#links", HTMLElement).replaceChildren(
-      ...links.map(([name, mood, words, detail]) =>
+    if (overlay.showing) connections.push(["Overlay", "good", `Showing${pages}`, ""]);
+    else if (overlay.pages) connections.push(["Overlay", "wait", `Not showing${pages}`, ""]);
+    else
+      connections.push(["Overlay", "bad", "Not connected", "Add it to OBS as a browser source."]);
+    if (this.#connections === JSON.stringify(connections)) return;
+    this.#connections = JSON.stringify(connections);
+    find("#connections", HTMLElement).replaceChildren(
+      ...connections.map(([name, mood, words, detail]) =>
         make("li", mood, make("b", "", name), make("span", "", words), make("p", "quiet", detail)),
       ),
     );
@@ -75,9 +76,9 @@ export class Live {
     tag.hidden = !on;
     bar.hidden = !on || test;
     bar.value = health;
-    allow(this.#start, !on || test);
-    allow(this.#stop, on);
-    allow(this.#test, !on);
+    setEnabled(this.#start, !on || test);
+    setEnabled(this.#stop, on);
+    setEnabled(this.#test, !on);
   }
 
   /** @param {State} state */
@@ -122,7 +123,7 @@ class GameRow {
 
   /** @param {string | null} playing */
   show(playing) {
-    allow(this.#start, playing === null);
-    allow(this.#stop, playing === this.#name);
+    setEnabled(this.#start, playing === null);
+    setEnabled(this.#stop, playing === this.#name);
   }
 }

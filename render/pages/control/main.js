@@ -2,7 +2,7 @@
 
 import { find, setText } from "../common/dom.js";
 import { explain } from "../common/wording.js";
-import { Api, Locked } from "./api.js";
+import { ControlApi, Locked } from "./api.js";
 import { showHistory } from "./history.js";
 import { Live } from "./live.js";
 import { Queue } from "./queue.js";
@@ -14,7 +14,7 @@ import { Tabs } from "./tabs.js";
 const POLL = 1000; // Milliseconds.
 const TOAST = { done: 4000, refused: 10_000 };
 
-const api = new Api();
+const api = new ControlApi();
 const live = new Live(press);
 const queue = new Queue(press);
 const settings = new Settings(change);
@@ -82,19 +82,19 @@ async function press(command) {
   const answer = await run(command);
   // Panic has its banner, and its reply tells of a chat command that isn't needed here.
   const isShown = answer.done && command === "mod panic";
-  tell(isShown ? "" : answer.text, answer.done ? "done" : "refused");
+  showToast(isShown ? "" : answer.text, answer.done ? "done" : "refused");
   return answer;
 }
 
 /** A refused setting says so at its own field. @type {Run} */
 async function change(command) {
   const answer = await run(command);
-  tell(answer.done ? answer.text : "", "done");
+  showToast(answer.done ? answer.text : "", "done");
   return answer;
 }
 
 /** @param {string} text @param {keyof typeof TOAST} kind */
-function tell(text, kind) {
+function showToast(text, kind) {
   clearTimeout(toastTimer);
   toast.className = kind;
   toast.textContent = text;

@@ -2,7 +2,7 @@
 
 import { find, make, setText } from "../common/dom.js";
 import { counted } from "../common/wording.js";
-import { onPress, titled, when } from "./parts.js";
+import { onPress, titled, when } from "./widgets.js";
 
 /** @import { Purchase, Run, State } from "./api.js" */
 

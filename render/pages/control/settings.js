@@ -1,7 +1,7 @@
 /** The settings form, made from the declarations. The server does all the checking. */
 
 import { find, make, setText } from "../common/dom.js";
-import { onPress, titled } from "./parts.js";
+import { onPress, titled } from "./widgets.js";
 
 /** @import { Run, Setting } from "./api.js" */
 

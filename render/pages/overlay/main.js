@@ -39,7 +39,7 @@ function draw(time) {
     requestAnimationFrame(draw); // First, so that one bad frame can't freeze the picture on air.
     scenes.draw(elapsed);
   } else {
-    stage.forget();
+    stage.clearSprites();
     audio.suspend();
   }
 }
@@ -48,7 +48,7 @@ function draw(time) {
 function receive(frame) {
   if (!("scene" in frame) && frame.type === "look" && look.update(frame)) {
     setVolume();
-    stage.forget();
+    stage.clearSprites();
   }
   scenes.receive(frame);
   if (!running && scenes.active) {

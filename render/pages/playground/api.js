@@ -35,10 +35,10 @@
 
 /** @import { Persona } from "./personas.js" */
 
-const PATIENCE = 30_000; // Milliseconds.
+const TIMEOUT = 30_000; // Milliseconds.
 const GONE = "Chatcade isn't answering. Is chatcade demo still running?";
 
-export class Api {
+export class PlaygroundApi {
   #token = new URLSearchParams(location.hash.slice(1)).get("token") ?? "";
 
   /** Changes when the demo has been started again. */
@@ -52,31 +52,31 @@ export class Api {
    */
   async chat(who, text, table = null) {
     const body = { user: who.user, name: who.name, role: who.role, text, table };
-    return (await this.#call("api/v1/chat?rich=1", body)).replies;
+    return (await this.#request("api/v1/chat?rich=1", body)).replies;
   }
 
   /** @param {number} after @returns {Promise<(Reply & { id: number })[]>} */
   async messages(after) {
-    return (await this.#call(`api/v1/messages?rich=1&after=${after}`)).replies;
+    return (await this.#request(`api/v1/messages?rich=1&after=${after}`)).replies;
   }
 
   /** @param {Persona} who @returns {Promise<number>} */
   async points(who) {
-    return (await this.#call(`api/v1/points/${who.user}`)).points;
+    return (await this.#request(`api/v1/points/${who.user}`)).points;
   }
 
   /** @returns {Promise<Barrage>} */
   barrage() {
-    return this.#call("api/v1/barrage");
+    return this.#request("api/v1/barrage");
   }
 
   /** @returns {Promise<State>} */
   state() {
-    return this.#call("playground/state");
+    return this.#request("playground/state");
   }
 
   /** @param {string} path @param {object} [body] */
-  async #call(path, body) {
+  async #request(path, body) {
     let response = /^\w+$/.test(this.#token) ? await this.#fetch(path, body) : null;
     if (!response || response.status === 401) {
       this.#token = "";
@@ -93,7 +93,7 @@ export class Api {
         method: body ? "POST" : "GET",
         headers: { Authorization: `Bearer ${this.#token}`, "Content-Type": "application/json" },
         body: body && JSON.stringify(body),
-        signal: AbortSignal.timeout(PATIENCE),
+        signal: AbortSignal.timeout(TIMEOUT),
       });
     } catch {
       throw new Error(GONE);

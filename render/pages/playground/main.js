@@ -2,11 +2,11 @@
 
 import { find, setText } from "../common/dom.js";
 import { counted, explain } from "../common/wording.js";
-import { Api } from "./api.js";
+import { PlaygroundApi } from "./api.js";
+import { ChatLog, chatLine } from "./chat-log.js";
 import { listenToKeys } from "./keys.js";
-import { chatLine, Log } from "./log.js";
 import { Personas, rocketTag, STREAMER } from "./personas.js";
-import { Studio } from "./studio.js";
+import { Stream } from "./stream.js";
 
 /** @import { State } from "./api.js" */
 /** @import { Persona } from "./personas.js" */
@@ -16,13 +16,13 @@ const POLL = 500; // Milliseconds.
 const CROWD_LINES = 8;
 const MAX_WAITING = 20;
 
-const api = new Api();
-const studio = new Studio();
+const api = new PlaygroundApi();
+const stream = new Stream();
 const personas = new Personas(becomePersona);
-const log = new Log((choice, card) => send(personas.current, choice.command, card));
+const log = new ChatLog((choice, card) => send(personas.current, choice.command, card));
 const input = find("#text", HTMLInputElement);
 const points = find("#points", HTMLOutputElement);
-const trouble = find("#trouble", HTMLElement);
+const errorBanner = find("#error", HTMLElement);
 
 let prefix = "!";
 /** @type {Record<string, string>} */
@@ -46,7 +46,7 @@ function send(who, text, clicked = null) {
     try {
       for (const reply of await api.chat(who, text, table)) {
         log.show(reply, who, clicked);
-        if (reply.sound) studio.play(reply.sound);
+        if (reply.sound) stream.play(reply.sound);
       }
     } catch (error) {
       log.failed(`Not sent: ${text}. ${explain(error)}`);
@@ -73,7 +73,7 @@ function becomePersona() {
   input.placeholder = `Chat as ${who.name}, or try ${typed(example)}`;
   setText(find("#help", HTMLElement), typed("games"));
   setText(points, "");
-  studio.follow(rocketTag(who));
+  stream.markRocket(rocketTag(who));
   showPoints().catch(() => {}); // The next poll says what is wrong.
 }
 
@@ -84,8 +84,8 @@ async function showPoints() {
 }
 
 /** @param {State} state */
-function follow(state) {
-  studio.open(state.overlay_url);
+function applyState(state) {
+  stream.open(state.overlay_url);
   if (connectedWith !== api.token) {
     find("#control", HTMLAnchorElement).href = `control#token=${api.token}`;
     connectedWith = api.token;
@@ -111,32 +111,32 @@ function showCrowd({ size, lines }) {
 
 /** @param {State} state */
 async function showBarrage(state) {
-  const wasOn = studio.eventOn;
-  // In this order, a call to arms is never taken for one whose event is over.
+  const wasOn = stream.eventOn;
+  // In this order, an announcement is never taken for one whose event is over.
   const messages = await api.messages(lastMessage);
   for (const message of caughtUp ? messages : messages.slice(-1)) {
     log.show(message, null);
     // The overlay plays the barrage's tunes itself.
-    if (caughtUp && message.sound && message.table) studio.play(message.sound);
+    if (caughtUp && message.sound && message.table) stream.play(message.sound);
     lastMessage = message.id;
   }
   caughtUp = true;
-  studio.show(await api.barrage(), state);
-  if (!studio.eventOn) log.endCall();
+  stream.show(await api.barrage(), state);
+  if (!stream.eventOn) log.retireAnnouncement();
   else if (!wasOn && !log.playing) document.body.classList.remove("at-table");
 }
 
 async function poll() {
   try {
     const state = await api.state();
-    follow(state);
+    applyState(state);
     showCrowd(state);
     await showBarrage(state);
     await showPoints();
-    trouble.hidden = true;
+    errorBanner.hidden = true;
   } catch (error) {
-    setText(trouble, explain(error));
-    trouble.hidden = false;
+    setText(errorBanner, explain(error));
+    errorBanner.hidden = false;
   }
   setTimeout(poll, POLL);
 }
@@ -162,9 +162,9 @@ for (const button of document.querySelectorAll("button")) {
 
 listenToKeys(
   (command) => {
-    if (trouble.hidden) send(personas.current, typed(command));
+    if (errorBanner.hidden) send(personas.current, typed(command));
   },
-  () => studio.eventOn,
+  () => stream.eventOn,
 );
 becomePersona();
 poll();

@@ -1,6 +1,6 @@
 /** The panel that announcements and results stand on. */
 
-import { fade, shape, slab } from "./shapes.js";
+import { roundedRect, shape, verticalGradient } from "./shapes.js";
 import { mix, WHITE } from "./theme.js";
 
 /** @import { Pen } from "./shapes.js" */
@@ -20,10 +20,10 @@ export function cardBox(width, height) {
 /** @param {Pen} pen @param {Theme} theme @param {number} width @param {number} height */
 export function paintCard(pen, { ink, panel, gold }, width, height, edge = gold) {
   const [left, top] = [-width / 2, -height / 2];
-  shape(pen, slab(left - 4, top + 4, width + 8, height + 12, 38), `${ink}55`);
-  const outline = slab(left, top, width, height, 34);
+  shape(pen, roundedRect(left - 4, top + 4, width + 8, height + 12, 38), `${ink}55`);
+  const outline = roundedRect(left, top, width, height, 34);
   shape(pen, outline, null, ink, 11);
-  shape(pen, outline, fade(pen, top, -top, mix(panel, WHITE, 0.05), ink), edge, 5);
+  shape(pen, outline, verticalGradient(pen, top, -top, mix(panel, WHITE, 0.05), ink), edge, 5);
 }
 
 /**
@@ -37,6 +37,12 @@ export function paintBanner(pen, { ink, hot }, y, width, height, colour = hot) {
       l${side * 22} ${height / 2} h${side * -76} Z`;
     shape(pen, tail, mix(colour, ink, 0.35), ink, 4);
   }
-  const face = fade(pen, top, top + height, mix(colour, WHITE, 0.15), mix(colour, ink, 0.12));
-  shape(pen, slab(-half, top, width, height, 10), face, ink, 4);
+  const face = verticalGradient(
+    pen,
+    top,
+    top + height,
+    mix(colour, WHITE, 0.15),
+    mix(colour, ink, 0.12),
+  );
+  shape(pen, roundedRect(-half, top, width, height, 10), face, ink, 4);
 }

@@ -1,7 +1,7 @@
 /** Sparks, smoke, shards and confetti, of which there are never more than `MOST`. */
 
 import { between, clamp, easeOut, lerp, TURN } from "./motion.js";
-import { disc, shape, star } from "./shapes.js";
+import { circle, shape, star } from "./shapes.js";
 import { mix, WHITE } from "./theme.js";
 
 /** @import { Pen } from "./shapes.js" */
@@ -29,8 +29,8 @@ function paintCloud(pen, shade, light) {
     [1, -11, 19],
     [0, 14, 14],
   ];
-  for (const [x, y, radius] of lobes) shape(pen, disc(x, y, radius), shade);
-  for (const [x, y, radius] of lobes) shape(pen, disc(x - 1, y - 2, radius - 3.5), light);
+  for (const [x, y, radius] of lobes) shape(pen, circle(x, y, radius), shade);
+  for (const [x, y, radius] of lobes) shape(pen, circle(x - 1, y - 2, radius - 3.5), light);
 }
 
 /** @satisfies {Record<string, Kind>} */
@@ -78,7 +78,7 @@ const KINDS = {
     paint: (pen, colour) => {
       pen.scale(3, 3);
       paintCloud(pen, colour, mix(colour, "#ffe14a", 0.6));
-      shape(pen, disc(-3, -4, 10), "#fff3b0");
+      shape(pen, circle(-3, -4, 10), "#fff3b0");
     },
     life: 0.8,
     size: [1, 0.1],
@@ -88,7 +88,7 @@ const KINDS = {
   },
   ring: {
     radius: 128,
-    paint: (pen, colour) => shape(pen, disc(0, 0, 120), null, colour, 7),
+    paint: (pen, colour) => shape(pen, circle(0, 0, 120), null, colour, 7),
     life: 0.6,
     size: [0.2, 2.6],
   },

@@ -25,7 +25,7 @@ export function shape(pen, outline, fill, stroke, width = 3) {
 }
 
 /** @param {number} x @param {number} y @param {number} radius */
-export function disc(x, y, radius) {
+export function circle(x, y, radius) {
   const path = new Path2D();
   path.arc(x, y, radius, 0, TURN);
   return path;
@@ -35,7 +35,7 @@ export function disc(x, y, radius) {
  * @param {number} x @param {number} y @param {number} width @param {number} height
  * @param {number | number[]} [radius] Half the height, unless given.
  */
-export function slab(x, y, width, height, radius = height / 2) {
+export function roundedRect(x, y, width, height, radius = height / 2) {
   const path = new Path2D();
   path.roundRect(x, y, width, height, radius);
   return path;
@@ -57,12 +57,12 @@ export function star(x, y, outer, inner, points = 5) {
  * Colours from top to bottom.
  * @param {Pen} pen @param {number} top @param {number} bottom @param {string[]} colours
  */
-export function fade(pen, top, bottom, ...colours) {
+export function verticalGradient(pen, top, bottom, ...colours) {
   return spread(pen.createLinearGradient(0, top, 0, bottom), colours);
 }
 
 /** Colours from left to right. @param {Pen} pen @param {number} reach @param {string[]} colours */
-export function across(pen, reach, ...colours) {
+export function horizontalGradient(pen, reach, ...colours) {
   return spread(pen.createLinearGradient(-reach, 0, reach, 0), colours);
 }
 

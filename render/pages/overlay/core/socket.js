@@ -27,7 +27,7 @@ export function connect(receive) {
       /** @type {Hello} */
       const hello = { type: "hello", token };
       opened.send(JSON.stringify(hello));
-      report();
+      sendHeartbeat();
     };
     opened.onmessage = ({ data }) => {
       /** @type {Frame} */
@@ -57,27 +57,27 @@ export function connect(receive) {
     setTimeout(open, wait);
   }
 
-  function report() {
+  function sendHeartbeat() {
     /** @type {Heartbeat} */
     const beat = { type: "heartbeat", visible: obs.shown && obs.onAir, streaming: obs.streaming };
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(beat));
   }
 
   /** @param {string} name @param {(detail: Record<string, boolean>) => Partial<typeof obs>} read */
-  function follow(name, read) {
+  function onObsEvent(name, read) {
     addEventListener(name, (event) => {
       Object.assign(obs, read(/** @type {CustomEvent} */ (event).detail));
-      report();
+      sendHeartbeat();
     });
   }
 
-  follow("obsSourceVisibleChanged", ({ visible }) => ({ shown: visible }));
-  follow("obsSourceActiveChanged", ({ active }) => ({ onAir: active }));
-  follow("obsStreamingStarted", () => ({ streaming: true }));
-  follow("obsStreamingStopped", () => ({ streaming: false }));
+  onObsEvent("obsSourceVisibleChanged", ({ visible }) => ({ shown: visible }));
+  onObsEvent("obsSourceActiveChanged", ({ active }) => ({ onAir: active }));
+  onObsEvent("obsStreamingStarted", () => ({ streaming: true }));
+  onObsEvent("obsStreamingStopped", () => ({ streaming: false }));
   // A new token in the address doesn't load the page anew.
   addEventListener("hashchange", () => location.reload());
   // A cut cable closes nothing. Beats are counted, not timed, as hidden pages' timers run slow.
-  setInterval(() => (++unanswered > MOST_UNANSWERED ? drop(0) : report()), BEAT_MS);
+  setInterval(() => (++unanswered > MOST_UNANSWERED ? drop(0) : sendHeartbeat()), BEAT_MS);
   open();
 }

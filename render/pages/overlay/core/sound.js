@@ -40,14 +40,14 @@ export class Sound {
 
   /**
    * @param {keyof typeof EFFECTS} name
-   * @param {number} side From -1, left, to 1, right.
+   * @param {number} pan From -1, left, to 1, right.
    */
-  play(name, side = 0) {
+  play(name, pan = 0) {
     const { gap, vary = 0 } = EFFECTS[name];
     const now = this.#context.currentTime;
     if (now < (this.#free.get(name) ?? 0)) return;
     this.#free.set(name, now + gap * between(1, 1.6));
-    this.#start(this.#effect(name), side, between(1 - vary, 1 + vary), 1, 0);
+    this.#start(this.#effect(name), pan, between(1 - vary, 1 + vary), 1, 0);
   }
 
   /** @param {"sad" | "happy"} name @param {number} delay */
@@ -81,10 +81,10 @@ export class Sound {
   }
 
   /**
-   * @param {AudioBuffer} buffer @param {number} side @param {number} playbackRate
+   * @param {AudioBuffer} buffer @param {number} pan @param {number} playbackRate
    * @param {number} gain @param {number} delay
    */
-  #start(buffer, side, playbackRate, gain, delay) {
+  #start(buffer, pan, playbackRate, gain, delay) {
     const context = this.#context;
     // A browser that waits for a click would keep these, then play them all at once.
     if (this.#master.gain.value === 0) return;
@@ -92,7 +92,7 @@ export class Sound {
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     source
       .connect(new GainNode(context, { gain }))
-      .connect(new StereoPannerNode(context, { pan: clamp(side, -1, 1) * 0.6 }))
+      .connect(new StereoPannerNode(context, { pan: clamp(pan, -1, 1) * 0.6 }))
       .connect(this.#mix);
     source.start(context.currentTime + delay);
   }

@@ -20,7 +20,7 @@ const GENERATION = 400; // Sprites. At most two generations are kept.
  */
 
 /** Where a sound comes from: -1 at the left edge, 1 at the right. @param {number} x */
-export function side(x) {
+export function stereoPan(x) {
   return (2 * x) / WIDTH - 1;
 }
 
@@ -52,10 +52,10 @@ export class Stage {
     this.#scale = Math.min(MOST_SCALE, Math.max(0.1, fitting));
     this.#pen.canvas.width = Math.round(WIDTH * this.#scale);
     this.#pen.canvas.height = Math.round(HEIGHT * this.#scale);
-    this.forget();
+    this.clearSprites();
   }
 
-  forget() {
+  clearSprites() {
     this.#fresh.clear();
     this.#stale.clear();
   }

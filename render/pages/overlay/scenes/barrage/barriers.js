@@ -2,7 +2,7 @@
 
 import { font, write } from "../../core/lettering.js";
 import { short } from "../../core/look.js";
-import { disc, fade, shape, slab, star } from "../../core/shapes.js";
+import { circle, roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
 import { WIDTH } from "../../core/stage.js";
 import { legible, mix, WHITE } from "../../core/theme.js";
 
@@ -97,11 +97,21 @@ export class Barriers {
       const { ink, panel } = this.#stage.look.theme;
       const colour = this.#colour(barrier);
       const radius = height * 0.3;
-      const outline = slab(2, 3, width - 4, height - 6, radius);
+      const outline = roundedRect(2, 3, width - 4, height - 6, radius);
       shape(pen, outline, null, ink, 4.5);
-      shape(pen, outline, fade(pen, 0, height, mix(panel, colour, 0.2), ink), colour, 2.5);
+      shape(
+        pen,
+        outline,
+        verticalGradient(pen, 0, height, mix(panel, colour, 0.2), ink),
+        colour,
+        2.5,
+      );
       if (badge) {
-        shape(pen, slab(width - badge - 3, 3, badge, height - 6, [0, radius, radius, 0]), colour);
+        shape(
+          pen,
+          roundedRect(width - badge - 3, 3, badge, height - 6, [0, radius, radius, 0]),
+          colour,
+        );
       }
       pen.translate((width - badge) / 2, height / 2);
       const room = width - badge - height * 0.45;
@@ -143,7 +153,8 @@ function paintPattern(pen, colour, room, height) {
   const count = Math.max(1, Math.floor(room / step));
   for (let index = 0; index < count; index++) {
     const x = (index - (count - 1) / 2) * step;
-    const mark = index % 2 ? disc(x, 0, height * 0.08) : star(x, 0, height * 0.24, height * 0.1, 4);
+    const mark =
+      index % 2 ? circle(x, 0, height * 0.08) : star(x, 0, height * 0.24, height * 0.1, 4);
     shape(pen, mark, colour);
   }
 }

@@ -1,7 +1,7 @@
 /** The gift-wrapped car, facing right. It is 260 wide about its middle, and stands on y = 0. */
 
 import { TURN } from "../../core/motion.js";
-import { disc, fade, rim, shape, slab, star } from "../../core/shapes.js";
+import { circle, rim, roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
 import { BLACK, mix, WHITE } from "../../core/theme.js";
 
 /** @import { Pen } from "../../core/shapes.js" */
@@ -38,35 +38,44 @@ const CRACKS = "M14-84 l-13-9 M14-84 l9-7 M14-84 l-14 9 M14-84 l6 12 M14-84 l16 
 export function paintBody(pen, theme, damage) {
   const { ink, hot, gold, cool } = theme;
   const body = new Path2D(BODY);
-  shape(pen, body, fade(pen, -107, -17, mix(hot, WHITE, 0.25), hot, mix(hot, ink, 0.3)));
+  shape(
+    pen,
+    body,
+    verticalGradient(pen, -107, -17, mix(hot, WHITE, 0.25), hot, mix(hot, ink, 0.3)),
+  );
   pen.save();
   pen.clip(body);
   for (let row = 0; row < 6; row++) {
     for (let x = -128 + (row % 2) * 12; x < 130; x += 24) {
-      shape(pen, disc(x, -103 + row * 15, 3.4), `${WHITE}d9`);
+      shape(pen, circle(x, -103 + row * 15, 3.4), `${WHITE}d9`);
     }
   }
-  const ribbon = fade(pen, -107, -17, mix(gold, WHITE, 0.4), gold, mix(gold, hot, 0.3));
-  if (damage < 3) shape(pen, slab(-130, -55, 260, 12, 0), ribbon, ink, 2);
+  const ribbon = verticalGradient(pen, -107, -17, mix(gold, WHITE, 0.4), gold, mix(gold, hot, 0.3));
+  if (damage < 3) shape(pen, roundedRect(-130, -55, 260, 12, 0), ribbon, ink, 2);
   for (const tear of TEARS.slice(0, damage + 1).flat()) {
     shape(pen, tear, null, WHITE, 5);
-    shape(pen, tear, fade(pen, -90, -20, STEEL, mix(STEEL, ink, 0.65)), ink, 1.5);
+    shape(pen, tear, verticalGradient(pen, -90, -20, STEEL, mix(STEEL, ink, 0.65)), ink, 1.5);
   }
-  shape(pen, slab(-29, -110, 18, 96, 0), ribbon, ink, 2);
-  for (const axle of CAR.axles) shape(pen, disc(axle, -CAR.wheel, CAR.wheel + 6), ink);
+  shape(pen, roundedRect(-29, -110, 18, 96, 0), ribbon, ink, 2);
+  for (const axle of CAR.axles) shape(pen, circle(axle, -CAR.wheel, CAR.wheel + 6), ink);
   shape(pen, body, `${BLACK}${["00", "00", "14", "33"][damage]}`);
   pen.restore();
 
   for (const pane of WINDOWS) {
-    shape(pen, pane, damage > 2 ? ink : fade(pen, -97, -71, mix(cool, WHITE, 0.7), cool), ink);
+    shape(
+      pen,
+      pane,
+      damage > 2 ? ink : verticalGradient(pen, -97, -71, mix(cool, WHITE, 0.7), cool),
+      ink,
+    );
   }
   if (damage < 3) shape(pen, "M-55-77 l9-14 M-47-77 l5-8", null, WHITE, 3);
   if (damage > 0) shape(pen, CRACKS, null, damage > 2 ? cool : ink, 1.6);
   shape(pen, body, null, ink, 4);
-  shape(pen, slab(111, -57, 15, 15, [7, 7, 3, 7]), damage > 1 ? ink : "#fffbe0", ink, 2.5);
-  shape(pen, slab(-127, -56, 10, 14, 4), mix(hot, "#ff0000", 0.7), ink, 2.5);
-  if (damage < 2) shape(pen, slab(-130, -27, 27, 11), "#e4e8f7", ink);
-  if (damage < 3) shape(pen, slab(105, -27, 25, 11), "#e4e8f7", ink);
+  shape(pen, roundedRect(111, -57, 15, 15, [7, 7, 3, 7]), damage > 1 ? ink : "#fffbe0", ink, 2.5);
+  shape(pen, roundedRect(-127, -56, 10, 14, 4), mix(hot, "#ff0000", 0.7), ink, 2.5);
+  if (damage < 2) shape(pen, roundedRect(-130, -27, 27, 11), "#e4e8f7", ink);
+  if (damage < 3) shape(pen, roundedRect(105, -27, 25, 11), "#e4e8f7", ink);
   paintBow(pen, theme, damage);
   rim(pen, WHITE, 3);
 }
@@ -83,31 +92,31 @@ function paintBow(pen, { ink, gold, hot }, damage) {
     shape(
       pen,
       "M0-2 C10-26 40-36 43-17 C45-2 18 1 0-2 Z",
-      fade(pen, -30, 0, mix(gold, WHITE, 0.5), gold),
+      verticalGradient(pen, -30, 0, mix(gold, WHITE, 0.5), gold),
       ink,
     );
     shape(pen, "M7-5 Q18-16 29-14 Q22-6 7-5 Z", mix(gold, ink, 0.35));
     pen.restore();
   }
-  shape(pen, slab(-8, -12, 16, 16, 6), gold, ink);
+  shape(pen, roundedRect(-8, -12, 16, 16, 6), gold, ink);
   pen.restore();
 }
 
 /** A wheel about its hub. @param {Pen} pen @param {Theme} theme */
 export function paintWheel(pen, { ink, gold }) {
-  shape(pen, disc(0, 0, CAR.wheel - 1), mix(ink, WHITE, 0.16), ink);
-  shape(pen, disc(0, 0, 14), "#eef1ff", ink, 2);
+  shape(pen, circle(0, 0, CAR.wheel - 1), mix(ink, WHITE, 0.16), ink);
+  shape(pen, circle(0, 0, 14), "#eef1ff", ink, 2);
   for (let spoke = 0; spoke < 5; spoke++) {
     const angle = ((spoke + 0.5) / 5) * TURN;
-    shape(pen, disc(Math.sin(angle) * 9, -Math.cos(angle) * 9, 2.9), ink);
+    shape(pen, circle(Math.sin(angle) * 9, -Math.cos(angle) * 9, 2.9), ink);
   }
   shape(pen, star(0, 0, 6.5, 3.6), gold, ink, 1.2);
 }
 
 /** A small wrapped box about its middle, 48 across. @param {Pen} pen @param {Theme} theme */
 export function paintParcel(pen, { ink, hot, gold }) {
-  shape(pen, slab(-18, -4, 36, 27, 4), mix(hot, ink, 0.15), ink);
-  shape(pen, slab(-22, -12, 44, 12, 3), hot, ink);
-  shape(pen, slab(-4.5, -12, 9, 35, 0), gold, ink, 2);
+  shape(pen, roundedRect(-18, -4, 36, 27, 4), mix(hot, ink, 0.15), ink);
+  shape(pen, roundedRect(-22, -12, 44, 12, 3), hot, ink);
+  shape(pen, roundedRect(-4.5, -12, 9, 35, 0), gold, ink, 2);
   shape(pen, "M0-13 C-8-30-22-20-12-13 Z M0-13 C8-30 22-20 12-13 Z", gold, ink, 2.5);
 }

@@ -1,8 +1,8 @@
 /** The gift on its road: the car, or the streamer's picture on a cart. It shows its damage. */
 
 import { between, chase, clamp, TURN } from "../../core/motion.js";
-import { fade, rim, shape, slab } from "../../core/shapes.js";
-import { HEIGHT, side, WIDTH } from "../../core/stage.js";
+import { rim, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
+import { HEIGHT, stereoPan, WIDTH } from "../../core/stage.js";
 import { mix, WHITE } from "../../core/theme.js";
 import { CAR, paintBody, paintWheel } from "./car.js";
 
@@ -99,7 +99,7 @@ export class Gift {
     particles.burst("fireball", FLAME, x, y, { count: 13, speed: 680, scale: size });
     particles.burst("blast", gold, x, y, { scale: size });
     for (const axle of CAR.axles) particles.fling(this.#wheel(), x + axle, y, axle * 8, -330, size);
-    this.#sound.play("boom", side(x));
+    this.#sound.play("boom", stereoPan(x));
   }
 
   #wheel() {
@@ -129,11 +129,11 @@ export class Gift {
       pen.drawImage(picture, -width / 2, -38 - height, width, height);
       pen.globalCompositeOperation = "source-atop";
       const soot = `${theme.ink}${["00", "40", "70", "a0"][damage]}`;
-      shape(pen, slab(...BOX, 0), fade(pen, -130, -38, `${theme.ink}00`, soot));
+      shape(pen, roundedRect(...BOX, 0), verticalGradient(pen, -130, -38, `${theme.ink}00`, soot));
       pen.globalCompositeOperation = "source-over";
-      const bed = fade(pen, -40, -18, theme.hot, mix(theme.hot, theme.ink, 0.3));
-      shape(pen, slab(-128, -40, 256, 22, 9), bed, theme.ink, 4);
-      shape(pen, slab(-10, -40, 20, 22, 0), theme.gold, theme.ink, 2.5);
+      const bed = verticalGradient(pen, -40, -18, theme.hot, mix(theme.hot, theme.ink, 0.3));
+      shape(pen, roundedRect(-128, -40, 256, 22, 9), bed, theme.ink, 4);
+      shape(pen, roundedRect(-10, -40, 20, 22, 0), theme.gold, theme.ink, 2.5);
       rim(pen, theme.ink, 2);
       rim(pen, WHITE, 3);
     });
@@ -168,13 +168,13 @@ export class Gift {
     const road = this.#stage.sprite(`road ${sky}`, [0, sky, WIDTH, 5 - sky], (pen) => {
       shape(
         pen,
-        slab(0, sky, WIDTH, -sky, 0),
-        fade(pen, sky, 0, `${dusk}00`, `${dusk}60`, `${dusk}90`),
+        roundedRect(0, sky, WIDTH, -sky, 0),
+        verticalGradient(pen, sky, 0, `${dusk}00`, `${dusk}60`, `${dusk}90`),
       );
-      shape(pen, slab(-4, -6, WIDTH + 8, 10, 0), ink, `${soft}80`, 1.5);
-      for (let x = 12; x < WIDTH - 110; x += 56) shape(pen, slab(x, -2.5, 28, 3), soft);
+      shape(pen, roundedRect(-4, -6, WIDTH + 8, 10, 0), ink, `${soft}80`, 1.5);
+      for (let x = 12; x < WIDTH - 110; x += 56) shape(pen, roundedRect(x, -2.5, 28, 3), soft);
       for (let square = 0; square < 16; square++) {
-        shape(pen, slab(WIDTH - 80 + square * 5, (square % 2) * 5 - 6, 5, 5, 0), WHITE);
+        shape(pen, roundedRect(WIDTH - 80 + square * 5, (square % 2) * 5 - 6, 5, 5, 0), WHITE);
       }
     });
     this.#stage.stamp(road, 0, ground);
@@ -185,7 +185,7 @@ export class Gift {
     const { hot, gold } = this.#stage.look.theme;
     this.#particles.burst("shard", hot, x, y, { count: 9, speed: 520, scale: 1.3, fan: TURN / 2 });
     this.#particles.burst("shard", gold, x, y, { count: 3, speed: 420 });
-    this.#sound.play("crunch", side(x));
+    this.#sound.play("crunch", stereoPan(x));
   }
 
   /** @param {number} x @param {number} ground @param {number} size @param {number} damage */

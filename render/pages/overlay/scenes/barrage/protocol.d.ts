@@ -30,7 +30,7 @@ export interface BarrageEvent {
   /** Seconds of countdown and of crossing: `t` runs from `-countdown` to `duration` at most. */
   countdown: number;
   duration: number;
-  /** From this `t` on, call "last shots": a viewer who sees the call is just in time. */
+  /** From this `t` on, show "last shots": a viewer who sees the banner is just in time. */
   lastShots: number;
   /** For the line that teaches the game: volleys each, points a hit, bonus for the gift down. */
   volleys: number;
@@ -47,7 +47,7 @@ export interface BarrageEvent {
   rockets: Rocket[];
   shots: Shot[];
   barriers: Barrier[];
-  /** Set once the fight is over. */
+  /** Set once the shooting is over. */
   ending: Ending | null;
   /** Set once all is paid, which is usually a few milliseconds after `ending`. */
   results: Results | null;
@@ -88,7 +88,7 @@ export interface Totals {
   hits: number;
   blocked: number;
   missed: number;
-  /** The rewards won so far. */
+  /** The points won so far. */
   points: number;
 }
 
@@ -101,7 +101,7 @@ export interface Standing extends Viewer {
 }
 
 /**
- * At most 32 are shown. They start on 24 berths, 76 apart, on a high and a low row by turns, and in
+ * At most 32 are shown. They start on 24 places, 76 apart, on a high and a low row by turns, and in
  * a crowd take turns on them, newcomers first. Up to 8 more are viewers who just moved or aimed.
  */
 export interface Rocket extends Viewer {
@@ -116,7 +116,7 @@ export interface Rocket extends Viewer {
   y: number;
   /** Degrees, 0 up and positive to the right, if aimed by hand. Null: it follows the car. */
   aim: number | null;
-  /** On show because its viewer moved or aimed it. */
+  /** Shown because its viewer moved or aimed it. */
   pilot: boolean;
   /** Volleys not yet launched. */
   volleys: number;
@@ -180,7 +180,7 @@ export interface TickFrame {
   totals?: Totals;
   /** Up to five, best first; only viewers with a hit. */
   top?: Standing[];
-  /** Rockets that came on show or changed. */
+  /** Rockets that came on screen or changed. */
   rockets?: Rocket[];
   /** Ids of rockets that gave up their place. Their bullets fly on. */
   left?: number[];

@@ -23,7 +23,7 @@ const LATE = 3;
 export class Replay {
   /** @type {BarrageEvent} */
   event;
-  /** The `t` being drawn. It stops when the fight does. */
+  /** The `t` being drawn. It stops when the shooting does. */
   now;
   /** @type {Map<number, Bullet>} */
   bullets = new Map();
@@ -43,7 +43,7 @@ export class Replay {
     this.rockets = new Map(event.rockets.map((rocket) => [rocket.id, rocket]));
     for (const shot of event.shots) this.bullets.set(shot.id, { ...shot, launched: true });
     for (const barrier of event.barriers) this.barriers.set(barrier.id, barrier);
-    if (event.results) this.conclude(event.results);
+    if (event.results) this.setResults(event.results);
     if (before?.event.ending) {
       this.#endedAt = before.#endedAt;
     } else if (before && event.ending) {
@@ -55,7 +55,7 @@ export class Replay {
     }
   }
 
-  /** Seconds since the fight ended, or 0. */
+  /** Seconds since the shooting ended, or 0. */
   get over() {
     return this.event.ending ? seconds() - this.#endedAt : 0;
   }
@@ -71,7 +71,7 @@ export class Replay {
   }
 
   /** @param {Results} results */
-  conclude(results) {
+  setResults(results) {
     this.event.results = results;
     this.#resultsAt = seconds() - results.age;
   }

@@ -1,9 +1,9 @@
-/** The results card: the ending, a podium, and every shooter's reward, ten to a page. */
+/** The results card: the ending, a podium, and every shooter's points, ten to a page. */
 
 import { cardBox, paintBanner, paintCard } from "../../core/card.js";
 import { write } from "../../core/lettering.js";
 import { clamp, easeOut, spring } from "../../core/motion.js";
-import { disc, fade, shape, slab } from "../../core/shapes.js";
+import { circle, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
 import { paintRocket } from "../../core/skins.js";
 import { HEIGHT, WIDTH } from "../../core/stage.js";
 import { legible, MEDALS, mix, WHITE } from "../../core/theme.js";
@@ -25,7 +25,7 @@ const STEP = { width: 196, heights: [190, 140, 104], columns: [0, -1, 1] };
  * Where things go on the card, from its middle. A few shooters make a smaller one.
  * @param {Results} results
  */
-function plan({ standings }) {
+function layOut({ standings }) {
   const winners = standings.slice(0, 3).filter(({ hits }) => hits > 0);
   const listed = standings.length > winners.length;
   const rows = Math.min(PAGE, standings.length);
@@ -42,7 +42,7 @@ export function drawResults(stage, { event, over, resultsAge }, gift) {
   const { results } = event;
   const age = over - RESULTS_DELAY;
   if (!results || age <= 0) return;
-  const layout = plan(results);
+  const layout = layOut(results);
   const size = (event.field.layout === "compact" ? 0.75 : 1) * (0.85 + 0.15 * spring(age / 0.45));
   const [x, y] = [WIDTH / 2, HEIGHT / 2];
   stage.opacity = clamp(Math.min(age / 0.2, (results.seconds - resultsAge) / 0.4));
@@ -60,7 +60,7 @@ export function drawResults(stage, { event, over, resultsAge }, gift) {
     const risen = (age - 0.2 - (layout.winners.length - 1 - place) * 0.22) / 0.45;
     const shift = layout.winners.length === 2 ? 0.5 : 0;
     const stepX = x + (layout.podiumX + (STEP.columns[place] + shift) * (STEP.width + 6)) * size;
-    const sprite = step(stage, standing, place);
+    const sprite = podiumStep(stage, standing, place);
     stage.stamp(sprite, stepX, y + layout.floor * size, risen * 4, size, 0, size * spring(risen));
   }
 
@@ -84,7 +84,7 @@ export function drawResults(stage, { event, over, resultsAge }, gift) {
   const { gold, panel, soft } = stage.look.theme;
   for (let dot = 0; pages > 1 && dot < pages; dot++) {
     const dotY = layout.listTop + (PAGE / 2) * ROW.height + (dot - (pages - 1) / 2) * 20;
-    const mark = disc(x + 608 * size, y + dotY * size, 5.5 * size);
+    const mark = circle(x + 608 * size, y + dotY * size, 5.5 * size);
     shape(stage.pen(), mark, dot === page ? gold : mix(panel, soft, 0.3));
   }
 }
@@ -95,7 +95,7 @@ export function drawResults(stage, { event, over, resultsAge }, gift) {
  */
 function paintResults(pen, look, results, test) {
   const { ending, totals } = results;
-  const { width, height, top } = plan(results);
+  const { width, height, top } = layOut(results);
   const { gold, hot, ink, panel, soft } = look.theme;
   const won = ending === "down";
   paintCard(pen, look.theme, width, height, won ? gold : soft);
@@ -115,7 +115,7 @@ function paintResults(pen, look, results, test) {
 }
 
 /** What a shooter got, in words. @param {Look} look @param {Standing} standing */
-function prize(look, { hits, points }) {
+function pointsText(look, { hits, points }) {
   return hits ? look.say("reward", { points }) : look.say("results.sorry");
 }
 
@@ -123,7 +123,7 @@ function prize(look, { hits, points }) {
  * One step of the podium, standing on the origin.
  * @param {Stage} stage @param {Standing} standing @param {number} place
  */
-function step(stage, standing, place) {
+function podiumStep(stage, standing, place) {
   const { name, colour } = standing;
   const { theme } = stage.look;
   const [half, height, medal] = [STEP.width / 2, STEP.heights[place], MEDALS[place]];
@@ -138,9 +138,9 @@ function step(stage, standing, place) {
       const crown = `M-24 ${-height - (name ? 152 : 106)} l-5-26 16 11 13-16 13 16 16-11 -5 26 Z`;
       shape(pen, crown, medal, theme.ink, 3);
     }
-    const face = fade(pen, -height, 0, medal, mix(medal, theme.ink, 0.3));
-    shape(pen, slab(-half, -height, STEP.width, height, [14, 14, 6, 6]), face);
-    shape(pen, slab(-half, -height, STEP.width, 12, [14, 14, 0, 0]), `${WHITE}70`);
+    const face = verticalGradient(pen, -height, 0, medal, mix(medal, theme.ink, 0.3));
+    shape(pen, roundedRect(-half, -height, STEP.width, height, [14, 14, 6, 6]), face);
+    shape(pen, roundedRect(-half, -height, STEP.width, 12, [14, 14, 0, 0]), `${WHITE}70`);
     write(pen, name, 0, -height - 28, {
       size: name.length > 11 ? 29 : 36,
       colour: legible(colour),
@@ -148,7 +148,10 @@ function step(stage, standing, place) {
     });
     const ink = { colour: theme.ink, max: STEP.width - 20 };
     write(pen, String(place + 1), 0, -height / 2 - 14, { ...ink, size: 68 - place * 12 });
-    write(pen, prize(stage.look, standing), 0, -height / 2 + 38 - place * 6, { ...ink, size: 36 });
+    write(pen, pointsText(stage.look, standing), 0, -height / 2 + 38 - place * 6, {
+      ...ink,
+      size: 36,
+    });
   });
 }
 
@@ -159,11 +162,11 @@ function row(stage, standing, place) {
   const half = ROW.height / 2;
   const key = `row ${place} ${hits} ${points} ${colour} ${name}`;
   return stage.sprite(key, [0, -half, ROW.width, ROW.height], (pen) => {
-    shape(pen, slab(0, 2 - half, ROW.width, ROW.height - 4, 10), `${WHITE}12`);
+    shape(pen, roundedRect(0, 2 - half, ROW.width, ROW.height - 4, 10), `${WHITE}12`);
     write(pen, String(place + 1), 30, 0, { size: 26, colour: (hits && MEDALS[place]) || soft });
     if (name) write(pen, name, 64, -1, { size: 31, colour: legible(colour), align: 0, max: 310 });
-    else shape(pen, slab(64, -7, 150, 14), legible(colour));
+    else shape(pen, roundedRect(64, -7, 150, 14), legible(colour));
     const style = { size: 31, colour: hits ? gold : soft, align: 1, max: 120 };
-    write(pen, prize(stage.look, standing), ROW.width - 16, 0, style);
+    write(pen, pointsText(stage.look, standing), ROW.width - 16, 0, style);
   });
 }

@@ -2,11 +2,11 @@
 
 import { write } from "../../core/lettering.js";
 import { chase, clamp, spring } from "../../core/motion.js";
-import { disc, fade, shape, slab } from "../../core/shapes.js";
+import { circle, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
 import { BOX, PLAIN_BOX, paintRocket } from "../../core/skins.js";
 import { WIDTH } from "../../core/stage.js";
 import { legible, WHITE } from "../../core/theme.js";
-import { inTheClear, nameDrop } from "./names.js";
+import { nameDrop, withoutOverlap } from "./name-placement.js";
 
 /** @import { Particles } from "../../core/particles.js" */
 /** @import { Rocket, Shot } from "./protocol.js" */
@@ -24,23 +24,27 @@ import { inTheClear, nameDrop } from "./names.js";
  * @property {number} angle
  * @property {number} kick
  * @property {number} shown
- * @property {number} claim To its place, against a rocket that overlaps it. The latest wins.
+ * @property {number} priority Against a rocket that overlaps it. The latest wins.
  * @property {number} clear Falls from 1 to 0 as it gives way.
  */
 
-const FEW = 7; // So many stand three berths apart.
+const FEW = 7; // So many stand three places apart.
 const PILOT_LEAD = 8; // Seconds.
 const GIVEN_WAY = 0.22;
 
 /** @param {Pen} pen @param {Theme} theme */
 function paintFlame(pen, { gold }) {
-  shape(pen, "M-6 20 Q-8 30 0 42 Q8 30 6 20 Z", fade(pen, 20, 42, WHITE, gold, "#ff5a1f"));
+  shape(
+    pen,
+    "M-6 20 Q-8 30 0 42 Q8 30 6 20 Z",
+    verticalGradient(pen, 20, 42, WHITE, gold, "#ff5a1f"),
+  );
 }
 
 /** @param {Pen} pen @param {Theme} theme */
 function paintSight(pen, { gold, ink }) {
   for (let dot = 0; dot < 4; dot++) {
-    shape(pen, disc(0, -42 - dot * 15, 4 - dot * 0.5), gold, ink, 1.5);
+    shape(pen, circle(0, -42 - dot * 15, 4 - dot * 0.5), gold, ink, 1.5);
   }
 }
 
@@ -51,7 +55,7 @@ export class Rockets {
   #poses = new Map();
   #time = 0;
   #growth = 1;
-  #shade = 0;
+  #shadeOpacity = 0;
 
   /** @param {Stage} stage @param {Particles} particles */
   constructor(stage, particles) {
@@ -79,18 +83,18 @@ export class Rockets {
    * A shade that calms a busy stream behind the rockets.
    * @param {Replay} replay @param {number} elapsed
    */
-  drawDock({ event, rockets }, elapsed) {
+  drawShade({ event, rockets }, elapsed) {
     const { top, height } = event.field.panels.user;
     const { dusk } = this.#stage.look.theme;
-    const dock = this.#stage.sprite(`dock ${height}`, [0, 0, WIDTH, height], (pen) => {
+    const shade = this.#stage.sprite(`shade ${height}`, [0, 0, WIDTH, height], (pen) => {
       shape(
         pen,
-        slab(0, 0, WIDTH, height, 0),
-        fade(pen, 0, height, `${dusk}00`, `${dusk}90`, `${dusk}b8`),
+        roundedRect(0, 0, WIDTH, height, 0),
+        verticalGradient(pen, 0, height, `${dusk}00`, `${dusk}90`, `${dusk}b8`),
       );
     });
-    this.#shade = clamp(this.#shade + elapsed * (rockets.size ? 3 : -3));
-    this.#stage.stamp(dock, 0, top, this.#shade);
+    this.#shadeOpacity = clamp(this.#shadeOpacity + elapsed * (rockets.size ? 3 : -3));
+    this.#stage.stamp(shade, 0, top, this.#shadeOpacity);
   }
 
   /** @param {Replay} replay @param {number} elapsed */
@@ -100,9 +104,9 @@ export class Rockets {
       const pose = this.#poses.get(rocket.id);
       if (pose?.rocket === rocket) continue;
       const { id, x, y } = rocket;
-      const claim = this.#time + (rocket.pilot ? PILOT_LEAD : 0);
-      if (pose) Object.assign(pose, { rocket, claim });
-      else this.#poses.set(id, { rocket, x, y, angle: 0, kick: 0, shown: 0, claim, clear: 1 });
+      const priority = this.#time + (rocket.pilot ? PILOT_LEAD : 0);
+      if (pose) Object.assign(pose, { rocket, priority });
+      else this.#poses.set(id, { rocket, x, y, angle: 0, kick: 0, shown: 0, priority, clear: 1 });
     }
     // A few rockets have room to be larger.
     const crowded = replay.rockets.size > FEW;
@@ -113,15 +117,17 @@ export class Rockets {
       if (pose.shown < 0) this.#poses.delete(pose.rocket.id);
     }
     const isYours = (/** @type {Pose} */ pose) => pose.rocket.tag === this.#stage.look.you;
-    const berths = [...this.#poses.values()]
-      .sort((a, b) => Number(isYours(b)) - Number(isYours(a)) || b.claim - a.claim)
-      .map((pose) => this.#berth(pose, replay, size, crowded));
-    const clear = inTheClear(berths);
-    for (const berth of berths.reverse()) {
-      berth.pose.clear = clamp(berth.pose.clear + elapsed * (clear.has(berth) ? 6 : -10));
-      this.#drawRocket(berth.pose, size * this.#growth);
+    const placements = [...this.#poses.values()]
+      .sort((a, b) => Number(isYours(b)) - Number(isYours(a)) || b.priority - a.priority)
+      .map((pose) => this.#place(pose, replay, size, crowded));
+    const clear = withoutOverlap(placements);
+    for (const placement of placements.reverse()) {
+      placement.pose.clear = clamp(
+        placement.pose.clear + elapsed * (clear.has(placement) ? 6 : -10),
+      );
+      this.#drawRocket(placement.pose, size * this.#growth);
     }
-    for (const { pose, label, name } of berths) {
+    for (const { pose, label, name } of placements) {
       this.#stage.stamp(label, name.x, name.y, Math.min(pose.shown * 2, pose.clear));
       if (isYours(pose))
         this.#drawPointer(pose, Math.min(pose.y - 48 * size * this.#growth, name.y - 16));
@@ -180,7 +186,7 @@ export class Rockets {
   }
 
   /** @param {Pose} pose @param {Replay} replay @param {number} size @param {boolean} crowded */
-  #berth(pose, { event }, size, crowded) {
+  #place(pose, { event }, size, crowded) {
     const { rocket, x, y } = pose;
     const height = (crowded ? 23 : 29) * size;
     const label = this.#stage.label(rocket.name, {

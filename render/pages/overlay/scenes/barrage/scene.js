@@ -1,7 +1,7 @@
 /** The barrage: takes its frames, and shows one event at a time. */
 
 import { LAYER } from "../../core/scenes.js";
-import { Show } from "./show.js";
+import { EventView } from "./event-view.js";
 
 /** @import { CoreFrame } from "../../core/protocol.js" */
 /** @import { Sound } from "../../core/sound.js" */
@@ -13,8 +13,8 @@ export class BarrageScene {
   #stage;
   #sound;
   #giftAddress = "";
-  /** @type {Show | null} */
-  #show = null;
+  /** @type {EventView | null} */
+  #view = null;
 
   /** @param {Stage} stage @param {Sound} sound */
   constructor(stage, sound) {
@@ -23,21 +23,21 @@ export class BarrageScene {
   }
 
   get active() {
-    return this.#show !== null;
+    return this.#view !== null;
   }
 
   /** @param {CoreFrame | Frame} frame */
   receive(frame) {
-    const replay = this.#show?.replay;
+    const replay = this.#view?.replay;
     switch (frame.type) {
       case "welcome":
         this.#giftAddress = frame.gift;
         break;
       case "barrage":
-        if (frame.event && frame.event.id === replay?.event.id) this.#show?.refresh(frame.event);
+        if (frame.event && frame.event.id === replay?.event.id) this.#view?.refresh(frame.event);
         else
-          this.#show =
-            frame.event && new Show(this.#stage, this.#sound, frame.event, this.#giftAddress);
+          this.#view =
+            frame.event && new EventView(this.#stage, this.#sound, frame.event, this.#giftAddress);
         break;
       case "tick":
         replay?.take(frame);
@@ -46,16 +46,16 @@ export class BarrageScene {
         for (const id of frame.barriers) replay?.barriers.delete(id);
         break;
       case "results":
-        replay?.conclude(frame.results);
+        replay?.setResults(frame.results);
         break;
       case "lost": // Nobody could take a comment off a frozen picture.
-        this.#show = null;
+        this.#view = null;
         break;
     }
   }
 
   /** @param {number} elapsed */
   draw(elapsed) {
-    this.#show?.draw(elapsed);
+    this.#view?.draw(elapsed);
   }
 }

@@ -3,11 +3,11 @@
 /** @import { Particles } from "../../core/particles.js" */
 /** @import { Sound } from "../../core/sound.js" */
 /** @import { Art } from "./art.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { PanelView } from "./panel-view.js" */
 /** @import { Board } from "./protocol.js" */
 
 /**
- * @typedef {{ desk: Desk, art: Art, sound: Sound, particles: Particles, confetti: Particles }} Props
+ * @typedef {{ view: PanelView, art: Art, sound: Sound, particles: Particles, confetti: Particles }} Tools
  *
  * @typedef {object} Painter
  * @property {number} width Of the panel.

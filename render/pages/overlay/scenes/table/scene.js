@@ -9,9 +9,9 @@ import { WIDTH } from "../../core/stage.js";
 import { WHITE } from "../../core/theme.js";
 import { Art } from "./art.js";
 import { cotaPainter } from "./cota.js";
-import { Desk } from "./desk.js";
-import { drawEnd, END_HEIGHT, throwConfetti } from "./end.js";
+import { drawGameOver, GAME_OVER_HEIGHT, throwConfetti } from "./game-over.js";
 import { Move } from "./move.js";
+import { PanelView } from "./panel-view.js";
 import { picturePainter } from "./picture.js";
 import { Vote, voteHeight } from "./vote.js";
 import { yahtzeePainter } from "./yahtzee.js";
@@ -29,7 +29,7 @@ const LAST_TICKS = 3;
 
 export class TableScene {
   layer = LAYER.panel;
-  #props;
+  #tools;
   #vote;
   /** It stays while the panel slides out. @type {Table | null} */
   #table = null;
@@ -43,15 +43,15 @@ export class TableScene {
 
   /** @param {Stage} stage @param {Sound} sound */
   constructor(stage, sound) {
-    const desk = new Desk(stage);
-    this.#props = {
-      desk,
+    const view = new PanelView(stage);
+    this.#tools = {
+      view,
       sound,
       art: new Art(),
       particles: new Particles(stage),
       confetti: new Particles(stage),
     };
-    this.#vote = new Vote(desk);
+    this.#vote = new Vote(view);
   }
 
   get active() {
@@ -89,7 +89,7 @@ export class TableScene {
     this.#table = table;
     this.#wanted = true;
     this.#deadline = seconds() + (table.turn?.left ?? 0);
-    this.#props.art.add(table.art);
+    this.#tools.art.add(table.art);
   }
 
   #drop() {
@@ -97,16 +97,16 @@ export class TableScene {
     this.#presence = this.#height = 0;
     this.#move = new Move(null, seconds());
     this.#vote.reset();
-    this.#props.art.clear();
-    const { stage } = this.#props.desk;
-    [this.#props.particles, this.#props.confetti] = [new Particles(stage), new Particles(stage)];
+    this.#tools.art.clear();
+    const { stage } = this.#tools.view;
+    [this.#tools.particles, this.#tools.confetti] = [new Particles(stage), new Particles(stage)];
   }
 
   /** @param {number} elapsed @param {boolean} eventOnScreen */
   draw(elapsed, eventOnScreen) {
     const table = this.#table;
     if (!table) return;
-    const { desk, sound, particles, confetti } = this.#props;
+    const { view, sound, particles, confetti } = this.#tools;
     const move = this.#move;
     move.advance(seconds());
     const painter = this.#painter(table);
@@ -119,16 +119,16 @@ export class TableScene {
     if (!painter || this.#presence === 0) return;
 
     const size = eventOnScreen && shows ? BESIDE_RESULTS : this.#compact ? COMPACT : 1;
-    if (shows) desk.size = arriving ? size : settle(desk.size, size, 0.002, elapsed);
+    if (shows) view.size = arriving ? size : settle(view.size, size, 0.002, elapsed);
     const out = 1 - easeOut(this.#presence);
-    desk.x = WIDTH - (MARGIN + painter.width / 2) * desk.size + out * 300;
-    desk.y = TOP;
-    desk.stage.opacity = 1 - out;
+    view.x = WIDTH - (MARGIN + painter.width / 2) * view.size + out * 300;
+    view.y = TOP;
+    view.stage.opacity = 1 - out;
 
     const under = BOARD_Y + painter.height;
     const decided = move.age < painter.seconds ? table.decided : null;
     const bars = decided?.bars ?? table.turn?.bars ?? null;
-    const below = decided || table.turn ? voteHeight(bars) : table.end ? END_HEIGHT : 0;
+    const below = decided || table.turn ? voteHeight(bars) : table.end ? GAME_OVER_HEIGHT : 0;
     const height = Math.round(under + below + FOOT);
     this.#height = arriving ? height : settle(this.#height, height, 1, elapsed);
     confetti.draw(elapsed);
@@ -139,25 +139,25 @@ export class TableScene {
     if (table.decided && move.reaches(painter.seconds)) this.#vote.reset();
     if (decided) this.#vote.drawDecided(decided, under, move.age, elapsed);
     else if (table.turn) this.#vote.drawOpen(table.turn, this.#tick(table), under, age, elapsed);
-    else if (table.end) drawEnd(this.#props, table.end, under, age);
+    else if (table.end) drawGameOver(this.#tools, table.end, under, age);
     painter.draw(BOARD_Y);
     if (move.reaches(painter.climax)) {
       if (table.tune) sound.tune(table.tune);
-      if (table.end?.happy) throwConfetti(this.#props, under + 100);
+      if (table.end?.happy) throwConfetti(this.#tools, under + 100);
     }
     particles.draw(elapsed);
-    desk.stage.opacity = 1;
+    view.stage.opacity = 1;
   }
 
   /** @param {Table} table @returns {Painter | null} Null until its picture is decoded. */
   #painter({ board, turn, end }) {
     switch (board.kind) {
       case "cota":
-        return cotaPainter(this.#props, board, this.#move, end !== null);
+        return cotaPainter(this.#tools, board, this.#move, end !== null);
       case "yahtzee":
-        return yahtzeePainter(this.#props, board, this.#move);
+        return yahtzeePainter(this.#tools, board, this.#move);
       default:
-        return picturePainter(this.#props, board, Boolean(turn || end));
+        return picturePainter(this.#tools, board, Boolean(turn || end));
     }
   }
 
@@ -166,7 +166,7 @@ export class TableScene {
     const [before, left] = [this.#left, this.#deadline - seconds()];
     const passed = Math.ceil(left) < Math.ceil(before);
     if (passed && table.turn?.bars && left > 0 && left <= LAST_TICKS) {
-      this.#props.sound.play("tick", 0.5);
+      this.#tools.sound.play("tick", 0.5);
     }
     this.#left = left;
     return left;
@@ -174,22 +174,22 @@ export class TableScene {
 
   /** @param {string} title @param {number} width @param {boolean} settled */
   #drawPanel(title, width, settled) {
-    const { desk } = this.#props;
-    const { stage, theme } = desk;
+    const { view } = this.#tools;
+    const { stage, theme } = view;
     const height = this.#height;
     if (settled) {
       const card = stage.sprite(`table ${width} ${height}`, cardBox(width, height), (pen) =>
         paintCard(pen, theme, width, height),
       );
-      desk.stamp(card, 0, height / 2);
+      view.stamp(card, 0, height / 2);
     } else {
-      paintCard(desk.pen(1, 0, height / 2), theme, width, height);
+      paintCard(view.pen(1, 0, height / 2), theme, width, height);
     }
     const banner = stage.sprite(`table title ${title}`, [-310, -36, 620, 86], (pen) => {
       paintBanner(pen, theme, 0, 490, 60);
       write(pen, title, 0, 0, { size: 38, colour: WHITE, edge: theme.ink, max: 460 });
     });
-    desk.stamp(banner, 0, 0);
+    view.stamp(banner, 0, 0);
   }
 }
 

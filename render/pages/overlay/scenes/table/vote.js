@@ -2,11 +2,11 @@
 
 import { whole } from "../../core/look.js";
 import { chase, clamp, spring } from "../../core/motion.js";
-import { shape, slab } from "../../core/shapes.js";
+import { roundedRect, shape } from "../../core/shapes.js";
 import { mix, WHITE } from "../../core/theme.js";
-import { EDGE, INNER } from "./desk.js";
+import { EDGE, INNER_WIDTH } from "./panel-view.js";
 
-/** @import { Desk } from "./desk.js" */
+/** @import { PanelView } from "./panel-view.js" */
 /** @import { Bars, Turn } from "./protocol.js" */
 
 const [HEAD, BAR, PITCH, FOOT] = [96, 52, 59, 46];
@@ -18,13 +18,13 @@ export function voteHeight(bars) {
 }
 
 export class Vote {
-  #desk;
+  #view;
   /** Where each bar has got to. @type {Map<string, { place: number, share: number }>} */
   #bars = new Map();
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
+  /** @param {PanelView} view */
+  constructor(view) {
+    this.#view = view;
   }
 
   reset() {
@@ -36,24 +36,24 @@ export class Vote {
    * @param {number} top @param {number} age Since it came into view. @param {number} elapsed
    */
   drawOpen(turn, left, top, age, elapsed) {
-    const desk = this.#desk;
-    const { gold, hot, soft } = desk.theme;
+    const view = this.#view;
+    const { gold, hot, soft } = view.theme;
     const alpha = clamp(age / 0.2);
     const pop = 0.8 + 0.2 * spring(age / 0.35);
-    desk.line(turn.ask, top + 26, { size: 46, colour: WHITE }, alpha, pop);
+    view.line(turn.ask, top + 26, { size: 46, colour: WHITE }, alpha, pop);
     const how = { size: 31, colour: soft, accent: gold };
-    desk.line(turn.how, top + 71, how, alpha);
+    view.line(turn.how, top + 71, how, alpha);
     if (turn.bars) this.#drawBars(turn.bars, top + HEAD, age, elapsed);
     const y = top + voteHeight(turn.bars) - FOOT / 2;
     const warning = turn.bars?.total === 0 ? turn.empty : "";
     const caption = { size: 28, colour: warning ? mix(hot, WHITE, 0.35) : soft, max: 330 };
     if (left <= 0 && turn.bars) {
       const pulse = 0.9 + 0.1 * Math.sin(left * 6);
-      desk.text(turn.late, -EDGE, y, { size: 30, colour: gold, align: 0, max: 390 }, pulse);
-      desk.text(turn.bars.caption, EDGE, y, { size: 28, colour: soft, align: 1, max: 170 });
+      view.text(turn.late, -EDGE, y, { size: 30, colour: gold, align: 0, max: 390 }, pulse);
+      view.text(turn.bars.caption, EDGE, y, { size: 28, colour: soft, align: 1, max: 170 });
     } else {
       const text = warning || (turn.bars?.caption ?? "");
-      const taken = desk.text(text, EDGE, y, { ...caption, align: 1 });
+      const taken = view.text(text, EDGE, y, { ...caption, align: 1 });
       this.#drawClock(left, turn.seconds, y, text ? Math.max(170, taken) + 8 : 0);
     }
   }
@@ -63,32 +63,33 @@ export class Vote {
    * @param {number} top @param {number} age @param {number} elapsed
    */
   drawDecided({ line, bars }, top, age, elapsed) {
-    const desk = this.#desk;
-    const { cool, soft } = desk.theme;
+    const view = this.#view;
+    const { cool, soft } = view.theme;
     const style = { size: 46, colour: WHITE, accent: cool };
-    desk.line(line, top + HEAD / 2, style, clamp(age / 0.1), 0.7 + 0.3 * spring(age / 0.3));
+    view.line(line, top + HEAD / 2, style, clamp(age / 0.1), 0.7 + 0.3 * spring(age / 0.3));
     this.#drawBars(bars, top + HEAD, Infinity, elapsed);
     const y = top + voteHeight(bars) - FOOT / 2;
-    desk.text(bars.caption, EDGE, y, { size: 28, colour: soft, align: 1, max: 330 });
+    view.text(bars.caption, EDGE, y, { size: 28, colour: soft, align: 1, max: 330 });
   }
 
   /** @param {number} left @param {number} seconds @param {number} y @param {number} taken */
   #drawClock(left, seconds, y, taken) {
-    const desk = this.#desk;
-    const { panel, cool, hot } = desk.theme;
+    const view = this.#view;
+    const { panel, cool, hot } = view.theme;
     const colour = left <= HURRY ? mix(hot, WHITE, 0.15) : cool;
     const beat = left <= HURRY && left > 0 ? 1 + 0.3 * (left % 1) ** 4 : 1;
     const number = `${Math.max(0, Math.ceil(left))}`;
-    desk.text(number, -EDGE + 26, y, { size: 42, colour, max: 54 }, 1, beat);
-    const [pen, width] = [desk.pen(1, -EDGE + 62, y), INNER - 62 - taken];
-    shape(pen, slab(0, -8, width, 16), mix(panel, WHITE, 0.12));
-    if (left > 0) shape(pen, slab(0, -8, Math.max(16, width * clamp(left / seconds)), 16), colour);
+    view.text(number, -EDGE + 26, y, { size: 42, colour, max: 54 }, 1, beat);
+    const [pen, width] = [view.pen(1, -EDGE + 62, y), INNER_WIDTH - 62 - taken];
+    shape(pen, roundedRect(0, -8, width, 16), mix(panel, WHITE, 0.12));
+    if (left > 0)
+      shape(pen, roundedRect(0, -8, Math.max(16, width * clamp(left / seconds)), 16), colour);
   }
 
   /** @param {Bars} bars @param {number} top @param {number} age @param {number} elapsed */
   #drawBars({ options, total }, top, age, elapsed) {
-    const desk = this.#desk;
-    const { ink, panel, gold, hot, cool, soft } = desk.theme;
+    const view = this.#view;
+    const { ink, panel, gold, hot, cool, soft } = view.theme;
     const most = Math.max(...options.map((option) => option.votes));
     const closed = options.some((option) => option.won);
     const before = this.#bars;
@@ -102,20 +103,20 @@ export class Vote {
       const alpha = clamp((age - place * 0.05) / 0.2) * (closed && !won ? 0.45 : 1);
       const y = top + bar.place * PITCH + BAR / 2;
       const leads = votes > 0 && votes === most;
-      const pen = desk.pen(alpha, -EDGE, y);
-      const outline = slab(0, -BAR / 2, INNER, BAR, 13);
+      const pen = view.pen(alpha, -EDGE, y);
+      const outline = roundedRect(0, -BAR / 2, INNER_WIDTH, BAR, 13);
       shape(pen, outline, mix(panel, WHITE, 0.1));
       // Dark enough for the gold of the command to be read on it.
       const fill = won ? mix(cool, ink, 0.6) : leads ? mix(hot, ink, 0.42) : mix(soft, ink, 0.58);
-      const width = INNER * bar.share;
-      if (width > 2) shape(pen, slab(0, -BAR / 2, width, BAR, 13), fill);
+      const width = INNER_WIDTH * bar.share;
+      if (width > 2) shape(pen, roundedRect(0, -BAR / 2, width, BAR, 13), fill);
       if (won || (leads && !closed)) shape(pen, outline, null, won ? cool : hot, won ? 5 : 3);
       const style = { size: 36, colour: won ? WHITE : gold, align: 0, max: note ? 330 : 440 };
-      const used = desk.text(type, -EDGE + 16, y - 1, style, alpha);
+      const used = view.text(type, -EDGE + 16, y - 1, style, alpha);
       const aside = { size: 26, colour: WHITE, align: 0, max: 440 - used };
-      desk.text(note, -EDGE + 16 + used, y + 2, { ...aside, weight: 700 }, alpha * 0.85);
+      view.text(note, -EDGE + 16 + used, y + 2, { ...aside, weight: 700 }, alpha * 0.85);
       const count = { size: 36, colour: votes ? WHITE : soft, align: 1, max: 96 };
-      desk.text(whole(votes), EDGE - 16, y, count, alpha);
+      view.text(whole(votes), EDGE - 16, y, count, alpha);
     }
   }
 }

@@ -17,7 +17,7 @@ const CAPTIONS = {
   stopped: "The barrage was stopped. Start another?",
 };
 
-export class Studio {
+export class Stream {
   eventOn = false;
   #frame = find("#overlay", HTMLIFrameElement);
   #audio = new Audio();
@@ -44,7 +44,7 @@ export class Studio {
   }
 
   /** @param {number} tag Of the rocket that is yours. */
-  follow(tag) {
+  markRocket(tag) {
     this.#tag = tag;
     this.#tellOverlay();
   }

@@ -1,9 +1,9 @@
-/** What the host calls out: the countdown that teaches the game, "Go!" and "Last shots!". */
+/** The countdown that teaches the game, "Go!", "Last shots!" and the badge of a test. */
 
 import { cardBox, paintBanner, paintCard } from "../../core/card.js";
 import { write } from "../../core/lettering.js";
 import { clamp, easeOut, spring, TURN } from "../../core/motion.js";
-import { disc, shape, slab } from "../../core/shapes.js";
+import { circle, roundedRect, shape } from "../../core/shapes.js";
 import { WIDTH } from "../../core/stage.js";
 import { mix, WHITE } from "../../core/theme.js";
 
@@ -29,7 +29,7 @@ export function drawCountdown(stage, { now, event, over }) {
     paintBanner(pen, look.theme, -CARD.height / 2 - 4, 440, 62);
     const title = { size: 42, colour: WHITE, edge: mix(hot, ink, 0.55), max: 400 };
     write(pen, look.say("countdown.title"), 0, -CARD.height / 2 - 4, title);
-    shape(pen, disc(DIAL.x, DIAL.y, DIAL.radius), ink, mix(panel, soft, 0.2), 12);
+    shape(pen, circle(DIAL.x, DIAL.y, DIAL.radius), ink, mix(panel, soft, 0.2), 12);
     const style = { colour: WHITE, accent: gold, max: 950 };
     write(pen, look.say("countdown.teach"), 96, -12, { ...style, size: 76 });
     write(pen, line, 96, 62, { ...style, size: 36, colour: soft, accent: WHITE, weight: 700 });
@@ -57,7 +57,7 @@ export function drawTestBadge(stage, { event }) {
   const { look } = stage;
   const { gold, ink } = look.theme;
   const badge = stage.sprite("test", [-300, -40, 600, 80], (pen) => {
-    shape(pen, slab(-290, -34, 580, 68, 18), gold, ink, 5);
+    shape(pen, roundedRect(-290, -34, 580, 68, 18), gold, ink, 5);
     write(pen, look.say("test.badge"), 0, 0, { size: 44, colour: ink, max: 540 });
   });
   const { top, height } = event.field.panels.show;
@@ -68,7 +68,7 @@ export function drawTestBadge(stage, { event }) {
  * These stand clear of the gift, and of the stream itself.
  * @param {Stage} stage @param {Replay} replay
  */
-export function drawCalls(stage, { now, event, over }) {
+export function drawBanners(stage, { now, event, over }) {
   const { look } = stage;
   const { gold, hot, ink } = look.theme;
   const { top, height } = event.field.panels.gift;

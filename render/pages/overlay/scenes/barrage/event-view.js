@@ -2,17 +2,17 @@
 
 import { clamp, easeOut } from "../../core/motion.js";
 import { Particles } from "../../core/particles.js";
-import { side } from "../../core/stage.js";
+import { stereoPan } from "../../core/stage.js";
 import { legible, WHITE } from "../../core/theme.js";
+import { drawBanners, drawCountdown, drawTestBadge } from "./banners.js";
 import { Barriers } from "./barriers.js";
-import { drawCalls, drawCountdown, drawTestBadge } from "./calls.js";
+import { drawBullets } from "./bullets.js";
 import { Gift } from "./gift.js";
+import { HitLabels } from "./hit-labels.js";
 import { Replay } from "./replay.js";
 import { drawResults, RESULTS_DELAY } from "./results.js";
-import { Rewards } from "./rewards.js";
 import { Rockets } from "./rockets.js";
 import { Stats } from "./stats.js";
-import { drawTracers } from "./tracers.js";
 
 /** @import { BarrageEvent, Fate } from "./protocol.js" */
 /** @import { Sound } from "../../core/sound.js" */
@@ -21,14 +21,14 @@ import { drawTracers } from "./tracers.js";
 
 const IMPACTS_A_SECOND = 14;
 
-export class Show {
+export class EventView {
   #stage;
   #sound;
   #particles;
   #gift;
   #barriers;
   #rockets;
-  #rewards;
+  #hitLabels;
   #stats;
   #age = 0;
   #impacts = 0;
@@ -47,7 +47,7 @@ export class Show {
     this.#gift = new Gift(stage, this.#particles, sound, giftAddress);
     this.#barriers = new Barriers(stage, this.#particles);
     this.#rockets = new Rockets(stage, this.#particles);
-    this.#rewards = new Rewards(stage);
+    this.#hitLabels = new HitLabels(stage);
     this.#stats = new Stats(stage, event);
     this.#hits = event.totals.hits;
     this.#heard = event.t;
@@ -57,7 +57,7 @@ export class Show {
   refresh(event) {
     this.replay = new Replay(event, this.replay);
     // These two hold names, which may just have been withdrawn.
-    this.#rewards = new Rewards(this.#stage);
+    this.#hitLabels = new HitLabels(this.#stage);
     this.#rockets.forgetLeavers(this.replay);
   }
 
@@ -71,30 +71,30 @@ export class Show {
     this.#playClock();
 
     const entrance = easeOut(this.#age / 0.5);
-    const fight = entrance * clamp((RESULTS_DELAY + 0.3 - replay.over) / 0.4);
+    const fieldOpacity = entrance * clamp((RESULTS_DELAY + 0.3 - replay.over) / 0.4);
     const { top, height } = replay.event.field.panels.stats;
-    const statsY = top + height / 2 + 1 + (fight - 1) * 100;
-    if (fight > 0) {
-      stage.opacity = fight;
-      this.#stats.drawGround(statsY);
+    const statsY = top + height / 2 + 1 + (fieldOpacity - 1) * 100;
+    if (fieldOpacity > 0) {
+      stage.opacity = fieldOpacity;
+      this.#stats.drawBackground(statsY);
       this.#gift.draw(replay, elapsed);
-      drawCalls(stage, replay);
-      this.#rockets.drawDock(replay, elapsed);
+      drawBanners(stage, replay);
+      this.#rockets.drawShade(replay, elapsed);
 
       stage.opacity = entrance * clamp(1 - replay.over / 0.5);
       this.#barriers.draw(replay);
-      drawTracers(stage, replay);
-      stage.opacity = fight;
+      drawBullets(stage, replay);
+      stage.opacity = fieldOpacity;
       this.#rockets.draw(replay, elapsed);
       drawCountdown(stage, replay);
       drawTestBadge(stage, replay);
     }
     stage.opacity = 1;
     this.#particles.draw(elapsed);
-    stage.opacity = fight;
-    if (fight > 0) {
+    stage.opacity = fieldOpacity;
+    if (fieldOpacity > 0) {
       this.#stats.draw(replay, elapsed, statsY);
-      this.#rewards.draw(replay, elapsed);
+      this.#hitLabels.draw(replay, elapsed);
     }
     drawResults(stage, replay, this.#gift);
     stage.opacity = 1;
@@ -105,10 +105,10 @@ export class Show {
     switch (cue.type) {
       case "launch":
         this.#rockets.recoil(cue.bullet);
-        this.#sound.play("shot", side(cue.bullet.x));
+        this.#sound.play("shot", stereoPan(cue.bullet.x));
         break;
       case "fate":
-        if (cue.fate.fate === "hit") this.#rewards.add(cue.fate);
+        if (cue.fate.fate === "hit") this.#hitLabels.add(cue.fate);
         if (cue.fate.fate !== "missed") this.#impact(cue.fate);
         break;
       case "break":
@@ -127,7 +127,7 @@ export class Show {
   /** @param {Pick<Fate, "fate" | "x" | "y" | "colour">} fate */
   #impact({ fate, x, y, colour }) {
     const hit = fate === "hit";
-    this.#sound.play(hit ? "hit" : "shatter", side(x));
+    this.#sound.play(hit ? "hit" : "shatter", stereoPan(x));
     if (this.#impacts < 1) return;
     this.#impacts--;
     const { gold, cool } = this.#stage.look.theme;

@@ -1,17 +1,20 @@
 /** The stage as seen from the table's panel, whose top centre is the origin. */
 
-import { typeset } from "../../core/lettering.js";
+import { paintBanner } from "../../core/card.js";
+import { typeset, write } from "../../core/lettering.js";
+import { clamp, easeOut, lerp } from "../../core/motion.js";
+import { WHITE } from "../../core/theme.js";
 
 /** @import { Style } from "../../core/lettering.js" */
 /** @import { Sprite, Stage } from "../../core/stage.js" */
 
-export const PANEL = 620;
-export const INNER = 572;
-export const EDGE = INNER / 2;
+export const PANEL_WIDTH = 620;
+export const INNER_WIDTH = 572;
+export const EDGE = INNER_WIDTH / 2;
 
 const SMALLEST = 0.6;
 
-export class Desk {
+export class PanelView {
   x = 0;
   y = 0;
   size = 1;
@@ -54,14 +57,30 @@ export class Desk {
   /** A line across the panel, made smaller if it is too long. @param {string} text @param {number} y @param {Style} style */
   line(text, y, style, alpha = 1, size = 1) {
     const { width } = typeset(this.stage.pen(), text, style);
-    const share = Math.max(SMALLEST, Math.min(1, (INNER * 1.08) / width));
+    const share = Math.max(SMALLEST, Math.min(1, (INNER_WIDTH * 1.08) / width));
     this.text(
       text,
       0,
       y,
-      { ...style, size: Math.floor(style.size * share), max: INNER },
+      { ...style, size: Math.floor(style.size * share), max: INNER_WIDTH },
       alpha,
       size,
     );
+  }
+
+  /**
+   * A word slammed across the board, for as long as `age` is between 0 and `seconds`.
+   * @param {string} text @param {string} colour @param {number} y @param {number} age
+   * @param {number} seconds
+   */
+  banner(text, colour, y, age, seconds) {
+    if (!text || age < 0 || age > seconds) return;
+    const { theme } = this;
+    const sprite = this.stage.sprite(`banner ${colour} ${text}`, [-240, -44, 480, 100], (pen) => {
+      paintBanner(pen, theme, 0, 340, 72, colour);
+      write(pen, text, 0, 0, { size: 58, colour: WHITE, edge: theme.ink, max: 310 });
+    });
+    const alpha = Math.min(clamp(age / 0.1), clamp((seconds - age) / 0.2));
+    this.stamp(sprite, 0, y, alpha, lerp(1.9, 1, easeOut(age / 0.22)), -0.04);
   }
 }

@@ -8,7 +8,7 @@ const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" 
  * Not `disabled`, which would drop a keyboard's focus from the button just pressed.
  * @param {HTMLElement} button @param {boolean} usable
  */
-export function allow(button, usable) {
+export function setEnabled(button, usable) {
   button.setAttribute("aria-disabled", String(!usable));
 }
 

@@ -15,14 +15,14 @@ const COLUMN = 300;
 const PLACES = [1, -1, 2, -2].flatMap((column) => [1, 0, 2].map((row) => [column, row]));
 
 /**
- * @typedef {{ name: string, colour: string, points: number, age: number, pulse: number }} Reward
+ * @typedef {{ name: string, colour: string, points: number, age: number, pulse: number }} HitLabel
  */
 
-export class Rewards {
+export class HitLabels {
   #stage;
-  /** @type {Reward[]} */
+  /** @type {HitLabel[]} */
   #waiting = [];
-  /** @type {(Reward | null)[]} */
+  /** @type {(HitLabel | null)[]} */
   #shown = PLACES.map(() => null);
 
   /** @param {Stage} stage */
@@ -51,22 +51,22 @@ export class Rewards {
       const side = Math.sign(column);
       const x = giftX + side * (event.car.width / 2 + 24 + (Math.abs(column) - 1) * COLUMN);
       const fits = x + side * COLUMN > 0 && x + side * COLUMN < WIDTH;
-      const reward = this.#shown[index] ?? (fits ? this.#waiting.shift() : null);
-      if (!reward) continue;
-      reward.age += elapsed;
-      reward.pulse += elapsed;
-      this.#shown[index] = reward.age < SECONDS ? reward : null;
-      const drift = easeOut(reward.age / SECONDS);
+      const label = this.#shown[index] ?? (fits ? this.#waiting.shift() : null);
+      if (!label) continue;
+      label.age += elapsed;
+      label.pulse += elapsed;
+      this.#shown[index] = label.age < SECONDS ? label : null;
+      const drift = easeOut(label.age / SECONDS);
       const y = top + 10 + (line + 0.5) * row - drift * 8;
-      this.#drawReward(reward, x + side * drift * 22, y, side, Math.round(row * 0.86));
+      this.#drawLabel(label, x + side * drift * 22, y, side, Math.round(row * 0.86));
     }
   }
 
   /**
-   * @param {Reward} reward @param {number} x @param {number} y @param {number} side
+   * @param {HitLabel} label @param {number} x @param {number} y @param {number} side
    * @param {number} size
    */
-  #drawReward({ name, colour, points, age, pulse }, x, y, side, size) {
+  #drawLabel({ name, colour, points, age, pulse }, x, y, side, size) {
     const stage = this.#stage;
     const { gold, ink } = stage.look.theme;
     const amount = stage.label(stage.look.say("reward", { points }), {

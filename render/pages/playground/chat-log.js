@@ -19,15 +19,15 @@ export function chatLine(tag, who, text) {
   return make(tag, "said", name, " ", make("bdi", "", text));
 }
 
-export class Log {
+export class ChatLog {
   #element = find("#log", HTMLElement);
   /** By table. @type {Map<string, ReplyCard>} */
   #boards = new Map();
   /** The latest announcement with buttons. @type {ReplyCard | null} */
-  #call = null;
+  #announcement = null;
   #following = true;
   #scrolledTo = 0;
-  #sizes = new ResizeObserver(() => this.#follow());
+  #sizes = new ResizeObserver(() => this.#scrollToEnd());
   #onChoice;
 
   /** @param {(choice: Choice, card: ReplyCard) => void} onChoice */
@@ -72,7 +72,7 @@ export class Log {
     if (board && board === clicked) {
       this.#following = board.element === this.#element.lastElementChild;
       board.show(reply);
-      return this.#follow();
+      return this.#scrollToEnd();
     }
 
     const note = reply.private && to ? `only ${to.name} sees this` : "";
@@ -83,18 +83,18 @@ export class Log {
     if (table) this.#boards.set(table.id, card);
     if (to) this.#following = true;
     else if (!table && reply.choices.length > 0) {
-      this.endCall();
-      this.#call = card;
+      this.retireAnnouncement();
+      this.#announcement = card;
     }
     // An announcement goes above a game in progress, so that its buttons stay under the hand.
     this.#add(card.element, to || table ? null : this.#boardAtTheEnd());
     if (hadFocus) card.focus();
   }
 
-  /** The event that the last announcement called to is over. */
-  endCall() {
-    this.#call?.retire();
-    this.#call = null;
+  /** For when the event that it announced is over. */
+  retireAnnouncement() {
+    this.#announcement?.retire();
+    this.#announcement = null;
   }
 
   #boardAtTheEnd() {
@@ -112,10 +112,10 @@ export class Log {
       old.remove();
     }
     for (const [id, card] of this.#boards) if (!card.element.isConnected) this.#boards.delete(id);
-    this.#follow();
+    this.#scrollToEnd();
   }
 
-  #follow() {
+  #scrollToEnd() {
     if (this.#following) this.#element.scrollTop = this.#element.scrollHeight;
   }
 }

@@ -4,7 +4,7 @@
 
 /**
  * A rocket, and the middle and size of its name.
- * @typedef {{ x: number, y: number, name: Area }} Berth
+ * @typedef {{ x: number, y: number, name: Area }} Placement
  * @typedef {{ x: number, y: number, width: number, height: number }} Area
  */
 
@@ -24,23 +24,23 @@ export function nameDrop(y, { top, height }, size, crowded) {
 
 /**
  * Those that stand clear of every one before them that does.
- * @template {Berth} T @param {T[]} berths @returns {Set<T>}
+ * @template {Placement} T @param {T[]} placements @returns {Set<T>}
  */
-export function inTheClear(berths) {
+export function withoutOverlap(placements) {
   /** @type {Area[]} */
   const taken = [];
   const clear = new Set();
-  for (const berth of berths) {
-    const areas = [berth.name, { x: berth.x, y: berth.y, ...HULL }];
+  for (const placement of placements) {
+    const areas = [placement.name, { x: placement.x, y: placement.y, ...HULL }];
     if (areas.some((area) => taken.some((other) => overlap(area, other)))) continue;
     taken.push(...areas);
-    clear.add(berth);
+    clear.add(placement);
   }
   return clear;
 }
 
 /** @param {Area} a @param {Area} b */
 function overlap(a, b) {
-  const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
-  return 2 * across < a.width + b.width && 2 * down < a.height + b.height;
+  const [apartX, apartY] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  return 2 * apartX < a.width + b.width && 2 * apartY < a.height + b.height;
 }
