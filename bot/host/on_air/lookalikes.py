@@ -1,36 +1,54 @@
 """Letters that chat types in place of the Latin ones that they look like."""
 
+import tomllib
 import unicodedata
 from functools import lru_cache
+from importlib.resources import files
 
 import regex
 from anyascii import anyascii
+from homoglyphs_fork import Categories, Homoglyphs  # type: ignore[import-untyped]
 
-# `anyascii` goes by sound, so the Cyrillic letter that looks like p is r to it. These go by shape:
-# Cyrillic and Greek, then the scripts that "fancy text" sites draw on.
-_SHAPES = {
-    "аьсԁеёєһђніјкӏмпиорԛгяѕтцѵԝшхузв": "abcdeeehhhijklmnnopqrrstuvwwxyeb",
-    "αβϲεϝηικμνορτυωχγ": "abcefnikuvoptuwxy",
-    "ցհոռօզս": "ghnnoqu",
-    "ᎪᏴᏏᏟᎠᎬᏀᎶᎻᏂᎥᏆᎫᏦᏞᎷᏁᎾᏢᏒᎡᏚᏕᎢᏌᏙᎳᏔᎩᏃ": "abbcdegghhiijklmnoprrsstuvwwyz",
-    "ꓮꓐꓚꓓꓰꓝꓖꓧꓲꓙꓗꓡꓟꓠꓳꓑꓣꓢꓔꓴꓦꓪꓫꓬꓜ": "abcdefghijklmnoprstuvwxyz",
-    "ᗩᗷᑕᑢᗪᕲᘿᖴᘜᕼᓰᒍᒪᗰᑎᘉᓍᑭᕵᑫᖇᔕᖶᑌᑘᐯᗯ᙭ᘔ": "abccddefghijlmnnoppqrstuuvwxz",
-    "卂乃匚乇千卄丨ҝㄥ爪几ㄖ卩尺丂ㄒㄩ山乂ㄚ乙": "abcefhiklmnoprstuwxyz",
-}
-_BY_SHAPE = str.maketrans("".join(_SHAPES), "".join(_SHAPES.values()))
-_GREEK_CAPITALS = str.maketrans("ΗΜΝΥΖ", "HMNYZ")
+# Not every script: Unicode also likens Arabic's alef to l, and Arabic chat would read as Latin.
+_SCRIPTS = (
+    "LATIN", "CYRILLIC", "GREEK", "COPTIC", "ARMENIAN", "CHEROKEE", "LISU", "CANADIAN_ABORIGINAL",
+)  # fmt: skip
 _LATIN_LIKE = regex.compile(r"[\p{Latin}\p{Common}]")
 
 
 def as_latin(text: str) -> str:
     """In lower case, with each look-alike replaced by the Latin letter that it looks like."""
-    letters = unicodedata.normalize("NFKD", text).translate(_GREEK_CAPITALS).casefold()
-    return letters if letters.isascii() else "".join(map(_latin, letters.translate(_BY_SHAPE)))
+    letters = unicodedata.normalize("NFKD", text)
+    return letters.lower() if letters.isascii() else "".join(map(_latin, letters))
 
 
 @lru_cache(maxsize=4096)
 def _latin(character: str) -> str:
     if unicodedata.combining(character) or character in "\ufe0f\u20e3\u200c\u200d":
         return ""
+    # Either case will do, so that a word in another script reads the same in capitals.
+    lower = character.casefold()
+    shape = _SHAPES.get(character) or _SHAPES.get(lower) or _SHAPES.get(character.upper())
+    return _plain(character) or shape or lower
+
+
+def _plain(character: str) -> str:
+    """The a to z or digit behind a Latin letter or a sign, such as ø or 🅾, or else nothing."""
+    # `anyascii` goes by sound in other scripts: the Cyrillic letter that looks like p is r to it.
     spelled = anyascii(character).strip(":()").lower() if _LATIN_LIKE.match(character) else ""
-    return spelled if len(spelled) == 1 and spelled.isalnum() else character
+    return spelled if len(spelled) == 1 and spelled.isalnum() else ""
+
+
+def _read_shapes() -> dict[str, str]:
+    """Unicode's confusables, and the few look-alikes that those leave out."""
+    confusables: dict[str, set[str]] = Homoglyphs.get_table(Categories.get_alphabet(_SCRIPTS))
+    shapes = {
+        character: min(latin).lower()
+        for character, twins in confusables.items()
+        if character.isalpha() and (latin := [t for t in twins if t.isascii() and t.isalpha()])
+    }
+    rest = tomllib.loads((files("config") / "lookalikes.toml").read_text(encoding="utf-8"))
+    return shapes | {each: letter for letter, alikes in rest.items() for each in alikes}
+
+
+_SHAPES = _read_shapes()
