@@ -8,29 +8,13 @@ from itertools import groupby
 import regex
 
 from bot.host.on_air.lookalikes import as_latin
+from bot.host.on_air.word_lists import word_list
 
-# Blocked inside other words too, as in a name such as xXwordXx.
-_BLOCKED_ANYWHERE = (
-    "bullshit", "cocksucker", "faggot", "fuck", "hitler", "killurself", "killyourself", "nigga",
-    "nigger", "pedophile", "phuck", "shithead", "tranny", "wetback", "卐",
-)  # fmt: skip
-# Likewise, but not where two words meet, as in RabbitChaser.
-_BLOCKED_IN_A_WORD = ("asshole", "bitch", "porn", "whore")
-# Blocked only as whole words, since harmless ones contain them.
-_BLOCKED_ALONE = (
-    "bitches", "chink", "cock", "coon", "cunt", "dyke", "fag", "fagot", "fuk", "gook", "kike",
-    "kkk", "kys", "nazi", "paki", "pedo", "pussy", "rape", "raped", "raping", "rapist", "retard",
-    "retarded", "shit", "shitty", "slut", "spic",
-)  # fmt: skip
-# These are known with two letters swapped too, as in "pr0n". Most others would spell real words.
-_BLOCKED_SWAPPED = (
-    "asshole", "bitch", "cunt", "faggot", "fuck", "hitler", "nigga", "nigger", "porn", "retard",
-    "shit", "whore",
-)  # fmt: skip
-# Everyday chat that spells one of the above: "let's hit", "5 hits", and laughter in Brazil.
+_ENGLISH = word_list("en")
+# Everyday chat that spells a built-in word, such as "let's hit" and "5 hits".
 _INNOCENT = regex.compile(
     r"(?<=\p{L})['’](?:s|re)\b|(?<![\w.])\$?\d+ (?=\p{L}{3})"
-    r"|\b(?:k{4,}|go,? ok|who re|wet back|van dyke|maine coons?|sniggers?|spic and span)\b",
+    rf"|\b(?:{'|'.join(_ENGLISH.innocent)})\b",
     regex.IGNORECASE,
 )
 _SHORT = 3  # A streamer's own word of this length or less is blocked only as a whole word.
@@ -116,8 +100,8 @@ def _swaps(word: str) -> list[str]:
 
 
 _BUILT_IN = _pattern(
-    _BLOCKED_ANYWHERE,
-    _BLOCKED_ANYWHERE + _BLOCKED_IN_A_WORD + _BLOCKED_ALONE,
-    [swap for word in _BLOCKED_SWAPPED for swap in _swaps(_folded(word))],
+    _ENGLISH.anywhere,
+    _ENGLISH.anywhere + _ENGLISH.in_a_word + _ENGLISH.alone,
+    [swap for word in _ENGLISH.misspelt for swap in _swaps(_folded(word))],
 )
-_IN_A_WORD = _pattern(_BLOCKED_IN_A_WORD)
+_IN_A_WORD = _pattern(_ENGLISH.in_a_word)
