@@ -1,107 +1,133 @@
 """Finding blocked words in a line, however they are spelled."""
 
 import re
-from collections.abc import Collection, Iterable
-from functools import lru_cache
-from itertools import groupby
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import chain
 
-import regex
+from bot.host.on_air.line import EVERYWHERE, Line, skip
+from bot.host.on_air.terms import Kind, Term, allowed_terms, blocked_terms, built_in_terms
+from bot.host.on_air.word_index import WordIndex
+from bot.host.on_air.word_lists import WordList
 
-from bot.host.on_air.lookalikes import as_latin
-from bot.host.on_air.word_lists import word_list
-
-_ENGLISH = word_list("en")
-# Everyday chat that spells a built-in word, such as "let's hit" and "5 hits".
-_INNOCENT = regex.compile(
-    r"(?<=\p{L})['’](?:s|re)\b|(?<![\w.])\$?\d+ (?=\p{L}{3})"
-    rf"|\b(?:{'|'.join(_ENGLISH.innocent)})\b",
-    regex.IGNORECASE,
-)
-_SHORT = 3  # A streamer's own word of this length or less is blocked only as a whole word.
-
-_ALIKE = str.maketrans("lv", "iu")
-_LEET = str.maketrans("01345678@$!|+9(<", "oieasgtbasiitgcc")
-_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})")
-_END_OF_WORD = re.compile(r"(?<![!\d])[!\d]+(?!\w)")
-_NOT_LETTERS = regex.compile(r"[\W_]+")
-# No table has every look-alike, so a lone foreign letter in a Latin word stands for any letter, as
-# a star does. Not so in scripts whose own words read as half Latin, or touch Latin ones unspaced.
-_ODD_LETTER = regex.compile(
-    r"(?<=[a-z])\*(?=[a-z])|(?<=[a-z]|\b)[^\P{L}\p{Latin}\p{Cyrillic}\p{Greek}"
-    r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}](?=[a-z]{2})"
-)
-_ANY_LETTER = "ǂ"
-# A match is tried from each letter of "f f f f ...", so the middle of a long run is left out.
-_STUTTER = re.compile(r"(([^\W_])(?:[\W_]*+\2){2})(?:[\W_]*+\2)+((?:[\W_]*+\2){2})")
+_MAX_PARTS = 3  # On each side of a compound's stem.
 
 
-def has_blocked_word(text: str, own_words: tuple[str, ...]) -> bool:
-    """`own_words` are the streamer's, beside those that are built in."""
-    readings = _readings(text)
-    if own_words and _found(_own(own_words), readings):
-        return True
-    if (rest := _INNOCENT.sub(" and ", text)) != text:
-        readings = _readings(rest)
-    if _found(_BUILT_IN, readings):
-        return True
-    parted = _HUMP.sub(" ", rest)
-    return _found(_IN_A_WORD, readings if parted == rest else _readings(parted))
+class Blocklist:
+    """A language's words and a streamer's own, less those that the streamer allows."""
+
+    def __init__(self, built_in: WordList, blocked: Iterable[str], allowed: Iterable[str]) -> None:
+        terms = chain(
+            built_in_terms(built_in), *map(blocked_terms, blocked), *map(allowed_terms, allowed)
+        )
+        self._index = WordIndex((term.key(), term) for term in dict.fromkeys(terms))
+        self._innocent = re.compile("|".join(built_in.innocent))
+
+    def is_in(self, line: Line) -> bool:
+        terms = self._index.search(line.skeletons())
+        allowed = _allowed(line, terms)
+        innocent = None  # Found only when needed: most lines have no built-in word to excuse.
+        for term in terms:
+            if _ends(line, term, EVERYWHERE):
+                if innocent is None:
+                    innocent = allowed | line.matching(self._innocent)
+                spared = innocent if term.is_built_in else allowed
+                if _is_outside(spared, partial(_ends, line, term)):
+                    return True
+        compounds = partial(_compound_ends, line, terms)
+        if not compounds(EVERYWHERE):
+            return False
+        return _is_outside(allowed | line.matching(self._innocent), compounds)
 
 
-def _found(pattern: re.Pattern[str], readings: Iterable[str]) -> bool:
-    return any(map(pattern.search, readings))
+def _is_outside(spared: int, ends_from: Callable[[int], int]) -> bool:
+    """A word must both start and end in what is spared, so allowing "cat" frees no "cat food"."""
+    return bool(ends_from(~spared) or ends_from(spared) & ~(spared << 1))
 
 
-def _readings(text: str) -> set[str]:
-    # A digit or a sign may stand for a letter or end a word, and a capital may start one.
-    plain = as_latin(text)
-    readings = {plain, plain.translate(_LEET), as_latin(_HUMP.sub(" ", text))}
-    readings.add(_END_OF_WORD.sub(" ", plain).translate(_LEET))
-    readings |= {_ODD_LETTER.sub(_ANY_LETTER, reading) for reading in readings}
-    return set(map(_folded, readings))
+def _ends(line: Line, term: Term, starts: int) -> int:
+    """Where a blocked word ends, of those that begin at one of `starts`."""
+    letters = term.letters
+    match term.kind:
+        case Kind.STEM | Kind.PART | Kind.ALLOWED:
+            return 0
+        case Kind.SWAPPED:
+            return line.follow(letters, starts & line.word_starts) & line.plural_ends
+        case Kind.AS_TYPED:
+            ends = line.exactly(
+                letters, starts & line.word_starts if _is_latin(letters[0]) else starts
+            )
+            return ends & line.word_ends if _is_latin(letters[-1]) else ends
+    repeats = line.repeats if term.may_double else line.stretches
+    if letters.isdigit() and term.kind is Kind.WHOLE:  # 69 is not in 699 or 1969.
+        return line.follow(letters, starts & ~line.mid_number, gaps=line.gaps) & ~line.mid_number
+    # Only a whole word may be spaced out, or every sentence would spell something.
+    whole = line.follow(letters, starts & line.word_starts, gaps=line.gaps, repeats=repeats)
+    # Nor does it end in half a number: "fa95" is a name.
+    whole &= line.plural_ends & ~line.mid_number
+    return whole | _ends_inside(line, term, starts, repeats)
 
 
-def _folded(text: str) -> str:
-    return _STUTTER.sub(r"\1\3", text.translate(_ALIKE))
+def _ends_inside(line: Line, term: Term, starts: int, repeats: int) -> int:
+    letters = term.letters
+    match term.kind:
+        case Kind.ANYWHERE:
+            return line.follow(letters, starts, repeats=repeats)
+        case Kind.IN_A_WORD:
+            return line.follow(letters, starts, repeats=repeats, breaks=line.humps)
+        case Kind.BEFORE_NO_VOWEL:
+            ends = line.follow(letters, starts, repeats=repeats, breaks=line.humps)
+            ends &= line.exactly(letters[-1])  # "yoshi7" has a number, not a t.
+            return ends & (~line.any_of("aeiou") | line.humps)
+        case Kind.WORD_START:
+            return line.follow(letters, starts & line.word_starts, repeats=repeats)
+        case Kind.WORD_END:
+            return line.follow(letters, starts, repeats=repeats) & line.plural_ends
+    return 0
 
 
-@lru_cache(maxsize=64)
-def _own(words: tuple[str, ...]) -> re.Pattern[str]:
-    # A word of signs alone, such as an emoji, is kept as it is.
-    own = [_NOT_LETTERS.sub("", plain) or plain for w in words if (plain := as_latin(w))]
-    short = {word for word in own if len(word) <= _SHORT and word.isascii() and word.isalnum()}
-    # Words of signs are spacing themselves: matching them spaced out would take for ever.
-    return _pattern([w for w in own if w not in short], list(filter(str.isalnum, own)))
+def _is_latin(character: str) -> bool:
+    return "a" <= character <= "z"
 
 
-def _pattern(
-    inside: Iterable[str], alone: Iterable[str] = (), exactly: Collection[str] = ()
-) -> re.Pattern[str]:
-    choices = [_spelling(word, "") for word in inside]
-    if whole := "|".join([*(_spelling(word, r"[\W_]*+") for word in alone), *exactly]):
-        choices.append(rf"(?<![^\W\d_])(?:{whole})s?(?![^\W\d_])")
-    return re.compile("|".join(choices) or "(?!)")
+def _compound_ends(line: Line, terms: list[Term], starts: int) -> int:
+    """Where a word ends that is made of a stem and at least one part."""
+    stems = [term.letters for term in terms if term.kind is Kind.STEM]
+    parts = [term.letters for term in terms if term.kind is Kind.PART]
+    if not stems or not parts:
+        return 0
+
+    def past(words: list[str], places: int) -> int:
+        ends = 0
+        for word in words if places else ():
+            ends |= line.follow(word, places, gaps=line.letter_gaps, repeats=line.repeats)
+        return ends
+
+    def past_parts(places: int) -> int:
+        ends = 0
+        for _ in range(_MAX_PARTS):
+            places = past(parts, places)
+            ends |= places
+            places = skip(places, line.gaps)
+        return ends
+
+    starts &= line.word_starts
+    # Most lines have a stem's skeleton ("as") and no stem, and are settled here.
+    if not (stems := [stem for stem in stems if past([stem], EVERYWHERE)]):
+        return 0
+    after_a_part = past(stems, skip(past_parts(starts), line.gaps))
+    before_a_part = past_parts(skip(after_a_part | past(stems, starts), line.gaps))
+    return (after_a_part | before_a_part) & line.plural_ends
 
 
-def _spelling(word: str, between: str) -> str:
-    """Matches `word` with any of its letters repeated, and with `between` among them."""
-    parts = []
-    for letter, run in groupby(_folded(word)):
-        itself = re.escape(letter)
-        either = f"[{letter}{_ANY_LETTER}]" if "a" <= letter <= "z" else itself
-        parts.append(between.join(either for _ in run) + f"(?:{between}{itself})*+")
-    # Possessive repeats keep a long line of one letter cheap. The last may run into the next word.
-    return between.join(parts).removesuffix("+")
-
-
-def _swaps(word: str) -> list[str]:
-    """With each pair of neighbours swapped, but for the first letter."""
-    return [word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1)]
-
-
-_BUILT_IN = _pattern(
-    _ENGLISH.anywhere,
-    _ENGLISH.anywhere + _ENGLISH.in_a_word + _ENGLISH.alone,
-    [swap for word in _ENGLISH.misspelt for swap in _swaps(_folded(word))],
-)
-_IN_A_WORD = _pattern(_ENGLISH.in_a_word)
+def _allowed(line: Line, terms: list[Term]) -> int:
+    """The places that the streamer's allowed words cover, as whole words and spelled as given."""
+    places = 0
+    for term in terms:
+        if term.kind is Kind.ALLOWED:
+            size = len(term.letters)
+            ends = line.exactly(term.letters, line.word_starts) & line.plural_ends
+            for back in range(1, size + 1) if ends else ():
+                places |= ends >> back
+            places |= ends & ~line.word_ends  # The s of a plural.
+    return places

@@ -5,11 +5,16 @@ from functools import lru_cache
 
 import regex
 
-from bot.host.on_air.blocklist import has_blocked_word
-from bot.host.on_air.lookalikes import as_latin
+from bot.host.on_air.blocklist import Blocklist
+from bot.host.on_air.line import Line
+from bot.host.on_air.web_addresses import WebAddresses, is_dotted_name
+from bot.host.on_air.word_lists import ENGLISH, word_list
 
 MAX_READ = 500  # Characters. Far more than is ever shown.
 MAX_NAME = 25  # Graphemes.
+MAX_HIDDEN = 6  # Letters in one line that are hidden behind a star, as in "sp*iler".
+MAX_WORDS = 10_000  # In each of a streamer's two lists.
+MAX_ENTRY = 100  # Characters in one word or phrase of those.
 
 _EMOJI = r"[\p{Extended_Pictographic}\p{Emoji_Modifier}]"
 _UNSEEN = regex.compile(
@@ -24,28 +29,18 @@ _PILES = regex.compile(
     r"\p{M}{6,}|\p{Mn}{4,}|(?<=(\p{M}))\1|(?<=\p{Latin}\p{M}*)(?!\p{Script=Inherited})\p{M}"
     r"|(?:(?![\ufe0f\u20e3\u064b-\u0652])(?=\p{Script=Inherited})\p{M}){2,}"
 )
+_MARK = regex.compile(r"\p{M}")
 _GRAPHEME = regex.compile(r"\X")
 _MAX_GRAPHEME = 12  # Characters. The longest emoji has 10.
-
-_ENDINGS = "c[o0]m|net|org|gg|tv|io|ly|ru|xyz|online|shop|store|site|info|app|link"
-_LINK = regex.compile(
-    r"[a-z]:/[/\\]|\bwww ?(?:\.|dot) ?\w|\d(?:\.\d{1,3}){3}|[^\W_]\.(?:[a-z]{2}|pф)"
-    r"|[a-z\d][。｡][a-z]{2}|\w(?:\. |[·•.]| ?,)c[o0]m\b|(?:\w ?[.,] ?|discord )[a-z]{2,3}/[a-z]"
-    rf"|\w(?: \. ?| dot | ?[(\[{{] ?(?:\.|dot) ?[)\]}}] ?)(?:{_ENDINGS})\b"
-)
-# A forgotten space, as in "ok.so". Both words are listed: with one, "gg.bet" would pass too.
-_RUN_ON = regex.compile(
-    r"(?<![\w./-])(?:ok|okay|yes|yeah|no|nope|oh|ah|hi|hey|hmm|lol|lmao|haha|omg|wow|wait|well|nice"
-    r"|gg|thanks|sorry)\.(?:so|is|it|the|this|that|and|but|what|why|how|who|you|we|he|she|they|my"
-    r"|not|now|then|just|ok)(?![\w/-]|\.\w)"
-)
-_DOTTED_NAME = regex.compile(rf"(?!www)[\w ]+(?:\.(?!(?:{_ENDINGS})\b)\w{{3}}[\w ]*)+")
 
 
 def clean(text: str) -> str:
     """One line, without controls, direction overrides, invisible characters or piles of marks."""
-    seen = _UNSEEN.sub("", " ".join(text[:MAX_READ].split()))
-    return " ".join(_PILES.sub("", unicodedata.normalize("NFC", seen)).split())
+    line = " ".join(text[:MAX_READ].split())
+    if line.isascii() and line.isprintable():
+        return line
+    seen = unicodedata.normalize("NFC", _UNSEEN.sub("", line))
+    return " ".join((_PILES.sub("", seen) if _MARK.search(seen) else seen).split())
 
 
 def graphemes(text: str) -> list[str]:
@@ -53,26 +48,54 @@ def graphemes(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def fit_name(name: str, blocked_words: tuple[str, ...]) -> str:
+def fit_name(
+    name: str,
+    blocked_words: tuple[str, ...],
+    allowed_words: tuple[str, ...] = (),
+    *,
+    language: str = ENGLISH,
+) -> str:
     """The name as it may be shown, or empty."""
     whole = clean(name)
-    # Names such as anna.smith are common on Discord, and would pass for links.
-    if _DOTTED_NAME.fullmatch(as_latin(whole)):
+    if "." in whole and is_dotted_name(whole):
         whole = whole.replace(".", " ")
     shown = "".join(graphemes(whole)[:MAX_NAME])
-    return shown if all(is_fit(each, blocked_words) for each in {whole, shown}) else ""
+    fit = (is_fit(each, blocked_words, allowed_words, language=language) for each in {whole, shown})
+    return shown if all(fit) else ""
 
 
-def is_fit(text: str, blocked_words: tuple[str, ...]) -> bool:
-    """Whether cleaned text is free of links and of blocked words, however they are spelled."""
+def is_fit(
+    text: str,
+    blocked_words: tuple[str, ...],
+    allowed_words: tuple[str, ...] = (),
+    *,
+    language: str = ENGLISH,
+) -> bool:
+    """Whether cleaned text is free of web addresses and blocked words, however they are spelled.
+
+    An allowed word wins over a blocked one. `language` is a tag such as `en` or `pt-BR`.
+    """
     # One sign can stand for eighteen letters, and reading a line of them would hold up a tick.
     if len(unicodedata.normalize("NFKC", text)) > MAX_READ:
         return False
-    if _LINK.search(_RUN_ON.sub(" ", as_latin(text))):
+    line = Line(text)
+    # So would a line of stars, where each is tried as every letter.
+    if line.count_hidden() > MAX_HIDDEN:
         return False
-    return not has_blocked_word(text, _cleaned(blocked_words))
+    addresses, blocklist = _prepared(blocked_words, allowed_words, language)
+    return not addresses.is_in(line.plain) and not blocklist.is_in(line)
 
 
-@lru_cache(maxsize=64)
-def _cleaned(words: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(map(clean, words))
+@lru_cache(maxsize=32)
+def _prepared(
+    blocked_words: tuple[str, ...], allowed_words: tuple[str, ...], language: str
+) -> tuple[WebAddresses, Blocklist]:
+    built_in, allowed = word_list(language), _cleaned(allowed_words)
+    return WebAddresses(built_in, allowed), Blocklist(built_in, _cleaned(blocked_words), allowed)
+
+
+def _cleaned(words: tuple[str, ...]) -> list[str]:
+    return [clean(word[:MAX_ENTRY]) for word in words[:MAX_WORDS]]
+
+
+_prepared((), (), ENGLISH)  # Reads the built-in words now, and not in the middle of an event.

@@ -19,11 +19,16 @@ _LATIN_LIKE = regex.compile(r"[\p{Latin}\p{Common}]")
 def as_latin(text: str) -> str:
     """In lower case, with each look-alike replaced by the Latin letter that it looks like."""
     letters = unicodedata.normalize("NFKD", text)
-    return letters.lower() if letters.isascii() else "".join(map(_latin, letters))
+    if letters.isascii():
+        return letters.lower()
+    # Kana and Hangul are put together again, or one word would be found in another: バカ in ハカセ.
+    return unicodedata.normalize("NFC", "".join(map(_latin, letters)))
 
 
 @lru_cache(maxsize=4096)
 def _latin(character: str) -> str:
+    if character in "\u3099\u309a":  # The voicing marks of kana.
+        return character
     if unicodedata.combining(character) or character in "\ufe0f\u20e3\u200c\u200d":
         return ""
     # Either case will do, so that a word in another script reads the same in capitals.

@@ -35,7 +35,7 @@ def test_blocked_words_in_any_spelling(text):
         "example.ok.so", "ok.so.example",
     ],
 )  # fmt: skip
-def test_links(text):
+def test_web_addresses(text):
     assert not is_fit(clean(text), ())
 
 
