@@ -1,12 +1,13 @@
 /** Recent results, and the audit log. */
 
 import { find, make } from "../common/dom.js";
-import { counted } from "../common/wording.js";
+import { counted, formatNumber } from "../common/language.js";
 import { when } from "./widgets.js";
 
 /** @import { History } from "./api.js" */
 
 const RESULTS = 30;
+const SHOOTERS = { one: "shooter", other: "shooters" };
 /** @type {Record<string, string>} */
 const ENDINGS = {
   down: "The gift went down",
@@ -26,7 +27,7 @@ export function showHistory(history) {
   const results = [
     ...history.barrages.map(({ at, ending, shooters, points }) => ({
       at,
-      row: result("Barrage", at, points, `${ENDINGS[ending]}, ${counted(shooters, "shooter")}`),
+      row: result("Barrage", at, points, `${ENDINGS[ending]}, ${counted(shooters, SHOOTERS)}`),
     })),
     ...history.games.map(({ at, title, name, outcome, points }) => ({
       at,
@@ -47,7 +48,7 @@ function result(title, at, points, ...what) {
     make("b", "", title),
     make("span", "aside quiet", when(at)),
     make("span", "quiet", ...what),
-    make("span", "aside points", points ? `+${points.toLocaleString("en")}` : ""),
+    make("span", "aside points", points ? `+${formatNumber(points)}` : ""),
   );
 }
 

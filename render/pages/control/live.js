@@ -1,11 +1,12 @@
 /** What is on air: the connections, panic, the barrage and the crowd games. */
 
 import { find, make, setText } from "../common/dom.js";
-import { counted } from "../common/wording.js";
+import { counted } from "../common/language.js";
 import { onPress, setEnabled, titled } from "./widgets.js";
 
 /** @import { Game, Run, State } from "./api.js" */
 
+const VOTES = { one: "vote", other: "votes" };
 /** @type {Record<string, [mood: string, words: string]>} */
 const CONNECTION_STATES = {
   off: ["off", "Not set up"],
@@ -92,7 +93,7 @@ export class Live {
     let status = "All of chat plays one game on the overlay, by vote.";
     if (crowd) {
       let now = `${crowd.mover} is to move`;
-      if (crowd.votes !== null) now = `${counted(crowd.votes, "vote")} so far`;
+      if (crowd.votes !== null) now = `${counted(crowd.votes, VOTES)} so far`;
       status = `Chat is playing ${crowd.title}. ${barrage.on ? "It waits for the barrage" : now}.`;
     }
     setText(find("#crowd-status", HTMLElement), status);

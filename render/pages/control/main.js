@@ -1,7 +1,6 @@
 /** The control page: asks how things stand every second, and sends the mods' commands. */
 
-import { find, setText } from "../common/dom.js";
-import { explain } from "../common/wording.js";
+import { errorText, find, setText } from "../common/dom.js";
 import { ControlApi, Locked } from "./api.js";
 import { showHistory } from "./history.js";
 import { Live } from "./live.js";
@@ -47,7 +46,7 @@ async function refresh() {
   } catch (error) {
     if (turn < answered) return;
     if (error instanceof Locked) lock(error.message);
-    warn(error instanceof Locked ? "" : `${explain(error)} Trying again…`);
+    warn(error instanceof Locked ? "" : `${errorText(error)} Trying again…`);
   }
   answered = turn;
 }
@@ -72,7 +71,7 @@ function warn(text) {
 
 /** Never throws, and returns once the page shows the outcome. @type {Run} */
 async function run(command) {
-  const answer = await api.run(command).catch((error) => ({ done: false, text: explain(error) }));
+  const answer = await api.run(command).catch((error) => ({ done: false, text: errorText(error) }));
   await refresh();
   return answer;
 }

@@ -1,7 +1,7 @@
 /** The purchases that wait for a mod. */
 
 import { find, make, setText } from "../common/dom.js";
-import { counted } from "../common/wording.js";
+import { counted } from "../common/language.js";
 import { onPress, titled, when } from "./widgets.js";
 
 /** @import { Purchase, Run, State } from "./api.js" */
@@ -55,7 +55,7 @@ export class Queue {
       "li",
       "",
       make("b", "", make("bdi", "", reward)),
-      make("span", "aside points", counted(price, "point")),
+      make("span", "aside points", counted(price, { one: "point", other: "points" })),
       make("span", "quiet", make("bdi", "who", name), ` on ${titled(platform)}`),
       make("span", "aside quiet", when(at)),
       make("div", "buttons", first, button("Refund", "")),

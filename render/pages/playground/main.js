@@ -1,7 +1,7 @@
 /** The playground: a chat client on the HTTP API, beside the live overlay. */
 
-import { find, setText } from "../common/dom.js";
-import { counted, explain } from "../common/wording.js";
+import { errorText, find, setText } from "../common/dom.js";
+import { counted } from "../common/language.js";
 import { PlaygroundApi } from "./api.js";
 import { ChatLog, chatLine } from "./chat-log.js";
 import { listenToKeys } from "./keys.js";
@@ -49,7 +49,7 @@ function send(who, text, clicked = null) {
         if (reply.sound) stream.play(reply.sound);
       }
     } catch (error) {
-      log.failed(`Not sent: ${text}. ${explain(error)}`);
+      log.failed(`Not sent: ${text}. ${errorText(error)}`);
     } finally {
       waiting--;
     }
@@ -80,7 +80,7 @@ function becomePersona() {
 async function showPoints() {
   const who = personas.current;
   const count = await api.points(who);
-  if (who === personas.current) setText(points, counted(count, "point"));
+  if (who === personas.current) setText(points, counted(count, { one: "point", other: "points" }));
 }
 
 /** @param {State} state */
@@ -99,7 +99,7 @@ function applyState(state) {
 
 /** @param {State} state */
 function showCrowd({ size, lines }) {
-  const crowd = `${counted(size, "viewer")}, played by the computer`;
+  const crowd = `${counted(size, { one: "viewer", other: "viewers" })}, played by the computer`;
   setText(find("#crowd-size", HTMLElement), size ? crowd : "No crowd: you have it to yourself");
   const list = find("#crowd", HTMLElement);
   for (const line of lines.filter(({ id }) => id > lastLine)) {
@@ -135,7 +135,7 @@ async function poll() {
     await showPoints();
     errorBanner.hidden = true;
   } catch (error) {
-    setText(errorBanner, explain(error));
+    setText(errorBanner, errorText(error));
     errorBanner.hidden = false;
   }
   setTimeout(poll, POLL);

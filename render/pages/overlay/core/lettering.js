@@ -1,5 +1,7 @@
 /** Text on a canvas, where nothing that a viewer types can be anything but text. */
 
+import { hasGroupedNumber } from "../../common/language.js";
+
 /** @import { Pen } from "./shapes.js" */
 
 const GRAPHEMES = new Intl.Segmenter();
@@ -16,7 +18,6 @@ const GRAPHEMES = new Intl.Segmenter();
  */
 
 const NARROWEST = 0.8;
-const LARGE_NUMBER = /\d,\d{3}/; // Only ever narrowed: cut, it would say something else.
 
 /** @param {number} size @param {number} weight */
 export function font(size, weight = 900) {
@@ -25,7 +26,8 @@ export function font(size, weight = 900) {
 
 /** @param {Pen} pen @param {string} text @param {number} max */
 function cut(pen, text, max) {
-  if (pen.measureText(text).width <= max || LARGE_NUMBER.test(text)) return text;
+  // A large number is only ever narrowed: cut, it would say something else.
+  if (pen.measureText(text).width <= max || hasGroupedNumber(text)) return text;
   const letters = Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
   while (letters.length && pen.measureText(`${letters.join("")}…`).width > max) letters.pop();
   return `${letters.join("").trimEnd()}…`;

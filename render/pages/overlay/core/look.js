@@ -1,21 +1,9 @@
 /** A community's settings and wording. */
 
+import { formatNumber, pickLine } from "../../common/language.js";
 import { THEMES } from "./theme.js";
 
 /** @import { LookFrame } from "./protocol.js" */
-
-const WHOLE = new Intl.NumberFormat("en");
-const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
-
-/** "12,345" @param {number} number */
-export function whole(number) {
-  return WHOLE.format(number);
-}
-
-/** "12K" @param {number} number */
-export function short(number) {
-  return number < 1000 ? String(number) : SHORT.format(number);
-}
 
 export class Look {
   theme = THEMES.arcade;
@@ -40,7 +28,9 @@ export class Look {
 
   /** A line of the catalogue. @param {string} key @param {Record<string, number>} values */
   say(key, values = {}) {
-    const line = (values.count === 1 && this.#words[`${key}_one`]) || (this.#words[key] ?? "");
-    return line.replace(/\{(\w+)\}/g, (all, name) => (name in values ? whole(values[name]) : all));
+    const line = pickLine(this.#words, key, values.count);
+    return line.replace(/\{(\w+)\}/g, (all, name) =>
+      name in values ? formatNumber(values[name]) : all,
+    );
   }
 }

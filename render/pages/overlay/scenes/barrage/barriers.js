@@ -1,7 +1,7 @@
 /** Chat's comments as solid barriers, each exactly as large as the server says. */
 
+import { formatShort } from "../../../common/language.js";
 import { font, write } from "../../core/lettering.js";
-import { short } from "../../core/look.js";
 import { circle, roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
 import { WIDTH } from "../../core/stage.js";
 import { legible, mix, WHITE } from "../../core/theme.js";
@@ -50,7 +50,7 @@ export class Barriers {
       if (barrier.count > 1) {
         const badge = badgeWidth(barrier.count, height);
         const style = { size: height * 0.52, colour: stage.look.theme.ink, max: badge - 8 };
-        const count = stage.label(`×${short(barrier.count)}`, style);
+        const count = stage.label(`×${formatShort(barrier.count)}`, style);
         stage.stamp(count, left + barrier.width - badge / 2 - 3, top + height / 2);
       }
     }

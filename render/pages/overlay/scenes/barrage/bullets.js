@@ -17,7 +17,7 @@ export function drawBullets(stage, { bullets, now, event }) {
   const { ink } = stage.look.theme;
   for (const { launched, colour, t, x, y, vx, vy } of bullets.values()) {
     if (!launched) continue;
-    const tracer = stage.sprite(`tracer ${colour}`, [-10, -2, 20, TAIL + 2], (pen) => {
+    const bullet = stage.sprite(`bullet ${colour}`, [-10, -2, 20, TAIL + 2], (pen) => {
       const bright = legible(colour);
       const streak = (/** @type {number} */ half, length = TAIL) =>
         `M${-half} 7 L0 ${length} L${half} 7 Z`;
@@ -30,6 +30,6 @@ export function drawBullets(stage, { bullets, now, event }) {
     const [atX, atY] = [x + vx * (now - t), y + vy * (now - t)];
     const length = clamp((Math.hypot(vx, vy) * (now - t)) / TAIL, 0.2, 1);
     const alpha = clamp((atY - event.field.panels.gift.top) / 50);
-    stage.stamp(tracer, atX, atY, alpha, 1, Math.atan2(vx, -vy), length);
+    stage.stamp(bullet, atX, atY, alpha, 1, Math.atan2(vx, -vy), length);
   }
 }

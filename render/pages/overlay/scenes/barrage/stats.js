@@ -1,7 +1,7 @@
 /** The top panel: time left, the gift's HP, how to play, the points so far and the top five. */
 
+import { formatNumber, formatShort } from "../../../common/language.js";
 import { write } from "../../core/lettering.js";
-import { short, whole } from "../../core/look.js";
 import { chase, clamp, TURN } from "../../core/motion.js";
 import { circle, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
 import { WIDTH } from "../../core/stage.js";
@@ -72,7 +72,7 @@ export class Stats {
     const points = Math.round(this.#points);
     write(
       this.#stage.pen(),
-      points < 1e8 ? whole(points) : short(points),
+      points < 1e8 ? formatNumber(points) : formatShort(points),
       x,
       y - size * 0.3,
       style,
@@ -182,7 +182,11 @@ export class Stats {
       else shape(pen, roundedRect(11, upper - 6, 90, 12), legible(colour));
       shape(pen, circle(11 + size * 0.45, lower, size * 0.45), MEDALS[place] ?? soft);
       write(pen, String(place + 1), 11 + size * 0.45, lower, { size: size * 0.72, colour: ink });
-      write(pen, whole(points), 19 + size * 0.9, lower, { ...style, max: 120, colour: WHITE });
+      write(pen, formatNumber(points), 19 + size * 0.9, lower, {
+        ...style,
+        max: 120,
+        colour: WHITE,
+      });
     });
   }
 }

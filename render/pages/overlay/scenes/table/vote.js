@@ -1,6 +1,6 @@
 /** Under the board: the question, what to type, a bar for each leading option, and the clock. */
 
-import { whole } from "../../core/look.js";
+import { formatNumber } from "../../../common/language.js";
 import { chase, clamp, spring } from "../../core/motion.js";
 import { roundedRect, shape } from "../../core/shapes.js";
 import { mix, WHITE } from "../../core/theme.js";
@@ -116,7 +116,7 @@ export class Vote {
       const aside = { size: 26, colour: WHITE, align: 0, max: 440 - used };
       view.text(note, -EDGE + 16 + used, y + 2, { ...aside, weight: 700 }, alpha * 0.85);
       const count = { size: 36, colour: votes ? WHITE : soft, align: 1, max: 96 };
-      view.text(whole(votes), EDGE - 16, y, count, alpha);
+      view.text(formatNumber(votes), EDGE - 16, y, count, alpha);
     }
   }
 }

@@ -1,6 +1,6 @@
 /** Yahtzee: the dice, the scorecard with what each box would pay, and the totals. */
 
-import { whole } from "../../core/look.js";
+import { formatNumber } from "../../../common/language.js";
 import { clamp, easeOut, spring, TURN } from "../../core/motion.js";
 import { circle, roundedRect, shape } from "../../core/shapes.js";
 import { mix, WHITE } from "../../core/theme.js";
@@ -108,7 +108,12 @@ function drawTotals(view, players, seat, top) {
     view.text(name, x, top + (last ? 22 : 35), { size: 28, colour: WHITE, align: 0, max });
     view.text(last, x, top + 51, { size: 23, weight: 700, colour: soft, align: 0, max });
     const colour = at === seat ? cool : WHITE;
-    view.text(whole(total), left + width - 12, top + 35, { size: 46, colour, align: 1, max: 76 });
+    view.text(formatNumber(total), left + width - 12, top + 35, {
+      size: 46,
+      colour,
+      align: 1,
+      max: 76,
+    });
   }
 }
 
