@@ -1,10 +1,12 @@
 """Reads the files that streamers edit, as their editors save them."""
 
-import codecs
 import locale
 import logging
+import math
 import re
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from config.errors import Problem
 
@@ -12,13 +14,6 @@ log = logging.getLogger(__name__)
 
 MAX_BYTES = 1024 * 1024
 
-# UTF-32 first: its mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Not the two joiners, which emoji and Persian are spelt with.
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
@@ -53,10 +48,7 @@ def read_text(path: Path) -> str:
         raise Problem(f"{path} can't be read: {error.strerror}. {fix}") from None
     if len(data) > MAX_BYTES:
         raise Problem(f"{path} is over the limit of 1 MiB. Check that it is the right file.")
-    try:
-        text = _decode(path, data)
-    except UnicodeDecodeError:
-        raise Problem(f"{path} isn't readable text. Save it again as UTF-8.") from None
+    text = _decode(path, data)
     if data.startswith((b"{\\rtf", b"PK\x03\x04")) or ("\0" in text and not text.strip("\0")):
         raise Problem(f"{path} isn't plain text. Save it again as plain text, in UTF-8.")
     # PowerShell's `>>` appends UTF-16 to any file, which leaves a NUL after each letter.
@@ -65,18 +57,27 @@ def read_text(path: Path) -> str:
 
 
 def _decode(path: Path, data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
+    # These files are too short for guessing by their letters: it takes `¿Qué?` in UTF-8 for UTF-16.
+    # So nothing is ruled out for looking odd, and Unicode wins wherever it fits.
+    fits = from_bytes(
+        data, cp_isolation=_encodings(data), threshold=math.inf, preemptive_behaviour=False
+    )
+    match = min(fits, key=lambda fit: not fit.encoding.startswith("utf"), default=None)
+    if match is None:
+        raise Problem(f"{path} isn't readable text. Save it again as UTF-8.")
+    if not match.encoding.startswith("utf"):
+        fix = "If letters look wrong, save it as UTF-8."
+        log.warning("%s was read as %s. %s", path, match.encoding, fix)
+    return str(match)
+
+
+def _encodings(data: bytes) -> list[str]:
+    # Almost any bytes fit UTF-16 with no mark, so only a NUL in the first character suggests it.
     if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        system = locale.getencoding()
-        ansi = system if system.startswith("cp") and system != "cp65001" else "cp1252"
-        log.warning("%s was read as %s. If letters look wrong, save it as UTF-8.", path, ansi)
-        return data.decode(ansi)
+        return ["utf_32", "utf_16_le" if data[0] else "utf_16_be"]
+    system = locale.getencoding()  # "ANSI" is whichever code page this Windows uses.
+    ansi = system if system.startswith("cp") and system != "cp65001" else "cp1252"
+    return ["utf_8", "utf_16", "utf_32", ansi]
 
 
 def plain(text: str) -> str:
