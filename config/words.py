@@ -4,14 +4,23 @@
 placeholders and nothing else, so a streamer's own wording can run no code.
 """
 
+import math
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from decimal import Decimal
+from functools import cache, lru_cache
 from importlib.resources import files
 
+from babel import Locale
+from babel.numbers import format_decimal
+from babel.plural import PluralRule
+
 from config.settings.chat import OFF
+
+ENGLISH = "en"
+_MAX_CACHED_NUMBERS = 4096
 
 _COMMAND = re.compile(r"(?<=\{prefix\})\w+")
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -42,26 +51,43 @@ class Words:
 
     Commands follow the community's renames: a word after `{prefix}`, `{command}` and `{game}`.
 
-    A line with a `{count}` may have a twin whose key ends in `_one`, for a count of 1.
+    A line with a `{count}` may have a twin for each of the locale's plural categories in CLDR.
+    English has one: its key ends in `_one`, and it is for a count of 1.
     """
 
     lines: Mapping[str, str] = field(default_factory=default_lines)
     prefix: str = "!"
     renames: Mapping[str, str] = field(default_factory=dict)  # As in `chat.commands`.
+    locale: str = ENGLISH  # A language tag, such as `pt-BR`.
 
     def __call__(self, key: str, /, **values: object) -> str:
-        if values.get("count") == 1 and f"{key}_one" in self.lines:
-            key = f"{key}_one"
+        count = values.get("count")
+        # CLDR counts -1 as one, but a twin may spell its number out, as in "1 point".
+        if isinstance(count, int | float) and 0 <= count < math.inf:
+            twin = f"{key}_{plural_rule(self.locale)(count)}"
+            if twin in self.lines:
+                key = twin
         values["prefix"] = self.prefix
         for name in values.keys() & {"command", "game"}:
             values[name] = self.renamed(str(values[name]))
-        return PLACEHOLDER.sub(lambda found: _text(values[found[1]]), self._line(key))
+        return PLACEHOLDER.sub(lambda found: self._text(values[found[1]]), self._line(key))
+
+    def number(self, value: float) -> str:
+        """As a line shows it: 1,234.5 in English, and 1.234,5 in German."""
+        return _number(self.locale, value)
+
+    def tenths(self, value: float) -> str:
+        """With exactly one decimal and no grouping, for figures that are compared in a column."""
+        return format_decimal(Decimal(f"{value:z.1f}"), "0.0", _locale(self.locale))
 
     def renamed(self, command: str) -> str:
         """A command and its arguments as this community types them, without the prefix."""
         word, space, args = command.partition(" ")
         new = self.renames.get(word, OFF)
         return command if new == OFF else f"{new}{space}{args}"
+
+    def _text(self, value: object) -> str:
+        return _number(self.locale, value) if isinstance(value, int | float) else str(value)
 
     def _line(self, key: str) -> str:
         line = self.lines[key]
@@ -76,7 +102,20 @@ class Words:
         }
 
 
-def _text(value: object) -> str:
-    if isinstance(value, int | float):
-        return f"{value:z,.15g}"
-    return str(value)
+@cache
+def plural_rule(locale: str) -> PluralRule:
+    return _locale(locale).plural_form
+
+
+@cache
+def _locale(tag: str) -> Locale:
+    return Locale.parse(tag, sep="-")
+
+
+# Babel takes longer over one number than the rest of a line takes, and most numbers come again.
+@lru_cache(maxsize=_MAX_CACHED_NUMBERS)
+def _number(locale: str, value: float) -> str:
+    digits = f"{value:z.15g}"  # Without a float's noise, or the sign of -0.
+    if "e" in digits or not math.isfinite(value):
+        return digits  # Written out, it could be hundreds of digits long.
+    return format_decimal(Decimal(digits), locale=_locale(locale), decimal_quantization=False)

@@ -5,8 +5,8 @@ from games.blackjack.game import HANDS, BlackjackView
 from games.blackjack.hands import BEST, Hand, Showdown, Verdict
 
 
-def signed(net: float) -> str:
-    return f"{net:+g}" if net else "0"
+def signed(net: float, words: Words) -> str:
+    return ("+" if net > 0 else "") + words.number(net)
 
 
 def total(hand: Hand, words: Words) -> str:
@@ -19,7 +19,7 @@ def result(showdown: Showdown, words: Words) -> str:
     number, first = showdown.number, showdown.hands[0]
     if showdown.has_natural:
         key = f"blackjack.result.{showdown.verdict(first)}"
-        return words(key, number=number, cards=_cards(first), net=signed(showdown.net))
+        return words(key, number=number, cards=_cards(first), net=signed(showdown.net, words))
     results = ", ".join(_hand_result(showdown, hand, words) for hand in showdown.hands)
     key = "blackjack.result.dealer_bust" if showdown.dealer.is_bust else "blackjack.result.played"
     return words(key, number=number, results=results, dealer=_hand(showdown.dealer, words))
@@ -27,7 +27,7 @@ def result(showdown: Showdown, words: Words) -> str:
 
 def standing(view: BlackjackView, words: Words) -> list[str]:
     """The cards on the table, or how the game ended."""
-    progress = {"number": view.number, "hands": HANDS, "net": signed(view.net)}
+    progress = {"number": view.number, "hands": HANDS, "net": signed(view.net, words)}
     if view.upcard is None:
         return [words(f"blackjack.end.{view.ending}", **progress)]
     status = words("blackjack.status", card=view.upcard.index, **progress)
@@ -42,7 +42,7 @@ def standing(view: BlackjackView, words: Words) -> list[str]:
 def _hand_result(showdown: Showdown, hand: Hand, words: Words) -> str:
     verdict = showdown.verdict(hand)
     key = f"blackjack.result.{Verdict.WIN if verdict is Verdict.DEALER_BUST else verdict}"
-    return words(key, hand=_hand(hand, words), net=signed(showdown.pay(hand)))
+    return words(key, hand=_hand(hand, words), net=signed(showdown.pay(hand), words))
 
 
 def _hand(hand: Hand, words: Words, *, in_play: bool = False) -> str:

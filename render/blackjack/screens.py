@@ -64,11 +64,11 @@ def _table(view: BlackjackView, player: Name, words: Words) -> Canvas:
     pills = Rect.across(30, 58)
     hand = words("blackjack.picture.hand", number=view.number, hands=HANDS)
     canvas.pill(hand, pills.part(-430, 240), 32)
-    net = words("blackjack.picture.net", net=figure(view.net))
+    net = words("blackjack.picture.net", net=figure(view.net, words))
     canvas.pill(net, pills.part(-178, 178), 34, tone(view.net), Colour.NAVY)
     draw_recap(canvas, Rect.across(116, RECAP_HEIGHT), view.settled, words)
     draw_felt(canvas, Rect.across(268, 462), view, words)
-    draw_strip(canvas, _STRIP, view)
+    draw_strip(canvas, _STRIP, view, words)
     return canvas
 
 
@@ -88,17 +88,18 @@ def _end(view: BlackjackView, player: Name, words: Words) -> Canvas:
         canvas.panel(recap, Colour.SHADOW, 22)
         canvas.text(words("blackjack.picture.unranked"), recap.inset(24), 44)
     else:
-        _score(canvas, view.net, (WIDTH // 2, 318))
+        _score(canvas, view.net, (WIDTH // 2, 318), words)
         draw_recap(canvas, recap, view.settled, words)
     banner = Rect.across(504, 72).inset(170)
     canvas.panel(banner, Colour.PANEL, 36, rim=colour)
     canvas.text(legible(player), banner.inset(28), 42)
-    draw_strip(canvas, _STRIP, view)
+    draw_strip(canvas, _STRIP, view, words)
     return canvas
 
 
-def _score(canvas: Canvas, net: float, centre: tuple[int, int]) -> None:
+def _score(canvas: Canvas, net: float, centre: tuple[int, int], words: Words) -> None:
     x, y = centre
     colour = Colour.JADE if net > 0 else Colour.RED if net < 0 else Colour.BLUE
     canvas.place(chip(330, colour), centre, shadow=10)
-    canvas.text(figure(net), Rect(x - 100, y - 70, 200, 140), 116, weight=Weight.BLACK, shadow=6)
+    face = Rect(x - 100, y - 70, 200, 140)
+    canvas.text(figure(net, words), face, 116, weight=Weight.BLACK, shadow=6)

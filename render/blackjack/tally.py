@@ -20,19 +20,19 @@ RECAP_HEIGHT = 140
 _NAME, _TILE, _GAP = 92, 46, 14
 
 
-def figure(net: float) -> str:
-    return signed(net).replace("-", "−")
+def figure(net: float, words: Words) -> str:
+    return signed(net, words).replace("-", "−")
 
 
 def tone(net: float) -> Colour:
     return Colour.TEAL if net > 0 else Colour.PINK if net < 0 else Colour.SILVER
 
 
-def draw_strip(canvas: Canvas, rect: Rect, view: BlackjackView) -> None:
+def draw_strip(canvas: Canvas, rect: Rect, view: BlackjackView, words: Words) -> None:
     for number, cell in enumerate(rect.inset(1).columns(HANDS, gap=10)):
         if number < len(view.nets):
             net = view.nets[number]
-            text, fill, ink = figure(net), tone(net), Colour.NAVY
+            text, fill, ink = figure(net, words), tone(net), Colour.NAVY
             canvas.panel(cell, fill, 14)
         else:
             is_now = number == len(view.nets) and not view.ending
@@ -55,7 +55,7 @@ def draw_recap(canvas: Canvas, rect: Rect, settled: Sequence[Showdown], words: W
         "blackjack.picture.last",
         number=first.number,
         verdict=_verdict(first, words),
-        net=figure(first.net),
+        net=figure(first.net, words),
     )
     room = head.part(0, 410) if naturals else head
     canvas.text(line, room, 40, tone(first.net), Align.LEFT, weight=Weight.BLACK)
@@ -63,7 +63,7 @@ def draw_recap(canvas: Canvas, rect: Rect, settled: Sequence[Showdown], words: W
         net = sum(showdown.net for showdown in naturals)
         key = "blackjack.picture.then_several" if naturals[1:] else "blackjack.picture.then"
         line = words(
-            key, verdict=_verdict(naturals[0], words), count=len(naturals), net=figure(net)
+            key, verdict=_verdict(naturals[0], words), count=len(naturals), net=figure(net, words)
         )
         canvas.pill(line, head.part(-392, 400).inset(0, 6).down(3), 30, tone(net), Colour.NAVY)
     _hands(canvas, Rect(head.x, head.bottom + 4, head.width, 68), first, words)

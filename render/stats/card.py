@@ -59,7 +59,7 @@ def player_card(
         alt.append(words(key, when=line.when, text=line.text))
     if scores:
         recent = words("card.recent", count=len(scores))
-        listed = ", ".join(map(plot.figure, scores))
+        listed = ", ".join(plot.figure(score, words) for score in scores)
         alt.append(words("card.alt.scores", recent=recent, scores=listed))
     elif not log:
         alt.append(words("card.no_games"))

@@ -13,8 +13,8 @@ HEIGHT = 270
 _PAD = 22  # Around the outermost points, for the star.
 
 
-def figure(score: float) -> str:
-    return f"{round(score, 1) or 0:,.15g}".replace("-", "−")
+def figure(score: float, words: Words) -> str:
+    return words.number(round(score, 1)).replace("-", "−")
 
 
 def draw_plot(
@@ -26,7 +26,7 @@ def draw_plot(
     left, right = Rect(rect.x + 20, rect.y + 6, rect.width - 40, 48).columns(2, gap=12)
     recent = words("card.recent", count=len(scores))
     canvas.text(recent, left, 30, Colour.SILVER, Align.LEFT, weight=Weight.BLACK)
-    note = words("card.lowest" if lower_is_better else "card.best", score=figure(best))
+    note = words("card.lowest" if lower_is_better else "card.best", score=figure(best, words))
     canvas.text(note, right, 30, Colour.GOLD, Align.RIGHT)
 
     area = Rect(rect.x + 96, rect.y + 54, rect.width - 108, rect.height - 64)
@@ -39,7 +39,7 @@ def draw_plot(
         rule = area.y + round(level(mark))
         canvas.panel(Rect(area.x + 6, rule - 1, area.width - 12, 2), Colour.RAISED, 0)
         label = Rect(rect.x + 12, rule - 18, 80, 36)
-        canvas.text(figure(mark), label, 28, Colour.MUTED, Align.RIGHT)
+        canvas.text(figure(mark, words), label, 28, Colour.MUTED, Align.RIGHT)
 
     steps = len(scores) - 1
     points = [

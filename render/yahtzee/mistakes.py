@@ -80,7 +80,7 @@ def _moment(mistake: Mistake, words: Words) -> str:
 
 
 def _cost(mistake: Mistake, words: Words, sign: str = "") -> str:
-    return f"{sign}{mistake.cost:.1f}" if round(mistake.cost, 1) else words("review.tiny")
+    return sign + words.tenths(mistake.cost) if round(mistake.cost, 1) else words("review.tiny")
 
 
 def _move(mistake: Mistake, move: Keep | Score, mood: str, words: Words) -> str:

@@ -24,7 +24,8 @@ def review(reviews: Reviews, players: Sequence[Name], words: Words) -> Picture:
     """The reviews of one or more of a table's `players`."""
     key = "review.alt.split" if len(reviews) == 1 else "review.alt.brief"
     splits = (
-        words(key, name=spoken(players[seat]), **_figures(each)) for seat, each in reviews.items()
+        words(key, name=spoken(players[seat]), **_figures(each, words))
+        for seat, each in reviews.items()
     )
     worst = [mistakes.mistake_alt(players[seat], each, words) for seat, each in _costliest(reviews)]
     return picture(
@@ -41,14 +42,18 @@ def _costliest(reviews: Reviews) -> list[tuple[int, Mistake]]:
     return sorted(made, key=lambda pair: -pair[1].cost)[:MISTAKES]
 
 
-def _figures(review: Review) -> dict[str, str]:
+def _figures(review: Review, words: Words) -> dict[str, str]:
     par, luck, skill = review.rounded
-    score = str(review.score)
-    return {"par": f"{par:.1f}", "luck": _signed(luck), "skill": _signed(skill), "score": score}
+    return {
+        "par": words.tenths(par),
+        "luck": _signed(luck, words),
+        "skill": _signed(skill, words),
+        "score": str(review.score),
+    }
 
 
-def _signed(points: float) -> str:
-    return f"{points:+.1f}".replace("-", "−") if points else "0"
+def _signed(points: float, words: Words) -> str:
+    return ("+" if points > 0 else "−") + words.tenths(abs(points)) if points else "0"
 
 
 def _paint(reviews: Reviews, players: Sequence[Name], words: Words) -> Canvas:
@@ -68,7 +73,7 @@ def _paint(reviews: Reviews, players: Sequence[Name], words: Words) -> Canvas:
     else:
         canvas.headline(words("review.title"), title, 64)
         _table(canvas, figures, reviews, players, words)
-    legend = words("review.legend", par=_figures(first)["par"])
+    legend = words("review.legend", par=_figures(first, words)["par"])
     canvas.text(legend, Rect.across(figures.bottom, _LEGEND), 28, Colour.MUTED)
 
     if not worst:
@@ -102,7 +107,8 @@ def _sum(canvas: Canvas, rect: Rect, review: Review, words: Words) -> None:
     colours = (Colour.PAPER, _luck_colour(review), _skill_colour(review), Colour.GOLD)
     tiles = [*rect.part(0, 612).columns(3, gap=_GAP), rect.part(-188, 188)]
     _big(canvas, "=", rect.part(616, 44), 56, Colour.MUTED)
-    for tile, (key, figure), colour in zip(tiles, _figures(review).items(), colours, strict=True):
+    figures = _figures(review, words)
+    for tile, (key, figure), colour in zip(tiles, figures.items(), colours, strict=True):
         canvas.panel(tile, Colour.PANEL, rim=Colour.GOLD if key == "score" else None)
         line = Rect(tile.x + 10, tile.y + 8, tile.width - 20, 40)
         canvas.text(words(f"review.{key}"), line, 30, Colour.MUTED)
@@ -126,7 +132,7 @@ def _table(
         canvas.panel(row, Colour.DUSK, 27, rim=Colour.GOLD if each.flawless else None)
         name_tag(canvas, row.part(0, 290), seat, players[seat], words)
         luck, skill, score = cells(row)
-        shown = _figures(each)
+        shown = _figures(each, words)
         canvas.text(shown["luck"], luck.part(0, 104), 30, _luck_colour(each), Align.RIGHT)
         track = luck.part(116, 116).inset(0, 18)
         canvas.panel(track, Colour.NIGHT, 6)

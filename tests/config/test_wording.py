@@ -2,6 +2,7 @@ import pytest
 
 from config.errors import Problem
 from config.loader import load_config
+from config.wording import read_lines
 from config.words import Words, default_lines
 
 
@@ -42,3 +43,22 @@ def test_a_mistake_is_reported_at_start(tmp_path, line, message):
 @pytest.mark.parametrize(("line", "said"), [("Höchstens {count}", "Höchstens 1"), ("", "")])
 def test_a_reworded_line_is_used_for_a_count_of_one_too(tmp_path, line, said):
     assert words(tmp_path, f'host.too_fast = "{line}"')("host.too_fast", count=1) == said
+
+
+def test_a_line_may_have_a_twin_for_each_plural_category_of_the_language(tmp_path):
+    text = '[host]\ntoo_fast = "{count} órdenes"\ntoo_fast_many = "{count} de órdenes"'
+    (tmp_path / "messages.toml").write_text(text, encoding="utf-8")
+    own = Words(read_lines(tmp_path, "es"), locale="es")
+    assert own("host.too_fast", count=20_000) == "20.000 órdenes"
+    assert own("host.too_fast", count=10**6) == "1.000.000 de órdenes"
+
+
+@pytest.mark.parametrize("key", ["too_fast_many", "too_fast_zero", "needs_mod_one"])
+def test_a_twin_that_would_never_be_said_is_reported(tmp_path, key):
+    with pytest.raises(Problem, match="there is no message"):
+        words(tmp_path, f'host.{key} = "x"')
+
+
+def test_a_twin_for_one_still_loads_in_a_language_without_plurals(tmp_path):
+    (tmp_path / "messages.toml").write_text('mod.tables_one = "{count}!"', encoding="utf-8")
+    assert read_lines(tmp_path, "ja")["mod.tables_one"] == "{count}!"

@@ -75,3 +75,9 @@ def test_long_hands_stay_on_the_table(name):
 @pytest.mark.parametrize("name", ["first", "split", "naturals", "after-long", "won", "left"])
 def test_long_words_and_names_stay_in_their_places(name, read):
     assert_in_their_places(read(blackjack.board(VIEWS[name], LONG_NAMES[0], WORDY)))
+
+
+def test_half_points_follow_the_locale(read):
+    picture = blackjack.board(VIEWS["lost"], ANN, Words(locale="de"))
+    assert {"−5,5", "+1,5"} <= {line.text for line in read(picture)}
+    assert "-5,5" in picture.alt

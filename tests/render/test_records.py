@@ -101,3 +101,10 @@ def test_what_is_empty_says_so(read):
     assert "No games yet" in texts(read, PICTURES["card-empty"])
     assert texts(read, PICTURES["boards-3"]).count("Nobody yet") == 1
     assert "Today: Nobody yet. This month: 1. Player5 297, 2. " in PICTURES["boards-3"].alt
+
+
+def test_figures_follow_the_locale(read):
+    words = Words(locale="de")
+    assert {"254,6", "+14,9", "−21,5", "−11,2"} <= set(texts(read, records(words)["review-solo"]))
+    card = player_card(NAMES[0], "Blackjack", FIGURES, [-2.5, 1234.5], False, [], words)
+    assert {"−2,5", "1.234,5"} <= set(texts(read, card))
