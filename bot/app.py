@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random, SystemRandom
 
-from bot.commands.catalogue import COMMANDS, GAMES
+from bot.features.catalogue import COMMANDS, GAMES
 from bot.host.clock import Clock
 from bot.host.host import Host
 from bot.store.database import open_database

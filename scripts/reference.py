@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from pathlib import Path
 
-from bot.commands.catalogue import COMMANDS
+from bot.features.catalogue import COMMANDS
 from bot.host.command import Command
 from bot.host.message import Role
 from config.settings.declare import show

@@ -20,7 +20,7 @@ from bot.demo.wiring import Demo, open_demo
 from bot.host.clock import Clock
 from bot.host.message import Message, Role
 from bot.host.reply import Look, Reply
-from bot.store.players import API_CHANNEL, Platform, Player
+from bot.model.players import API_CHANNEL, Platform, Player
 from tests.browser.chromium import ARGUMENTS, find_chromium, why_missing
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

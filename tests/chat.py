@@ -5,7 +5,7 @@ from random import Random
 
 from bot.app import open_app
 from bot.host.message import Message, Role, Via
-from bot.store.players import API_CHANNEL, Channel, Platform, Player
+from bot.model.players import API_CHANNEL, Channel, Platform, Player
 from bot.store.wallets import balance
 from config.model import Config
 from config.settings.tree import find_setting
@@ -103,4 +103,4 @@ class Viewer:
 
     def table(self, game):
         host = self.chat.host
-        return host.tables.keeper.seated(self.chat.community, host.games[game], self.player)
+        return host.tables.repository.seated(self.chat.community, host.games[game], self.player)

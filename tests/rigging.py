@@ -8,7 +8,9 @@ from games.cota import right_answer
 def rig(viewer, game, **changes):
     """Change the state of the viewer's table."""
     table = viewer.table(game)
-    viewer.chat.host.tables.keeper.remember(replace(table, state=replace(table.state, **changes)))
+    viewer.chat.host.tables.repository.remember(
+        replace(table, state=replace(table.state, **changes))
+    )
 
 
 def rig_dice(viewer, dice):

@@ -15,7 +15,7 @@ import typer
 
 from bot.adapters.discord.slash import declare
 from bot.cli.program import program
-from bot.commands.catalogue import COMMANDS
+from bot.features.catalogue import COMMANDS
 from config.keys import COMMUNITY_KEYS, FILE_KEYS, VARIABLES, WEBHOOK_KEYS
 from config.settings.tree import SETTINGS
 from config.words import PLACEHOLDER, Words, default_lines

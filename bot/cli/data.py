@@ -9,8 +9,8 @@ from bot.store import backups
 from bot.store.backups import Occasion
 from bot.store.export import Format, export
 from bot.store.folder import DATABASE, claim, is_claimed
+from bot.store.integrity import BadDatabase, examine
 from bot.store.migrate import usable_version
-from bot.store.soundness import Unsound, examine
 from config.errors import Problem
 
 
@@ -42,8 +42,8 @@ def restore_backup(data_dir: Path, source: Path | None, *, ask: bool) -> None:
             raise Problem(f"{source} is not a backup. Look in {data_dir / backups.FOLDER}.")
         try:
             kept = backups.restore(data_dir, source, time.time())
-        except Unsound as unsound:
-            raise Problem(f"{unsound} Nothing was changed. Choose another backup.") from None
+        except BadDatabase as fault:
+            raise Problem(f"{fault} Nothing was changed. Choose another backup.") from None
     typer.echo(f"Restored {source}")
     if kept:
         typer.echo(f"The database that it replaced is kept as {kept}")
@@ -77,8 +77,8 @@ def _newest_sound(data_dir: Path) -> Path:
         try:
             if examine(backup.path, thorough=True):
                 return backup.path
-        except Unsound as unsound:
-            typer.echo(f"Passed over: {unsound}")
+        except BadDatabase as fault:
+            typer.echo(f"Passed over: {fault}")
     raise Problem(
         f"There is no sound backup in {data_dir / backups.FOLDER}. "
         "If you have one elsewhere, run `chatcade restore FILE`."

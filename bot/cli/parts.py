@@ -8,10 +8,10 @@ from contextlib import asynccontextmanager
 from bot.adapters.webhook import run_webhooks
 from bot.app import App
 from bot.cli.redaction import redact
-from bot.host.outlet import Health, Link
+from bot.host.outlet import Connection, Health
+from bot.model.players import Platform
 from bot.store.backups import back_up_daily
-from bot.store.players import Platform
-from bot.store.soundness import Unsound
+from bot.store.integrity import BadDatabase
 from config.errors import Problem
 from config.model import Config
 
@@ -72,13 +72,13 @@ async def keep_up(app: App, platform: Platform, adapter: Adapter) -> None:
             return await adapter(app)
         except Problem as problem:
             log.error("%s is off until Chatcade is started again. %s", name, problem)
-            app.host.health[platform] = Health(Link.FAILED, redact(str(problem)))
+            app.host.health[platform] = Health(Connection.FAILED, redact(str(problem)))
             return None
         except Exception:
             if clock.monotonic() - began > LONGEST_PAUSE:
                 pause = FIRST_PAUSE
             log.exception("%s broke down. It is started again in %.0f s.", name, pause)
-            app.host.health[platform] = Health(Link.FAILED)
+            app.host.health[platform] = Health(Connection.FAILED)
         if (task := asyncio.current_task()) and task.cancelling():
             return None
         await clock.sleep(pause)
@@ -90,8 +90,8 @@ async def keep_backups(app: App) -> None:
         try:
             if path := await asyncio.to_thread(back_up_daily, app.data_dir, app.host.clock.now()):
                 log.info("Today's backup is %s", path)
-        except Unsound as unsound:
-            log.error("No backup was made: %s Stop Chatcade and run `chatcade restore`.", unsound)
+        except BadDatabase as fault:
+            log.error("No backup was made: %s Stop Chatcade and run `chatcade restore`.", fault)
         except (Problem, OSError) as problem:
             log.error("No backup was made, and the older ones are kept. %s", problem)
         await app.host.clock.sleep(BACKUP_LOOK)

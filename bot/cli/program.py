@@ -15,7 +15,7 @@ from platformdirs import user_data_path
 from bot.cli.lastrun import last_run
 from bot.cli.redaction import redact
 from bot.store.export import Format
-from bot.store.soundness import cannot_use, is_about_access
+from bot.store.integrity import cannot_use, is_about_access
 from config.errors import Problem
 
 HOST = "127.0.0.1"

@@ -9,7 +9,7 @@ from random import Random
 from bot.host.host import Host
 from bot.host.message import Message, Role
 from bot.host.tables.ballot import Ballot
-from bot.store.players import API_CHANNEL, Platform, Player
+from bot.model.players import API_CHANNEL, Platform, Player
 
 MAX_CROWD = 99_000  # Leaves room in an event for real players.
 MAX_LINES = 60

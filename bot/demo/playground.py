@@ -8,7 +8,7 @@ from aiohttp import hdrs, web
 from bot.adapters.web.api import Api, Caller, Route
 from bot.adapters.web.assets import add_page
 from bot.adapters.web.errors import Rejection
-from bot.adapters.web.posts import Json
+from bot.adapters.web.replies import Json
 from bot.demo.crowd import Crowd
 from bot.host.host import Host
 from bot.store.tokens import Access

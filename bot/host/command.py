@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from bot.host.community import Community
 from bot.host.message import Message, Role
 from bot.host.reply import Reply
-from bot.store.audit import Deed
-from bot.store.players import Player
+from bot.model.players import Player
+from bot.store.audit import AuditEntry
 from config.words import Words
 
 if TYPE_CHECKING:
@@ -32,9 +32,9 @@ class Call:
     def words(self) -> Words:
         return self.message.community.words
 
-    def deed(self, action: str, detail: str = "", subject: Player | None = None) -> Deed:
+    def deed(self, action: str, detail: str = "", subject: Player | None = None) -> AuditEntry:
         """An entry for the audit log, by the sender."""
-        return Deed(self.message.player, self.host.clock.now(), action, detail, subject)
+        return AuditEntry(self.message.player, self.host.clock.now(), action, detail, subject)
 
 
 # It may raise `Refusal`, which the host turns into a private reply.

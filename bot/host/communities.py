@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from bot.host.command_registry import CommandRegistry
 from bot.host.community import Community
 from bot.host.people import People
-from bot.host.vocabulary import Vocabulary
 from bot.store import audit, shop, shop_skins
 from bot.store import communities as store
 from bot.store.database import Database
-from bot.store.deliveries import Outbox
+from bot.store.limits import Marks
 from bot.store.links import linked_pairs
-from bot.store.marks import Marks
 from bot.store.tokens import Access, load_hash_key, load_tokens, replace_token
+from bot.store.webhook_queue import WebhookQueue
 from config.errors import Problem
 from config.model import MAIN, CommunityConfig, Config
 from config.settings.declare import Value
@@ -31,7 +31,7 @@ _GUEST = "server:"
 
 class Communities:
     def __init__(
-        self, db: Database, config: Config, data_dir: Path, vocabulary: Vocabulary
+        self, db: Database, config: Config, data_dir: Path, vocabulary: CommandRegistry
     ) -> None:
         self._vocabulary = vocabulary
         self._db = db
@@ -97,7 +97,7 @@ class Communities:
         self,
         community: Community,
         changes: Mapping[str, Value | None],
-        deed: audit.Deed | None = None,
+        deed: audit.AuditEntry | None = None,
     ) -> None:
         """Save and apply checked values. None takes a key back to what the config says.
 
@@ -114,7 +114,9 @@ class Communities:
         merged = {**self._overrides[community.id], **changes}
         self._apply(community, {key: value for key, value in merged.items() if value is not None})
 
-    async def replace_token(self, community: Community, access: Access, deed: audit.Deed) -> None:
+    async def replace_token(
+        self, community: Community, access: Access, deed: audit.AuditEntry
+    ) -> None:
         if access is Access.CONTROL and community.name == MAIN and self._config.api_token:
             raise Refusal("admin.token_fixed")
         async with self._db.transaction() as tx:
@@ -149,7 +151,7 @@ class Communities:
             people,
             self._config.settings,
             Words(self._config.lines),
-            Outbox(saved.id, is_on=has_webhook),
+            WebhookQueue(saved.id, is_on=has_webhook),
             reward_names,
         )
         self._apply(community, overrides)

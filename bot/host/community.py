@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bot.host.people import People
-from bot.store.deliveries import Outbox
 from bot.store.tokens import Tokens
+from bot.store.webhook_queue import WebhookQueue
 from config.settings.tree import Settings
 from config.words import Words
 
@@ -19,7 +19,7 @@ class Community:
     people: People
     settings: Settings  # Replaced on each change, like `words`: read it anew, don't keep it.
     words: Words
-    outbox: Outbox
+    outbox: WebhookQueue
     reward_names: tuple[str, ...]  # What the shop lists, for suggestions while typing.
     live: bool | None = None  # Whether the stream is on air; None while nobody has said.
     # Twitch chat modes now in force that would spoil a barrage: "emote_only", "slow", "unique".

@@ -10,21 +10,21 @@ from urllib.parse import quote
 from bot.host.barrage.runners import Barrages
 from bot.host.clock import Clock
 from bot.host.command import Command
+from bot.host.command_registry import CommandRegistry
 from bot.host.communities import Communities
 from bot.host.community import Community
 from bot.host.message import Message
-from bot.host.outlet import Health, Outlet
+from bot.host.outlet import Health, Sender
+from bot.host.overlay.feed import Overlays
 from bot.host.reply import Reply
 from bot.host.router import Job, Router
-from bot.host.screen import Screens
 from bot.host.shop.grants import Grants
 from bot.host.showcase.cases import Showcases
-from bot.host.tables.room import Room
+from bot.host.tables.runner import TableRunner
 from bot.host.tables.table import AnyGame
 from bot.host.tasks import Tasks
-from bot.host.vocabulary import Vocabulary
+from bot.model.players import Channel, Platform
 from bot.store.database import Database
-from bot.store.players import Channel, Platform
 from config.model import Config
 
 T = TypeVar("T")
@@ -49,14 +49,14 @@ class Host:
         self.commands = tuple(commands)
         self.games = {game.name: game for game in games}
         self.address = config.public_url  # What links are made from; else set by the web server.
-        self.outlets: dict[Platform, Outlet] = {}
+        self.outlets: dict[Platform, Sender] = {}
         self.health = {Platform.TWITCH: Health(), Platform.DISCORD: Health()}
         self.tasks = Tasks()
-        self.vocabulary = Vocabulary(commands)
+        self.vocabulary = CommandRegistry(commands)
         self.communities = Communities(db, config, data_dir, self.vocabulary)
-        self.screens = Screens()
+        self.screens = Overlays()
         self.barrages = Barrages(self)
-        self.tables = Room(self)
+        self.tables = TableRunner(self)
         self.showcases = Showcases(self)
         self.grants = Grants(self)
         self._router = Router(self)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 
 from bot.host.community import Community
-from bot.store.players import Channel, Player
+from bot.model.players import Channel, Player
 
 MAX_TEXT = 2000
 

@@ -6,10 +6,10 @@ from typing import Protocol
 
 from bot.host.community import Community
 from bot.host.reply import Reply
-from bot.store.players import Channel
+from bot.model.players import Channel
 
 
-class Outlet(Protocol):
+class Sender(Protocol):
     """Both methods only queue: they never wait and never raise."""
 
     def say(self, community: Community, channel: Channel, reply: Reply) -> None:
@@ -19,7 +19,7 @@ class Outlet(Protocol):
         """Tell the whole community. `origin` is where the event was started, on any platform."""
 
 
-class Link(StrEnum):
+class Connection(StrEnum):
     OFF = "off"
     CONNECTING = "connecting"
     CONNECTED = "connected"
@@ -31,5 +31,5 @@ class Link(StrEnum):
 class Health:
     """How a platform's connection stands. Mods read `detail` in chat, so it holds no secret."""
 
-    state: Link = Link.OFF
+    state: Connection = Connection.OFF
     detail: str = ""

@@ -7,7 +7,7 @@ from dataclasses import replace
 import regex
 
 from bot.host.message import MAX_TEXT
-from bot.store.players import Player
+from bot.model.players import Player
 
 MAX_NAME = 32
 

@@ -1,7 +1,7 @@
 """What must be known of a community's viewers without asking the database."""
 
-from bot.store.marks import Marks, subject
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
+from bot.store.limits import Marks, subject
 
 MAX_RECENT = 10_000
 

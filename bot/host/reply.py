@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.host.message import Ticket
-from bot.store.players import Player
+from bot.model.players import Player
 from render.picture import Picture
 from render.tunes import Tune
 
@@ -50,7 +50,7 @@ class Reply:
     sound: Tune | None = None
     choices: tuple[Choice, ...] = ()
     private: bool = False  # For the sender alone, where the platform can do that.
-    link: str | None = None  # An address of ours, to show unescaped after the text.
+    url: str | None = None  # An address of ours, to show unescaped after the text.
     board: Board | None = None
     to: Player | None = None  # Whom to address, in a chat where replies are not threaded.
     refused: bool = False  # The command was not carried out, and this says why.
@@ -59,7 +59,7 @@ class Reply:
     def spoken(self) -> "Reply | None":
         """Without the lines that the streamer has silenced. None if nothing at all is left."""
         text = "\n".join(line for part in self.text.splitlines() if (line := part.strip()))
-        if text or self.hint or self.picture or self.choices or self.link or self.board:
+        if text or self.hint or self.picture or self.choices or self.url or self.board:
             # A button can't be silent: without a label it shows its command.
             choices = (c if c.label.strip() else replace(c, label=c.command) for c in self.choices)
             return replace(self, text=text, choices=tuple(choices))
@@ -67,4 +67,4 @@ class Reply:
 
     @property
     def full_text(self) -> str:
-        return "\n".join(part for part in (self.text, self.hint, self.link) if part)
+        return "\n".join(part for part in (self.text, self.hint, self.url) if part)

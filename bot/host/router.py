@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from bot.host.command import Call, Command
 from bot.host.message import TYPED, Message, Role, Via
-from bot.host.pace import Pace
 from bot.host.parse import first_word, read_command, tidy
+from bot.host.rate_limit import RateLimit
 from bot.host.reply import Reply
+from bot.model.players import Platform
 from bot.store import audit
 from bot.store.database import StoreError
-from bot.store.players import Platform
 from games.turns import Refusal
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ Job = Coroutine[object, object, list[Reply]]
 class Router:
     def __init__(self, host: "Host") -> None:
         self._host = host
-        self._pace = Pace()
+        self._pace = RateLimit()
 
     def receive(self, message: Message) -> Job | None:
         host, community = self._host, message.community

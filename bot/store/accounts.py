@@ -3,8 +3,8 @@
 import sqlite3
 from collections.abc import Iterable
 
+from bot.model.players import Platform, Player
 from bot.store.database import Database, Transaction
-from bot.store.players import Platform, Player
 
 # For use inside other statements, with the three values of `account_key()`.
 ACCOUNT_ID = "(SELECT id FROM accounts WHERE community = ? AND platform = ? AND user_id = ?)"

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
 from bot.store.database import Database, Transaction
-from bot.store.players import Player
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class AuditEntry:
     """`detail` holds checked values only: never raw chat text, a secret or a player's name."""
 
     actor: Player
@@ -19,7 +19,7 @@ class Deed:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class AuditLine:
     at: float
     actor: str | None
     action: str
@@ -27,7 +27,7 @@ class Entry:
     subject: str | None
 
 
-async def record(tx: Transaction, community: int, deed: Deed) -> None:
+async def record(tx: Transaction, community: int, deed: AuditEntry) -> None:
     """Call it in the transaction that makes the change."""
     await save_accounts(tx, community, filter(None, (deed.actor, deed.subject)))
     subject = account_key(community, deed.subject) if deed.subject else (None, None, None)
@@ -45,7 +45,7 @@ async def record(tx: Transaction, community: int, deed: Deed) -> None:
     )
 
 
-async def latest(db: Database, community: int, limit: int) -> list[Entry]:
+async def latest(db: Database, community: int, limit: int) -> list[AuditLine]:
     rows = await db.rows(
         """SELECT at, actors.name, action, detail, subjects.name FROM audit
         LEFT JOIN accounts AS actors ON actors.id = actor
@@ -53,4 +53,4 @@ async def latest(db: Database, community: int, limit: int) -> list[Entry]:
         WHERE audit.community = ? ORDER BY audit.id DESC LIMIT ?""",
         (community, limit),
     )
-    return [Entry(*row) for row in rows]
+    return [AuditLine(*row) for row in rows]

@@ -12,7 +12,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from bot.store.folder import DATABASE
-from bot.store.soundness import Unsound, cannot_use, examine, journal_of, read_only
+from bot.store.integrity import BadDatabase, cannot_use, examine, journal_of, read_only
 from config.errors import Problem
 
 FOLDER = "backups"
@@ -97,7 +97,7 @@ def copy_checked(source: Path, target: Path) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except (Unsound, sqlite3.Error, OSError) as error:
+    except (BadDatabase, sqlite3.Error, OSError) as error:
         examine(source, thorough=True)  # Blame the original if it is at fault.
         raise cannot_use(target, error) from None
 
@@ -109,7 +109,7 @@ def restore(data_dir: Path, backup: Path, now: float) -> Path | None:
     """
     database = data_dir / DATABASE
     if not examine(backup, thorough=True):
-        raise Unsound(f"{backup} is empty.")
+        raise BadDatabase(f"{backup} is empty.")
     ready = data_dir / f"{DATABASE}.restoring"
     try:
         shutil.copyfile(backup, ready)
@@ -134,7 +134,7 @@ def _keep(data_dir: Path, now: float) -> Path:
     try:
         if examine(database, thorough=True):
             return back_up(data_dir, Occasion.RESTORE, now)
-    except Unsound:
+    except BadDatabase:
         pass  # Then it is kept byte for byte, for a newer version or a repair tool.
     while (aside := data_dir / FOLDER / f"set-aside-{stamp(now)}").exists():
         now += 1

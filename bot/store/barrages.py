@@ -4,13 +4,13 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple, dataclass, fields
 
+from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, GIVEN_ACCOUNTS, account_key, save_accounts
 from bot.store.database import Database, Transaction
-from bot.store.deliveries import Outbox
 from bot.store.ledger import enter
-from bot.store.players import Player
+from bot.store.webhook_queue import WebhookQueue
 from games.barrage.event import Totals
-from games.barrage.rules import Ending
+from games.barrage.rules import BarrageEnding
 
 PAID_AT_ONCE = 1000  # Shooters to a transaction. Table games get their turn to write in between.
 
@@ -20,11 +20,11 @@ class Event:
     key: int
     community: int
     totals: Totals
-    ending: Ending | None
+    ending: BarrageEnding | None
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class EventScore:
     hits: int
     points: int
 
@@ -35,7 +35,7 @@ async def save(
     joined: Iterable[Player],
     scores: Iterable[tuple[Player, int, int]],
     now: float,
-    outbox: Outbox | None = None,
+    outbox: WebhookQueue | None = None,
 ) -> None:
     """Checkpoint an event, and pay it if it has an ending. Doing so twice changes nothing.
 
@@ -69,7 +69,7 @@ async def save(
     await _pay_rest(db, due, reached, now, outbox)
 
 
-async def recover(db: Database, now: float, outboxes: Mapping[int, Outbox]) -> None:
+async def recover(db: Database, now: float, outboxes: Mapping[int, WebhookQueue]) -> None:
     """Pay each event that a crash cut short, as of its last checkpoint."""
     for due in await db.rows("SELECT * FROM barrages WHERE ending IS NULL ORDER BY id"):
         await _pay_rest(db, due, 0, now, outboxes.get(due["community"]))
@@ -84,13 +84,13 @@ async def last_event(db: Database, community: int) -> Event | None:
     return _event(rows[0]) if rows else None
 
 
-async def last_score(db: Database, community: int, player: Player) -> Score | None:
+async def last_score(db: Database, community: int, player: Player) -> EventScore | None:
     rows = await db.rows(
         f"""SELECT hits, points FROM shooters WHERE account = {ACCOUNT_ID}
         AND barrage = (SELECT max(id) FROM barrages WHERE community = ?)""",
         (*account_key(community, player), community),
     )
-    return Score(rows[0]["hits"], rows[0]["points"]) if rows else None
+    return EventScore(rows[0]["hits"], rows[0]["points"]) if rows else None
 
 
 async def is_panic(db: Database, community: int) -> bool:
@@ -105,7 +105,7 @@ async def keep_panic(db: Database, community: int, on: bool) -> None:
 
 
 async def _pay_rest(
-    db: Database, due: sqlite3.Row, reached: int | None, now: float, outbox: Outbox | None
+    db: Database, due: sqlite3.Row, reached: int | None, now: float, outbox: WebhookQueue | None
 ) -> None:
     while reached is not None:
         await db.give_way()
@@ -114,7 +114,7 @@ async def _pay_rest(
 
 
 async def _pay_some(
-    tx: Transaction, due: sqlite3.Row, after: int, now: float, outbox: Outbox | None
+    tx: Transaction, due: sqlite3.Row, after: int, now: float, outbox: WebhookQueue | None
 ) -> int | None:
     """Pay the next accounts and give the last of them, or None if that finished the event.
 
@@ -139,12 +139,12 @@ async def _pay_some(
 
 
 async def _finish(
-    tx: Transaction, barrage: int, community: int, now: float, outbox: Outbox | None
+    tx: Transaction, barrage: int, community: int, now: float, outbox: WebhookQueue | None
 ) -> None:
     ended = await tx.rows(
         """UPDATE barrages SET ending = IFNULL(paying, ?), missed = bullets - hits - blocked
         WHERE id = ? AND ending IS NULL RETURNING *""",
-        (Ending.STOPPED, barrage),
+        (BarrageEnding.STOPPED, barrage),
     )
     if not ended:
         return
@@ -164,4 +164,4 @@ async def _finish(
 
 def _event(row: sqlite3.Row) -> Event:
     totals = Totals(*(row[field.name] for field in fields(Totals)))
-    return Event(row["key"], row["community"], totals, Ending(row["ending"]))
+    return Event(row["key"], row["community"], totals, BarrageEnding(row["ending"]))

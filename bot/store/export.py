@@ -9,7 +9,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from bot.store.folder import DATABASE
-from bot.store.soundness import cannot_use, read_only
+from bot.store.integrity import cannot_use, read_only
 
 
 class Format(StrEnum):

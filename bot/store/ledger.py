@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.model.players import Player
 from bot.store.accounts import GIVEN_ACCOUNTS, save_accounts
 from bot.store.database import Args, Transaction
 from bot.store.periods import Period
-from bot.store.players import Player
 
 _NEW = "ledger NOT INDEXED WHERE ledger.id > ?1"
 _IS_WON = "amount > 0 AND reason NOT IN ('admin', 'refund')"

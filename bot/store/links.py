@@ -1,8 +1,8 @@
 """Pairs of a Twitch and a Discord account that share a wallet."""
 
+from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from, save_accounts
 from bot.store.database import Database, Transaction
-from bot.store.players import Player
 
 
 async def linked_pairs(db: Database, community: int) -> list[tuple[Player, Player]]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.store.backups import Occasion, back_up, saved_backups
 from bot.store.folder import DATABASE
-from bot.store.soundness import TooNew, Unsound, cannot_use, examine, migrations
+from bot.store.integrity import BadDatabase, TooNew, cannot_use, examine, migrations
 from config.errors import Problem
 
 log = logging.getLogger(__name__)
@@ -25,11 +25,9 @@ def usable_version(data_dir: Path, *, thorough: bool = False) -> int:
     try:
         version = examine(path, thorough=thorough)
         if version == 0 and path.stat().st_size == 0 and saved_backups(data_dir):
-            raise Unsound(f"{path} is damaged: it is empty.")
-    except Unsound as unsound:
-        raise Problem(
-            f"{unsound} It has been left untouched. {_way_out(data_dir, unsound)}"
-        ) from None
+            raise BadDatabase(f"{path} is damaged: it is empty.")
+    except BadDatabase as fault:
+        raise Problem(f"{fault} It has been left untouched. {_way_out(data_dir, fault)}") from None
     return version
 
 
@@ -43,9 +41,9 @@ def _check_sqlite() -> None:
         )
 
 
-def _way_out(data_dir: Path, unsound: Unsound) -> str:
+def _way_out(data_dir: Path, fault: BadDatabase) -> str:
     restore = f'chatcade restore --data-dir "{data_dir}"'
-    if isinstance(unsound, TooNew):
+    if isinstance(fault, TooNew):
         return f"Upgrade Chatcade, or go back to a backup that this version can read: {restore}"
     if saved_backups(data_dir):
         return f"To go back to the newest sound backup, run: {restore}"
@@ -62,8 +60,8 @@ def migrate(data_dir: Path) -> None:
     if version and pending:
         try:
             backup = back_up(data_dir, Occasion.UPGRADE, time.time())
-        except Unsound as unsound:
-            raise Problem(f"{unsound} {_way_out(data_dir, unsound)}") from None
+        except BadDatabase as fault:
+            raise Problem(f"{fault} {_way_out(data_dir, fault)}") from None
         log.info("Upgrading the database. Its backup is %s", backup)
     elif not version and (backups := saved_backups(data_dir)):
         # By its name, since the newest backup will soon be one of the empty database.

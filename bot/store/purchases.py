@@ -4,9 +4,9 @@ import sqlite3
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.model.players import Channel, Platform, Player
 from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
 from bot.store.database import Database, Transaction
-from bot.store.players import Channel, Platform, Player
 from bot.store.shop import Kind, Reward
 
 _SELECT = """SELECT purchases.*, sponsors.user_id AS sponsor_id,

@@ -19,7 +19,7 @@ class Played:
 @dataclass(frozen=True, slots=True)
 class Fought:
     at: float
-    ending: rules.Ending
+    ending: rules.BarrageEnding
     shooters: int
     points: int
 
@@ -47,4 +47,4 @@ async def barrages(db: Database, community: int, limit: int) -> list[Fought]:
         WHERE community = ? AND ending IS NOT NULL ORDER BY id DESC LIMIT ?""",
         (community, limit),
     )
-    return [Fought(at, rules.Ending(ending), *counts) for at, ending, *counts in rows]
+    return [Fought(at, rules.BarrageEnding(ending), *counts) for at, ending, *counts in rows]

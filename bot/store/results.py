@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
-from bot.store.marks import NOT_BARRED
+from bot.store.limits import NOT_BARRED
 from bot.store.periods import Period
-from bot.store.players import Player
 from games.turns import Ending, Outcome
 
 

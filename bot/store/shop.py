@@ -4,10 +4,10 @@ import sqlite3
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
 from bot.store.database import Database, Transaction
-from bot.store.marks import SHARED
-from bot.store.players import Player
+from bot.store.limits import SHARED
 
 
 class Kind(StrEnum):

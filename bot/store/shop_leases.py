@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.model.players import Platform
 from bot.store.accounts import ACCOUNT_ID
 from bot.store.database import Database, Transaction
-from bot.store.players import Platform
 
 
 @dataclass(frozen=True, slots=True)

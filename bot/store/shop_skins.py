@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
-from bot.store.players import Player
 
 # Each is drawn in render/pages/overlay/barrage/skins.js, and named in config/messages/shop.toml.
 SKINS = ("gold", "neon", "shark", "rainbow", "saucer", "dragon")

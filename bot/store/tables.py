@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from bot.model.players import Channel, Platform, Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from, save_accounts
 from bot.store.database import Args, Database, Transaction
-from bot.store.players import Channel, Platform, Player
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.model.players import Player
 from bot.store.accounts import GIVEN_ACCOUNTS, save_accounts
 from bot.store.database import Transaction
 from bot.store.ledger import enter
-from bot.store.players import Player
 
 
 async def add_vote(tx: Transaction, community: int, table: str, voters: Collection[Player]) -> None:

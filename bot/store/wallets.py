@@ -1,11 +1,11 @@
 """A wallet is the sum of a player's account and the one linked to it."""
 
+from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
 from bot.store.ledger import Payment, enter, pay
-from bot.store.marks import NOT_BARRED
+from bot.store.limits import NOT_BARRED
 from bot.store.periods import Period
-from bot.store.players import Player
 
 
 async def holdings(

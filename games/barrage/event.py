@@ -9,7 +9,7 @@ import numpy as np
 from games.barrage.barriers import Barrier, Break, Lanes
 from games.barrage.bullets import NO_BULLETS, Fate, Floats, Row, Settled, Sky
 from games.barrage.rockets import Fleet
-from games.barrage.rules import MAX_HP, TICKS, Ending, Rules, stack_size
+from games.barrage.rules import MAX_HP, TICKS, BarrageEnding, Rules, stack_size
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Barrage:
         self.lanes = Lanes(rules, for_lanes)
         self.sky = Sky(rules.climb, rules.field.panels.barrage.bottom)
         self.tick = -round(rules.countdown * TICKS)
-        self.ending: Ending | None = None
+        self.ending: BarrageEnding | None = None
         self._hp = float(MAX_HP)
         self._bullets = self._points = 0
         self._fates = dict.fromkeys(Fate, 0)
@@ -78,14 +78,14 @@ class Barrage:
         self.sky.add(launched)
         self._bullets += launched.shape[1]
         if not self._hp:
-            self._end(Ending.DOWN)
+            self._end(BarrageEnding.DOWN)
         elif self.tick >= round(self.rules.duration * TICKS):
-            self._end(Ending.ESCAPED if self._fates[Fate.HIT] else Ending.UNTOUCHED)
+            self._end(BarrageEnding.ESCAPED if self._fates[Fate.HIT] else BarrageEnding.UNTOUCHED)
         return Step(launched, settled, broken, self.lanes.scroll(self.time))
 
     def stop(self) -> None:
         if self.ending is None:
-            self._end(Ending.STOPPED)
+            self._end(BarrageEnding.STOPPED)
 
     def _settle(self, start: float) -> tuple[list[Settled], list[Break]]:
         settled, broken = self.lanes.block(self.sky, start, self.time, self.stack)
@@ -113,10 +113,10 @@ class Barrage:
             self._points += self.fleet.credit(hits.bullets)
         return hits
 
-    def _end(self, ending: Ending) -> None:
+    def _end(self, ending: BarrageEnding) -> None:
         self.ending = ending
         self._fates[Fate.MISSED] += self._bullets - sum(self._fates.values())
-        if ending is Ending.DOWN:
+        if ending is BarrageEnding.DOWN:
             winners = np.flatnonzero(self.fleet.hits[: self.fleet.size])
             self.fleet.points[winners] += self.rules.bonus
             self._points += self.rules.bonus * len(winners)

@@ -31,7 +31,7 @@ class Aim:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Position:
     """From 0 to 100 across the user panel, and likewise up it."""
 
     x: float
@@ -83,7 +83,7 @@ class Fleet:
         self._orders.append(rocket)
         return True
 
-    def steer(self, rocket: int, order: Aim | Place | Nudge) -> None:
+    def steer(self, rocket: int, order: Aim | Position | Nudge) -> None:
         if isinstance(order, Aim):
             self._by_hand[rocket] = order.degrees is not None
             degrees = min(MAX_AIM, max(-MAX_AIM, order.degrees or 0))
@@ -91,7 +91,7 @@ class Fleet:
             self._slope[rocket] = round(math.tan(math.radians(degrees)), 9)
             return
         across, up = (float(share[0]) for share in self._shares(np.array([rocket])))
-        if isinstance(order, Place):
+        if isinstance(order, Position):
             across, up = order.x, up if order.y is None else order.y
         else:
             across, up = across + order.right * _STEP_X, up + order.up * _STEP_Y

@@ -12,7 +12,7 @@ VOLLEY = 3
 SHOOTERS_PER_COPY = 12
 
 
-class Ending(StrEnum):
+class BarrageEnding(StrEnum):
     DOWN = "down"
     ESCAPED = "escaped"
     UNTOUCHED = "untouched"

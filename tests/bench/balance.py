@@ -17,7 +17,7 @@ from bot.host.barrage.comments import MAX_SHOWN, Comment, Part
 from config.words import Words
 from games.barrage.event import Barrage, Totals
 from games.barrage.rockets import MAX_AIM, Aim
-from games.barrage.rules import TICKS, Ending, Rules
+from games.barrage.rules import TICKS, BarrageEnding, Rules
 
 # Small crowds vary most and cost least, so they play the most events.
 EVENTS = {1: 200, 3: 100, 30: 40, 300: 20, 3000: 20, 50_000: 10}
@@ -76,7 +76,7 @@ def blind(game, rocket, random):
 
 def results(viewers, events, **crowd):
     games = (play(viewers, seed, **crowd) for seed in range(events))
-    return [Result(game.ending is Ending.DOWN, game.time, game.totals) for game in games]
+    return [Result(game.ending is BarrageEnding.DOWN, game.time, game.totals) for game in games]
 
 
 def down(events):
@@ -89,7 +89,7 @@ def earnings(aim, events):
     for seed in range(events):
         game = play(300, seed, aim=aim)
         _, hits, points = game.fleet.scores()
-        points = points - (hits > 0) * RULES.bonus * (game.ending is Ending.DOWN)
+        points = points - (hits > 0) * RULES.bonus * (game.ending is BarrageEnding.DOWN)
         by_hand += points[::10].mean()
         auto += np.delete(points, np.s_[::10]).mean()
     return by_hand / auto

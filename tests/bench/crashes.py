@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from tests.crash.audit import rows
-from tests.crash.ordeal import Ordeal
+from tests.crash.harness import Ordeal
 
 MOST_LOST = 1  # Seconds of a barrage's hits.
 LONGEST_PLAY = 4.5

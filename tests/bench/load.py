@@ -19,7 +19,7 @@ import aiohttp
 import numpy as np
 import psutil
 
-from bot.store.soundness import read_only
+from bot.store.integrity import read_only
 from games.barrage.rules import TICKS, VOLLEY, Rules
 from tests.bench.broadcast import broadcast, line_of, pour, report_when
 from tests.bench.figures import hold, megabytes, run

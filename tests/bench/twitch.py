@@ -26,8 +26,8 @@ from twitchio.http import Route
 from bot.adapters.twitch import run_twitch
 from bot.adapters.twitch.token import TokenFile
 from bot.app import open_app
-from bot.host.outlet import Link
-from bot.store.players import Platform
+from bot.host.outlet import Connection
+from bot.model.players import Platform
 from config.model import CommunityConfig, Config
 from tests.bench.broadcast import line_of
 from tests.bench.figures import hold, run
@@ -91,7 +91,11 @@ async def chatcade(pipe, folder, twitch, viewers, volleys):
         settings = {"countdown": 1, "reload": 1, "duration": 600, "hits": 10_000_000}
         await host.communities.change(community, {f"barrage.{k}": v for k, v in settings.items()})
         reading = asyncio.create_task(run_twitch(app))
-        await wait(lambda: host.health[Platform.TWITCH].state in (Link.CONNECTED, Link.READ_ONLY))
+        await wait(
+            lambda: (
+                host.health[Platform.TWITCH].state in (Connection.CONNECTED, Connection.READ_ONLY)
+            )
+        )
         await prepare(pipe, viewers, volleys)
         barrage = host.barrages[community]
         await barrage.start()

@@ -12,8 +12,8 @@ from itertools import cycle
 from pathlib import Path
 from statistics import mean
 
+from bot.features.yahtzee.solver_cache import load_or_build
 from bot.host.message import Role
-from bot.store.almanac import load_or_build
 from tests.bench.figures import hold, run
 from tests.chat import TWITCH, Chat
 

@@ -10,11 +10,11 @@ from aiohttp.test_utils import TestServer
 
 from bot.adapters.webhook import run_webhooks
 from bot.app import open_app
+from bot.model.players import Platform, Player
 from bot.store import barrages
-from bot.store.players import Platform, Player
 from config.model import CommunityConfig, Config
 from games.barrage.event import Totals
-from games.barrage.rules import TICKS, Ending
+from games.barrage.rules import TICKS, BarrageEnding
 from tests.bench.figures import hold, run
 
 SHOOTERS = 50_000
@@ -41,7 +41,7 @@ async def pay(url, sizes):
             tasks = [asyncio.create_task(watch(stalls)), asyncio.create_task(run_webhooks(app))]
             began, ended = (
                 time.perf_counter(),
-                barrages.Event(1, community.id, Totals(), Ending.DOWN),
+                barrages.Event(1, community.id, Totals(), BarrageEnding.DOWN),
             )
             await barrages.save(db, ended, (), (), 0, community.outbox)
             paid = time.perf_counter()

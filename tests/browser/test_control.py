@@ -10,9 +10,9 @@ from playwright.async_api import expect
 
 from bot.demo.wiring import open_demo
 from bot.host.message import Role
-from bot.host.outlet import Health, Link
+from bot.host.outlet import Connection, Health
+from bot.model.players import Platform
 from bot.store.audit import latest
-from bot.store.players import Platform
 from config.settings.tree import SETTINGS
 from tests.browser.studio import until
 from tests.shopping import rich
@@ -57,7 +57,7 @@ async def logged(chat):
 
 async def test_a_stream_is_run_from_a_phone(studio, chat, boss):
     page = await open_control(studio, PHONE)
-    chat.host.health[Platform.TWITCH] = Health(Link.FAILED, "Sign in again.")
+    chat.host.health[Platform.TWITCH] = Health(Connection.FAILED, "Sign in again.")
     await expect(page.locator("#connections li").first).to_have_text("TwitchDownSign in again.")
     await expect(page.locator("#connections li").last).to_contain_text("Not connected")
 

@@ -5,8 +5,8 @@ from collections import Counter
 from contextlib import asynccontextmanager
 
 from bot.adapters.twitch import run_twitch
-from bot.host.outlet import Link
-from bot.store.players import Platform
+from bot.host.outlet import Connection
+from bot.model.players import Platform
 from config.model import CommunityConfig, Config
 from tests.bot.adapters.twitch.stream import QUICK
 from tests.bot.host.showcase.feed import answer, close_vote, crowd
@@ -26,7 +26,7 @@ JOIN accounts ON accounts.id = ledger.account"""
 async def on_twitch(chat):
     running = asyncio.create_task(run_twitch(chat.app, QUICK))
     try:
-        await until(lambda: chat.host.health[Platform.TWITCH].state is Link.CONNECTED)
+        await until(lambda: chat.host.health[Platform.TWITCH].state is Connection.CONNECTED)
         yield
     finally:
         running.cancel()

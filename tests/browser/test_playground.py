@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.demo.wiring import open_demo
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
 from bot.store.wallets import balance
 
 ADA = Player(Platform.API, "ada", "Ada")

@@ -6,8 +6,8 @@ from contextlib import closing
 from math import ceil
 
 from bot.store.folder import DATABASE
-from bot.store.soundness import read_only
-from tests.crash.cast import GIFT, HIT_POINTS, PRICE, STOCK
+from bot.store.integrity import read_only
+from tests.crash.players import GIFT, HIT_POINTS, PRICE, STOCK
 
 BONUS = 50
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.store.folder import DATABASE
 from tests.crash.audit import audit, rows
-from tests.crash.cast import GAMES
-from tests.crash.ordeal import Ordeal
+from tests.crash.harness import Ordeal
+from tests.crash.players import GAMES
 
 UNPAID = "SELECT key, hits FROM barrages WHERE ending IS NULL AND hits > 0"
 

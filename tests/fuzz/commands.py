@@ -5,19 +5,19 @@ from contextlib import suppress
 from itertools import product
 
 from bot.adapters.discord.controls import build_view, read_click
-from bot.commands.barrage import read_aim, read_move
-from bot.commands.catalogue import COMMANDS, GAMES
-from bot.commands.shop import typed
-from bot.commands.yahtzee.coach import Coach
-from bot.commands.yahtzee.typed import read_seats
+from bot.features.barrage import read_aim, read_move
+from bot.features.catalogue import COMMANDS, GAMES
+from bot.features.shop import typed
+from bot.features.yahtzee.coach import Coach
+from bot.features.yahtzee.typed import read_seats
 from bot.host.message import MAX_TEXT, Role, Via
 from bot.host.parse import MAX_NAME, first_word, is_called, plain, read_command, tidy
-from bot.store.players import API_CHANNEL, Platform, Player
+from bot.model.players import API_CHANNEL, Platform, Player
 from bot.store.shop import Kind, Reward
 from config.errors import Problem
 from config.settings.tree import SETTINGS
 from config.words import Words
-from games.barrage.rockets import MAX_AIM, Place
+from games.barrage.rockets import MAX_AIM, Position
 from games.luck import Luck
 from games.turns import Refusal
 from tests.chat import DISCORD, TWITCH
@@ -78,7 +78,7 @@ async def _readers(_rig):
 def _read_numbers(args):
     if (aim := read_aim(args)) and aim.degrees is not None:
         assert -MAX_AIM <= aim.degrees <= MAX_AIM
-    if isinstance(place := read_move(args), Place):
+    if isinstance(place := read_move(args), Position):
         assert all(0 <= share <= 100 for share in (place.x, place.y or 0))
     with suppress(Refusal):
         assert read_seats(args) in (None, *range(1, 11))

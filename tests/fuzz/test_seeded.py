@@ -58,6 +58,6 @@ def test_no_command_goes_wrong_for_anyone(tmp_path):
 
 @pytest.mark.logs_errors
 def test_a_command_that_goes_wrong_is_noticed(tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.commands.scores.balance", None)
+    monkeypatch.setattr("bot.features.scores.balance", None)
     with CHAT.opened(tmp_path) as check, pytest.raises(AssertionError):
         check(to_bytes(line(Role.VIEWER, TWITCH, Via.TYPED, "rewards")))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.commands.catalogue import GAMES
+from bot.features.catalogue import GAMES
 from games.luck import Luck
 from games.turns import Refusal
 

@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 
 from bot.host.message import Role
 from bot.host.shop import queue
+from bot.model.players import API_CHANNEL
 from bot.store.folder import DATABASE
 from bot.store.periods import Period
-from bot.store.players import API_CHANNEL
 from bot.store.results import high_scores, history
 from config.settings.declare import show
 from tests.chat import DISCORD, TWITCH, Chat
@@ -58,7 +58,7 @@ async def facts(chat, people, games):
         },
         "tables": sorted(
             (table.game.name, [seat.player.id for seat in table.seats if seat.earned is None])
-            for table in host.tables.keeper
+            for table in host.tables.repository
         ),
         "barrage": (report.ending, report.shooters, report.hits, report.paid),
         "settings": {k: show(v) for k, v in host.communities.overrides(community).items()},

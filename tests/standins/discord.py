@@ -19,7 +19,7 @@ from simcord.interactions import base_payload
 from simcord.results import InteractionResult
 
 from bot.adapters.discord import create_client
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
 from bot.store.wallets import balance
 from render.picture import Picture
 from tests.chat import Chat
@@ -120,7 +120,7 @@ class Server:
         return guild.add_member(self.env.create_user(name, bot=bot), roles=roles, nick=nick)
 
     def table(self, member, game):
-        return self.host.tables.keeper.seated(
+        return self.host.tables.repository.seated(
             self.chat.community, self.host.games[game], _player(member)
         )
 
@@ -225,7 +225,7 @@ class Server:
         await until(lambda: text in self.now(message).content)
 
     @asynccontextmanager
-    async def easel_blocked(self):
+    async def drawing_blocked(self):
         """Pictures queue up behind one that takes as long as this block."""
         done = threading.Event()
         drawing = asyncio.create_task(self.chat.app.draw(Picture("slow", "", done.wait)))
@@ -264,7 +264,7 @@ def menu(message):
 
 
 def private(result):
-    """The text of all that only the asker sees."""
+    """The text of all that only the responder sees."""
     answers = [result.response, *result.followups]
     return "\n".join(answer.content for answer in answers if answer and answer.ephemeral)
 

@@ -6,8 +6,8 @@ import discord
 
 from bot.adapters.discord.channels import Channels
 from bot.host.community import Community
+from bot.store.adapter_state import read_note, write_note
 from bot.store.database import Database, StoreError
-from bot.store.notes import read_note, write_note
 
 
 class Audience:

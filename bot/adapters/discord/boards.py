@@ -5,16 +5,16 @@ import logging
 from collections import OrderedDict
 from dataclasses import dataclass, field
 
-from bot.adapters.discord.askers import Asker
-from bot.adapters.discord.channels import Channels, Place
+from bot.adapters.discord.channels import Channels, MessageAddress
 from bot.adapters.discord.faults import FAULTS, UNKNOWN_CHANNEL, code_of, describe, is_passing
 from bot.adapters.discord.posts import Draft
+from bot.adapters.discord.responders import Responder
 from bot.app import App
 from bot.host.community import Community
 from bot.host.reply import Board, Reply
+from bot.model.players import Platform
+from bot.store.adapter_state import read_note, write_note
 from bot.store.database import StoreError
-from bot.store.notes import read_note, write_note
-from bot.store.players import Platform
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ class _Slot:
     channel: int  # Where to post while there is no message.
     newest: Reply
     revision: int
-    place: Place | None
+    address: MessageAddress | None
     drawn: int = -1
     retrying: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -42,44 +42,50 @@ class Boards:
         self._channels = channels
         self._slots: OrderedDict[str, _Slot] = OrderedDict()
 
-    async def place_of(self, table: str) -> Place | None:
+    async def address_of(self, table: str) -> MessageAddress | None:
         if slot := self._slots.get(table):
-            return slot.place
+            return slot.address
         try:
             note = await read_note(self._host.db, _key(table))
         except StoreError:
             return None
-        return Place(*map(int, note.split("/"))) if note else None
+        return MessageAddress(*map(int, note.split("/"))) if note else None
 
     def may_move(self, table: str, channel: int) -> bool:
         """A shared table stays in its channel: the other players may not be able to follow."""
-        live = self._host.tables.keeper.live(table)
+        live = self._host.tables.repository.live(table)
         if live is None or live.channel.platform is not Platform.DISCORD:
             return True
         is_solo = len(live.seats) == 1 and live.state is not None and not live.is_crowd
         return is_solo or live.channel.id == str(channel)
 
     async def show(
-        self, community: Community, board: Board, reply: Reply, asker: Asker, *, on_it: bool = False
-    ) -> tuple[Place | None, bool]:
-        """Where the board is now, and whether it went to `asker` as a new message.
+        self,
+        community: Community,
+        board: Board,
+        reply: Reply,
+        responder: Responder,
+        *,
+        on_it: bool = False,
+    ) -> tuple[MessageAddress | None, bool]:
+        """Where the board is now, and whether it went to `responder` as a new message.
 
-        `on_it` says that the asker clicked on a board of this very table.
+        `on_it` says that the responder clicked on a board of this very table.
         """
-        slot = await self._slot(community, board, reply, asker.channel)
+        slot = await self._slot(community, board, reply, responder.channel)
         if board.revision > slot.revision or (board.repost and board.revision == slot.revision):
             slot.newest, slot.revision = reply, board.revision
         # Whoever gets the lock draws the newest state, so those behind find nothing left to do.
         async with slot.lock:
-            clicked = asker.clicked if on_it else None
-            if clicked and (slot.place is None or clicked.message > slot.place.message):
+            clicked = responder.clicked if on_it else None
+            if clicked and (slot.address is None or clicked.message > slot.address.message):
                 # It was posted, but a crash or a lost answer kept its id from being saved.
                 slot.drawn = -1
                 await self._move(slot, clicked)
             if slot.drawn >= slot.revision and not board.repost:
-                return slot.place, False
-            posted = await self._draw(slot, asker, repost=board.repost)
-            return slot.place if slot.drawn >= board.revision else None, posted
+                return slot.address, False
+            posted = await self._draw(slot, responder, repost=board.repost)
+            return slot.address if slot.drawn >= board.revision else None, posted
 
     async def catch_up(self) -> None:
         """Draw what changed while Discord was out of reach."""
@@ -87,16 +93,16 @@ class Boards:
             await self._redraw(slot)
 
     async def channel_gone(self, channel: int) -> None:
-        for table in self._host.tables.keeper:
+        for table in self._host.tables.repository:
             if table.channel.platform is Platform.DISCORD:
-                place = await self.place_of(table.id)
-                if (str(place.channel) if place else table.channel.id) == str(channel):
+                address = await self.address_of(table.id)
+                if (str(address.channel) if address else table.channel.id) == str(channel):
                     await self._end(table.id)
 
     async def _slot(self, community: Community, board: Board, reply: Reply, channel: int) -> _Slot:
         table = board.ticket.table
-        place = await self.place_of(table)
-        fresh = _Slot(table, community, channel, reply, board.revision, place)
+        address = await self.address_of(table)
+        fresh = _Slot(table, community, channel, reply, board.revision, address)
         slot = self._slots.setdefault(table, fresh)
         slot.channel = channel
         self._slots.move_to_end(table)
@@ -108,42 +114,42 @@ class Boards:
                 del self._slots[oldest.table]
         return slot
 
-    async def _draw(self, slot: _Slot, asker: Asker, *, repost: bool = False) -> bool:
+    async def _draw(self, slot: _Slot, responder: Responder, *, repost: bool = False) -> bool:
         draft = Draft(self._app, slot.community.words, slot.newest, self._channels.client)
-        revision, poster = slot.revision, asker
-        if slot.place and not self.may_move(slot.table, asker.channel):
-            poster = Asker(self._channels, slot.place.channel)
+        revision, poster = slot.revision, responder
+        if slot.address and not self.may_move(slot.table, responder.channel):
+            poster = Responder(self._channels, slot.address.channel)
         try:
-            if slot.place and not repost and await self._edit(slot.place, draft, asker):
+            if slot.address and not repost and await self._edit(slot.address, draft, responder):
                 slot.drawn = revision
-            elif place := await poster.send(draft):
+            elif address := await poster.send(draft):
                 slot.drawn = revision
-                await self._move(slot, place)
-                return poster is asker
+                await self._move(slot, address)
+                return poster is responder
         except FAULTS as fault:
             self._channels.warn(poster.channel, describe(fault))
             if code_of(fault) == UNKNOWN_CHANNEL:
                 await self._end(slot.table)
-                slot.drawn, slot.place = slot.revision, None
+                slot.drawn, slot.address = slot.revision, None
             elif is_passing(fault) and not slot.retrying:
                 slot.retrying = True
                 self._host.spawn(self._retry(slot))
         return False
 
-    async def _edit(self, place: Place, draft: Draft, asker: Asker) -> bool:
+    async def _edit(self, address: MessageAddress, draft: Draft, responder: Responder) -> bool:
         """False if only a new message will do: it is deleted, too old or in an archived thread."""
         try:
-            await asker.edit(place, draft)
+            await responder.edit(address, draft)
         except FAULTS as fault:
             if is_passing(fault):
                 raise
             return False
         return True
 
-    async def _move(self, slot: _Slot, place: Place) -> None:
-        old, slot.place = slot.place, place
+    async def _move(self, slot: _Slot, address: MessageAddress) -> None:
+        old, slot.address = slot.address, address
         try:
-            value = f"{place.channel}/{place.message}"
+            value = f"{address.channel}/{address.message}"
             await write_note(self._host.db, _key(slot.table), value, table=slot.table)
         except StoreError as error:
             log.warning("Couldn't save which Discord message shows a table: %s", error)
@@ -162,11 +168,11 @@ class Boards:
     async def _redraw(self, slot: _Slot) -> None:
         async with slot.lock:
             if slot.drawn < slot.revision:
-                channel = slot.place.channel if slot.place else slot.channel
-                await self._draw(slot, Asker(self._channels, channel))
+                channel = slot.address.channel if slot.address else slot.channel
+                await self._draw(slot, Responder(self._channels, channel))
 
     async def _end(self, table: str) -> None:
-        live = self._host.tables.keeper.live(table)
+        live = self._host.tables.repository.live(table)
         if live is None or live.is_crowd:  # A crowd plays on the overlay, and on Twitch too.
             return
         try:

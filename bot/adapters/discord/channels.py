@@ -17,7 +17,7 @@ MAX_WARNED = 256
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class MessageAddress:
     """Where a message is."""
 
     channel: int
@@ -34,7 +34,9 @@ class Channels:
         self.client: discord.Client | None = None
         self._warned: dict[int, str] = {}
 
-    async def send(self, channel: int, draft: Draft, reply_to: int | None = None) -> Place | None:
+    async def send(
+        self, channel: int, draft: Draft, reply_to: int | None = None
+    ) -> MessageAddress | None:
         """None if the bot may not speak there. Otherwise a failure raises one of `FAULTS`."""
         granted = self.granted(channel)
         if not granted.send_messages:
@@ -42,17 +44,17 @@ class Channels:
             self.warn(channel, "the bot needs View Channel and Send Messages there")
             return None
         send = partial(self._send, channel, reply_to if granted.read_message_history else None)
-        place = await draft.deliver(send, may_attach=granted.attach_files)
+        address = await draft.deliver(send, may_attach=granted.attach_files)
         self._warned.pop(channel, None)
-        return place
+        return address
 
-    async def edit(self, place: Place, draft: Draft) -> None:
-        may_attach = self.granted(place.channel).attach_files
-        await draft.deliver(partial(self._edit, place), may_attach=may_attach)
+    async def edit(self, address: MessageAddress, draft: Draft) -> None:
+        may_attach = self.granted(address.channel).attach_files
+        await draft.deliver(partial(self._edit, address), may_attach=may_attach)
 
-    async def delete(self, place: Place) -> None:
+    async def delete(self, address: MessageAddress) -> None:
         with suppress(*FAULTS):
-            await self._channel(place.channel).get_partial_message(place.message).delete()
+            await self._channel(address.channel).get_partial_message(address.message).delete()
 
     def granted(self, channel: int) -> discord.Permissions:
         """The bot's permissions there. When they are unknown, it tries and sees."""
@@ -73,7 +75,7 @@ class Channels:
             name = getattr(known, "name", channel)
             log.warning("A message didn't reach #%s on Discord: %s. Play goes on.", name, reason)
 
-    async def _send(self, channel: int, reply_to: int | None, post: Post) -> Place:
+    async def _send(self, channel: int, reply_to: int | None, post: Post) -> MessageAddress:
         reference = None
         if reply_to:
             reference = discord.MessageReference(
@@ -85,10 +87,10 @@ class Channels:
             view=post.view(),
             reference=reference,  # type: ignore[arg-type]  # None is its default.
         )
-        return Place(channel, sent.id)
+        return MessageAddress(channel, sent.id)
 
-    async def _edit(self, place: Place, post: Post) -> None:
-        message = self._channel(place.channel).get_partial_message(place.message)
+    async def _edit(self, address: MessageAddress, post: Post) -> None:
+        message = self._channel(address.channel).get_partial_message(address.message)
         await message.edit(content=post.content, attachments=post.files(), view=post.view())
 
     def _channel(self, channel: int) -> discord.PartialMessageable:

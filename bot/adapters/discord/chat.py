@@ -5,18 +5,18 @@ from collections.abc import Iterable
 
 import discord
 
-from bot.adapters.discord.askers import Asker
 from bot.adapters.discord.members import community_of, player_of
-from bot.adapters.discord.outlet import DiscordOutlet
 from bot.adapters.discord.permissions import granted_in, role_of
+from bot.adapters.discord.responders import Responder
+from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.text import spoken
 from bot.host.community import Community
 from bot.host.host import Host
 from bot.host.message import Message, Role, Via
-from bot.host.pace import Pace
 from bot.host.parse import plain, read_command
+from bot.host.rate_limit import RateLimit
 from bot.host.reply import Reply
-from bot.store.players import Channel, Platform, Player
+from bot.model.players import Channel, Platform, Player
 
 HELP = "games"
 MAX_AT_ONCE = 500
@@ -27,18 +27,18 @@ _SILENCED = (discord.AuditLogAction.kick, discord.AuditLogAction.automod_timeout
 
 
 class Chat:
-    def __init__(self, host: Host, client: discord.Client, outlet: DiscordOutlet) -> None:
+    def __init__(self, host: Host, client: discord.Client, sender: DiscordSender) -> None:
         self._host = host
         self._client = client
-        self._outlet = outlet
-        self._refusals = Pace()
+        self._sender = sender
+        self._refusals = RateLimit()
         self._at_once = 0
 
     async def receive(self, typed: discord.Message) -> None:
         if typed.author.bot or typed.webhook_id or typed.type not in _WRITTEN or not typed.content:
             return
         text, via = self._addressed(typed)
-        asker = Asker(self._outlet.channels, typed.channel.id, typed.id)
+        responder = Responder(self._sender.channels, typed.channel.id, typed.id)
         communities = self._host.communities
         community = communities.for_discord(typed.guild.id if typed.guild else None)
         if community is None and typed.guild:
@@ -47,7 +47,7 @@ class Chat:
             community = await community_of(self._host, self._client, typed.guild.id)
         if community is None:
             if via is Via.MENTION or typed.guild is None:
-                await self._turn_away(typed, asker)
+                await self._turn_away(typed, responder)
             return
         message = _message(community, typed, text, via)
         if via is Via.TYPED and read_command(text, community.words.prefix) is None:
@@ -62,7 +62,7 @@ class Chat:
                 return
             self._at_once += 1
             try:
-                await self._outlet.answer(community, asker, await job)
+                await self._sender.answer(community, responder, await job)
             finally:
                 self._at_once -= 1
 
@@ -92,11 +92,11 @@ class Chat:
                 return text[found.end() :].removeprefix("/") or HELP, Via.MENTION
         return typed.content, Via.TYPED
 
-    async def _turn_away(self, typed: discord.Message, asker: Asker) -> None:
+    async def _turn_away(self, typed: discord.Message, responder: Responder) -> None:
         words = self._host.communities.main.words
         if self._refusals.allows(typed.channel.id, 1, self._host.clock.monotonic()):
             reason = "discord.other_server" if typed.guild else "discord.direct_message"
-            await self._outlet.tell(words, asker, Reply(words(reason)))
+            await self._sender.tell(words, responder, Reply(words(reason)))
 
 
 def _message(community: Community, typed: discord.Message, text: str, via: Via) -> Message:

@@ -9,12 +9,12 @@ from bot.adapters.discord.chat import Chat
 from bot.adapters.discord.faults import FAULTS, describe, is_passing
 from bot.adapters.discord.interactions import Interactions
 from bot.adapters.discord.members import admit
-from bot.adapters.discord.outlet import DiscordOutlet
 from bot.adapters.discord.probe import invite_url
 from bot.adapters.discord.roles import DiscordRoles
+from bot.adapters.discord.sender import DiscordSender
 from bot.app import App
-from bot.host.outlet import Health, Link
-from bot.store.players import Platform
+from bot.host.outlet import Connection, Health
+from bot.model.players import Platform
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ SYNC_RETRY_SECONDS = 60
 
 
 class Client(discord.Client):
-    def __init__(self, app: App, outlet: DiscordOutlet, *, message_content: bool) -> None:
+    def __init__(self, app: App, sender: DiscordSender, *, message_content: bool) -> None:
         intents = discord.Intents(
             guilds=True, messages=True, moderation=True, message_content=message_content
         )
@@ -32,15 +32,15 @@ class Client(discord.Client):
             max_messages=None,  # Chat is never kept.
         )
         self._host = app.host
-        self._outlet = outlet
-        self._chat = Chat(app.host, self, outlet)
-        self._interactions = Interactions(app.host, outlet)
+        self._sender = sender
+        self._chat = Chat(app.host, self, sender)
+        self._interactions = Interactions(app.host, sender)
         self._lacks_intent = app.config.discord.message_content and not message_content
         self.was_ready = False
 
     async def setup_hook(self) -> None:
-        self._outlet.channels.client = self
-        self._host.outlets[Platform.DISCORD] = self._outlet
+        self._sender.channels.client = self
+        self._host.outlets[Platform.DISCORD] = self._sender
         if not await self._sync():
             self._host.spawn(self._sync_later())
 
@@ -56,11 +56,11 @@ class Client(discord.Client):
                 "it is in several, choose one with `chatcade setup`.",
                 invite_url(self.application_id),
             )
-        self._host.spawn(self._outlet.boards.catch_up())
+        self._host.spawn(self._sender.boards.catch_up())
 
     async def on_resumed(self) -> None:
         self._report()
-        self._host.spawn(self._outlet.boards.catch_up())
+        self._host.spawn(self._sender.boards.catch_up())
 
     async def on_guild_join(self, _server: discord.Guild) -> None:
         await self._servers_changed()
@@ -95,10 +95,10 @@ class Client(discord.Client):
         self._chat.audit(entry)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._outlet.boards.channel_gone(channel.id)
+        await self._sender.boards.channel_gone(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._outlet.boards.channel_gone(event.thread_id)
+        await self._sender.boards.channel_gone(event.thread_id)
 
     async def _servers_changed(self) -> None:
         if self.is_ready():
@@ -113,7 +113,7 @@ class Client(discord.Client):
             words = self._host.communities.main.words
             notes = [words("discord.health.no_server")] * (not self._is_at_home())
             notes += [words("discord.health.no_intent")] * self._lacks_intent
-            self._host.health[Platform.DISCORD] = Health(Link.CONNECTED, " ".join(notes))
+            self._host.health[Platform.DISCORD] = Health(Connection.CONNECTED, " ".join(notes))
 
     async def _sync(self) -> bool:
         """False if it is worth another try. Old slash commands and buttons work meanwhile."""
@@ -135,4 +135,4 @@ class Client(discord.Client):
 
 def create_client(app: App) -> discord.Client:
     """A fresh client that hasn't logged in."""
-    return Client(app, DiscordOutlet(app), message_content=app.config.discord.message_content)
+    return Client(app, DiscordSender(app), message_content=app.config.discord.message_content)

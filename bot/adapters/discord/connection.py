@@ -16,11 +16,11 @@ from discord.gateway import ReconnectWebSocket
 
 from bot.adapters.discord.client import Client
 from bot.adapters.discord.faults import FAULTS, BadToken, describe
-from bot.adapters.discord.outlet import DiscordOutlet
 from bot.adapters.discord.probe import check_token
+from bot.adapters.discord.sender import DiscordSender
 from bot.app import App
-from bot.host.outlet import Health, Link
-from bot.store.players import Platform
+from bot.host.outlet import Connection, Health
+from bot.model.players import Platform
 from config.errors import Problem
 
 log = logging.getLogger(__name__)
@@ -39,8 +39,8 @@ _HOPELESS = (4010, 4011, 4012, 4013, _DENIED_INTENT)  # Sharding, API version an
 class _Session(Client):
     """A client that logs in once."""
 
-    def __init__(self, app: App, outlet: DiscordOutlet, *, message_content: bool) -> None:
-        super().__init__(app, outlet, message_content=message_content)
+    def __init__(self, app: App, sender: DiscordSender, *, message_content: bool) -> None:
+        super().__init__(app, sender, message_content=message_content)
         self.logged_in_at: float | None = None
         self._drops: deque[float] = deque(maxlen=DROPS_A_MINUTE)
 
@@ -63,7 +63,7 @@ class _Session(Client):
             super().dispatch(event, *args, **kwargs)
 
     def _check_resume(self) -> None:
-        self._host.health[Platform.DISCORD] = Health(Link.CONNECTING)
+        self._host.health[Platform.DISCORD] = Health(Connection.CONNECTING)
         self._drops.append(now := self._host.clock.monotonic())
         flapping = len(self._drops) == DROPS_A_MINUTE and now - self._drops[0] < 60
         if flapping or self.ws is None or self.ws.session_id is None:
@@ -80,14 +80,14 @@ class _Session(Client):
 async def run_discord(app: App) -> None:
     """Serve Discord until cancelled. Never raises; returns early if trying again can't help."""
     host = app.host
-    host.health[Platform.DISCORD] = Health(Link.CONNECTING)
+    host.health[Platform.DISCORD] = Health(Connection.CONNECTING)
     try:
         await _stay_connected(app)
     except Problem as problem:
         log.error("%s Everything else keeps running.", problem)
         key = "bad_token" if isinstance(problem, BadToken) else "refused"
         detail = host.communities.main.words(f"discord.health.{key}")
-        host.health[Platform.DISCORD] = Health(Link.FAILED, detail)
+        host.health[Platform.DISCORD] = Health(Connection.FAILED, detail)
     except asyncio.CancelledError:
         host.health[Platform.DISCORD] = Health()
         raise
@@ -98,10 +98,10 @@ async def run_discord(app: App) -> None:
 async def _stay_connected(app: App) -> None:
     host, token = app.host, app.config.discord.token or ""
     check_token(token)
-    outlet, message_content = DiscordOutlet(app), app.config.discord.message_content
+    sender, message_content = DiscordSender(app), app.config.discord.message_content
     wait, told = 0, False
     while True:
-        session = _Session(app, outlet, message_content=message_content)
+        session = _Session(app, sender, message_content=message_content)
         fault = await _serve(session, token)
         code = fault.code if isinstance(fault, discord.ConnectionClosed) else None
         if code == _DENIED_INTENT and message_content:
@@ -118,7 +118,7 @@ async def _stay_connected(app: App) -> None:
                 log.warning("Discord is out of reach (%s). Chatcade keeps trying.", describe(fault))
             told = True
             detail = host.communities.main.words("discord.health.retrying")
-            host.health[Platform.DISCORD] = Health(Link.FAILED, detail)
+            host.health[Platform.DISCORD] = Health(Connection.FAILED, detail)
         since = session.logged_in_at
         if since is not None and host.clock.monotonic() - since >= STEADY_SECONDS:
             wait = 0

@@ -7,19 +7,19 @@ from dataclasses import dataclass
 import discord
 from discord.app_commands import Choice
 
-from bot.adapters.discord.askers import Interactor
 from bot.adapters.discord.controls import read_click
 from bot.adapters.discord.faults import FAULTS
 from bot.adapters.discord.members import community_of, introduce, player_of
-from bot.adapters.discord.outlet import DiscordOutlet
 from bot.adapters.discord.permissions import role_of
+from bot.adapters.discord.responders import InteractionResponder
+from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.slash import read_invocation
 from bot.adapters.discord.text import GAP
 from bot.host.community import Community
 from bot.host.host import Host
 from bot.host.message import Message, Ticket, Via
 from bot.host.reply import Reply
-from bot.store.players import Channel, Platform
+from bot.model.players import Channel, Platform
 
 # The acknowledgement fixes who sees the answer, so the host gets a moment to say what it is.
 GRACE_SECONDS = 0.5
@@ -42,9 +42,9 @@ class _Outcome:
 
 
 class Interactions:
-    def __init__(self, host: Host, outlet: DiscordOutlet) -> None:
+    def __init__(self, host: Host, sender: DiscordSender) -> None:
         self._host = host
-        self._outlet = outlet
+        self._sender = sender
         self._at_once = 0
 
     async def receive(self, interaction: discord.Interaction) -> None:
@@ -67,7 +67,7 @@ class Interactions:
         return _Request(click.command, Via.BUTTON, click.ticket) if click else None
 
     async def _answer(self, interaction: discord.Interaction, request: _Request | None) -> None:
-        asker = Interactor(self._outlet.channels, interaction)
+        responder = InteractionResponder(self._sender.channels, interaction)
         is_click = interaction.type is discord.InteractionType.component
         job = asyncio.create_task(self._run(interaction, request))
         grace = asyncio.create_task(self._host.clock.sleep(GRACE_SECONDS))
@@ -76,20 +76,22 @@ class Interactions:
         finally:
             grace.cancel()
         if not job.done():
-            await asker.acknowledge(private=not request or request.private, quietly=is_click)
+            await responder.acknowledge(private=not request or request.private, quietly=is_click)
         outcome = await job
         community, replies = outcome.community, outcome.replies
         if replies and replies[0].board and not replies[0].private:
             # At once, since the board may have to wait for its turn and its picture.
             quietly = is_click and not outcome.reposts
-            await asker.acknowledge(private=not outcome.reposts, quietly=quietly)
+            await responder.acknowledge(private=not outcome.reposts, quietly=quietly)
         elif is_click and not replies:
-            await asker.acknowledge(private=True, quietly=True)
-        await self._outlet.answer(community, asker, replies, request.ticket if request else None)
-        if asker.is_owed_words:
+            await responder.acknowledge(private=True, quietly=True)
+        await self._sender.answer(
+            community, responder, replies, request.ticket if request else None
+        )
+        if responder.is_owed_words:
             # Discord must be sent something, even if this line is silenced too.
             done = Reply(community.words("discord.done").strip() or GAP, private=True)
-            await self._outlet.tell(community.words, asker, done)
+            await self._sender.tell(community.words, responder, done)
 
     async def _run(self, interaction: discord.Interaction, request: _Request | None) -> _Outcome:
         community = await community_of(self._host, interaction.client, interaction.guild_id)
@@ -115,14 +117,14 @@ class Interactions:
         return _Outcome(community, replies, await self._reposts(replies, request, channel))
 
     async def _reposts(self, replies: list[Reply], request: _Request, channel: int) -> bool:
-        boards = self._outlet.boards
+        boards = self._sender.boards
         if not replies or not (board := replies[0].board):
             return False
         table = board.ticket.table
         if board.repost:
             return boards.may_move(table, channel)
         on_it = request.ticket is not None and request.ticket.table == table
-        return not on_it and await boards.place_of(table) is None
+        return not on_it and await boards.address_of(table) is None
 
     async def _suggest(self, interaction: discord.Interaction) -> None:
         community = await community_of(self._host, interaction.client, interaction.guild_id)

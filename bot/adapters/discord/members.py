@@ -12,8 +12,8 @@ from bot.adapters.discord.faults import FAULTS
 from bot.host.community import Community
 from bot.host.host import Host
 from bot.host.message import Message, Role
+from bot.model.players import Platform, Player
 from bot.store.database import StoreError
-from bot.store.players import Platform, Player
 
 log = logging.getLogger(__name__)
 

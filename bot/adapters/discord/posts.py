@@ -90,7 +90,7 @@ class Draft:
         pictured = any(upload.name.endswith(".png") for upload in uploads)
         hint = "" if pictured and has_room(reply.choices, ticket) else reply.hint
         body = self._respell(text.escape("\n".join(part for part in (reply.text, hint) if part)))
-        foot = f"\n{reply.link}" if reply.link else ""
+        foot = f"\n{reply.url}" if reply.url else ""
         if denied and (reply.picture or reply.sound):
             foot += f"\n-# {text.escape(self._words('discord.cannot_attach'))}"
         foot = text.cut(foot, MAX_FOOT)

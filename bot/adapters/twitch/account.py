@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from twitchio.http import Route
 
-from bot.adapters.twitch.api import Api, TwitchError, reading_answer
+from bot.adapters.twitch.api import Helix, TwitchError, reading_answer
 from bot.adapters.twitch.timing import Timing
 from bot.adapters.twitch.token import CHAT_SCOPES, Token, TokenFile
 from config.errors import Problem
@@ -27,7 +27,7 @@ class Replaced(Exception):
 
 
 class Account:
-    def __init__(self, api: Api, file: TokenFile, token: Token, timing: Timing) -> None:
+    def __init__(self, api: Helix, file: TokenFile, token: Token, timing: Timing) -> None:
         self.api = api
         self.token = token
         self.saved = token  # Lags behind `token` while the disk is full.

@@ -91,7 +91,7 @@ def _without_secrets(text: str, route: Route) -> str:
     return " ".join(text.split())[:200]
 
 
-class Api(twitchio.Client):
+class Helix(twitchio.Client):
     """A plain client: `commands.Bot` ignores the streamer it signs in as, and misreads commands."""
 
     def __init__(self, client_id: str, session: aiohttp.ClientSession) -> None:
@@ -111,11 +111,11 @@ class Api(twitchio.Client):
 
 
 @asynccontextmanager
-async def open_api(config: TwitchConfig, timing: Timing) -> AsyncIterator[Api]:
+async def open_api(config: TwitchConfig, timing: Timing) -> AsyncIterator[Helix]:
     Route.BASE = config.helix_url.rstrip("/") + "/"
     Route.ID_BASE = config.oauth_url.rstrip("/").removesuffix("/oauth2") + "/"
     # Below this level it logs what viewers say. Its client warns of a web server we don't use.
     logging.getLogger("twitchio").setLevel(logging.WARNING)
     logging.getLogger("twitchio.client").setLevel(logging.ERROR)
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(timing.request)) as session:
-        yield Api(config.client_id or "", session)
+        yield Helix(config.client_id or "", session)

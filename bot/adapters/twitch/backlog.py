@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from bot.host.reply import Board, Reply
-from bot.store.players import Player
+from bot.model.players import Player
 from config.words import Words
 
 MAX_LINE = 500

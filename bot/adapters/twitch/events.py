@@ -11,7 +11,7 @@ from typing import Any
 from bot.adapters.twitch.room import Room, standing_of
 from bot.host.barrage.triggers import GiftedSubs, Raid, Redemption
 from bot.host.message import Emote
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
 
 Json = Mapping[str, Any]
 

@@ -9,7 +9,7 @@ from irctokens.line import Line, tokenise
 from bot.adapters.twitch.room import Room, Standing, standing_of
 from bot.host.barrage.triggers import GiftedSubs, Raid
 from bot.host.message import Emote
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
 
 _TWITCH = Platform.TWITCH  # Python 3.11 is slow to look up an enum's member.
 _ACTION = "\x01ACTION "

@@ -20,7 +20,7 @@ from bot.adapters.twitch.status import Status
 from bot.adapters.twitch.timing import Timing
 from bot.host.community import Community
 from bot.host.reply import Reply
-from bot.store.players import Channel
+from bot.model.players import Channel
 
 log = logging.getLogger(__name__)
 

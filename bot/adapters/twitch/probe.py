@@ -8,7 +8,7 @@ from pathlib import Path
 from twitchio.http import Route
 
 from bot.adapters.twitch.account import Account, Replaced, SignedOut
-from bot.adapters.twitch.api import Api, TwitchError, open_api
+from bot.adapters.twitch.api import Helix, TwitchError, open_api
 from bot.adapters.twitch.irc import Irc
 from bot.adapters.twitch.signin import NO_CLIENT_ID, unreachable
 from bot.adapters.twitch.timing import Timing
@@ -82,7 +82,7 @@ async def channel_exists(
 class _Borrower:
     """Uses the token as it is, and never refreshes it."""
 
-    api: Api
+    api: Helix
     token: Token
 
     async def request(self, route: Route) -> object:

@@ -14,7 +14,7 @@ from bot.host.message import TYPED, Emote, Message, Role
 from bot.host.parse import read_command
 from bot.host.reply import Reply
 from bot.host.router import Job
-from bot.store.players import Channel, Platform, Player
+from bot.model.players import Channel, Platform, Player
 
 log = logging.getLogger(__name__)
 

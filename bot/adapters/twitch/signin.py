@@ -9,7 +9,7 @@ from pathlib import Path
 from twitchio import Scopes
 from twitchio.http import Route
 
-from bot.adapters.twitch.api import Api, TwitchError, open_api, reading_answer
+from bot.adapters.twitch.api import Helix, TwitchError, open_api, reading_answer
 from bot.adapters.twitch.timing import Timing
 from bot.adapters.twitch.token import CHAT_SCOPES, REWARD_SCOPE, Token, TokenFile
 from config.errors import Problem
@@ -22,7 +22,7 @@ NO_CLIENT_ID = "Signing in to Twitch needs a client id. Run `chatcade setup` to 
 class DeviceCode:
     """What to show whoever signs in. Never in chat: anyone who has it can sign in instead."""
 
-    link: str
+    url: str
     code: str
     minutes: int
 
@@ -62,7 +62,7 @@ async def sign_in(
     return token.login
 
 
-async def ask_for_token(api: Api, show: Callable[[DeviceCode], object]) -> Token:
+async def ask_for_token(api: Helix, show: Callable[[DeviceCode], object]) -> Token:
     """Raises `TwitchError` if Twitch is down, and `Problem` if it or the user says no."""
     with reading_answer():
         offer = await _offer(api)
@@ -70,7 +70,7 @@ async def ask_for_token(api: Api, show: Callable[[DeviceCode], object]) -> Token
         return await _approval(api, offer)
 
 
-async def _offer(api: Api) -> _Offer:
+async def _offer(api: Helix) -> _Offer:
     # Channel-point rewards are an extra, which must never stand in the way of chat.
     for scopes in (Scopes([*CHAT_SCOPES, REWARD_SCOPE]), Scopes(CHAT_SCOPES)):
         try:
@@ -90,7 +90,7 @@ async def _offer(api: Api) -> _Offer:
     )
 
 
-async def _approval(api: Api, offer: _Offer) -> Token:
+async def _approval(api: Helix, offer: _Offer) -> Token:
     # Not twitchio's loop: that ends at the first hiccup, with a ValueError for most answers.
     client_id, interval, given = api.web.client_id, offer.interval, None
     asking = {

@@ -12,7 +12,7 @@ from twitchio import WebsocketConnectionException
 from twitchio.eventsub.websockets import Websocket
 from twitchio.types_.conduits import NotificationMessage, ReconnectMessage, RevocationMessage
 
-from bot.adapters.twitch.api import Api, TwitchError
+from bot.adapters.twitch.api import Helix, TwitchError
 from bot.adapters.twitch.events import Json
 from bot.adapters.twitch.timing import Timing
 
@@ -22,7 +22,7 @@ _GLANCES = 10
 class Socket(Websocket):
     def __init__(
         self,
-        api: Api,
+        api: Helix,
         user_id: str,
         timing: Timing,
         notified: Callable[[Json], bool],

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from bot.adapters.twitch.room import Room
 from bot.host.host import Host
-from bot.host.outlet import Health, Link
-from bot.store.players import Platform
+from bot.host.outlet import Connection, Health
+from bot.model.players import Platform
 
 log = logging.getLogger(__name__)
 
@@ -86,11 +86,11 @@ class Status:
         words = self._host.communities.main.words
         notes = list(self._notes.values())[:3]
         if self._subscribed:
-            state = Link.CONNECTED
+            state = Connection.CONNECTED
         elif self._joined:
-            state = Link.CONNECTING if self._login else Link.READ_ONLY
+            state = Connection.CONNECTING if self._login else Connection.READ_ONLY
         else:
-            state = Link.FAILED if self._down or notes else Link.CONNECTING
+            state = Connection.FAILED if self._down or notes else Connection.CONNECTING
         if self._down and not self._subscribed and not notes:
             notes.append(words(f"twitch.status.{'stand_by' if self._joined else 'down'}"))
         if self._wanted:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from twitchio.http import Route
 
 from bot.adapters.twitch import events
-from bot.adapters.twitch.api import MISSHAPEN, Api, TwitchError
+from bot.adapters.twitch.api import MISSHAPEN, Helix, TwitchError
 from bot.adapters.twitch.room import Room
 from bot.adapters.twitch.subscriptions import Subscriptions
 from bot.adapters.twitch.timing import Timing
 
 
-async def survey(api: Api, rooms: Sequence[Room], subs: Subscriptions, timing: Timing) -> None:
+async def survey(api: Helix, rooms: Sequence[Room], subs: Subscriptions, timing: Timing) -> None:
     for room in rooms:
         if room.id and subs.has(room):
             followed = subs.has(room, events.ONLINE) and subs.has(room, events.OFFLINE)
@@ -24,7 +24,7 @@ async def survey(api: Api, rooms: Sequence[Room], subs: Subscriptions, timing: T
             await _read_modes(api, room, room.id)
 
 
-async def _is_live(api: Api, room_id: str) -> bool | None:
+async def _is_live(api: Helix, room_id: str) -> bool | None:
     try:
         answer = await api.web.request_json(Route("GET", "streams", params={"user_id": room_id}))
         return bool(answer["data"])
@@ -32,7 +32,7 @@ async def _is_live(api: Api, room_id: str) -> bool | None:
         return None
 
 
-async def _read_modes(api: Api, room: Room, room_id: str) -> None:
+async def _read_modes(api: Helix, room: Room, room_id: str) -> None:
     told = room.modes_told
     try:
         answer = await api.web.get_channel_chat_settings(room_id)

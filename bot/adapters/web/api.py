@@ -10,14 +10,14 @@ from aiohttp import hdrs, web
 
 from bot.adapters.web.body import read_chat, user_id
 from bot.adapters.web.errors import Rejection, shown
-from bot.adapters.web.gallery import Gallery
-from bot.adapters.web.posts import Json, Noticeboard, Post
+from bot.adapters.web.media import Media
+from bot.adapters.web.replies import ApiReply, ApiSender, Json
 from bot.app import App
 from bot.host.community import Community
 from bot.host.message import Message, Role, Via
 from bot.host.reply import Reply
+from bot.model.players import API_CHANNEL, Platform, Player
 from bot.store.accounts import saved_player
-from bot.store.players import API_CHANNEL, Platform, Player
 from bot.store.tokens import Access
 from bot.store.wallets import balance
 from config.words import Words
@@ -47,8 +47,8 @@ class Api:
         self._host = app.host
         self._public_url = app.config.public_url
         self._guest_token = guest_token
-        self.gallery = Gallery(app)
-        self.noticeboard = Noticeboard(self.gallery, app.host.clock)
+        self.media = Media(app)
+        self.noticeboard = ApiSender(self.media, app.host.clock)
         self.routes = (
             Route("GET", "/api/v1/status", Access.BRIDGE, self._status),
             Route("POST", "/api/v1/chat", Access.BRIDGE, self._chat),
@@ -110,7 +110,7 @@ class Api:
         if job := self._host.receive(message):
             # Shielded: a move that has begun is finished, whatever becomes of the request.
             replies = await asyncio.shield(job)
-        posts = [Post.of(reply, self.gallery) for reply in replies]
+        posts = [ApiReply.of(reply, self.media) for reply in replies]
         return {"replies": [self._to_json(caller, post, rich=rich) for post in posts]}
 
     async def _as_known(self, community: Community, player: Player) -> Player:
@@ -139,7 +139,7 @@ class Api:
         player = Player(Platform.API, user, user)
         return {"points": await balance(self._host.db, caller.community.id, player)}
 
-    def _to_json(self, caller: Caller, post: Post, *, rich: bool) -> Json:
+    def _to_json(self, caller: Caller, post: ApiReply, *, rich: bool) -> Json:
         # The address that the caller used is one that the caller can reach. The gate checked it.
         address = self._public_url or f"http://{caller.request.host}"
         return post.to_json(address.rstrip("/"), caller.community.words, rich=rich)

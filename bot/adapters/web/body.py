@@ -10,7 +10,7 @@ from aiohttp.http import HttpProcessingError
 
 from bot.adapters.web.errors import Rejection, shown
 from bot.host.message import MAX_TEXT, Role, Ticket
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
 
 MAX_BODY = 64 * 1024
 MAX_ID = 128

@@ -9,11 +9,11 @@ from bot.adapters.web.api import Api, Caller, Route
 from bot.adapters.web.assets import add_page
 from bot.adapters.web.body import read_text
 from bot.adapters.web.errors import Rejection, shown
-from bot.adapters.web.posts import Json
+from bot.adapters.web.replies import Json
 from bot.host.host import Host
 from bot.host.message import Message, Role, Via
 from bot.host.parse import first_word, read_command
-from bot.store.players import API_CHANNEL, Platform, Player
+from bot.model.players import API_CHANNEL, Platform, Player
 from bot.store.tokens import Access
 
 

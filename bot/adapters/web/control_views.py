@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from bot.adapters.web.posts import Json
+from bot.adapters.web.replies import Json
 from bot.host.community import Community
 from bot.host.host import Host
 from bot.host.shop import queue

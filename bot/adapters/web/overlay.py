@@ -13,7 +13,7 @@ from bot.adapters.web.assets import EMBEDDABLE, add_page, page_digest
 from bot.adapters.web.errors import Rejection
 from bot.app import App
 from bot.host.community import Community
-from bot.host.screen import MAX_REPORT, MAX_WATCHERS, ScreenFull, Watcher
+from bot.host.overlay.feed import MAX_CLIENTS, MAX_REPORT, OverlayClient, OverlayFull
 from config.errors import Problem
 from config.settings.overlay import CAR
 from render.gift import gift_png
@@ -104,8 +104,8 @@ class _Overlay:
                     await socket.send_json({"type": "welcome", "gift": gift, "build": self._build})
                     await _relay(socket, watcher)
                 return
-            except ScreenFull:
-                refusal = community.words("overlay.refused.full", count=MAX_WATCHERS)
+            except OverlayFull:
+                refusal = community.words("overlay.refused.full", count=MAX_CLIENTS)
         await socket.send_json({"type": "refused", "text": refusal})
 
     def _gift_url(self, community: Community) -> str:
@@ -122,7 +122,7 @@ async def _read_token(socket: web.WebSocketResponse) -> str:
     return ""
 
 
-async def _relay(socket: web.WebSocketResponse, watcher: Watcher) -> None:
+async def _relay(socket: web.WebSocketResponse, watcher: OverlayClient) -> None:
     async def feed() -> None:
         with suppress(ConnectionError):
             async for text in watcher:

@@ -17,10 +17,10 @@ from bot.adapters.web.api import Api
 from bot.adapters.web.assets import add_assets
 from bot.adapters.web.control import add_control
 from bot.adapters.web.errors import errors_as_json
-from bot.adapters.web.gate import Gate, add_headers
+from bot.adapters.web.origin_check import OriginCheck, add_headers
 from bot.adapters.web.overlay import add_overlay
 from bot.app import App
-from bot.store.players import Platform
+from bot.model.players import Platform
 from config.errors import Problem
 
 log = logging.getLogger(__name__)
@@ -52,7 +52,7 @@ async def serve(
     host = host.strip().removeprefix("[").removesuffix("]")
     api = Api(app, front.token if front else None)
     runner = web.AppRunner(
-        _build(app, api, Gate(host, app.config.public_url), front),
+        _build(app, api, OriginCheck(host, app.config.public_url), front),
         access_log=None,  # Addresses hold pictures' keys and viewers' ids.
         logger=log,
         shutdown_timeout=_GRACE,
@@ -70,12 +70,12 @@ async def serve(
         await runner.cleanup()
 
 
-def _build(app: App, api: Api, gate: Gate, front: Front | None) -> web.Application:
+def _build(app: App, api: Api, gate: OriginCheck, front: Front | None) -> web.Application:
     web_app = web.Application(middlewares=[errors_as_json, gate.check])
     web_app.on_response_prepare.append(add_headers)
     web_app.router.add_get("/healthz", _health)
     web_app.router.add_get("/api/v1/openapi.json", _openapi)
-    web_app.router.add_get("/media/{key}", api.gallery.fetch)
+    web_app.router.add_get("/media/{key}", api.media.fetch)
     for route in api.routes:
         api.add(web_app, route)
     add_assets(web_app)

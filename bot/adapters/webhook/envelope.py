@@ -5,8 +5,8 @@ import hmac
 import json
 import time
 
-from bot.store.deliveries import PAYOUT, Delivery, Party
-from bot.store.players import Player
+from bot.model.players import Player
+from bot.store.webhook_queue import PAYOUT, Delivery, Party
 
 
 def body(delivery: Delivery, community: str) -> bytes:

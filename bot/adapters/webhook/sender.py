@@ -11,7 +11,7 @@ from bot.app import App
 from bot.host.community import Community
 from bot.host.host import Host
 from bot.store.database import StoreError
-from bot.store.deliveries import PAYOUT, Delivery
+from bot.store.webhook_queue import PAYOUT, Delivery
 
 log = logging.getLogger(__name__)
 

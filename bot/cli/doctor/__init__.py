@@ -9,7 +9,7 @@ from textwrap import fill
 
 import typer
 
-from bot.cli.doctor.findings import Finding, Verdict, problem
+from bot.cli.doctor.findings import Finding, Severity, problem
 from bot.cli.doctor.folder import check_config, check_data, check_tokens
 from bot.cli.doctor.platforms import check_discord, check_twitch
 from bot.cli.doctor.running import check_port, check_running
@@ -21,7 +21,7 @@ from config.errors import Problem
 from config.loader import load_config
 from config.model import CommunityConfig, Config
 
-_COLOURS = {Verdict.OK: "green", Verdict.NOTE: "yellow", Verdict.PROBLEM: "red"}
+_COLOURS = {Severity.OK: "green", Severity.NOTE: "yellow", Severity.PROBLEM: "red"}
 _MARGIN = 19
 
 
@@ -58,4 +58,4 @@ def _tell(findings: Iterable[Finding]) -> int:
         text = fill(redact(finding.text), width, break_long_words=False, break_on_hyphens=False)
         mark = typer.style(f"{finding.verdict:<9}", fg=_COLOURS[finding.verdict])
         typer.echo(f"{mark}{finding.subject:<10}" + text.replace("\n", "\n" + " " * _MARGIN))
-    return sum(finding.verdict is Verdict.PROBLEM for finding in unique)
+    return sum(finding.verdict is Severity.PROBLEM for finding in unique)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Verdict(StrEnum):
+class Severity(StrEnum):
     OK = "ok"
     NOTE = "note"
     PROBLEM = "PROBLEM"
@@ -13,17 +13,17 @@ class Verdict(StrEnum):
 @dataclass(frozen=True)
 class Finding:
     subject: str
-    verdict: Verdict
+    verdict: Severity
     text: str  # For a problem, with its fix.
 
 
 def ok(subject: str, text: str) -> Finding:
-    return Finding(subject, Verdict.OK, text)
+    return Finding(subject, Severity.OK, text)
 
 
 def note(subject: str, text: str) -> Finding:
-    return Finding(subject, Verdict.NOTE, text)
+    return Finding(subject, Severity.NOTE, text)
 
 
 def problem(subject: str, text: object) -> Finding:
-    return Finding(subject, Verdict.PROBLEM, str(text))
+    return Finding(subject, Severity.PROBLEM, str(text))

@@ -9,8 +9,8 @@ from bot.cli.doctor.findings import Finding, note, ok, problem
 from bot.store import tokens
 from bot.store.backups import saved_backups
 from bot.store.communities import SavedCommunity
+from bot.store.integrity import BadDatabase, examine
 from bot.store.migrate import usable_version
-from bot.store.soundness import Unsound, examine
 from config.errors import Problem
 from config.model import Config
 from config.settings.overlay import CAR
@@ -42,7 +42,7 @@ def check_data(data_dir: Path) -> Iterator[Finding]:
     if backups := saved_backups(data_dir):
         try:
             examine(backups[0].path, thorough=True)
-        except Unsound as fault:
+        except BadDatabase as fault:
             yield problem("Backups", f"{fault} Run `chatcade backup` to make a good one.")
         else:
             yield ok("Backups", f"The newest is {backups[0].path.name}, and it is sound.")

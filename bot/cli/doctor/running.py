@@ -12,7 +12,7 @@ from bot.cli.doctor.findings import Finding, note, ok, problem
 from bot.cli.doctor.folder import check_platform_named
 from bot.cli.lastrun import last_run
 from bot.cli.loaders import loader_path
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
 from bot.store.communities import SavedCommunity
 from bot.store.tokens import load_tokens
 from config import environment, loader, wording
@@ -24,7 +24,7 @@ _PATIENCE = aiohttp.ClientTimeout(total=10)
 
 
 class _Platform(BaseModel):
-    state: Link
+    state: Connection
     detail: str = ""
 
 
@@ -97,14 +97,16 @@ def _links(status: _Status, config: Config) -> Iterator[Finding]:
     for name, platform in status.platforms.items():
         match platform.state:
             # A detail is always a fault: a dead sign-in, a ban, a missing channel or server.
-            case Link.CONNECTED | Link.READ_ONLY if platform.detail:
+            case Connection.CONNECTED | Connection.READ_ONLY if platform.detail:
                 yield problem(name.title(), f"Connected, but not all is well. {platform.detail}")
-            case Link.READ_ONLY if config.twitch.client_id:  # Only the control token gets details.
+            case Connection.READ_ONLY if (
+                config.twitch.client_id
+            ):  # Only the control token gets details.
                 fix = "Run `chatcade setup` to sign in."
                 yield problem(name.title(), f"Chat is heard, but can't be answered. {fix}")
-            case Link.CONNECTED | Link.READ_ONLY:
+            case Connection.CONNECTED | Connection.READ_ONLY:
                 yield ok(name.title(), "Chat is being heard.")
-            case Link.CONNECTING | Link.FAILED:
+            case Connection.CONNECTING | Connection.FAILED:
                 fix = "Check again in half a minute; the cause is in logs/chatcade.log."
                 parts = ("Not connected.", platform.detail, fix)
                 yield problem(name.title(), " ".join(filter(None, parts)))

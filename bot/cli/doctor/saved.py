@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bot.store.communities import SavedCommunity
 from bot.store.folder import DATABASE
+from bot.store.integrity import journal_of, read_only
 from bot.store.shop import Kind
-from bot.store.soundness import journal_of, read_only
 
 
 def saved_communities(data_dir: Path) -> list[SavedCommunity]:

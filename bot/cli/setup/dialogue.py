@@ -23,7 +23,7 @@ CLEAR = "-"
 
 
 @dataclass(frozen=True)
-class Question:
+class SetupQuestion:
     key: str
     label: str
     reader: Reader
@@ -59,7 +59,9 @@ class Dialogue:
         """Always no, when nothing may be asked."""
         return self.asks and typer.confirm(question, default=default)
 
-    def settle(self, question: Question, flag: str | None, check: Callable[[str], None]) -> bool:
+    def settle(
+        self, question: SetupQuestion, flag: str | None, check: Callable[[str], None]
+    ) -> bool:
         """Whether an answer was given. `check` raises `Problem` to turn one down."""
         while True:
             answer = (self._ask(question) if self.asks else flag or "").strip()
@@ -88,7 +90,7 @@ class Dialogue:
     def _write(self, changes: dict[str, str]) -> None:
         write_private(self.path, edited_config(self.path, changes).encode())
 
-    def _ask(self, question: Question) -> str:
+    def _ask(self, question: SetupQuestion) -> str:
         if question.now is None:
             hint = "Enter skips"
         else:
@@ -97,7 +99,7 @@ class Dialogue:
         prompt = f"{question.label} ({hint}{'; what you paste stays hidden' * hidden})"
         return str(typer.prompt(prompt, default="", show_default=False, hide_input=hidden))
 
-    def _take(self, question: Question, answer: str, check: Callable[[str], None]) -> None:
+    def _take(self, question: SetupQuestion, answer: str, check: Callable[[str], None]) -> None:
         value = ""
         if answer != CLEAR:
             value = str(read_entry(question.reader, answer, question.label).value)

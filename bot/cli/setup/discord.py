@@ -6,7 +6,7 @@ import typer
 
 from bot.adapters.discord.faults import BadToken
 from bot.adapters.discord.probe import BotAccount, Server, probe
-from bot.cli.setup.dialogue import Dialogue, Question
+from bot.cli.setup.dialogue import Dialogue, SetupQuestion
 from config import fields
 from config.errors import Problem
 
@@ -24,7 +24,7 @@ def set_up_discord(talk: Dialogue, token_flag: str | None, server_flag: str | No
         "At https://discord.com/developers/applications choose New Application, then Bot, then "
         "Reset Token, and copy the token.",
     )
-    question = Question(
+    question = SetupQuestion(
         "discord.token", "The bot's token", fields.token, talk.config.discord.token, secret=True
     )
     talk.settle(question, token_flag, check)
@@ -90,4 +90,4 @@ def _choose_server(talk: Dialogue, account: BotAccount | None, flag: str | None)
             if listed and not talk.asks:
                 typer.echo("Choose the server to play in with --discord-server ID.")
         label = "The server's number or id" if talk.asks and listed else "The server's id"
-        talk.settle(Question(key, label, read, now), flag, check)
+        talk.settle(SetupQuestion(key, label, read, now), flag, check)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import typer
 
 from bot.adapters.twitch import DeviceCode, channel_exists, check_sign_in, saved_login, sign_in
-from bot.cli.setup.dialogue import Dialogue, Question
+from bot.cli.setup.dialogue import Dialogue, SetupQuestion
 from config import fields
 from config.errors import Problem
 
@@ -25,7 +25,7 @@ def set_up_channel(talk: Dialogue, flag: str | None) -> None:
     talk.explain("Twitch", "Your channel's name is enough for the barrage to run on stream.")
     key = f"communities.{talk.name}.twitch_channel"
     now = talk.community.twitch_channel
-    talk.settle(Question(key, "The Twitch channel", fields.channel, now), flag, check)
+    talk.settle(SetupQuestion(key, "The Twitch channel", fields.channel, now), flag, check)
 
 
 def set_up_sign_in(talk: Dialogue, flag: str | None, *, anew: bool) -> None:
@@ -44,7 +44,7 @@ def set_up_sign_in(talk: Dialogue, flag: str | None, *, anew: bool) -> None:
             "Public. Then choose Manage and copy its client id.",
         )
     now = talk.config.twitch.client_id
-    question = Question("twitch.client_id", "The client id", fields.token, now)
+    question = SetupQuestion("twitch.client_id", "The client id", fields.token, now)
     if not talk.settle(question, flag, check) and anew and talk.checks and (now or not talk.asks):
         try:
             _sign_in(talk, now)
@@ -74,7 +74,7 @@ def _wants_to_sign_in(talk: Dialogue) -> bool:
 def _sign_in(talk: Dialogue, client_id: str | None) -> None:
     def show(code: DeviceCode) -> None:
         typer.echo(
-            f"Open {code.link} within {code.minutes} minutes. Check that it shows the code "
+            f"Open {code.url} within {code.minutes} minutes. Check that it shows the code "
             f"{code.code}, and choose Authorize.\n"
             "Chatcade will speak as the account that is logged in there. For a separate bot "
             "account, open the link in a private window and log in as the bot.\nWaiting..."

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from bot.host.community import Community
 from bot.host.message import Emote, Message
 from bot.host.on_air.filter import clean, graphemes, is_fit
-from bot.store.players import Player
+from bot.model.players import Player
 
 MAX_SHOWN = 40  # Graphemes.
 MAX_WAITING = 48

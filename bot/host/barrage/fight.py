@@ -10,15 +10,15 @@ from bot.host.barrage.roster import Roster
 from bot.host.barrage.show import MAX_STANDINGS, Show
 from bot.host.clock import Clock
 from bot.host.community import Community
-from bot.host.screen import Frame, Screen
-from bot.store.barrages import Score
-from bot.store.players import Channel, Player
+from bot.host.overlay.feed import Frame, Overlay
+from bot.model.players import Channel, Player
+from bot.store.barrages import EventScore
 from games.barrage.event import Barrage, Step
 from games.barrage.field import FIELDS
-from games.barrage.rockets import Aim, Nudge, Place
+from games.barrage.rockets import Aim, Nudge, Position
 from games.barrage.rules import TICKS, Rules
 
-Steering = Aim | Place | Nudge
+Steering = Aim | Position | Nudge
 
 
 class Shot(StrEnum):
@@ -49,7 +49,7 @@ class Fight:
     def __init__(
         self,
         community: Community,
-        screen: Screen,
+        screen: Overlay,
         clock: Clock,
         rules: Rules,
         seed: int,
@@ -116,11 +116,11 @@ class Fight:
             self.comments.retract(None, None)
         self.show.wipe(settings.barrage.blocked_words)
 
-    def score(self, player: Player) -> Score | None:
+    def score(self, player: Player) -> EventScore | None:
         fleet, rocket = self.game.fleet, self.roster.find(player)
         if rocket is None or not fleet.asked[rocket]:
             return None
-        return Score(int(fleet.hits[rocket]), int(fleet.points[rocket]))
+        return EventScore(int(fleet.hits[rocket]), int(fleet.points[rocket]))
 
     def step(self) -> None:
         self._add_barriers()

@@ -7,7 +7,7 @@ from bot.host.barrage.fight import Fight
 from bot.host.barrage.panic import Panic
 from bot.host.community import Community
 from bot.host.reply import Reply
-from bot.store.players import Channel, Player
+from bot.model.players import Channel, Player
 
 Announce = Callable[[Community, Reply, Channel | None], None]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.host.barrage.fight import Fight
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
 from config.words import Words
 from games.barrage.rules import TICKS, Rules
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from games.barrage.event import Totals
-from games.barrage.rules import MAX_HP, Ending
+from games.barrage.rules import MAX_HP, BarrageEnding
 
 
 class Phase(StrEnum):
@@ -17,7 +17,7 @@ class Phase(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Report:
     phase: Phase
-    ending: Ending | None
+    ending: BarrageEnding | None
     hp: int
     max_hp: int
     shooters: int
@@ -28,7 +28,7 @@ class Report:
     paid: int
 
     @classmethod
-    def of(cls, phase: Phase, totals: Totals, ending: Ending | None = None) -> "Report":
+    def of(cls, phase: Phase, totals: Totals, ending: BarrageEnding | None = None) -> "Report":
         t, paid = totals, totals.points if phase is Phase.ENDED else 0
         return cls(
             phase, ending, t.hp, MAX_HP, t.shooters, t.bullets, t.hits, t.blocked, t.missed, paid

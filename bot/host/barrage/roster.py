@@ -4,7 +4,7 @@ import re
 
 from bot.host.community import Community
 from bot.host.on_air.filter import fit_name
-from bot.store.players import Player
+from bot.model.players import Player
 from games.barrage.rockets import Fleet
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")

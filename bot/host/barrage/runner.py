@@ -17,9 +17,9 @@ from bot.host.barrage.schedule import Schedule
 from bot.host.barrage.triggers import Trigger, sets_off
 from bot.host.community import Community
 from bot.host.message import Message
-from bot.host.screen import Frame
+from bot.host.overlay.feed import Frame
+from bot.model.players import Channel, Platform, Player
 from bot.store import barrages
-from bot.store.players import Channel, Platform, Player
 from games.barrage.event import Totals
 from games.barrage.rules import TICKS, Rules
 from games.turns import Refusal
@@ -173,7 +173,7 @@ class BarrageRunner:
         lines += [words("barrage.status.panic")] * self._panic.on
         return " ".join(lines + wording.warnings(self._community))
 
-    async def score(self, player: Player) -> barrages.Score | None:
+    async def score(self, player: Player) -> barrages.EventScore | None:
         """A viewer's hits and points in the current or the last event, if they fired in it."""
         if self._fight and not self._fight.is_test:
             return self._fight.score(player)

@@ -4,7 +4,7 @@ import random
 from enum import StrEnum
 
 from bot.host.community import Community
-from bot.host.screen import Screen
+from bot.host.overlay.feed import Overlay
 
 JITTER = 0.1  # Of the interval, either way.
 
@@ -19,7 +19,7 @@ class Skip(StrEnum):
 
 
 class Schedule:
-    def __init__(self, community: Community, screen: Screen, chance: random.Random) -> None:
+    def __init__(self, community: Community, screen: Overlay, chance: random.Random) -> None:
         self.due: float | None = None
         self.skipped: Skip | None = None
         self._community = community

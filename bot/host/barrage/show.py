@@ -8,8 +8,8 @@ from bot.host.barrage.comments import Comment, is_retracted
 from bot.host.barrage.roster import Roster, colour, tag
 from bot.host.barrage.sample import Sample
 from bot.host.on_air.filter import is_fit
-from bot.host.screen import Frame
-from bot.store.players import Player
+from bot.host.overlay.feed import Frame
+from bot.model.players import Player
 from games.barrage.barriers import Barrier
 from games.barrage.bullets import Fate, Floats, Settled
 from games.barrage.event import Barrage, Step, Totals

@@ -7,15 +7,15 @@ from bot.host.barrage.fight import Fight
 from bot.host.barrage.report import Report
 from bot.host.barrage.schedule import Schedule
 from bot.host.community import Community
+from bot.host.overlay.feed import MAX_SILENCE, Overlay
 from bot.host.reply import Choice, Look, Reply
-from bot.host.screen import MAX_SILENCE, Screen
 from config.words import Words
-from games.barrage.rules import Ending, Rules
+from games.barrage.rules import BarrageEnding, Rules
 from render import barrage as pictures
 from render.picture import Name
 from render.tunes import Tune
 
-_TUNES = {Ending.DOWN: Tune.HAPPY, Ending.UNTOUCHED: Tune.SAD}
+_TUNES = {BarrageEnding.DOWN: Tune.HAPPY, BarrageEnding.UNTOUCHED: Tune.SAD}
 _NAMED, _PICTURED = 3, 10
 
 
@@ -81,7 +81,7 @@ def between_events(last: Report, schedule: Schedule, now: float, words: Words) -
         yield words("barrage.status.next", count=max(1, round((schedule.due - now) / 60)))
 
 
-def overlay(screen: Screen, words: Words) -> str:
+def overlay(screen: Overlay, words: Words) -> str:
     if screen.silence is None:
         return words("barrage.status.overlay.none")
     if screen.silence >= MAX_SILENCE:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from bot.host.community import Community
 from bot.host.shop import till
 from bot.host.shop.roles import Blocked
+from bot.model.players import Platform, Player
 from bot.store import purchases, shop_leases, shop_skins
-from bot.store.players import Platform, Player
 from bot.store.purchases import Order, Purchase
 from bot.store.shop import Kind, Reward
 from games.turns import Refusal

@@ -12,13 +12,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.host.community import Community
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
 from bot.host.shop import notices, till
 from bot.host.shop.roles import Blocked, Obstacle, Roles
 from bot.host.tasks import Timers
+from bot.model.players import Platform
 from bot.store import purchases, shop_leases
 from bot.store.database import StoreError
-from bot.store.players import Platform
 from bot.store.purchases import Order, Purchase
 from bot.store.shop import Kind
 from bot.store.shop_leases import Lease
@@ -45,7 +45,7 @@ class Grants:
     @property
     def roles(self) -> Roles:
         if self._roles is None:
-            is_off = self._host.health[Platform.DISCORD].state is Link.OFF
+            is_off = self._host.health[Platform.DISCORD].state is Connection.OFF
             raise Blocked(Obstacle.NO_SERVER if is_off else Obstacle.AWAY)
         return self._roles
 

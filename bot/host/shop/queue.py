@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from bot.host.community import Community
 from bot.host.shop import notices, till
+from bot.model.players import Channel, Player
 from bot.store import audit, purchases
-from bot.store.players import Channel, Player
 from bot.store.purchases import Purchase, State
 from bot.store.shop import Kind
 from games.turns import Refusal
@@ -59,6 +59,6 @@ async def _find(host: "Host", community: Community, number: int) -> Purchase:
     return purchase
 
 
-def _deed(host: "Host", action: str, purchase: Purchase, actor: Player) -> audit.Deed:
+def _deed(host: "Host", action: str, purchase: Purchase, actor: Player) -> audit.AuditEntry:
     detail = f"#{purchase.id} {purchase.reward.name}"
-    return audit.Deed(actor, host.clock.now(), action, detail, purchase.buyer)
+    return audit.AuditEntry(actor, host.clock.now(), action, detail, purchase.buyer)

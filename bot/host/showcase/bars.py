@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.host.screen import Frame
-from bot.host.showcase.scene import Scene
+from bot.host.overlay.feed import Frame
 from bot.host.tables.ballot import Ballot
+from bot.host.tables.scene import TableScene
 from config.words import Words
 
 MAX_BARS = 4
 
 
-def bars(ballot: Ballot, words: Words, scene: Scene) -> Frame:
+def bars(ballot: Ballot, words: Words, scene: TableScene) -> Frame:
     def bar(n: int) -> Frame:
         choice = ballot.choices[n]
         word, space, args = words.renamed(choice.command).partition(" ")

@@ -10,15 +10,15 @@ from contextvars import Context
 from typing import TYPE_CHECKING
 
 from bot.host.community import Community
-from bot.host.screen import Frame
+from bot.host.overlay.feed import Frame
 from bot.host.showcase.exhibit import PICTURE, Exhibit, Vote
 from bot.host.showcase.names import fit_for_air
 from bot.host.tables.ballot import Ballot
 from bot.host.tables.table import AnyTable
 from bot.host.tasks import Timers
+from bot.model.players import Player
+from bot.store.adapter_state import read_note, write_note
 from bot.store.database import StoreError
-from bot.store.notes import read_note, write_note
-from bot.store.players import Player
 from render.picture import Picture
 
 if TYPE_CHECKING:
@@ -62,12 +62,12 @@ class Showcase:
 
     async def load(self) -> None:
         shown = await read_note(self._host.db, self._note)
-        self._set_guest(self._host.tables.keeper.live(shown or ""))
+        self._set_guest(self._host.tables.repository.live(shown or ""))
 
     async def show(self, table: AnyTable | None) -> None:
         await write_note(self._host.db, self._note, table.id if table else "")
         # It may have moved on while the note was written.
-        self._set_guest(table and self._host.tables.keeper.live(table.id))
+        self._set_guest(table and self._host.tables.repository.live(table.id))
 
     def follow(self, table: AnyTable) -> None:
         """Keep up with one of the community's tables, which has changed."""
@@ -84,7 +84,7 @@ class Showcase:
 
     def _hide(self, player: Player) -> None:
         """Keep a banned viewer's name off the air for the rest of the games that they are in."""
-        for table in (self._guest, *self._host.tables.keeper):
+        for table in (self._guest, *self._host.tables.repository):
             if table and table.community is self._community:
                 is_seated = any(seat.player == player for seat in table.seats)
                 if is_seated and (table.id, player) not in self._banned:

@@ -25,7 +25,7 @@ class Showcases:
         host = self._host
         for community in tuple(host.communities):
             await self[community].load()
-        for table in host.tables.keeper:
+        for table in host.tables.repository:
             self._follow(table)
         host.tables.on_change(self._follow)
         host.communities.on_change(lambda community: self[community].renew())

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.host.overlay.feed import Frame
 from bot.host.reply import Reply
-from bot.host.screen import Frame
 from bot.host.showcase.bars import bars
-from bot.host.showcase.scene import Scene
 from bot.host.tables.ballot import Ballot
 from bot.host.tables.boards import board_reply
 from bot.host.tables.crowds import EMPTY_VOTES_TO_END
+from bot.host.tables.scene import TableScene
 from bot.host.tables.table import AnyTable
 from games.turns import Ending
 from render.tunes import Tune
@@ -29,7 +29,7 @@ class Vote:
 class Exhibit:
     table: AnyTable  # With its names fit for air.
     reply: Reply
-    scene: Scene
+    scene: TableScene
     ballot: Ballot | None  # The vote that is open.
     decided: Frame | None  # The vote that led here.
 
@@ -100,14 +100,14 @@ class Exhibit:
         }
 
 
-def _scene(table: AnyTable) -> Scene:
+def _scene(table: AnyTable) -> TableScene:
     """A game with no scene of its own, and any viewer's table, is shown as its picture."""
     crowd, words = table.game.crowd, table.community.words
     if table.is_crowd and crowd and crowd.scene:
         return crowd.scene(table, table.game.rules.view(table.state))
     reply = board_reply(table)
     board = {"kind": PICTURE, "lines": [] if reply.picture else reply.text.splitlines()}
-    return Scene(board, ask=words("showcase.ask"), how=words("showcase.how"))
+    return TableScene(board, ask=words("showcase.ask"), how=words("showcase.how"))
 
 
 def _decided(vote: Vote) -> Frame:

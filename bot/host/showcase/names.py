@@ -4,9 +4,9 @@ from collections.abc import Container
 from dataclasses import replace
 
 from bot.host.on_air.filter import fit_name
-from bot.host.tables.house import is_house
+from bot.host.tables.system_players import is_system
 from bot.host.tables.table import AnyTable
-from bot.store.players import Player
+from bot.model.players import Player
 
 
 def fit_for_air(table: AnyTable, *, panic: bool, banned: Container[Player]) -> AnyTable:
@@ -19,7 +19,7 @@ def fit_for_air(table: AnyTable, *, panic: bool, banned: Container[Player]) -> A
         return "" if hidden else fit_name(name, settings.barrage.blocked_words)
 
     for number, seat in enumerate(table.seats):
-        if not is_house(player := seat.player):
+        if not is_system(player := seat.player):
             # A picture falls back on the login, so that must be fit too.
             login = fit(player, player.login) or words("showcase.player", seat=number + 1)
             player = replace(player, name=fit(player, player.name) or login, login=login)

@@ -6,7 +6,7 @@ from random import Random
 from bot.host.command import MoveReader
 from bot.host.reply import Choice
 from bot.host.tables.table import AnyTable
-from bot.store.players import Player
+from bot.model.players import Player
 from games.turns import Refusal
 
 MAX_VOTERS = 100_000

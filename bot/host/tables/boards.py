@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.host.message import Ticket
 from bot.host.reply import Board, Reply
-from bot.host.tables.house import is_house
+from bot.host.tables.system_players import is_system
 from bot.host.tables.table import AnyTable
 
 
@@ -35,10 +35,12 @@ def _footnotes(table: AnyTable) -> list[str]:
     ended = [
         (seat, outcome)
         for number, seat in enumerate(table.seats)
-        if not is_house(seat.player) and (outcome := game.rules.outcome(table.state, number))
+        if not is_system(seat.player) and (outcome := game.rules.outcome(table.state, number))
     ]
-    helped = [s.player.name for s, outcome in ended if s.helped and game.merit(outcome) is not None]
-    capped = [s.player.name for s, end in ended if (s.earned or 0) < game.reward(end, settings)]
+    helped = [
+        s.player.name for s, outcome in ended if s.helped and game.rank_key(outcome) is not None
+    ]
+    capped = [s.player.name for s, end in ended if (s.earned or 0) < game.pay(end, settings)]
     limit = settings.tables.daily_points
     return [
         table.community.words(key, names=", ".join(names), limit=limit)

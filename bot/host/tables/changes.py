@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.host.tables.house import rival_level
+from bot.host.tables.system_players import rival_level
 from bot.host.tables.table import AnyTable
-from bot.store.players import Player
+from bot.model.players import Player
 from bot.store.tables import Seat
 from games.luck import Luck
 from games.turns import Refusal

@@ -9,11 +9,11 @@ from bot.host.community import Community
 from bot.host.message import Message, Role
 from bot.host.parse import tidy
 from bot.host.reply import Choice, Reply
-from bot.host.tables import changes, house
+from bot.host.tables import changes, system_players
 from bot.host.tables.ballot import Ballot
 from bot.host.tables.boards import board_reply
 from bot.host.tables.table import AnyGame, AnyTable, Table
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
 from bot.store.tables import Seat
 from games.turns import Refusal
 
@@ -45,14 +45,17 @@ class Crowds:
         self._tables.pop(key, None)
         if not table.over:
             self._tables[key] = table
-            if table.mover == house.CROWD:
+            if table.mover == system_players.CROWD:
                 self._ballots[key] = (
                     ballot if ballot and ballot.move == table.move else Ballot(table)
                 )
 
     async def start(self, call: Call, game: AnyGame, opponent: Player | None = None) -> list[Reply]:
         host, community, words = self._host, call.community, call.words
-        players = (house.named(house.CROWD, words), *([opponent] if opponent else []))
+        players = (
+            system_players.named(system_players.CROWD, words),
+            *([opponent] if opponent else []),
+        )
         seats = tuple(map(Seat, players))
         async with host.tables.lock:
             if running := self.table(community):
@@ -78,7 +81,7 @@ class Crowds:
             return message.ticket.table == table.id
         if message.channel.platform is not Platform.DISCORD or message.channel == table.channel:
             return True
-        return not self._host.tables.keeper.seated(table.community, table.game, message.player)
+        return not self._host.tables.repository.seated(table.community, table.game, message.player)
 
     def take_vote(self, call: Call, reader: MoveReader) -> bool:
         """Deal with a claimed move from chat, which needs no answer. False if `play` has to."""
@@ -101,7 +104,9 @@ class Crowds:
                 if not (choice := ballot and ballot.cast(message.player, reader, call.args)):
                     raise Refusal("crowd.closed")
                 return [Reply(call.words("crowd.counted", choice=choice.label), private=True)]
-            after = await room.commit(changes.play(table, house.STREAMER, reader.read(call.args)))
+            after = await room.commit(
+                changes.play(table, system_players.STREAMER, reader.read(call.args))
+            )
         room.tell(after)
         return []
 
@@ -111,7 +116,9 @@ class Crowds:
         ballot = self._ballots[table.community.id]
         if voters := tuple(map(tidy, ballot.votes)):
             move, choice, votes = ballot.winner(self._host.random)
-            table = await room.commit(changes.play(table, house.CROWD, move), voters=voters)
+            table = await room.commit(
+                changes.play(table, system_players.CROWD, move), voters=voters
+            )
             room.tell(
                 table, words("crowd.chose", choice=choice.label, votes=votes, count=len(voters))
             )
@@ -143,7 +150,7 @@ class Crowds:
 
     def _is_streamers_move(self, message: Message) -> bool:
         table = self._tables[message.community.id]
-        return message.role is Role.ADMIN and table.mover == house.STREAMER
+        return message.role is Role.ADMIN and table.mover == system_players.STREAMER
 
     def _done(self, call: Call, key: str) -> list[Reply]:
         # Nothing is private on Twitch, where the announcement says it all.

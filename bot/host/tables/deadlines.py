@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.host.tables.house import CROWD
+from bot.host.tables.system_players import CROWD
 from bot.host.tables.table import AnyTable
 
 LOBBY_SECONDS = 5 * 60

@@ -9,9 +9,9 @@ from pydantic import TypeAdapter
 
 from bot.host.community import Community
 from bot.host.reply import Choice, Reply
-from bot.host.showcase.scene import Scene
-from bot.host.tables import house
-from bot.store.players import Channel, Player
+from bot.host.tables import system_players
+from bot.host.tables.scene import TableScene
+from bot.model.players import Channel, Player
 from bot.store.tables import SavedTable, Seat
 from config.settings.tree import Settings
 from config.words import Words
@@ -31,7 +31,7 @@ class CrowdPlay(Generic[Move, View]):
     options: Callable[[View, Words], Sequence[tuple[Move, Choice]]]
     hint: Callable[[View, Words], str]  # How to vote, in few words.
     # For a game that the overlay animates. Without one, it shows the board's picture.
-    scene: Callable[["Table[Any, Move, View]", View], Scene] | None = None
+    scene: Callable[["Table[Any, Move, View]", View], TableScene] | None = None
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,8 @@ class TableGame(Generic[State, Move, View]):
 
     rules: TurnGame[State, Move, View]
     board: Callable[["Table[State, Move, View]", View], Reply]
-    reward: Callable[[Outcome, Settings], int]
-    merit: Callable[[Outcome], float | None]  # Higher ranks first; None is not ranked.
+    pay: Callable[[Outcome, Settings], int]
+    rank_key: Callable[[Outcome], float | None]  # Higher ranks first; None is not ranked.
     # These two are for games with more than one seat.
     lobby: Callable[["Table[State, Move, View]"], Reply] | None = None
     turn_seconds: Callable[[Settings], float] | None = None
@@ -85,7 +85,7 @@ class Table(Generic[State, Move, View]):
 
     @property
     def is_crowd(self) -> bool:
-        return self.seats[0].player == house.CROWD
+        return self.seats[0].player == system_players.CROWD
 
     @property
     def playing(self) -> list[Player]:
@@ -93,7 +93,7 @@ class Table(Generic[State, Move, View]):
         return [
             seat.player
             for number, seat in enumerate(() if self.over else self.seats)
-            if not house.rival_level(seat.player)
+            if not system_players.rival_level(seat.player)
             and (self.state is None or not self.game.rules.outcome(self.state, number))
         ]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.host.command import Call
 from bot.host.parse import is_called
 from bot.host.tables.table import AnyTable
-from bot.store.players import Player
+from bot.model.players import Player
 
 
 def tables_named(call: Call, tables: Iterable[AnyTable]) -> list[AnyTable]:

@@ -4,9 +4,9 @@ import pytest
 
 from bot.cli import parts
 from bot.cli.parts import adapters, running
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
+from bot.model.players import Platform
 from bot.store.backups import saved_backups
-from bot.store.players import Platform
 from config.errors import Problem
 from config.model import CommunityConfig, Config, DiscordConfig
 from tests.chat import Chat
@@ -45,7 +45,11 @@ async def test_either_platform_runs_while_the_other_is_down(tmp_path, twitch, di
         discord=DiscordConfig(TOKEN),
         twitch=twitch.anonymous_config,
     )
-    wanted = {Platform.TWITCH: Link.READ_ONLY, Platform.DISCORD: Link.CONNECTED, down: Link.FAILED}
+    wanted = {
+        Platform.TWITCH: Connection.READ_ONLY,
+        Platform.DISCORD: Connection.CONNECTED,
+        down: Connection.FAILED,
+    }
     async with Chat(tmp_path, config) as chat, running(chat.app, adapters(config)):
         await until(lambda: {p: health.state for p, health in chat.host.health.items()} == wanted)
         assert (await chat.viewer("Ann").say("!yahtzee solo")).board

@@ -1,5 +1,5 @@
 from config.model import CommunityConfig, Config, DiscordConfig
-from tests.bot.commands.test_cota import win
+from tests.bot.features.test_cota import win
 from tests.chat import Chat
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from bot.app import open_app
-from bot.commands.catalogue import COMMANDS
+from bot.features.catalogue import COMMANDS
 from bot.host.message import Role, Via
 from config.errors import Problem
 

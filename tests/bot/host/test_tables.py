@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.host.message import Role, Ticket, Via
-from bot.store.players import Channel, Platform
+from bot.model.players import Channel, Platform
 from tests.chat import DISCORD, TWITCH
 from tests.rigging import cota_answer, finish_yahtzee
 

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from bot.host.message import Role
+from bot.model.players import Channel, Platform
 from bot.store.export import Format, export
-from bot.store.players import Channel, Platform
-from bot.store.soundness import migrations
-from tests.bot.commands.test_link import link
+from bot.store.integrity import migrations
+from tests.bot.features.test_link import link
 from tests.bot.store.folders import give
 from tests.rigging import finish_yahtzee
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.store import migrate, soundness
+from bot.store import integrity, migrate
 from bot.store.backups import Occasion, back_up, saved_backups
-from bot.store.soundness import examine, migrations
+from bot.store.integrity import examine, migrations
 from config.errors import Problem
 from tests.bot.store.folders import HARMS, NOW, change, give, points_in
 from tests.chat import Chat
@@ -26,7 +26,7 @@ async def refusal(database):
 
 def add_migration(monkeypatch, script):
     scripts = [*migrations(), script]
-    for module in (migrate, soundness):
+    for module in (migrate, integrity):
         monkeypatch.setattr(module, "migrations", lambda: scripts)
 
 

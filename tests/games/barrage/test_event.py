@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 from games.barrage import rockets
 from games.barrage.event import Barrage
 from games.barrage.field import COMPACT, FULL, WIDTH
-from games.barrage.rockets import Aim, Nudge, Place
-from games.barrage.rules import MAX_HP, TICKS, Ending, Rules
+from games.barrage.rockets import Aim, Nudge, Position
+from games.barrage.rules import MAX_HP, TICKS, BarrageEnding, Rules
 
 numbers = st.floats(-500, 500)
 orders = st.one_of(
     st.just("fire"),
     st.just("fire"),
     st.builds(Aim, st.none() | numbers),
-    st.builds(Place, numbers, st.none() | numbers),
+    st.builds(Position, numbers, st.none() | numbers),
     st.builds(Nudge, st.integers(-1, 1), st.integers(-1, 1)),
 )
 # A tick, a group of viewers, and what they all type.
@@ -79,8 +79,8 @@ def test_what_holds_in_every_event(rules, seed, script, group):
     end = history[-1]
     assert all(later.hp <= earlier.hp for earlier, later in pairwise(history))
     assert end.bullets == end.hits + end.blocked + end.missed == 3 * game.fleet.launched.sum()
-    assert (end.hp == 0) == (game.ending is Ending.DOWN)
-    assert (end.hits == 0) == (game.ending is Ending.UNTOUCHED)
+    assert (end.hp == 0) == (game.ending is BarrageEnding.DOWN)
+    assert (end.hits == 0) == (game.ending is BarrageEnding.UNTOUCHED)
     assert game.fleet.scores().sum(axis=1).tolist() == [end.shooters, end.hits, end.points]
     assert [game.totals for game in play(rules, seed, script, group)] == history
 
@@ -104,7 +104,7 @@ def test_the_gift_falls_on_the_very_hit_that_is_needed():
     game = crowd(Rules(duration=4, countdown=1, hits=50), 500)
     totals = finish(game)
     winners = np.count_nonzero(game.fleet.hits)
-    assert (game.ending, totals.hits, totals.points) == (Ending.DOWN, 50, 500 + 50 * winners)
+    assert (game.ending, totals.hits, totals.points) == (BarrageEnding.DOWN, 50, 500 + 50 * winners)
 
 
 def test_each_hit_takes_an_equal_share_of_the_hp():
@@ -130,12 +130,12 @@ def test_ten_shooters_need_two_fifths_of_the_bullets_they_have_time_for(rules, n
 def test_a_crossing_of_one_second_can_be_won():
     game = crowd(Rules(duration=1, countdown=1, volleys=1), 20)
     finish(game)
-    assert game.ending is Ending.DOWN
+    assert game.ending is BarrageEnding.DOWN
 
 
 def test_a_hit_aimed_by_hand_pays_double():
     game = crowd(Rules(duration=60, countdown=1, volleys=1, hits=99), 1)
-    game.fleet.steer(0, Place(6))
+    game.fleet.steer(0, Position(6))
     game.fleet.steer(0, Aim(0))
     for _ in range(5 * TICKS):
         game.step()

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.commands.yahtzee import coach
+from bot.features.yahtzee import coach
 from config.model import Config, DiscordConfig
 from tests.standins.discord import Server
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.store.players import API_CHANNEL
+from bot.model.players import API_CHANNEL
 from tests.bot.adapters.discord.plays import start_cota
 from tests.standins.discord import controls, private, until
 

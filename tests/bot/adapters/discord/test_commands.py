@@ -7,7 +7,7 @@ import pytest
 
 from bot.adapters.discord import interactions
 from bot.adapters.discord.slash import declare
-from bot.commands.catalogue import COMMANDS
+from bot.features.catalogue import COMMANDS
 from bot.host.command import Command, Option
 from bot.host.reply import Reply
 from config.model import CommunityConfig, Config, DiscordConfig
@@ -163,7 +163,7 @@ async def test_other_servers_and_direct_messages_are_turned_away(server):
     result = server.invoke(eve, "cota", eve.user.dm_channel, action="play")
     await server.settle()
     assert "not in direct messages" in private(result)
-    assert list(server.host.tables.keeper) == []
+    assert list(server.host.tables.repository) == []
 
 
 async def test_each_server_can_be_a_community_by_itself(tmp_path):

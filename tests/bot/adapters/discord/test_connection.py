@@ -9,8 +9,8 @@ import pytest
 from discord.state import ConnectionState
 
 from bot.adapters.discord import boards, run_discord
-from bot.host.outlet import Link
-from bot.store.players import Channel, Platform
+from bot.host.outlet import Connection
+from bot.model.players import Channel, Platform
 from config.model import Config, DiscordConfig
 from tests.chat import Chat
 from tests.clock import VirtualClock
@@ -67,12 +67,12 @@ def said(caplog):
 
 async def test_it_connects_with_no_privileged_intent_and_ends_on_cancel(tmp_path, discord, caplog):
     async with running(tmp_path) as chat:
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
         assert chat.community.discord_server == 1001
     (intents,) = discord.logins
     assert [intents.message_content, intents.members, intents.presences] == [False] * 3
     assert chat.task.cancelled()
-    assert chat.host.health[Platform.DISCORD].state is Link.OFF
+    assert chat.host.health[Platform.DISCORD].state is Connection.OFF
     assert said(caplog) == []
 
 
@@ -89,7 +89,7 @@ async def test_a_bad_token_is_one_message_and_no_second_try(tmp_path, discord, c
     async with running(tmp_path, token) as chat:
         await until(lambda: chat.task.done() or chat.clock.taken)
         assert chat.task.done()
-        assert chat.host.health[Platform.DISCORD].state is Link.FAILED
+        assert chat.host.health[Platform.DISCORD].state is Connection.FAILED
         assert await chat.viewer("Ann").say("!cota play")
     (message,) = said(caplog)
     assert "Reset Token" in message
@@ -100,7 +100,7 @@ async def test_a_bad_token_is_one_message_and_no_second_try(tmp_path, discord, c
 @pytest.mark.logs_errors
 async def test_a_token_reset_in_mid_run_ends_the_same_way(tmp_path, discord, caplog):
     async with running(tmp_path) as chat:
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
         discord.token = "another"
         await discord.drop()
         await until(lambda: chat.task.done() or chat.clock.taken)
@@ -120,7 +120,7 @@ async def test_a_refusal_that_no_retry_can_mend_is_not_retried(tmp_path, discord
 async def test_a_missing_intent_is_said_once_and_done_without(tmp_path, discord, caplog):
     async with running(tmp_path, message_content=True) as chat:
         await chat.clock.sit_out(1)
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
         assert "Message Content" in chat.host.health[Platform.DISCORD].detail
     assert [intents.message_content for intents in discord.logins] == [True, False]
     (message,) = said(caplog)
@@ -140,24 +140,24 @@ async def test_an_outage_at_start_is_waited_out_and_stops_nothing(
         for number in range(1, 7):
             await chat.clock.sit_out(number)
         await until(lambda: len(chat.clock.taken) == 7)
-        assert chat.host.health[Platform.DISCORD].state is Link.FAILED
+        assert chat.host.health[Platform.DISCORD].state is Connection.FAILED
         assert await chat.viewer("Ann").say("!cota play")
 
         if outage == "no connection":
             await discord.come_back()
         discord.status = discord.gateway_status = None
         await chat.clock.sit_out(7)
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
     assert chat.clock.taken == [1, 2, 4, 8, 16, 30, 30]
     assert len(said(caplog)) == 1
 
 
 async def test_a_dropped_socket_is_resumed_without_a_login(tmp_path, discord):
     async with running(tmp_path) as chat:
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
         await discord.drop()
         await until(lambda: discord.resumes)
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
     assert (len(discord.logins), chat.clock.taken) == (1, [])
 
 
@@ -166,9 +166,9 @@ async def test_a_board_that_changed_in_an_outage_is_shown_after_it(
 ):
     monkeypatch.setattr(boards, "RETRY_SECONDS", ())
     async with running(tmp_path) as chat:
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
         await discord.go_down()
-        await reaches(chat, Link.FAILED)
+        await reaches(chat, Connection.FAILED)
         channel = Channel(Platform.DISCORD, "77")
         board = await chat.viewer("Ann", channel=channel).say("!cota play")
         chat.host.say(chat.community, channel, board)
@@ -193,7 +193,7 @@ async def test_a_gateway_that_keeps_failing_never_costs_the_token(tmp_path, disc
 
 async def test_a_session_that_is_cut_again_and_again_is_given_a_rest(tmp_path, discord):
     async with running(tmp_path) as chat:
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
         discord.close_code = 4000
         await discord.drop()
         await until(lambda: chat.clock.taken)
@@ -206,7 +206,7 @@ async def test_a_session_that_ends_before_it_is_ready_leaves_no_error(tmp_path, 
         await until(lambda: chat.clock.taken)
         discord.hangs_up_after_login = False
         await chat.clock.sit_out(1)
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
     gc.collect()  # A task's lost exception is logged only now.
     assert len(discord.logins) == 2
 
@@ -214,6 +214,6 @@ async def test_a_session_that_ends_before_it_is_ready_leaves_no_error(tmp_path, 
 async def test_a_bot_in_no_server_says_how_to_invite_it(tmp_path, discord, caplog):
     discord.servers = []
     async with running(tmp_path) as chat:
-        await reaches(chat, Link.CONNECTED)
+        await reaches(chat, Connection.CONNECTED)
         assert "no server" in chat.host.health[Platform.DISCORD].detail
     assert "oauth2/authorize?client_id=4242" in said(caplog)[0]

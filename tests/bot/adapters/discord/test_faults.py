@@ -6,7 +6,7 @@ import pytest
 
 from bot.adapters.discord.interactions import GRACE_SECONDS
 from bot.host.reply import Choice, Reply
-from bot.store.players import Channel, Platform
+from bot.model.players import Channel, Platform
 from render.picture import Picture
 from tests.bot.adapters.discord.plays import control, start_cota, start_duel
 from tests.standins.discord import controls, private, until
@@ -26,7 +26,7 @@ async def say(server, reply):
 async def test_all_are_acknowledged_while_pictures_are_queued(server):
     ann, bob, cy = (server.member(name) for name in ("ann", "bob", "cy"))
     board = await start_cota(server, ann)
-    async with server.easel_blocked():
+    async with server.drawing_blocked():
         click = server.press(ann, board, control(server, board, "red"))
         doubled = server.press(ann, board, control(server, board, "red"))
         results = [

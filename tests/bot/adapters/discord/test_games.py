@@ -110,7 +110,7 @@ async def test_quick_moves_share_an_edit_and_the_newest_is_shown_last(server):
     board = (await ann.slash(server.games, "yahtzee", action="solo")).response
     holds = [control(server, board, f"hold {position}") for position in range(1, 6)]
     server.latency = 0.005
-    async with server.easel_blocked():
+    async with server.drawing_blocked():
         clicks = [server.press(ann, board, hold) for hold in holds]
         await server.acknowledged(*clicks)
     await server.settle()

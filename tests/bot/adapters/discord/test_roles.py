@@ -8,9 +8,9 @@ import pytest
 
 from bot.host.message import Role
 from bot.host.shop import queue, till
-from bot.store.players import Channel, Platform, Player
-from tests.bot.commands.test_forget import on_disk
-from tests.bot.commands.test_link import link
+from bot.model.players import Channel, Platform, Player
+from tests.bot.features.test_forget import on_disk
+from tests.bot.features.test_link import link
 from tests.chat import DISCORD, TWITCH
 from tests.shopping import fund, rich, told
 from tests.standins.discord import controls, private, until

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bot.adapters.discord.controls import Click, read_click
 from bot.adapters.discord.slash import respell
 from bot.adapters.discord.text import GAP, escape, pages
-from bot.commands.catalogue import COMMANDS
+from bot.features.catalogue import COMMANDS
 from bot.host.message import Ticket
 from config.errors import Problem
 from config.settings.tree import find_setting

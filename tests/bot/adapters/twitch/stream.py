@@ -6,9 +6,9 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 
 from bot.adapters.twitch import Timing, run_twitch
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
 from bot.host.reply import Reply
-from bot.store.players import Platform
+from bot.model.players import Platform
 from config.model import CommunityConfig, Config
 from tests.chat import TWITCH, Chat
 from tests.standins.twitch import TwitchStandIn, server, until
@@ -58,7 +58,7 @@ class Stream:
         else:
             options["twitch"] = self.twitch.anonymous_config
         await self.launch(**options)
-        await self.reaches(Link.CONNECTED if account else Link.READ_ONLY)
+        await self.reaches(Connection.CONNECTED if account else Connection.READ_ONLY)
         if account:
             await until(lambda: self.twitch.requests["/helix/chat/settings"])
 

@@ -11,7 +11,7 @@ from bot.adapters.twitch import token as token_module
 from bot.adapters.twitch.account import Account
 from bot.adapters.twitch.api import TwitchError, open_api
 from bot.adapters.twitch.token import TokenFile
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
 from tests.bot.adapters.twitch.stream import QUICK
 from tests.standins.twitch import until
 
@@ -114,7 +114,7 @@ async def test_a_revoked_token_says_how_to_sign_in_and_reading_goes_on(stream, t
     twitch.oauth.approve_as = None
     twitch.oauth.revoke()
     await twitch.eventsub.revoke()
-    await stream.reaches(Link.READ_ONLY, "Sign in again")
+    await stream.reaches(Connection.READ_ONLY, "Sign in again")
     await stream.catch_up()
     assert not stream.heard[-1].can_reply
     assert "Run `chatcade setup` to sign in again" in caplog.text
@@ -122,7 +122,7 @@ async def test_a_revoked_token_says_how_to_sign_in_and_reading_goes_on(stream, t
     assert "CODE" not in stream.health.detail
     assert twitch.oauth.refreshes == 1
     twitch.oauth.approve_as = "streamer"
-    await stream.reaches(Link.CONNECTED)
+    await stream.reaches(Connection.CONNECTED)
     assert "0 points" in await stream.ask("ann", "!rewards")
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.adapters.twitch.backlog import MAX_WAITING, REPEAT, Backlog, Rank
 from bot.host.message import Ticket
 from bot.host.reply import Board, Reply
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
 from config.words import Words, default_lines
 
 ANN = Player(Platform.TWITCH, "1", "Ann", "ann")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.adapters.twitch import lines
 from bot.host.message import Emote, Role
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
 from tests.standins.twitch import until
 from tests.standins.twitch.payloads import ChatLine, irc_line
 
@@ -44,7 +44,7 @@ async def test_chat_is_heard_again_after(stream, twitch, fault):
         twitch.irc.cut()
     await until(lambda: first not in twitch.irc.readers)
     await stream.catch_up()
-    await stream.reaches(Link.READ_ONLY)
+    await stream.reaches(Connection.READ_ONLY)
 
 
 async def test_a_quiet_chat_is_asked_for_a_sign_of_life(stream, twitch):

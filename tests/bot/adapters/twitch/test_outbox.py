@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
 from bot.host.reply import Reply
-from bot.store.players import Channel, Platform
+from bot.model.players import Channel, Platform
 from tests.standins.twitch import until
 
 SEND = "/helix/chat/messages"
@@ -71,7 +71,7 @@ async def test_an_announcement_goes_at_once_even_when_replies_have_used_the_line
 
 async def test_runs_of_spaces_do_not_carry_a_line_past_the_limit(stream, twitch):
     await stream.start()
-    stream.say("a" * 300 + " \n" * 150 + "b" * 150, link="http://127.0.0.1/overlay#token=x")
+    stream.say("a" * 300 + " \n" * 150 + "b" * 150, url="http://127.0.0.1/overlay#token=x")
     assert await twitch.wait_for() == f"🎲 {'a' * 300}; {'b' * 150}"
 
 
@@ -155,7 +155,7 @@ async def test_a_time_out_with_no_duration_is_reported_and_waited_out(stream, tw
     await stream.start("chatcadebot")
     twitch.helix.drops = ["user_timed_out"] * 1000
     await twitch.chat("ann", "!cota play")
-    await stream.reaches(Link.CONNECTED, "user_timed_out")
+    await stream.reaches(Connection.CONNECTED, "user_timed_out")
     await until(lambda: twitch.requests[SEND] > 2)
     twitch.helix.drops.clear()
     await twitch.wait_for("Black or Red?")

@@ -7,7 +7,7 @@ import pytest
 from bot.adapters.twitch import room
 from bot.host.barrage.report import Phase
 from bot.host.message import Emote, Role
-from bot.store.players import Channel, Platform
+from bot.model.players import Channel, Platform
 from tests.standins.twitch import until
 from tests.standins.twitch.eventsub import MESSAGE
 from tests.standins.twitch.payloads import ChatLine, user_id
@@ -201,7 +201,7 @@ async def test_commands_in_flight_are_bounded_but_a_mod_gets_through(
             await twitch.chat(f"viewer{number}", "!cota play")
         assert "Twitch: connected" in await stream.ask("streamer", "!mod status")
     await twitch.wait_for("@viewer2")
-    assert len(list(stream.host.tables.keeper)) == 3
+    assert len(list(stream.host.tables.repository)) == 3
     assert caplog.text.count("Too many commands") == 1
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
 from tests.standins.twitch import until
 from tests.standins.twitch.eventsub import MESSAGE
 
@@ -21,7 +21,7 @@ async def hears_once(stream):
     await stream.twitch.chat("ann", "back again")
     await stream.catch_up()
     assert stream.texts.count("back again") == 1
-    await stream.reaches(Link.CONNECTED)
+    await stream.reaches(Connection.CONNECTED)
 
 
 async def test_a_cut_socket_is_replaced_even_with_an_expired_token(stream, twitch):

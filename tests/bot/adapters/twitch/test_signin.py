@@ -6,7 +6,7 @@ import pytest
 
 from bot.adapters.twitch import SignIn, channel_exists, check_sign_in, saved_login, sign_in
 from bot.adapters.twitch.token import CHAT_SCOPES, TokenFile
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
 from config.errors import Problem
 from tests.bot.adapters.twitch.stream import QUICK
 from tests.standins.twitch import until
@@ -15,16 +15,16 @@ from tests.standins.twitch import until
 async def test_the_first_run_shows_the_link_and_reads_until_it_is_approved(stream, twitch, caplog):
     twitch.oauth.approve_as = None
     await stream.launch()
-    await stream.reaches(Link.READ_ONLY, "sign in")
+    await stream.reaches(Connection.READ_ONLY, "sign in")
     await until(lambda: "/activate?device-code=CODE0000 and enter the code CODE0000" in caplog.text)
     await stream.catch_up()
     twitch.oauth.approve_as = "chatcadebot"
-    await stream.reaches(Link.CONNECTED)
+    await stream.reaches(Connection.CONNECTED)
     assert "0 points" in await stream.ask("ann", "!rewards")
     await until(lambda: not twitch.irc.readers)
     await stream.stop()
     await stream.launch()
-    await stream.reaches(Link.CONNECTED)
+    await stream.reaches(Connection.CONNECTED)
     assert twitch.requests["/oauth2/device"] == 1
 
 
@@ -32,16 +32,16 @@ async def test_the_first_run_shows_the_link_and_reads_until_it_is_approved(strea
 async def test_a_link_that_is_refused_or_runs_out_is_followed_by_another(stream, twitch, answer):
     twitch.oauth.poll_answers = [answer]
     await stream.launch()
-    await stream.reaches(Link.CONNECTED)
+    await stream.reaches(Connection.CONNECTED)
     assert twitch.requests["/oauth2/device"] == 2
 
 
 async def test_setup_can_sign_in_a_copy_that_is_waiting(stream, twitch):
     twitch.oauth.approve_as = None
     await stream.launch()
-    await stream.reaches(Link.READ_ONLY)
+    await stream.reaches(Connection.READ_ONLY)
     twitch.sign_in(stream.data_dir)
-    await stream.reaches(Link.CONNECTED)
+    await stream.reaches(Connection.CONNECTED)
 
 
 async def test_signing_in_outlasts_hiccups(stream, twitch):

@@ -6,7 +6,7 @@ from dataclasses import astuple
 import pytest
 
 from bot.host.message import Message, Role, Via
-from bot.store.players import API_CHANNEL, Platform, Player
+from bot.model.players import API_CHANNEL, Platform, Player
 from config.model import CommunityConfig, Config
 from tests.bot.adapters.web.conftest import serving
 from tests.bot.adapters.web.routes import routes
@@ -99,7 +99,7 @@ class World:
         return {
             "stored": stored,
             "held": (home.settings, home.tokens, set(home.people.bars), home.reward_names),
-            "tables": [(t.id, t.revision) for t in host.tables.keeper if t.community is home],
+            "tables": [(t.id, t.revision) for t in host.tables.repository if t.community is home],
             "guest": host.showcases[home].guest is not None,
             "state": await self.client.get("/control/state", home.tokens.control),
             "said": await self.client.get("/api/v1/messages", home.tokens.control),

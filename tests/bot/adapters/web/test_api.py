@@ -4,11 +4,11 @@ from urllib.parse import quote
 
 import pytest
 
-from bot.adapters.web import gallery, posts
-from bot.host.outlet import Health, Link
+from bot.adapters.web import media, replies
+from bot.host.outlet import Connection, Health
 from bot.host.reply import Reply
+from bot.model.players import Platform, Player
 from bot.store.ledger import Payment, pay
-from bot.store.players import Platform, Player
 from config.model import CommunityConfig, Config
 from render.picture import Picture
 from tests.bot.adapters.web.conftest import serving
@@ -139,10 +139,10 @@ async def test_a_time_out_is_a_message(client):
 async def test_messages_are_bounded_and_their_ids_rise_across_a_restart(tmp_path):
     clock = VirtualClock()
     async with serving(tmp_path, clock=clock) as client:
-        for number in range(posts.MAX_MESSAGES + 5):
+        for number in range(replies.MAX_MESSAGES + 5):
             client.app.host.announce(client.community, Reply(str(number)))
         kept = (await client.get("/api/v1/messages"))["replies"]
-    assert (len(kept), kept[0]["text"]) == (posts.MAX_MESSAGES, "5")
+    assert (len(kept), kept[0]["text"]) == (replies.MAX_MESSAGES, "5")
     await clock.advance(1)
     async with serving(tmp_path, clock=clock) as client:
         client.app.host.announce(client.community, Reply("back"))
@@ -151,7 +151,7 @@ async def test_messages_are_bounded_and_their_ids_rise_across_a_restart(tmp_path
 
 
 async def test_a_picture_is_drawn_once_and_only_when_fetched(client, monkeypatch):
-    monkeypatch.setattr(gallery, "MAX_PICTURES", 2)
+    monkeypatch.setattr(media, "MAX_PICTURES", 2)
     drawn = []
     picture = Picture("dot", "A dot", lambda: drawn.append(1) or b"png")
     for _ in range(3):
@@ -173,7 +173,7 @@ async def test_links_are_made_from_the_public_url(tmp_path):
 
 
 async def test_status_keeps_details_for_the_control_token(client):
-    client.app.host.health[Platform.TWITCH] = Health(Link.FAILED, "Sign in again.")
+    client.app.host.health[Platform.TWITCH] = Health(Connection.FAILED, "Sign in again.")
     control = await client.get("/api/v1/status")
     assert control["platforms"]["twitch"] == {"state": "failed", "detail": "Sign in again."}
     assert list(control) == ["overlay_url", "platforms"]

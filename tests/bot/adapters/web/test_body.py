@@ -50,7 +50,7 @@ async def test_a_bad_field_is_named_and_nothing_happens(client):
         status, error = await client.error("POST", CHAT, json=body)
         assert status == 400
         assert cause in error
-    assert not list(client.app.host.tables.keeper)
+    assert not list(client.app.host.tables.repository)
 
 
 async def test_the_limit_is_64_kib_with_or_without_a_length(client):

@@ -3,7 +3,7 @@ from dataclasses import astuple
 import pytest
 
 from bot.host.message import Message, Role, Via
-from bot.store.players import Platform, Player
+from bot.model.players import Platform, Player
 from config.model import Config
 from config.settings.tree import SETTINGS
 from games.yahtzee.scorecard import Box
@@ -81,4 +81,4 @@ async def test_its_address_is_given_in_a_private_slash_reply_only(tmp_path, via,
         message = Message(client.community, DISCORD, boss, Role.ADMIN, "admin control", via)
         (reply,) = await client.app.host.handle(message)
         assert reply.private
-        assert reply.link == (f"{client.site.url}/control#token=my%26token%231" if given else None)
+        assert reply.url == (f"{client.site.url}/control#token=my%26token%231" if given else None)

@@ -8,9 +8,9 @@ from jsonschema import Draft202012Validator
 
 from bot.adapters.web import body
 from bot.host.barrage.report import Phase
-from bot.host.outlet import Link
+from bot.host.outlet import Connection
 from bot.host.reply import Look
-from games.barrage.rules import Ending
+from games.barrage.rules import BarrageEnding
 from tests.bot.adapters.web.routes import routes
 
 CHAT = "/api/v1/chat"
@@ -87,8 +87,8 @@ async def test_its_schemas_are_sound_and_list_every_value(contract):
         Draft202012Validator.check_schema(schema)
     for name, key, values in (
         ("Barrage", "phase", Phase),
-        ("Barrage", "ending", [*Ending, None]),
-        ("Connection", "state", Link),
+        ("Barrage", "ending", [*BarrageEnding, None]),
+        ("Connection", "state", Connection),
         ("Choice", "look", [look.name.lower() for look in Look]),
         ("Chat", "role", [*body._ROLES, None]),
         ("Chat", "platform", [*body._PLATFORMS, None]),

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import WSServerHandshakeError
 from PIL import Image
 
-from bot.host.screen import MAX_WATCHERS
+from bot.host.overlay.feed import MAX_CLIENTS
 from config.errors import Problem
 from config.settings.tree import find_setting
 
@@ -30,7 +30,7 @@ async def test_a_page_is_welcomed_with_the_whole_state_and_its_heartbeat_is_answ
     socket, welcome = await connect(client)
     assert welcome["type"] == "welcome"
     assert (await socket.receive_json())["settings"]["theme"] == "arcade"
-    assert await socket.receive_json() == {"type": "barrage", "event": None}
+    assert await socket.receive_json() == {"scene": "barrage", "type": "barrage", "event": None}
 
     await socket.send_json({"type": "heartbeat", "visible": False, "streaming": True})
     while await socket.receive_json() != {"type": "alive"}:
@@ -73,9 +73,9 @@ async def test_replacing_the_token_cuts_off_the_pages_that_have_it(client):
 
 
 async def test_one_page_too_many_is_refused(client):
-    sockets = [await connect(client) for _ in range(MAX_WATCHERS + 1)]
-    assert [answer["type"] for _, answer in sockets] == ["welcome"] * MAX_WATCHERS + ["refused"]
-    assert f"{MAX_WATCHERS} overlays are open" in sockets[-1][1]["text"]
+    sockets = [await connect(client) for _ in range(MAX_CLIENTS + 1)]
+    assert [answer["type"] for _, answer in sockets] == ["welcome"] * MAX_CLIENTS + ["refused"]
+    assert f"{MAX_CLIENTS} overlays are open" in sockets[-1][1]["text"]
 
 
 async def test_a_page_that_stops_reading_skips_to_the_present(client):

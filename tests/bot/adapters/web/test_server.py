@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
 from bot.adapters.web.errors import Rejection
-from bot.adapters.web.gate import Gate
+from bot.adapters.web.origin_check import OriginCheck
 from bot.adapters.web.server import serve
 from config.errors import Problem
 from tests.bot.adapters.web.conftest import serving
@@ -50,7 +50,7 @@ async def lets_in(gate, **headers):
     ],
 )
 async def test_host_names(bound, host, allowed):
-    assert await lets_in(Gate(bound, PUBLIC), Host=host) == allowed
+    assert await lets_in(OriginCheck(bound, PUBLIC), Host=host) == allowed
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ async def test_host_names(bound, host, allowed):
     ],
 )
 async def test_origins(origin, allowed):
-    gate = Gate("127.0.0.1", PUBLIC)
+    gate = OriginCheck("127.0.0.1", PUBLIC)
     assert await lets_in(gate, Host="localhost:8787", Origin=origin) == allowed
 
 

@@ -1,19 +1,19 @@
 """What the webhook tells of."""
 
 from bot.host.message import Role
-from bot.store import barrages, deliveries
+from bot.store import barrages, webhook_queue
 from games.barrage.event import Totals
-from games.barrage.rules import Ending
+from games.barrage.rules import BarrageEnding
 from tests.bot.adapters.webhook.conftest import deliver, queued, sending
-from tests.bot.commands.test_cota import win
-from tests.bot.commands.test_forget import forget, on_disk
-from tests.bot.commands.test_link import link
+from tests.bot.features.test_cota import win
+from tests.bot.features.test_forget import forget, on_disk
+from tests.bot.features.test_link import link
 from tests.bot.host.test_crowds import VOTE, crowd, winning_answer
 from tests.chat import DISCORD, TWITCH
 from tests.shopping import rich
 
 
-async def shoot(chat, size, ending=Ending.DOWN, key=7):
+async def shoot(chat, size, ending=BarrageEnding.DOWN, key=7):
     event = barrages.Event(key, chat.community.id, Totals(shooters=size, points=10 * size), ending)
     joined = [chat.viewer(f"Shooter{n}").player for n in range(size)]
     scores = [(player, 1, 10) for player in joined]
@@ -109,7 +109,7 @@ async def test_an_erased_player_leaves_the_queue(chat, receiver):
 
 
 async def test_a_full_queue_drops_its_oldest(chat, receiver, monkeypatch, caplog):
-    monkeypatch.setattr(deliveries, "CAPACITY", 4 * deliveries.SMALLEST)
+    monkeypatch.setattr(webhook_queue, "CAPACITY", 4 * webhook_queue.SMALLEST)
     for key in range(5):
         await shoot(chat, 1, key=key)
     await deliver(chat)

@@ -13,7 +13,7 @@ from bot.host.message import Role
 from config.errors import Problem
 from config.loader import load_config
 from tests.bot.adapters.webhook.conftest import PATIENCE, SECRET, deliver, queued
-from tests.bot.commands.test_cota import win
+from tests.bot.features.test_cota import win
 
 MANUAL = Path(__file__).parents[4] / "docs" / "webhook.md"
 

@@ -7,7 +7,7 @@ import pytest
 from bot.store import barrages
 from bot.store.folder import DATABASE
 from games.barrage.event import Totals
-from games.barrage.rules import Ending
+from games.barrage.rules import BarrageEnding
 from tests.bot.host.barrage.studio import Studio
 from tests.chat import DISCORD, TWITCH, Chat
 
@@ -116,7 +116,7 @@ async def test_the_databases_work_grows_in_step_with_the_crowd(chat):
     work = []
     await chat.host.db._writer.set_progress_handler(lambda: work.append(size), 1000)
     for size in (100, 400):
-        event = barrages.Event(size, chat.community.id, Totals(), Ending.DOWN)
+        event = barrages.Event(size, chat.community.id, Totals(), BarrageEnding.DOWN)
         joined = [chat.viewer(f"{size}-{n}").player for n in range(size)]
         await barrages.save(chat.host.db, event, joined, [(p, 1, 10) for p in joined], now=0)
     assert 0 < work.count(400) < 5 * work.count(100)
@@ -125,7 +125,7 @@ async def test_the_databases_work_grows_in_step_with_the_crowd(chat):
 async def ended_crowd(chat, monkeypatch):
     """An event of 25 shooters with 10 points each, which takes three transactions to pay."""
     monkeypatch.setattr(barrages, "PAID_AT_ONCE", 10)
-    event = barrages.Event(7, chat.community.id, Totals(points=250), Ending.DOWN)
+    event = barrages.Event(7, chat.community.id, Totals(points=250), BarrageEnding.DOWN)
     joined = [chat.viewer(f"Viewer{n}").player for n in range(25)]
     await barrages.save(chat.host.db, event, joined, [(p, 1, 10) for p in joined], now=0)
 

@@ -160,7 +160,7 @@ async def test_an_unfit_name_gives_way_to_the_login(chat, mod, feed):
 async def test_a_game_that_draws_no_picture_is_shown_in_words(chat, mod, ann, feed):
     table = ann.table("cota")
     game = replace(table.game, board=lambda table, _view: Reply(f"Hello\n{table.names[0].display}"))
-    chat.host.tables.keeper.remember(replace(table, game=game))
+    chat.host.tables.repository.remember(replace(table, game=game))
     await mod.send("!mod panic")
     await mod.send("!mod show ann")
     assert (await feed.table())["board"]["lines"] == ["Hello", "Player 1"]

@@ -1,0 +1,140 @@
+"""Everything that the bot says on Discord, asked or not."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+from bot.adapters.discord.audience import Audience
+from bot.adapters.discord.boards import Boards
+from bot.adapters.discord.channels import Channels
+from bot.adapters.discord.faults import FAULTS, describe
+from bot.adapters.discord.posts import Draft
+from bot.adapters.discord.responders import Responder
+from bot.app import App
+from bot.host.community import Community
+from bot.host.message import Ticket
+from bot.host.reply import Reply
+from bot.model.players import Channel, Platform
+from config.words import Words
+
+log = logging.getLogger(__name__)
+
+MAX_WAITING = 500
+
+
+class DiscordSender:
+    """Outlives a client, so that boards which changed in an outage are drawn after it."""
+
+    def __init__(self, app: App) -> None:
+        self.channels = Channels()
+        self.boards = Boards(app, self.channels)
+        self._audience = Audience(app.host.db, self.channels)
+        self._app = app
+        self._host = app.host
+        self._waiting: set[asyncio.Task[None]] = set()
+        self._in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._opened_in: dict[int, list[int]] = {}
+
+    def say(self, community: Community, channel: Channel, reply: Reply) -> None:
+        if number := _number(channel):
+            self._queue(partial(self._say, community, number, reply))
+
+    def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:
+        if community.discord_server and not _is_silenced(reply):
+            work = self._announce_board if reply.board else self._announce
+            self._queue(partial(work, community, reply, _number(origin)))
+
+    async def answer(
+        self,
+        community: Community,
+        responder: Responder,
+        replies: Sequence[Reply],
+        ticket: Ticket | None = None,
+    ) -> None:
+        for reply in replies:
+            if reply.board is None or reply.private:
+                await self.tell(community.words, responder, reply)
+                continue
+            on_it = ticket is not None and ticket.table == reply.board.ticket.table
+            address, posted = await self.boards.show(
+                community, reply.board, reply, responder, on_it=on_it
+            )
+            if posted:
+                await self._audience.remember(community, responder.channel)
+            elif address is None:
+                unseen = community.words("discord.board_not_shown")
+                await self.tell(community.words, responder, Reply(unseen, private=True))
+            elif not responder.sees(address):
+                text = f"{reply.text}\n{community.words('discord.board_is_here')}"
+                pointer = Reply(text, private=True, url=address.url(community.discord_server))
+                await self.tell(community.words, responder, pointer)
+
+    async def tell(self, words: Words, responder: Responder, reply: Reply) -> None:
+        if _is_silenced(reply):
+            return
+        try:
+            await responder.send(Draft(self._app, words, reply, self.channels.client))
+        except FAULTS as fault:
+            self.channels.warn(responder.channel, describe(fault))
+
+    def _queue(self, work: Callable[[], Awaitable[None]]) -> None:
+        async def run() -> None:
+            await work()
+
+        if len(self._waiting) >= MAX_WAITING:
+            log.warning("Discord is too far behind, so a message was left out.")
+            return
+        task = self._host.spawn(run())
+        self._waiting.add(task)
+        task.add_done_callback(self._waiting.discard)
+
+    async def _say(self, community: Community, channel: int, reply: Reply) -> None:
+        if reply.board is None:
+            await self.tell(community.words, Responder(self.channels, channel), reply)
+        else:
+            address = await self.boards.address_of(reply.board.ticket.table)
+            responder = Responder(self.channels, address.channel if address else channel)
+            await self.boards.show(community, reply.board, reply, responder)
+
+    async def _announce_board(self, community: Community, reply: Reply, origin: int | None) -> None:
+        """A crowd's table is one message too, in the first channel that hears of it."""
+        assert reply.board is not None
+        if address := await self.boards.address_of(reply.board.ticket.table):
+            channels = [address.channel]
+        else:
+            channels = await self._audience.of(community, origin)
+        if channels:
+            await self.boards.show(
+                community, reply.board, reply, Responder(self.channels, channels[0])
+            )
+
+    async def _announce(self, community: Community, reply: Reply, origin: int | None) -> None:
+        async with self._in_order[community.id]:
+            # Results go where the call to play went, whatever has happened since.
+            channels = self._opened_in.pop(community.id, None)
+            if reply.choices or channels is None:
+                channels = await self._audience.of(community, origin)
+            if reply.choices:
+                self._opened_in[community.id] = channels
+            draft = Draft(self._app, community.words, reply, self.channels.client)
+            for channel in channels:
+                try:
+                    await self.channels.send(channel, draft)
+                except FAULTS as fault:
+                    self.channels.warn(channel, describe(fault))
+            if origin:
+                await self._audience.remember(community, origin)
+
+
+def _is_silenced(reply: Reply) -> bool:
+    """A streamer can make any line empty."""
+    shown = (reply.full_text.strip(), reply.picture, reply.sound, reply.choices, reply.board)
+    return not any(shown)
+
+
+def _number(channel: Channel | None) -> int | None:
+    if channel and channel.platform is Platform.DISCORD and channel.id.isdecimal():
+        return int(channel.id)
+    return None

@@ -1,0 +1,86 @@
+"""Replies as the API gives them, and what the host says unasked in the API's channel."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass
+
+from bot.adapters.web.media import Media
+from bot.host.clock import Clock
+from bot.host.community import Community
+from bot.host.reply import Choice, Reply
+from bot.model.players import Channel
+from config.words import Words
+
+MAX_MESSAGES = 200  # For each community.
+
+Json = dict[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class ApiReply:
+    """A reply whose picture and sound have their paths."""
+
+    reply: Reply
+    image: str | None
+    sound: str | None
+
+    @classmethod
+    def of(cls, reply: Reply, media: Media) -> "ApiReply":
+        image = media.hang(reply.picture) if reply.picture else None
+        return cls(reply, image, media.tune_path(reply.sound) if reply.sound else None)
+
+    def to_json(self, address: str, words: Words, *, rich: bool) -> Json:
+        reply, board = self.reply, self.reply.board
+        plain: Json = {
+            "text": reply.full_text,
+            "image": self.image and address + self.image,
+            "sound": self.sound and address + self.sound,
+            "private": reply.private,
+            "choices": [_choice(choice, words, rich=rich) for choice in reply.choices],
+        }
+        if not rich:
+            return plain
+        return plain | {
+            "caption": "\n".join(part for part in (reply.text, reply.url) if part),
+            "alt": reply.picture and reply.picture.alt,
+            "table": board
+            and {
+                "id": board.ticket.table,
+                "move": board.ticket.move,
+                "revision": board.revision,
+                "over": board.over,
+            },
+        }
+
+
+def _choice(choice: Choice, words: Words, *, rich: bool) -> Json:
+    plain: Json = {"label": choice.label, "command": words.prefix + words.renamed(choice.command)}
+    if not rich:
+        return plain
+    look = choice.look.name.lower()
+    return plain | {"look": look, "row": choice.row, "menu": choice.menu, "about": choice.about}
+
+
+class ApiSender:
+    """The API's outlet. Bridges poll it, so it keeps the latest messages."""
+
+    def __init__(self, media: Media, clock: Clock) -> None:
+        self._gallery = media
+        self._clock = clock
+        self._last_id = 0
+        self._posts: defaultdict[int, deque[tuple[int, ApiReply]]] = defaultdict(
+            lambda: deque(maxlen=MAX_MESSAGES)
+        )
+
+    def say(self, community: Community, channel: Channel, reply: Reply) -> None:  # noqa: ARG002
+        self._pin(community, reply)
+
+    def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:  # noqa: ARG002
+        self._pin(community, reply)
+
+    def after(self, community: Community, last_seen: int) -> list[tuple[int, ApiReply]]:
+        return [entry for entry in self._posts[community.id] if entry[0] > last_seen]
+
+    def _pin(self, community: Community, reply: Reply) -> None:
+        # Ids follow the clock, so that the one a bridge remembers still holds after a restart.
+        self._last_id = max(self._last_id + 1, int(self._clock.now() * 1000))
+        self._posts[community.id].append((self._last_id, ApiReply.of(reply, self._gallery)))

@@ -1,0 +1,95 @@
+"""Blackjack: its menu, its plays and its board."""
+
+from contextlib import suppress
+from math import ceil
+
+from bot.features.table_commands import button, end_buttons, menu, move, reading, table_actions
+from bot.host.command import Call, Command
+from bot.host.reply import Choice, Look, Reply
+from bot.host.tables.actions import TableActions
+from bot.host.tables.table import Table, TableGame
+from config.settings.tree import Settings
+from config.words import Words
+from games.blackjack.game import Blackjack, BlackjackState, BlackjackView, Play
+from games.turns import Ending, Outcome, Refusal
+from render import blackjack as pictures
+from render.blackjack import phrases
+from render.tunes import Tune
+
+_PLAYED_OUT = (Ending.WON, Ending.FINISHED, Ending.LOST)
+
+
+def board(table: Table[BlackjackState, Play, BlackjackView], view: BlackjackView) -> Reply:
+    words = table.community.words
+    picture = pictures.board(view, table.names[0], words)
+    lines = [phrases.result(showdown, words) for showdown in view.settled if view.just_settled]
+    lines += phrases.standing(view, words)
+    if not view.ending:
+        typed = [f"{words.prefix}{words.renamed(play)}" for play in view.plays]
+        hint = words("blackjack.play_hint", first=", ".join(typed[:-1]), last=typed[-1])
+        choices = (
+            *(_choice(play, words) for play in view.plays),
+            button(words, "quit", "blackjack quit", row=1),
+        )
+        return Reply("\n".join(lines), hint, picture, choices=choices)
+    if earned := table.seats[0].earned:
+        lines.append(words("table.earned", count=earned))
+    return Reply(
+        "\n".join(lines),
+        words("blackjack.end_hint"),
+        picture,
+        Tune.HAPPY if view.ending in (Ending.WON, Ending.FINISHED) else Tune.SAD,
+        end_buttons(words, "blackjack"),
+    )
+
+
+def _choice(play: Play, words: Words) -> Choice:
+    look = Look.MAIN if play in (Play.HIT, Play.STAND) else Look.PLAIN
+    return Choice(words(f"blackjack.play.{play}"), play.value, look)
+
+
+def _pay(outcome: Outcome, settings: Settings) -> int:
+    return ceil(outcome.score * settings.blackjack.reward) if outcome.ending is Ending.WON else 0
+
+
+GAME = TableGame(
+    Blackjack(),
+    board,
+    pay=_pay,
+    # Only all ten hands rank, or quitting would protect a lead.
+    rank_key=lambda outcome: outcome.score if outcome.ending in _PLAYED_OUT else None,
+)
+
+
+async def welcome(call: Call) -> list[Reply]:
+    """The menu, or for somebody with a game going, their table."""
+    with suppress(Refusal):
+        return await TableActions(call, GAME).show()
+    return [menu(call.words, "blackjack", pictures.welcome(call.words), "rules", "stats")]
+
+
+def _play(play: Play, about: str, *aliases: str) -> Command:
+    return move(GAME, play.value, about, lambda _args: play, aliases=aliases)
+
+
+COMMANDS = (
+    Command(
+        "blackjack",
+        "Blackjack: ten hands against the dealer",
+        welcome,
+        actions=(
+            Command(
+                "play",
+                "Start a game",
+                lambda call: TableActions(call, GAME).open(1),
+                aliases=("start", "again", "deal"),
+            ),
+            reading("blackjack", "rules", "How to play"),
+            *table_actions(GAME),
+        ),
+    ),
+    _play(Play.HIT, "Take a card in Blackjack"),
+    _play(Play.STAND, "Take no more cards", "stay"),
+    _play(Play.DOUBLE, "Take one last card, and have the hand count twice"),
+    _play(Play.SPLIT, "Make two hands of two cards that count the same"),
+)

@@ -1,0 +1,108 @@
+"""The actions and buttons that every table game has."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.features.record import stats
+from bot.host.command import Call, Command, MoveReader, Option
+from bot.host.message import Role, Via
+from bot.host.parse import first_word
+from bot.host.reply import Choice, Look, Reply
+from bot.host.tables.actions import TableActions
+from bot.host.tables.table import AnyGame
+from bot.model.players import Player
+from config.words import Words
+from render.picture import Picture
+
+
+def button(words: Words, name: str, command: str, look: Look = Look.PLAIN, row: int = 0) -> Choice:
+    return Choice(words(f"table.button.{name}"), command, look, row)
+
+
+def page(call: Call, text: str) -> list[Reply]:
+    """Something to read. Asked for by a click, it doesn't fill the channel."""
+    return [Reply(text, private=call.message.via is Via.BUTTON)]
+
+
+def reading(game: str, name: str, about: str) -> Command:
+    """An action that shows the catalogue's line of that name, such as the game's rules."""
+
+    async def run(call: Call) -> list[Reply]:
+        return page(call, call.words(f"{game}.{name}"))
+
+    return Command(name, about, run)
+
+
+def menu(words: Words, game: str, picture: Picture, *pages: str) -> Reply:
+    """A solo game's welcome: Play, and a button for each of its `pages`."""
+    choices = (
+        button(words, "play", f"{game} play", Look.MAIN),
+        *(button(words, name, f"{game} {name}") for name in pages),
+    )
+    return Reply(words(f"{game}.welcome"), words(f"{game}.welcome_hint"), picture, choices=choices)
+
+
+def end_buttons(words: Words, game: str) -> tuple[Choice, ...]:
+    """What a solo game with a `menu` offers once it is over."""
+    return (
+        button(words, "again", f"{game} play", Look.MAIN),
+        button(words, "menu", game),
+        button(words, "quit", f"{game} quit"),
+    )
+
+
+def move(
+    game: AnyGame,
+    name: str,
+    about: str,
+    read: Callable[[str], object],
+    *options: Option,
+    aliases: tuple[str, ...] = (),
+) -> Command:
+    """A command that is one of the game's moves, which `read` makes from its arguments."""
+    return Command(
+        name,
+        about,
+        lambda call: TableActions(call, game).play(partial(read, call.args)),
+        move=MoveReader(game.name, read),
+        options=options,
+        aliases=aliases,
+        slash=False,
+    )
+
+
+def crowd_action(
+    game: AnyGame, option: Option, opponent: Callable[[Call], Player | None] = lambda _call: None
+) -> Command:
+    async def run(call: Call) -> list[Reply]:
+        crowds = call.host.tables.crowds
+        if first_word(call.args)[0] in ("stop", "end"):
+            call.detail = "stop"
+            return await crowds.stop(call)
+        call.detail = "start"
+        return await crowds.start(call, game, opponent(call))
+
+    about = "Let all of chat play one game on the overlay, by vote"
+    return Command(
+        "crowd",
+        about,
+        run,
+        options=(option,),
+        role=Role.MOD,
+        private=True,
+        needs_reply=False,
+        logged=True,
+    )
+
+
+def table_actions(game: AnyGame) -> tuple[Command, ...]:
+    return (
+        Command("show", "Show your game again", lambda call: TableActions(call, game).show()),
+        Command("stats", "Your earlier games, and the high scores", partial(stats, game)),
+        Command(
+            "quit",
+            "Leave your game",
+            lambda call: TableActions(call, game).quit(),
+            aliases=("leave",),
+        ),
+    )

@@ -1,0 +1,51 @@
+"""Which word means which command, where a community has renamed some or turned them off."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.host.command import Command
+from bot.host.message import Role
+from config.errors import Problem
+from config.settings.chat import OFF
+from config.settings.tree import suggest
+
+
+def about_key(*path: Command) -> str:
+    """Under which a streamer can reword the description of a command or of its action."""
+    return f"about.{'_'.join(command.name for command in path)}"
+
+
+class CommandRegistry:
+    def __init__(self, commands: Sequence[Command]) -> None:
+        self._by_word = {word: c for c in commands for word in (c.name, *c.aliases)}
+
+    def find(self, word: str, renames: Mapping[str, str] | None = None) -> Command | None:
+        """Renames apply to typed commands only: slash commands and buttons clash with nothing."""
+        if not renames:
+            return self._by_word.get(word)
+        if word != OFF and (old := next((o for o, new in renames.items() if new == word), None)):
+            return self._by_word[old]
+        command = None if word in renames else self._by_word.get(word)
+        return None if command is None or renames.get(command.name) == OFF else command
+
+    def check_lines(self, lines: Mapping[str, str]) -> None:
+        """A streamer's wording may describe only commands that there are."""
+        known = [
+            about_key(*path)
+            for command in self._by_word.values()
+            for path in ((command,), *((command, action) for action in command.actions))
+        ]
+        for key in lines:
+            if key.startswith("about.") and key not in known:
+                raise Problem(f"messages.toml: there is no message {key}.{suggest(key, known)}")
+
+    def check(self, renames: Mapping[str, str]) -> None:
+        taken = set(self._by_word) - set(renames)
+        for old, new in renames.items():
+            if old not in self._by_word:
+                raise Problem(f'chat.commands names "{old}", and there is no such command.')
+            if new == OFF:
+                if self._by_word[old].role is Role.ADMIN:
+                    raise Problem(f"chat.commands can rename {old}, but not turn it off.")
+            elif new in taken:
+                raise Problem(f'chat.commands renames {old} to "{new}", which is taken.')
+            taken.add(new)

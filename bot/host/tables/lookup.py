@@ -1,0 +1,67 @@
+"""Whoever sent a command, and which table of one game they mean by it."""
+
+from bot.host.command import Call
+from bot.host.parse import is_called
+from bot.host.tables.table import AnyGame, AnyTable
+from games.turns import Refusal
+
+
+class TableLookup:
+    def __init__(self, call: Call, game: AnyGame) -> None:
+        self._call = call
+        self._game = game
+        self._message = call.message
+        self._repository = call.host.tables.repository
+
+    async def clicked(self, *, by_anyone: bool = False) -> AnyTable | None:
+        """The table whose button this is."""
+        if not (ticket := self._message.ticket):
+            return None
+        table = await self._repository.find(ticket.table)
+        if not table or table.community is not self._call.community or table.game is not self._game:
+            raise self.refusal("table.gone")
+        if table.is_crowd:
+            raise Refusal("crowd.closed")
+        if not by_anyone and table.seat_of(self._message.player) is None:
+            raise self.refusal("table.not_yours", name=table.names[0].display)
+        return table
+
+    def is_stale(self, table: AnyTable) -> bool:
+        return bool(self._message.ticket and self._message.ticket.move != table.move)
+
+    def own(self) -> AnyTable | None:
+        return self._repository.seated(self._call.community, self._game, self._message.player)
+
+    async def present(self) -> AnyTable:
+        """The table that was clicked, or else their own."""
+        if table := await self.clicked() or self.own():
+            return table
+        raise self.refusal("table.no_game")
+
+    async def last_finished(self) -> AnyTable | None:
+        community, player = self._call.community, self._message.player
+        return await self._repository.last_finished(community, self._game, player)
+
+    def lobbies(self) -> list[AnyTable]:
+        here = self._call.community, self._message.channel, self._game, None
+        return [t for t in self._repository if (t.community, t.channel, t.game, t.state) == here]
+
+    def chosen_lobby(self) -> AnyTable:
+        """The one whose host they name, or else the only one."""
+        lobbies = self.lobbies()
+        if not lobbies:
+            raise self.refusal("table.no_lobby")
+        args = self._call.args
+        named = [lobby for lobby in lobbies if is_called(lobby.seats[0].player, args)]
+        if named or (len(lobbies) == 1 and "@" not in args):
+            return max(named or lobbies, key=lambda lobby: len(lobby.names[0].display))
+        hosts = ", ".join(lobby.names[0].display for lobby in lobbies[:10])
+        raise self.refusal("table.which_lobby", hosts=hosts)
+
+    def check_host(self, table: AnyTable) -> None:
+        if table.seats[0].player != self._message.player:
+            raise Refusal("table.not_host", name=table.names[0].display)
+
+    def refusal(self, reason: str, **values: object) -> Refusal:
+        title = self._call.words(f"{self._game.name}.title")
+        return Refusal(reason, game=self._game.name, title=title, **values)
