@@ -10,11 +10,6 @@ from urllib.parse import urlsplit
 from config.files import plain
 from config.settings.declare import quote, show
 
-_CHANNEL_URL = re.compile(
-    r"(?:https?://)?(?:\w+\.)?twitch\.tv/(?:(?:popout|moderator|embed|u)/)*([^/?#]*).*"
-)
-_NOT_CHANNELS = {"videos", "directory", "settings", "console"}
-_SERVER_URL = re.compile(r"(?:https?://)?(?:\w+\.)?discord(?:app)?\.com/channels/(\d+).*")
 _SECRET_LIKE = re.compile(r"(?=[\w-]*\d)(?=[\w-]*[a-z])[\w-]{24}|oauth:|://[^/]*@", re.IGNORECASE)
 
 
@@ -27,7 +22,8 @@ def shown(raw: object) -> str:
     return "what looks like a secret" if _SECRET_LIKE.search(show(raw)[:200]) else quote(raw)
 
 
-def _text(raw: object) -> str:
+def pasted(raw: object) -> str:
+    """Without the quote marks, brackets and unseen characters that come along."""
     if isinstance(raw, bool) or not isinstance(raw, str | int):
         return ""
     text = re.sub("[\u200c\u200d]", "", plain(str(raw)))
@@ -40,30 +36,8 @@ def community_name(raw: object) -> str:
     return str(raw).lower()
 
 
-def channel(raw: object) -> str:
-    name = _text(raw).lower()
-    if url := _CHANNEL_URL.fullmatch(name):
-        name = "" if url[1] in _NOT_CHANNELS else url[1]
-    name = name.lstrip("#@ ")
-    if not re.fullmatch(r"[a-z0-9_]{1,25}", name):
-        raise Unfit(f"must be one channel's name, as in twitch.tv/NAME, not {shown(raw)}")
-    return name
-
-
-def server(raw: object) -> int:
-    digits = _text(raw)
-    if url := _SERVER_URL.fullmatch(digits):
-        digits = url[1]
-    if not re.fullmatch(r"[0-9]{1,19}", digits) or not 0 < int(digits) < 2**63:
-        raise Unfit(
-            f"must be the server's id, all digits, not {shown(raw)}. In Discord, turn on "
-            "Settings > Advanced > Developer Mode, right-click the server and Copy Server ID"
-        )
-    return int(digits)
-
-
 def token(raw: object) -> str:
-    text = re.sub(r"(?i)^(bot|bearer)\s+", "", _text(raw))
+    text = re.sub(r"(?i)^(bot|bearer)\s+", "", pasted(raw))
     text = "".join(text.split())
     if not re.fullmatch(r"[!-~]{1,500}", text):
         raise Unfit("must be plain letters, digits and signs. Copy it again, whole")
@@ -71,7 +45,7 @@ def token(raw: object) -> str:
 
 
 def switch(raw: object) -> bool:
-    word = show(raw) if isinstance(raw, bool) else _text(raw).lower()
+    word = show(raw) if isinstance(raw, bool) else pasted(raw).lower()
     if word not in ("true", "on", "yes", "1", "false", "off", "no", "0"):
         raise Unfit(f"must be true or false, not {shown(raw)}")
     return word in ("true", "on", "yes", "1")
@@ -91,7 +65,7 @@ def socket_address(raw: object) -> str:
 
 def webhook_address(raw: object) -> str:
     """Never quoted back: many such addresses have a key in their path or query."""
-    place, mark, query = _text(raw).partition("?")
+    place, mark, query = pasted(raw).partition("?")
     try:
         url = _url(place, "http")
     except Unfit:
@@ -105,14 +79,14 @@ def webhook_address(raw: object) -> str:
 
 
 def webhook_secret(raw: object) -> str:
-    key = _text(raw).removeprefix("whsec_").rstrip("=")
+    key = pasted(raw).removeprefix("whsec_").rstrip("=")
     if not re.fullmatch(r"[A-Za-z0-9+/]{32,200}", key) or len(key) % 4 == 1:
         raise Unfit("must be whsec_ and a key in base64, such as 32 random letters and digits")
     return f"whsec_{key}{'=' * (-len(key) % 4)}"
 
 
 def _url(raw: object, scheme: str) -> str:
-    text = _text(raw)
+    text = pasted(raw)
     try:
         url = urlsplit(text)
         fits = url.scheme in (scheme, f"{scheme}s") and url.hostname and url.port != 0

@@ -1,13 +1,13 @@
 """Every key of `config.toml` and of the environment, and how its value is read."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from config import fields
 from config.errors import Problem
-from config.model import MAIN
+from config.model import MAIN, PlatformConfig
 from config.settings.declare import Setting, Value
 from config.settings.tree import SETTINGS
 
@@ -30,46 +30,57 @@ def _setting(setting: Setting, raw: object) -> Value:
         raise fields.Unfit(f"must be {setting.instead_of(raw)}, not {fields.shown(raw)}") from None
 
 
-FILE_KEYS: dict[str, Reader] = {
-    "public_url": fields.address,
-    "discord.token": fields.token,
-    "discord.message_content": fields.switch,
-    "discord.any_server": fields.switch,
-    "twitch.client_id": fields.token,
-    **{key: partial(_setting, setting) for key, setting in SETTINGS.items()},
-}
-COMMUNITY_KEYS: dict[str, Reader] = {
-    "twitch_channel": fields.channel,
-    "discord_server": fields.server,
-}
-# What people and other bots call those two.
-OTHER_NAMES = {
-    **dict.fromkeys(("twitch_channel", "channel", "channel_name"), "twitch_channel"),
-    **dict.fromkeys(
-        ("discord_server", "server", "server_id", "guild", "guild_id"), "discord_server"
-    ),
-}
-# Under a community too, but with no variable: only the file says where events are sent.
+@dataclass(frozen=True)
+class PlatformKeys:
+    """What a platform adds to `config.toml` and to the environment."""
+
+    name: str  # Its [heading].
+    place: str  # What it calls a place: with "channel", a community's key is NAME_channel.
+    read_place: Reader
+    other_names: tuple[str, ...] = ()  # What people and other bots call that key.
+    config: type[PlatformConfig] = PlatformConfig  # With a field for each of the keys below.
+    keys: Mapping[str, Reader] = field(default_factory=dict)
+    environment_only: Mapping[str, Reader] = field(default_factory=dict)
+
+    @property
+    def place_key(self) -> str:
+        return f"{self.name}_{self.place}"
+
+
+# Under a community, but with no variable: only the file says where events are sent.
 WEBHOOK_KEYS: dict[str, Reader] = {
     "webhook_url": fields.webhook_address,
     "webhook_secret": fields.webhook_secret,
 }
-_ENVIRONMENT_ONLY: dict[str, Reader] = {
-    "api_token": fields.token,
-    "twitch.helix_url": fields.base_address,
-    "twitch.oauth_url": fields.base_address,
-    "twitch.eventsub_url": fields.socket_address,
-    "twitch.irc_url": fields.socket_address,
-}
 
-# Each variable's key and reader.
-VARIABLES: dict[str, tuple[str, Reader]] = {
-    PREFIX + key.replace(".", "_").upper(): (key, reader)
-    for key, reader in (FILE_KEYS | _ENVIRONMENT_ONLY).items()
-} | {
-    PREFIX + key.upper(): (f"communities.{MAIN}.{key}", reader)
-    for key, reader in COMMUNITY_KEYS.items()
-}
+
+class Keys:
+    """All the keys that there are with these platforms."""
+
+    def __init__(self, platforms: Sequence[PlatformKeys]) -> None:
+        self.platforms = platforms
+        self.file: dict[str, Reader] = {
+            "public_url": fields.address,
+            **{f"{p.name}.{key}": reader for p in platforms for key, reader in p.keys.items()},
+            **{key: partial(_setting, setting) for key, setting in SETTINGS.items()},
+        }
+        self.places = {platform.place_key: platform.read_place for platform in platforms}
+        self.other_names = {
+            name: p.place_key for p in platforms for name in (p.place_key, *p.other_names)
+        }
+        environment_only: dict[str, Reader] = {"api_token": fields.token} | {
+            f"{p.name}.{key}": reader
+            for p in platforms
+            for key, reader in p.environment_only.items()
+        }
+        # Each variable's key and reader.
+        self.variables: dict[str, tuple[str, Reader]] = {
+            PREFIX + key.replace(".", "_").upper(): (key, reader)
+            for key, reader in (self.file | environment_only).items()
+        } | {
+            PREFIX + key.upper(): (f"communities.{MAIN}.{key}", reader)
+            for key, reader in self.places.items()
+        }
 
 
 def is_blank(raw: object) -> bool:

@@ -2,46 +2,43 @@
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from config import environment, wording
 from config.environment import read_environment
-from config.errors import Problem
+from config.errors import Problem, closest, suggest
 from config.fields import community_name, shown
-from config.files import locate, plain
+from config.files import locate, plain, twins
 from config.keys import (
-    COMMUNITY_KEYS,
-    FILE_KEYS,
-    OTHER_NAMES,
     WEBHOOK_KEYS,
     Entry,
+    Keys,
     is_blank,
     needless,
     read_entry,
 )
 from config.mending import read_toml
-from config.model import MAIN, CommunityConfig, Config, DiscordConfig, TwitchConfig
-from config.settings.tree import SETTINGS, Settings, suggest
+from config.model import MAIN, CommunityConfig, Config
+from config.settings.tree import SETTINGS, Settings
 from config.wording import read_lines
 from config.words import flatten
 
 FILE = "config.toml"
 _COMMUNITY_KEY = re.compile(r"communities\.([^.]+)\.([^.]+)")
-_UNDER_A_COMMUNITY = COMMUNITY_KEYS | WEBHOOK_KEYS
 
 
-def load_config(data_dir: Path, environ: Mapping[str, str]) -> Config:
+def load_config(data_dir: Path, environ: Mapping[str, str], keys: Keys) -> Config:
     """Raises `Problem`, naming the file, the key and the fix, and never a secret."""
     path = locate(data_dir / FILE)
     tables = read_toml(path, bare_values=True)[1]
     names = _community_names(path, tables)
-    from_environment = read_environment(data_dir, environ)
-    entries = _read_tables(path, tables, names) | from_environment
+    from_environment = read_environment(data_dir, environ, keys)
+    entries = _read_tables(path, tables, names, keys) | from_environment
     fills_main = any(key.startswith(("communities.", "api_token")) for key in from_environment)
     if MAIN not in names and (fills_main or not names):
         names.insert(0, MAIN)
-    _refuse_double_claims(entries)
+    _refuse_double_claims(entries, keys)
     _refuse_unsigned_webhooks(entries)
 
     def under(table: str) -> dict[str, Any]:
@@ -51,14 +48,26 @@ def load_config(data_dir: Path, environ: Mapping[str, str]) -> Config:
             if key.rpartition(".")[0] == table and key not in SETTINGS
         }
 
+    def community(name: str) -> CommunityConfig:
+        given = under(f"communities.{name}")
+        places = {
+            p.name: str(given.pop(p.place_key)) for p in keys.platforms if p.place_key in given
+        }
+        return CommunityConfig(name, places, **given)
+
     return Config(
-        communities=tuple(CommunityConfig(name, **under(f"communities.{name}")) for name in names),
+        communities=tuple(map(community, names)),
         settings=Settings().changed({k: e.value for k, e in entries.items() if k in SETTINGS}),
         lines=read_lines(data_dir),
-        discord=DiscordConfig(**under("discord")),
-        twitch=TwitchConfig(**under("twitch")),
+        platforms=tuple(p.config(**under(p.name)) for p in keys.platforms if under(p.name)),
         **under(""),
     )
+
+
+def config_files(data_dir: Path) -> list[Path]:
+    """Those that exist of all that `load_config` may read."""
+    names = (FILE, environment.FILE, wording.FILE)
+    return [path for name in names for path in twins(data_dir / name)]
 
 
 def plain_key(written: str) -> str:
@@ -86,14 +95,18 @@ def _community_names(path: Path, tables: Mapping[str, object]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _read_tables(path: Path, tables: Mapping[str, object], names: list[str]) -> dict[str, Entry]:
+def _read_tables(
+    path: Path, tables: Mapping[str, object], names: list[str], keys: Keys
+) -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
+    under_a_community = keys.places | WEBHOOK_KEYS
     for written, raw in flatten(tables):
         key = plain_key(written)
         community = _COMMUNITY_KEY.fullmatch(key)
-        reader = _UNDER_A_COMMUNITY.get(community[2]) if community else FILE_KEYS.get(key)
+        reader = under_a_community.get(community[2]) if community else keys.file.get(key)
         if reader is None:
-            raise Problem(f"{path}: there is no key {shown(written)}.{_fix(key, names or [MAIN])}")
+            fix = _fix(key, names or [MAIN], keys)
+            raise Problem(f"{path}: there is no key {shown(written)}.{fix}")
         if is_blank(raw):
             continue
         if key in entries:
@@ -102,7 +115,7 @@ def _read_tables(path: Path, tables: Mapping[str, object], names: list[str]) -> 
     return entries
 
 
-def _fix(key: str, communities: list[str]) -> str:
+def _fix(key: str, communities: list[str], keys: Keys) -> str:
     parts = key.split(".")
     if parts[-1] == "api_token":
         return " The API token is given as CHATCADE_API_TOKEN, in the environment or in .env."
@@ -111,10 +124,10 @@ def _fix(key: str, communities: list[str]) -> str:
     if parts[-1] == "public_url":
         return " Did you mean public_url? It goes at the top, above the first [heading]."
     name = parts[1] if parts[0] == "communities" and len(parts) > 2 else communities[0]
-    known = [*FILE_KEYS, *(f"communities.{name}.{place}" for place in _UNDER_A_COMMUNITY)]
+    known = [*keys.file, *(f"communities.{name}.{place}" for place in keys.places | WEBHOOK_KEYS)]
     # `channel` under [twitch] is the natural guess, and is spelt nothing like the right key.
-    if close := get_close_matches(parts[-1], OTHER_NAMES, n=1, cutoff=0.8):
-        key = f"communities.{name}.{OTHER_NAMES[close[0]]}"
+    if close := closest(parts[-1], keys.other_names, 0.8):
+        key = f"communities.{name}.{keys.other_names[close]}"
     if parts[0] == "webhook" or parts[-1] in WEBHOOK_KEYS:
         key = f"communities.{name}.webhook_{parts[-1].removeprefix('webhook_')}"
     if not (sentence := suggest(key, known)):
@@ -131,10 +144,10 @@ def _refuse_unsigned_webhooks(entries: Mapping[str, Entry]) -> None:
             )
 
 
-def _refuse_double_claims(entries: Mapping[str, Entry]) -> None:
+def _refuse_double_claims(entries: Mapping[str, Entry], keys: Keys) -> None:
     claimed: dict[tuple[str, object], str] = {}
     for key, entry in entries.items():
-        if (community := _COMMUNITY_KEY.fullmatch(key)) and community[2] in COMMUNITY_KEYS:
+        if (community := _COMMUNITY_KEY.fullmatch(key)) and community[2] in keys.places:
             first = claimed.setdefault((community[2], entry.value), community[1])
             if first != community[1]:
                 raise Problem(

@@ -1,7 +1,8 @@
-"""What Chatcade is told at start, by `config.toml` and the environment."""
+"""What Chatcade is told by `config.toml` and the environment."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from typing import TypeVar
 
 from config.settings.tree import Settings
 from config.words import default_lines
@@ -10,28 +11,19 @@ MAIN = "main"
 
 
 @dataclass(frozen=True)
+class PlatformConfig:
+    """What is under one platform's [heading]. A field that is a secret has `repr=False`."""
+
+
+P = TypeVar("P", bound=PlatformConfig)
+
+
+@dataclass(frozen=True)
 class CommunityConfig:
     name: str
-    twitch_channel: str | None = None  # The login, in lower case.
-    discord_server: int | None = None
+    places: Mapping[str, str] = field(default_factory=dict)  # Its id on each platform.
     webhook_url: str | None = field(default=None, repr=False)  # May hold a key of its own.
     webhook_secret: str | None = field(default=None, repr=False)  # Padded base64, after whsec_.
-
-
-@dataclass(frozen=True)
-class DiscordConfig:
-    token: str | None = field(default=None, repr=False)
-    message_content: bool = False  # Ask for the privileged intent.
-    any_server: bool = False  # Let each other server be a community by itself.
-
-
-@dataclass(frozen=True)
-class TwitchConfig:
-    client_id: str | None = None
-    helix_url: str = "https://api.twitch.tv/helix/"
-    oauth_url: str = "https://id.twitch.tv/"
-    eventsub_url: str = "wss://eventsub.wss.twitch.tv/ws"
-    irc_url: str = "wss://irc-ws.chat.twitch.tv:443"
 
 
 @dataclass(frozen=True)
@@ -39,7 +31,20 @@ class Config:
     communities: tuple[CommunityConfig, ...] = (CommunityConfig(MAIN),)
     settings: Settings = field(default_factory=Settings)
     lines: Mapping[str, str] = field(default_factory=default_lines, repr=False)
-    discord: DiscordConfig = DiscordConfig()
-    twitch: TwitchConfig = TwitchConfig()
+    platforms: tuple[PlatformConfig, ...] = ()
     public_url: str | None = None
     api_token: str | None = field(default=None, repr=False)  # The control token of `main`.
+
+    def of(self, kind: type[P]) -> P:
+        return next((each for each in self.platforms if type(each) is kind), None) or kind()
+
+    def places(self, platform: str) -> dict[str, str]:
+        """The id of each place that is named on a platform, by its community's name."""
+        return {c.name: c.places[platform] for c in self.communities if platform in c.places}
+
+    def secrets(self) -> Iterator[str]:
+        parts: tuple[Config | CommunityConfig | PlatformConfig, ...]
+        parts = (self, *self.communities, *self.platforms)
+        for part in parts:
+            hidden = (getattr(part, each.name) for each in fields(part) if not each.repr)
+            yield from (value for value in hidden if isinstance(value, str))

@@ -4,11 +4,10 @@ import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from config.errors import Problem
+from config.errors import Problem, suggest
 from config.fields import shown
 from config.files import locate
 from config.mending import read_toml
-from config.settings.tree import suggest
 from config.words import ENGLISH, PLACEHOLDER, default_lines, flatten, plural_rule
 
 FILE = "messages.toml"

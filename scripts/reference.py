@@ -1,13 +1,16 @@
 """Writes the tables of docs/commands.md and docs/settings.md from the declarations."""
 
+import asyncio
 import re
+import tempfile
 from collections.abc import Callable, Iterator
 from itertools import groupby
 from pathlib import Path
 
-from bot.features.catalogue import COMMANDS
-from bot.host.command import Command
-from bot.host.message import Role
+from bot.app import open_app
+from bot.model.command import Command
+from bot.model.message import Role
+from config.model import Config
 from config.settings.declare import show
 from config.settings.tree import SETTINGS
 
@@ -16,15 +19,21 @@ _GENERATED = re.compile(r"(<!-- Made by scripts/reference\.py -->\n).*(<!-- End 
 _WHO = {Role.VIEWER: "anyone", Role.MOD: "mods", Role.ADMIN: "admins"}
 
 
+async def declared_commands() -> list[Command]:
+    with tempfile.TemporaryDirectory() as scratch:
+        async with open_app(scratch, config=Config()) as app:
+            return list(app.host.commands)
+
+
 def commands() -> Iterator[str]:
     groups: dict[str, list[Command]] = {}
-    for command in COMMANDS:
+    for command in asyncio.run(declared_commands()):
         title = command.game.capitalize() if command.game else f"For {_WHO[command.role]}"
         groups.setdefault(title, []).append(command)
     for title in sorted(groups, key=lambda title: not groups[title][0].game):
         yield from (f"### {title}", "", "| Command | Also | Who | Does |", "|---|---|---|---|")
         for command in groups[title]:
-            if command.run or command.reflex:
+            if command.run or command.instant:
                 yield _row(command, "", command.role)
             for action in command.actions:
                 yield _row(action, f"{command.name} ", max(command.role, action.role))

@@ -17,10 +17,11 @@ from PIL import Image
 from playwright.async_api import Browser, Page, async_playwright
 
 from bot.demo.wiring import Demo, open_demo
+from bot.features.barrage.report import barrage_report
 from bot.host.clock import Clock
-from bot.host.message import Message, Role
-from bot.host.reply import Look, Reply
-from bot.model.players import API_CHANNEL, Platform, Player
+from bot.model.message import Message, Role
+from bot.model.players import API, API_CHANNEL, Player
+from bot.model.reply import Look, Reply
 from tests.browser.chromium import ARGUMENTS, find_chromium, why_missing
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -66,12 +67,13 @@ class Shoot:
         self.demo = demo
         self.clock = clock
         self.host = demo.app.host
-        self.barrage = self.host.barrages[self.host.communities.main]
+        self.inbox = demo.app.adapter_parts(API)[0]
+        self.barrage = self.host.events[self.host.communities.main]
 
     async def say(self, name: str, text: str, role: Role = Role.VIEWER) -> Sequence[Reply]:
-        player = Player(Platform.API, name.lower(), name, name.lower())
+        player = Player("api", name.lower(), name, name.lower())
         community = self.host.communities.main
-        return await self.host.handle(Message(community, API_CHANNEL, player, role, text))
+        return await self.inbox.handle(Message(community, API_CHANNEL, player, role, text))
 
     async def keep(self, reply: Reply, name: str) -> None:
         assert reply.picture
@@ -83,7 +85,7 @@ class Shoot:
         await page.clock.install(time=0)
         await page.goto(self.demo.url)
         await page.wait_for_selector("#pad")
-        while not self.host.screens[self.host.communities.main].pages:  # noqa: ASYNC110
+        while not self.host.overlays[self.host.communities.main].pages:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
         await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 3)
         return page
@@ -98,19 +100,19 @@ class Shoot:
     async def play_until_busy(self, page: Page) -> None:
         """Until many bullets are in the air, or for ten seconds."""
         for _ in range(10_000 // FRAME_MS):
-            now = self.barrage.report()
+            now = barrage_report(self.barrage)
             if now.bullets - now.hits - now.blocked - now.missed >= 12:
                 break
             await self.play(page, 1)
         await self.play(page, 4)  # The page draws a little behind the game.
 
     async def skip_to(self, hp: int) -> None:
-        while self.barrage.active and self.barrage.report().hp > hp:
+        while self.barrage.active and barrage_report(self.barrage).hp > hp:
             await self.play(None, 1)
 
 
 async def barrage(shoot: Shoot, browser: Browser) -> None:
-    await shoot.barrage.start()
+    await shoot.barrage.start("barrage")
     for _ in range(5):
         await shoot.say("Ada", "!fire")
     await shoot.skip_to(hp=1400)
@@ -128,7 +130,7 @@ async def barrage(shoot: Shoot, browser: Browser) -> None:
     save(await page.screenshot(), "overlay.png")
 
     await page.set_viewport_size({"width": FILM_WIDTH, "height": FILM_WIDTH * 9 // 16})
-    while shoot.barrage.active and shoot.barrage.report().hp > 330:
+    while shoot.barrage.active and barrage_report(shoot.barrage).hp > 330:
         await shoot.play(page, 1)
     film: deque[bytes] = deque(maxlen=FILM_FRAMES)
     after_the_end = 42
@@ -148,7 +150,7 @@ async def control(shoot: Shoot, browser: Browser) -> None:
         await shoot.say("Zoë", f"!{line}")
     page = await browser.new_page(viewport={"width": DOCK[0], "height": DOCK[1]})
     page.set_default_timeout(PATIENCE_MS)
-    await page.goto(shoot.host.control_url(shoot.host.communities.main))
+    await page.goto(shoot.host.addresses.control(shoot.host.communities.main))
     tabs = {"live": "#games li", "queue": "#purchases li", "history": "#log li", "settings": ""}
     sheet = Image.new("RGB", ((DOCK[0] + 8) * len(tabs) - 8, DOCK[1]), "#343b73")
     for number, (tab, ready) in enumerate(tabs.items()):

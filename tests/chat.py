@@ -4,37 +4,41 @@ from contextlib import AsyncExitStack
 from random import Random
 
 from bot.app import open_app
-from bot.host.message import Message, Role, Via
-from bot.model.players import API_CHANNEL, Channel, Platform, Player
+from bot.model.community import Place, PlaceStatus
+from bot.model.message import Message, Role, Via
+from bot.model.players import API_CHANNEL, Channel, Player
 from bot.store.wallets import balance
-from config.model import Config
+from config.model import CommunityConfig, Config
 from config.settings.tree import find_setting
 from tests.clock import VirtualClock
 
-TWITCH = Channel(Platform.TWITCH, "streamer")
-DISCORD = Channel(Platform.DISCORD, "100")
+TWITCH = Channel("twitch", "streamer")
+DISCORD = Channel("discord", "100")
 
 
 class Chat:
-    """Also the outlet of every platform: `unasked` collects what the host says by itself."""
+    """Also the sender of every platform: `unasked` collects what the host says by itself."""
 
-    def __init__(self, data_dir, config=None, clock=None):
+    def __init__(self, data_dir, config=None, clock=None, **parts):
         self.data_dir = data_dir
         self.config = config or Config()
         self.clock = clock or VirtualClock()
         self.unasked = []
+        self.parts = parts
         self._random = Random(1)
         self._stack = AsyncExitStack()
 
     async def __aenter__(self):
-        opening = open_app(self.data_dir, config=self.config, clock=self.clock, random=self._random)
+        opening = open_app(
+            self.data_dir, config=self.config, clock=self.clock, random=self._random, **self.parts
+        )
         self.app = await self._stack.enter_async_context(opening)
         self.host = self.app.host
         self.community = self.host.communities.main
         self.clock.db = self.host.db
-        self.host.outlets[Platform.API] = self
-        for platform in (Platform.TWITCH, Platform.DISCORD):
-            self.host.outlets[platform] = _Silent(self.unasked)
+        self.inbox("api").attach(self)
+        for platform in ("twitch", "discord"):
+            self.inbox(platform).attach(_Silent(self.unasked))
         return self
 
     async def __aexit__(self, *_):
@@ -45,6 +49,36 @@ class Chat:
         self.clock.db = None
         await self.clock.advance(after)
         await self.__aenter__()
+
+    @property
+    def overlay(self):
+        return self.host.overlays[self.community]
+
+    @property
+    def on_air(self):
+        return self.host.on_air[self.community]
+
+    def inbox(self, platform):
+        return self.app.adapter_parts(platform)[0]
+
+    def places(self, platform):
+        return self.app.adapter_parts(platform)[1]
+
+    def status(self, platform):
+        return self.host.connections.status(self.community)[platform]
+
+    def moderate(self, act, platform="api"):
+        """As that platform's own mods would."""
+        self.inbox(platform).moderate(Place(self.community, platform, "anywhere"), act)
+
+    async def twitch_says(self, **status):
+        """Give the community a channel, whose adapter reports this."""
+        await self.app.configure(Config((CommunityConfig("main", {"twitch": TWITCH.id}),)))
+        self.inbox("twitch").report(self.community.places["twitch"], PlaceStatus(**status))
+
+    async def handle(self, message):
+        job = self.app.router.receive(message)
+        return await job if job else []
 
     def viewer(self, name, role=Role.VIEWER, channel=API_CHANNEL, *, user_id=None):
         player = Player(channel.platform, user_id or name.lower(), name, name.lower())
@@ -61,7 +95,7 @@ class Chat:
 
 
 class _Silent:
-    """Another platform's outlet, which doesn't collect each announcement a second time."""
+    """Another platform's sender, which doesn't collect each announcement a second time."""
 
     def __init__(self, said):
         self._said = said
@@ -85,7 +119,7 @@ class Viewer:
 
     async def send(self, text, **extras):
         """All the replies."""
-        return await self.chat.host.handle(self.message(text, **extras))
+        return await self.chat.handle(self.message(text, **extras))
 
     async def say(self, text, **extras):
         """The one reply."""
@@ -103,4 +137,6 @@ class Viewer:
 
     def table(self, game):
         host = self.chat.host
-        return host.tables.repository.seated(self.chat.community, host.games[game], self.player)
+        return host.tables.repository.seated(
+            self.chat.community, host.tables.games[game], self.player
+        )

@@ -21,7 +21,7 @@ def rig_dice(viewer, dice):
 def cota_answer(viewer, *, right):
     state = viewer.table("cota").state
     best = right_answer(state.row, state.deck[state.turned])
-    answers = viewer.chat.host.games["cota"].rules.legal_moves(state)
+    answers = viewer.chat.host.tables.games["cota"].rules.legal_moves(state)
     return next((answer for answer in answers if (answer is best) == right), answers[0])
 
 

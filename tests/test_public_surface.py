@@ -14,13 +14,14 @@ import pytest
 import typer
 
 from bot.adapters.discord.slash import declare
+from bot.app import config_keys
 from bot.cli.program import program
-from bot.features.catalogue import COMMANDS
-from config.keys import COMMUNITY_KEYS, FILE_KEYS, VARIABLES, WEBHOOK_KEYS
+from config.keys import WEBHOOK_KEYS
 from config.settings.tree import SETTINGS
 from config.words import PLACEHOLDER, Words, default_lines
 from tests.bot.adapters.web.routes import routes
 from tests.chat import Chat
+from tests.declared import COMMANDS
 
 LIST = Path(__file__).parent / "released" / "surface.txt"
 
@@ -59,10 +60,10 @@ def public_routes(app):
             yield f"route {method} {path}"
 
 
-def config_keys():
-    yield from (f"variable {name}" for name in VARIABLES)
-    yield from (f"config {key}" for key in FILE_KEYS)
-    yield from (f"config communities.NAME.{key}" for key in COMMUNITY_KEYS | WEBHOOK_KEYS)
+def config_names():
+    yield from (f"variable {name}" for name in config_keys().variables)
+    yield from (f"config {key}" for key in config_keys().file)
+    yield from (f"config communities.NAME.{key}" for key in config_keys().places | WEBHOOK_KEYS)
     for key, setting in SETTINGS.items():
         yield f"setting {key}"
         yield from (f"setting {key}={choice}" for choice in setting.choices)
@@ -89,7 +90,7 @@ def surface(app):
         *slash_options(declare(COMMANDS, Words())),
         *command_line(typer.main.get_command(program)),
         *public_routes(app),
-        *config_keys(),
+        *config_names(),
         *messages(),
         *migrations(),
     }

@@ -1,1 +1,10 @@
-"""One package for each way in and out: Discord, Twitch and the web."""
+"""Every platform there is. Each has one folder, and one line here."""
+
+from bot.adapters import discord, twitch, web
+from bot.host.platform import Platform
+
+PLATFORMS: tuple[Platform, ...] = (
+    twitch.PLATFORM,
+    discord.PLATFORM,
+    web.PLATFORM,
+)

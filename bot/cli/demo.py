@@ -1,11 +1,10 @@
 """`chatcade demo`."""
 
-import threading
-import webbrowser
 from pathlib import Path
 
 import typer
 
+from bot.cli.browser import open_page
 from bot.cli.logs import console_log
 from bot.cli.stopping import run_until_stopped
 from bot.demo import run_demo
@@ -19,8 +18,7 @@ def show_demo(data_dir: Path, port: int, crowd: int, seed: int | None, *, browse
             "Ctrl-C stops it. To go live: chatcade setup"
         )
         if browser:
-            # Some browsers don't return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            open_page(url)
 
     with console_log():
         run_until_stopped(run_demo(data_dir, port=port, crowd=crowd, seed=seed, on_ready=ready))

@@ -1,65 +1,111 @@
-"""`chatcade run`."""
+"""`chatcade run` and `chatcade start`."""
 
 import asyncio
 import gc
 import logging
-import os
 import sys
-from contextlib import AsyncExitStack
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
 from dataclasses import astuple
 from importlib.metadata import version
 from pathlib import Path
 
 import typer
 
-from bot.adapters.web.server import serve
+from bot.adapters.web.server import listening
+from bot.adapters.web.wiring import waiting_site
 from bot.app import App, open_app
 from bot.cli.lastrun import note_run
 from bot.cli.loaders import configured, loader_path, write_loaders
 from bot.cli.logs import console_log, file_log
-from bot.cli.parts import adapters, running
-from bot.cli.redaction import keep_secret
 from bot.cli.stopping import run_until_stopped
-from bot.host.community import Community
-from bot.store.folder import claim
-from bot.store.tokens import tokens_path, write_private
-from config.files import locate
-from config.loader import FILE, load_config
+from bot.host.redaction import keep_secret, redact
+from bot.model.community import Community
+from bot.store.folder import DATABASE, AlreadyRunning, claim
+from bot.store.tokens import FOLDER, tokens_path, write_private
+from config.errors import Problem
+from config.files import twins
+from config.loader import FILE, config_files
 from config.model import MAIN
 from config.template import default_config
 
 log = logging.getLogger(__name__)
 
 
-def go_live(data_dir: Path, host: str, port: int) -> None:
+LOOK_EVERY = (
+    1  # Seconds between looks at the files, while one of them keeps Chatcade from starting.
+)
+
+
+def go_live(
+    data_dir: Path, host: str, port: int, *, opens: Callable[[str], None] | None = None
+) -> None:
+    """`opens` is given the home page's address. A fault in the config is then shown there."""
     with console_log():
         with claim(data_dir):  # A second copy is turned away before it writes to the log.
-            if not locate(data_dir / FILE).exists():
+            if not any(twins(data_dir / FILE)):
                 write_private(data_dir / FILE, default_config().encode())
         with file_log(data_dir):
-            run_until_stopped(_live(data_dir, host, port))
+            run_until_stopped(_live(data_dir, host, port, opens))
             log.info("Chatcade has stopped.")
 
 
-async def _live(data_dir: Path, host: str, port: int) -> None:
-    config = load_config(data_dir, os.environ)
-    keep_secret(config.discord.token, config.api_token)
-    for community in config.communities:
-        keep_secret(community.webhook_url, community.webhook_secret)
+async def _live(data_dir: Path, host: str, port: int, opens: Callable[[str], None] | None) -> None:
     async with AsyncExitStack() as stack:
-        app = await stack.enter_async_context(open_app(data_dir, config=config))
-        site = await stack.enter_async_context(serve(app, host, port))
-        note_run(data_dir, site.url)
-        _follow_tokens(app)
+        app = None
+        while app is None:
+            try:
+                app = await stack.enter_async_context(open_app(data_dir))
+            except AlreadyRunning:
+                raise
+            except Problem as problem:
+                if opens is None:
+                    raise
+                port = await _wait_for_a_change(data_dir, host, port, problem, opens)
+                opens = _open_already
+        site = await stack.enter_async_context(app.serve(host, port))
+
+        def note_config() -> None:
+            note_run(data_dir, site.url)
+            _follow_tokens(app)
+
+        note_config()
+        app.on_configured(note_config)
         app.host.communities.on_change(lambda _: _follow_tokens(app))
         _greet(app)
         log.info("Chatcade %s is running at %s", version("chatcade"), site.url)
-        await stack.enter_async_context(running(app, adapters(config)))
+        await stack.enter_async_context(app.live())
+        if opens:
+            opens(site.url)
         await asyncio.sleep(0)  # In which the adapters load their libraries.
         # All this stays for good, and a full collection that walked it would hold up a tick or two.
         gc.collect()
         gc.freeze()
         await asyncio.Event().wait()
+
+
+async def _wait_for_a_change(
+    data_dir: Path, host: str, port: int, problem: Problem, opens: Callable[[str], None]
+) -> int:
+    """Serve a page that names the problem, until a file changes. Gives the port."""
+    before, text = _stamps(data_dir), redact(str(problem))
+    async with listening(waiting_site(host, text), host, port) as site:
+        log.error("Chatcade can't start yet. %s It starts by itself once that is put right.", text)
+        opens(site.url)
+        while _stamps(data_dir) == before:  # noqa: ASYNC110
+            await asyncio.sleep(LOOK_EVERY)
+    return site.port
+
+
+def _stamps(data_dir: Path) -> dict[Path, int]:
+    paths = [*config_files(data_dir), data_dir / DATABASE, *(data_dir / FOLDER).glob("*")]
+    with suppress(OSError):  # An editor is just replacing one.
+        return {path: path.stat().st_mtime_ns for path in paths if path.exists()}
+    return {}
+
+
+def _open_already(_url: str) -> None:
+    """The page that was opened for the problem loads again by itself."""
 
 
 def _follow_tokens(app: App) -> None:
@@ -75,11 +121,11 @@ def _greet(app: App) -> None:
         lines += [
             f"\nOverlay of {community.name}" if len(communities) > 1 else "\nOverlay",
             f"  Local file for OBS: {loader_path(app.data_dir, community.name)}",
-            f"  Or its address (keep it off stream): {app.host.overlay_url(community)}",
+            f"  Or its address (keep it off stream): {app.host.addresses.overlay(community)}",
             f"\nControl page of {community.name}" if len(communities) > 1 else "\nControl page",
             f"  {_control_page(app, community)}",
         ]
-    if not adapters(app.config):
+    if not any(platform.should_run(app.config) for platform in app.platforms.values()):
         lines.append(
             "\nNo platform is set up, so only the overlay and the API are served. "
             f"To add Twitch or Discord, run `chatcade setup` or edit {app.data_dir / FILE}"
@@ -88,7 +134,7 @@ def _greet(app: App) -> None:
 
 
 def _control_page(app: App, community: Community) -> str:
-    address = app.host.control_url(community)
+    address = app.host.addresses.control(community)
     if sys.stdout.isatty():
         return f"For a dock or a browser (keep it off stream): {address}"
     # Under Docker or systemd, what is printed is kept as a log, and this token opens everything.

@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 
 from bot.app import App
-from bot.host.community import Community
+from bot.model.community import Community
 from bot.store.tokens import write_private
 from config.model import MAIN
 from render.loader import loader_html
@@ -25,7 +25,7 @@ def configured(app: App) -> list[Community]:
 def write_loaders(app: App) -> None:
     for community in configured(app):
         path = loader_path(app.data_dir, community.name)
-        page = loader_html(app.host.overlay_url(community)).encode()
+        page = loader_html(app.host.addresses.overlay(community)).encode()
         try:
             if not path.exists() or path.read_bytes() != page:
                 write_private(path, page)

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from bot.cli.redaction import redact
+from bot.host.redaction import redact
 
 FILE = Path("logs", "chatcade.log")
 MAX_BYTES = 2 * 2**20

@@ -13,7 +13,7 @@ import typer
 from platformdirs import user_data_path
 
 from bot.cli.lastrun import last_run
-from bot.cli.redaction import redact
+from bot.host.redaction import redact
 from bot.store.export import Format
 from bot.store.integrity import cannot_use, is_about_access
 from config.errors import Problem
@@ -123,6 +123,15 @@ def run(
     go_live(_folder(data_dir), host, port)
 
 
+@program.command("start")
+def start_and_open(port: Port = PORT, data_dir: DataDir = "") -> None:
+    """Go live, and open the home page. If the config is wrong, that page says how."""
+    from bot.cli.browser import open_page
+    from bot.cli.live import go_live
+
+    go_live(_folder(data_dir), HOST, port, opens=open_page)
+
+
 @program.command()
 def setup(
     channel: Annotated[str | None, typer.Option(help="The Twitch channel.")] = None,
@@ -142,13 +151,20 @@ def setup(
     If any answer is given as a flag, nothing is asked and the rest stays as it is. The answer -
     clears a value.
     """
-    from bot.cli.setup import Answers, set_up
+    from bot.cli.setup import set_up
 
-    answers = Answers(channel, twitch_client_id, sign_in, discord_token, discord_server)
+    flags = {
+        "twitch_channel": channel,
+        "twitch.client_id": twitch_client_id,
+        "twitch.sign_in": "yes" if sign_in else None,
+        "discord.token": discord_token,
+        "discord_server": discord_server,
+    }
+    answers = {key: answer for key, answer in flags.items() if answer is not None}
     set_up(
         _folder(data_dir),
         community,
-        answers if yes or answers != Answers() else None,
+        answers if yes or answers else None,
         port=port or _last_port(data_dir),
         launcher=_path(launcher) if launcher else None,
         check=not no_check,

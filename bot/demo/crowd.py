@@ -6,10 +6,15 @@ from collections import deque
 from dataclasses import dataclass
 from random import Random
 
-from bot.host.host import Host
-from bot.host.message import Message, Role
+from bot.host.clock import Clock
+from bot.host.events.runner import EventRunner
+from bot.host.inbox import Inbox
+from bot.host.overlay.screen import Claim, Screen
 from bot.host.tables.ballot import Ballot
-from bot.model.players import API_CHANNEL, Platform, Player
+from bot.host.tables.crowds import Crowds
+from bot.model.community import Community
+from bot.model.message import Message, Role
+from bot.model.players import API, API_CHANNEL, Player
 
 MAX_CROWD = 99_000  # Leaves room in an event for real players.
 MAX_LINES = 60
@@ -22,7 +27,7 @@ _SECOND = ("Otter", "Fox", "Waffle", "Moth", "Yeti", "Panda", "Gecko", "Noodle",
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class SimulatedLine:
     id: int
     name: str
     colour: str | None
@@ -30,11 +35,24 @@ class Line:
 
 
 class Crowd:
-    def __init__(self, host: Host, size: int, chance: Random) -> None:
+    def __init__(
+        self,
+        community: Community,
+        inbox: Inbox,
+        clock: Clock,
+        runner: EventRunner,
+        screen: Screen,
+        crowds: Crowds,
+        size: int,
+        chance: Random,
+    ) -> None:
         self.size = size
-        self.lines: deque[Line] = deque(maxlen=MAX_LINES)
-        self._host = host
-        self._community = host.communities.main
+        self.lines: deque[SimulatedLine] = deque(maxlen=MAX_LINES)
+        self._community = community
+        self._inbox = inbox
+        self._clock = clock
+        self._runner = runner
+        self._crowds = crowds
         self._chance = chance
         self._names = [first + second for first in _FIRST for second in _SECOND]
         chance.shuffle(self._names)
@@ -45,19 +63,19 @@ class Crowd:
         self._ballot: Ballot | None = None
         self._leanings: list[int] = []  # Options of that ballot; the likelier ones more often.
         self._recent: deque[str] = deque(maxlen=8)
-        host.barrages[self._community].on_active(self._event_changed)
+        screen.on_change(Claim.EVENT, self._event_changed)
 
     async def run(self) -> None:
         while self.size:
-            now = self._host.clock.monotonic()
+            now = self._clock.monotonic()
             self._shoot(now)
             self._vote()
             if now >= self._next_remark:
                 self._remark(now)
-            await self._host.clock.sleep(_BEAT)
+            await self._clock.sleep(_BEAT)
 
     def _event_changed(self, active: bool) -> None:
-        now, rules = self._host.clock.monotonic(), self._community.settings.barrage
+        now, rules = self._clock.monotonic(), self._community.settings.barrage
         self._shots = []
         self._next_remark = now
         if not active:
@@ -86,7 +104,7 @@ class Crowd:
 
     def _vote(self) -> None:
         """In a crowd game, about every viewer votes once in ten seconds."""
-        crowds, words = self._host.tables.crowds, self._community.words
+        crowds, words = self._crowds, self._community.words
         table, ballot = crowds.table(self._community), crowds.ballot(self._community)
         if table is None or ballot is None or self._mood == "fight":
             return
@@ -94,9 +112,7 @@ class Crowd:
             options = range(len(ballot.moves))
             self._ballot, self._leanings = ballot, self._chance.choices(options, k=5)
             if table.game.rival:
-                sensible = table.game.rival(
-                    self._host, "normal", table.game.rules.view(table.state)
-                )
+                sensible = table.game.rival("normal", table.game.rules.view(table.state))
                 self._leanings += [n for n in options if ballot.moves[n] == sensible] * 6
         for count in range(int(self.size * _BEAT / 10 + self._chance.random())):
             command = ballot.choices[self._chance.choice(self._leanings)].command
@@ -106,7 +122,7 @@ class Crowd:
     def _remark(self, now: float) -> None:
         mood = self._mood if now < self._mood_ends else "idle"
         if mood == "after":
-            ending = self._host.barrages[self._community].report().ending
+            ending = report.ending if (report := self._runner.report()) else None
             if ending is None:  # Not paid yet.
                 return
             mood = "won" if ending == "down" else "lost"
@@ -121,9 +137,9 @@ class Crowd:
         lap, place = divmod(viewer, len(self._names))
         name = f"{self._names[place]}{lap or ''}"
         colour = _COLOURS[viewer % len(_COLOURS)]
-        player = Player(Platform.API, f"simulated-{viewer}", name, name.lower(), colour)
+        player = Player(API, f"simulated-{viewer}", name, name.lower(), colour)
         message = Message(self._community, API_CHANNEL, player, Role.VIEWER, text)
-        if job := self._host.receive(message):
+        if job := self._inbox.receive(message):
             job.close()  # A phrase reworded into a command: the crowd only chats, shoots and votes.
         if shown:
-            self.lines.append(Line(next(self._ids), name, colour, text))
+            self.lines.append(SimulatedLine(next(self._ids), name, colour, text))

@@ -5,13 +5,20 @@ from dataclasses import asdict
 
 from aiohttp import hdrs, web
 
-from bot.adapters.web.api import Api, Caller, Route
 from bot.adapters.web.assets import add_page
 from bot.adapters.web.errors import Rejection
 from bot.adapters.web.replies import Json
+from bot.adapters.web.routes import Caller, JsonRoutes, Route
 from bot.demo.crowd import Crowd
-from bot.host.host import Host
-from bot.store.tokens import Access
+from bot.features.barrage.report import BARRAGE
+from bot.host.addresses import Addresses
+from bot.host.clock import Clock
+from bot.host.events.runner import EventRunner
+from bot.host.overlay.feed import Overlay
+from bot.host.overlay.screen import Claim
+from bot.host.tables.crowds import Crowds
+from bot.model.community import Community
+from bot.model.tokens import Access
 from games.turns import Refusal
 
 _ALLOWED = {"media-src": "'self'", "frame-src": "'self'"}
@@ -20,36 +27,48 @@ _LOOK_EVERY = 0.2  # Seconds.
 
 
 class Playground:
-    def __init__(self, host: Host, crowd: Crowd) -> None:
+    def __init__(
+        self,
+        community: Community,
+        clock: Clock,
+        addresses: Addresses,
+        runner: EventRunner,
+        overlay: Overlay,
+        crowds: Crowds,
+        crowd: Crowd,
+    ) -> None:
         # Good for this run of the demo alone: CHATCADE_API_TOKEN also opens the real thing.
         self.token = secrets.token_hex(20)
-        self._host = host
+        self._clock = clock
+        self._addresses = addresses
+        self._runner = runner
+        self._overlay = overlay
+        self._crowds = crowds
         self._crowd = crowd
-        self._community = host.communities.main
+        self._community = community
         self._opened = self._had_event = False
-        host.barrages[self._community].on_active(self._event_changed)
+        overlay.screen.on_change(Claim.EVENT, self._event_changed)
 
-    def add_routes(self, web_app: web.Application, api: Api) -> None:
+    def add_routes(self, web_app: web.Application, routes: JsonRoutes) -> None:
         add_page(web_app, "/", "playground", _ALLOWED)
         web_app.router.add_post("/playground/token", self._give_token)
-        api.add(web_app, Route("GET", "/playground/state", Access.CONTROL, self._state))
+        routes.add(Route("GET", "/playground/state", Access.CONTROL, self._state))
 
     async def start_first_event(self) -> None:
         """As soon as somebody is there to see it."""
-        screen = self._host.screens[self._community]
         while not self._had_event:
-            if screen.showing and (self._opened or self._crowd.size):
+            if self._overlay.showing and (self._opened or self._crowd.size):
                 try:
-                    await self._host.barrages[self._community].start()
+                    await self._runner.start(BARRAGE)
                 except Refusal:
                     return
-            await self._host.clock.sleep(_LOOK_EVERY)
+            await self._clock.sleep(_LOOK_EVERY)
 
     def _event_changed(self, _active: bool) -> None:
         self._had_event = True
 
     async def _give_token(self, request: web.Request) -> web.Response:
-        """For the page opened at the bare address. The gate has turned other origins away."""
+        """For the page opened at the bare address. Other origins have been turned away."""
         proxied = any(name in request.headers for name in _PROXY_HEADERS)
         if proxied or hdrs.ORIGIN not in request.headers:
             raise Rejection(403, "Open the address that chatcade demo printed, on its computer.")
@@ -57,13 +76,13 @@ class Playground:
 
     async def _state(self, _: Caller) -> Json:
         self._opened = True
-        host, community, words = self._host, self._community, self._community.words
+        community, words = self._community, self._community.words
         return {
             "size": self._crowd.size,
             "lines": [asdict(line) for line in self._crowd.lines],
             "prefix": words.prefix,
             "renames": {name: words.renamed(name) for name in words.renames},
-            "overlay_url": host.overlay_url(community),
-            "testing": host.barrages[community].testing,
-            "voting": host.tables.crowds.table(community) is not None,
+            "overlay_url": self._addresses.overlay(community),
+            "testing": self._runner.testing,
+            "voting": self._crowds.table(community) is not None,
         }

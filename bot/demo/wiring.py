@@ -5,20 +5,22 @@ import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
-from bot.adapters.web.server import Site, serve
-from bot.app import App, open_app
+from bot.adapters import PLATFORMS
+from bot.adapters.web.server import Site
+from bot.app import App, open_app, read_config
 from bot.demo.crowd import MAX_CROWD, Crowd
 from bot.demo.playground import Playground
 from bot.host.clock import Clock
+from bot.model.players import API
 from config.errors import Problem
-from config.loader import load_config
 from config.model import Config
 
 FOLDER = "demo"
-_PLATFORM_VARIABLES = ("CHATCADE_DISCORD_", "CHATCADE_TWITCH_")
+_PLATFORM_VARIABLES = tuple(f"CHATCADE_{each.name.upper()}_" for each in PLATFORMS if each.keys)
 _CREDENTIALS = ("_TOKEN", "_SERVER", "_CHANNEL", "_CLIENT_ID", "_URL")
 
 
@@ -51,13 +53,23 @@ async def open_demo(
         raise Problem(f"--crowd must be from 0 to {MAX_CROWD:,}, not {crowd}.")
     config = _without_platforms(data_dir)
     random = None if seed is None else Random(seed)
-    async with open_app(data_dir / FOLDER, config=config, clock=clock, random=random) as app:
-        viewers = Crowd(app.host, crowd, Random(seed))
-        playground = Playground(app.host, viewers)
-        app.host.gift_dir = data_dir  # Beside the config that may name it.
-        async with serve(app, "127.0.0.1", port, front=playground) as site:
-            app.host.spawn(viewers.run())
-            app.host.spawn(playground.start_first_event())
+    # The gift's picture is beside the config that names it.
+    async with open_app(
+        data_dir / FOLDER, config=config, clock=clock, random=random, gift_dir=data_dir
+    ) as app:
+        app.read_config = partial(_without_platforms, data_dir)
+        host, inbox = app.host, app.adapter_parts(API)[0]
+        main = host.communities.main
+        runner, overlay = host.events[main], host.overlays[main]
+        viewers = Crowd(
+            main, inbox, host.clock, runner, overlay.screen, host.crowds, crowd, Random(seed)
+        )
+        playground = Playground(
+            main, host.clock, host.addresses, runner, overlay, host.crowds, viewers
+        )
+        async with app.serve("127.0.0.1", port, playground) as site:
+            host.tasks.spawn(viewers.run())
+            host.tasks.spawn(playground.start_first_event())
             yield Demo(app, site, f"{site.url}/#token={playground.token}")
 
 
@@ -68,5 +80,5 @@ def _without_platforms(data_dir: Path) -> Config:
         for name, value in os.environ.items()
         if not (name.startswith(_PLATFORM_VARIABLES) and name.endswith(_CREDENTIALS))
     }
-    real = load_config(data_dir, environ)
+    real = read_config(data_dir, environ)
     return Config(settings=real.settings, lines=real.lines, api_token=real.api_token)

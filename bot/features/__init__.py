@@ -1,1 +1,52 @@
-"""One module for each game or feature: its commands and its replies."""
+"""Every game and feature there is. Each has one file or folder, and one line here."""
+
+from collections.abc import Callable
+
+from bot.features import (
+    admin,
+    barrage,
+    blackjack,
+    cota,
+    fire,
+    forget,
+    link,
+    mod,
+    scores,
+    shop,
+    table_overlay,
+    yahtzee,
+)
+from bot.features import help as help_page
+from bot.features.table_commands import TableCommands
+from bot.host.feature import Feature
+from bot.host.host import Host
+
+MakeFeature = Callable[[Host], Feature]
+
+
+def table_commands(host: Host) -> TableCommands:
+    return TableCommands(
+        host.tables, host.crowds, scores.Scores(host.db, host.clock, host.tables.games)
+    )
+
+
+# In the order of `!games`.
+FEATURES: tuple[MakeFeature, ...] = (
+    lambda h: help_page.feature(h.commands),
+    lambda h: cota.feature(table_commands(h)),
+    lambda h: yahtzee.feature(table_commands(h), h.data_dir, h.tasks, h.connections),
+    lambda h: blackjack.feature(table_commands(h)),
+    lambda h: fire.feature(h.events),
+    lambda h: barrage.feature(h.events, h.overlays),
+    lambda h: scores.feature(h.db, h.clock, h.tables.games),
+    lambda h: table_overlay.feature(
+        h.db, h.clock, h.tasks, h.communities, h.tables, h.on_air, h.overlays
+    ),
+    lambda h: shop.feature(h.db, h.clock, h.tasks, h.communities, h.connections, h.webhooks),
+    lambda h: link.feature(h.clock, h.players),
+    lambda h: forget.feature(h.clock, h.players),
+    lambda h: mod.feature(h.tables, h.events, h.on_air, h.connections),
+    lambda h: admin.feature(
+        h.db, h.clock, h.communities, h.commands, h.players, h.addresses, h.gift_dir
+    ),
+)

@@ -3,11 +3,18 @@
 from contextlib import suppress
 from math import ceil
 
-from bot.features.table_commands import button, end_buttons, menu, move, reading, table_actions
-from bot.host.command import Call, Command
-from bot.host.reply import Choice, Look, Reply
-from bot.host.tables.actions import TableActions
+from bot.features.table_commands import (
+    TableCommands,
+    button,
+    end_buttons,
+    menu,
+    reading,
+    table_feature,
+)
+from bot.host.feature import Feature
 from bot.host.tables.table import Table, TableGame
+from bot.model.command import Call, Command
+from bot.model.reply import Choice, Look, Reply
 from config.settings.tree import Settings
 from config.words import Words
 from games.blackjack.game import Blackjack, BlackjackState, BlackjackView, Play
@@ -61,35 +68,26 @@ GAME = TableGame(
 )
 
 
-async def welcome(call: Call) -> list[Reply]:
-    """The menu, or for somebody with a game going, their table."""
-    with suppress(Refusal):
-        return await TableActions(call, GAME).show()
-    return [menu(call.words, "blackjack", pictures.welcome(call.words), "rules", "stats")]
+def feature(tables: TableCommands) -> Feature:
+    async def welcome(call: Call) -> list[Reply]:
+        """The menu, or for somebody with a game going, their table."""
+        with suppress(Refusal):
+            return await tables.at(call, GAME).show()
+        return [menu(call.words, "blackjack", pictures.welcome(call.words), "rules", "stats")]
 
+    def move(play: Play, about: str, *aliases: str) -> Command:
+        return tables.move(GAME, play.value, about, lambda _args: play, aliases=aliases)
 
-def _play(play: Play, about: str, *aliases: str) -> Command:
-    return move(GAME, play.value, about, lambda _args: play, aliases=aliases)
-
-
-COMMANDS = (
-    Command(
-        "blackjack",
-        "Blackjack: ten hands against the dealer",
-        welcome,
-        actions=(
-            Command(
-                "play",
-                "Start a game",
-                lambda call: TableActions(call, GAME).open(1),
-                aliases=("start", "again", "deal"),
-            ),
-            reading("blackjack", "rules", "How to play"),
-            *table_actions(GAME),
-        ),
-    ),
-    _play(Play.HIT, "Take a card in Blackjack"),
-    _play(Play.STAND, "Take no more cards", "stay"),
-    _play(Play.DOUBLE, "Take one last card, and have the hand count twice"),
-    _play(Play.SPLIT, "Make two hands of two cards that count the same"),
-)
+    actions = (
+        tables.solo(GAME, "play", "Start a game", "start", "again", "deal"),
+        reading("blackjack", "rules", "How to play"),
+        *tables.usual_actions(GAME),
+    )
+    return table_feature(
+        GAME,
+        Command("blackjack", "Blackjack: ten hands against the dealer", welcome, actions=actions),
+        move(Play.HIT, "Take a card in Blackjack"),
+        move(Play.STAND, "Take no more cards", "stay"),
+        move(Play.DOUBLE, "Take one last card, and have the hand count twice"),
+        move(Play.SPLIT, "Make two hands of two cards that count the same"),
+    )

@@ -1,25 +1,30 @@
 """`!games`: help made from the commands' declarations."""
 
-from bot.host.command import Call, Command, Option
-from bot.host.command_registry import about_key
+from functools import partial
+
+from bot.host.command_registry import CommandRegistry, about_key
+from bot.host.feature import Feature
 from bot.host.parse import first_word
-from bot.host.reply import Reply
 from bot.host.router import is_played_here
+from bot.model.command import Call, Command, Option
+from bot.model.reply import Reply
 from config.settings.chat import OFF
 from config.words import Words
 
+NAME = "games"
 
-async def games(call: Call) -> list[Reply]:
+
+async def games(commands: CommandRegistry, call: Call) -> list[Reply]:
     words, role = call.words, call.message.role
     allowed = [
         command
-        for command in call.host.commands
+        for command in commands
         if command.role <= role
         and words.renames.get(command.name) != OFF
         and is_played_here(command, call.message)
     ]
     word, _ = first_word(call.args)
-    find = call.host.vocabulary.find
+    find = commands.find
     asked = find(word, words.renames) or find(word)
     if asked and asked in allowed:
         lines = [words("help.about", command=asked.usage, about=_about(words, asked))]
@@ -36,7 +41,7 @@ async def games(call: Call) -> list[Reply]:
     entries = (
         words("help.entry", command=command.name, about=_about(words, command))
         for command in allowed
-        if command.slash and command is not COMMAND
+        if command.slash and command.name != NAME
     )
     return [Reply("\n".join([words("help.title"), *entries, words("help.more")]))]
 
@@ -46,6 +51,7 @@ def _about(words: Words, *path: Command) -> str:
     return words(key) if key in words.lines else path[-1].about
 
 
-COMMAND = Command(
-    "games", "List the games and commands", games, options=(Option("command", "One to explain"),)
-)
+def feature(commands: CommandRegistry) -> Feature:
+    option = Option("command", "One to explain")
+    about = "List the games and commands"
+    return Feature([Command(NAME, about, partial(games, commands), options=(option,))])

@@ -9,21 +9,20 @@ import re
 import secrets
 from dataclasses import dataclass, field
 
-from bot.host.command import Call, Command, Option
-from bot.host.host import Host
-from bot.host.message import Via
-from bot.host.reply import Choice, Look, Reply
-from bot.model.players import Platform, Player
-from bot.store import links
-from bot.store.database import Transaction
+from bot.host.clock import Clock
+from bot.host.feature import Feature
+from bot.host.players import WAIT_DAYS, Players
+from bot.model.command import Call, Command, Option
+from bot.model.message import Via
+from bot.model.players import Player
+from bot.model.reply import Choice, Look, Reply
 from games.turns import Refusal
 
 CODE_SECONDS = 600
-WAIT_DAYS = 30
 MAX_OFFERS = 10_000
 _LETTERS = "ACDEFHJKMNPRTUVWXY3479"  # None that can be taken for another.
 _CODE_LENGTH = 8
-_WAIT = "link wait"
+_GIVES_CODE, _TAKES_CODE = "discord", "twitch"
 
 
 @dataclass
@@ -40,8 +39,8 @@ class Offer:
 class Offers:
     """Links that are under way. A restart drops them, which costs only a new code."""
 
-    def __init__(self, host: Host) -> None:
-        self._clock = host.clock
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._open: list[Offer] = []
 
     def current(self, community: int) -> list[Offer]:
@@ -65,82 +64,81 @@ class Offers:
             self._open.remove(offer)
 
 
-async def link(call: Call) -> list[Reply]:
-    player, offers = call.message.player, call.host.service(Offers)
-    await _check_free(call, player)
-    offer = offers.of(call.community.id, player)
-    typed = re.sub(r"[^A-Z0-9]", "", call.args.upper())[:_CODE_LENGTH]
-    if player.platform is Platform.TWITCH and typed:
-        offer = _redeem(call, typed)
-    if offer and offer.twitch:
-        return [_ask(call, offer)]
-    if player.platform is not Platform.DISCORD or call.message.via not in (Via.SLASH, Via.BUTTON):
-        raise Refusal("link.how")
-    offer = offer or offers.make(call.community.id, player)
-    check = Choice(call.words("link.button.typed"), "link", Look.MAIN)
-    return [Reply(call.words("link.code", code=offer.code), choices=(check,), verbatim=True)]
+class Linking:
+    def __init__(self, offers: Offers, players: Players) -> None:
+        self._offers = offers
+        self._players = players
 
+    async def link(self, call: Call) -> list[Reply]:
+        player, offers = call.message.player, self._offers
+        await self._check_free(call, player)
+        offer = offers.of(call.community.id, player)
+        typed = re.sub(r"[^A-Z0-9]", "", call.args.upper())[:_CODE_LENGTH]
+        if player.platform == _TAKES_CODE and typed:
+            offer = self._redeem(call, typed)
+        if offer and offer.twitch:
+            return [_ask(call, offer)]
+        if player.platform != _GIVES_CODE or call.message.via not in (Via.SLASH, Via.BUTTON):
+            raise Refusal("link.how")
+        offer = offer or offers.make(call.community.id, player)
+        check = Choice(call.words("link.button.typed"), "link", Look.MAIN)
+        return [Reply(call.words("link.code", code=offer.code), choices=(check,), verbatim=True)]
 
-async def confirm(call: Call) -> list[Reply]:
-    player, community, offers = call.message.player, call.community, call.host.service(Offers)
-    offer = offers.of(community.id, player)
-    if offer is None or offer.twitch is None:
-        raise Refusal("link.nothing_to_confirm")
-    # A button names its code, so one left from an earlier try can't confirm somebody else.
-    if player not in offer.shown or (call.message.via is Via.BUTTON and call.args != offer.code):
-        return [_ask(call, offer)]
-    offer.confirmed.add(player)
-    if len(offer.confirmed) < 2:
-        return [Reply(call.words(f"link.waiting.{player.platform}"), verbatim=True)]
-    async with call.host.db.transaction() as tx:
-        if offers.of(community.id, player) is not offer:
+    async def confirm(self, call: Call) -> list[Reply]:
+        player, community, offers = call.message.player, call.community, self._offers
+        offer = offers.of(community.id, player)
+        if offer is None or offer.twitch is None:
             raise Refusal("link.nothing_to_confirm")
-        for account in (offer.twitch, offer.discord):
-            await _check_free(call, account, tx)
-        await links.link(tx, community.id, offer.twitch, offer.discord)
-    offers.drop(community.id, player)
-    community.people.link(offer.twitch, offer.discord)
-    if ballot := call.host.tables.crowds.ballot(community):
-        ballot.withdraw(offer.discord)  # From now on the pair votes as the Twitch account.
-    return [Reply(call.words("link.done", twitch=offer.twitch.name, discord=offer.discord.name))]
+        # A button names its code, so one left from an earlier try can't confirm somebody else.
+        if player not in offer.shown or (
+            call.message.via is Via.BUTTON and call.args != offer.code
+        ):
+            return [_ask(call, offer)]
+        offer.confirmed.add(player)
+        if len(offer.confirmed) < 2:
+            return [Reply(call.words(f"link.waiting.{player.platform}"), verbatim=True)]
+        accounts = offer.twitch, offer.discord
 
+        async def check() -> None:
+            if offers.of(community.id, player) is not offer:
+                raise Refusal("link.nothing_to_confirm")
+            for account in accounts:
+                await self._check_free(call, account)
 
-async def cancel(call: Call) -> list[Reply]:
-    call.host.service(Offers).drop(call.community.id, call.message.player)
-    return [Reply(call.words("link.cancelled"))]
+        await self._players.link(community, accounts, check)
+        return [
+            Reply(call.words("link.done", twitch=offer.twitch.name, discord=offer.discord.name))
+        ]
 
+    async def cancel(self, call: Call) -> list[Reply]:
+        self._offers.drop(call.community.id, call.message.player)
+        return [Reply(call.words("link.cancelled"))]
 
-async def unlink(call: Call) -> list[Reply]:
-    player, people = call.message.player, call.community.people
-    if not people.partner(player):
-        raise Refusal("link.not_linked")
-    async with call.host.db.transaction() as tx:
-        await part(tx, call)
-    people.unlink(player)
-    return [Reply(call.words("link.undone", days=WAIT_DAYS))]
+    async def unlink(self, call: Call) -> list[Reply]:
+        player, people = call.message.player, call.community.people
+        if not people.linked(player):
+            raise Refusal("link.not_linked")
+        await self._players.unlink(call.community, player)
+        return [Reply(call.words("link.undone", days=WAIT_DAYS))]
 
+    def _redeem(self, call: Call, code: str) -> Offer:
+        player, offers = call.message.player, self._offers
+        offer = next((o for o in offers.current(call.community.id) if o.code == code), None)
+        if offer is None:
+            raise Refusal("link.bad_code")
+        if offer.twitch is None:
+            offers.drop(call.community.id, player)
+            offer.twitch = player
+        elif offer.twitch != player:
+            raise Refusal("link.used_code")
+        return offer
 
-async def part(tx: Transaction, call: Call) -> None:
-    """Undo the sender's link, if any. Both accounts must wait before they link again."""
-    people, player, now = call.community.people, call.message.player, call.host.clock.now()
-    if people.partner(player):
-        await links.unlink(tx, call.community.id, player)
-        await people.marks.share(tx, people.wallet(player), now)
-        for account in people.wallet(player):
-            await people.marks.add(tx, account, _WAIT, 1, now + WAIT_DAYS * 24 * 3600, now)
-
-
-def _redeem(call: Call, code: str) -> Offer:
-    player, offers = call.message.player, call.host.service(Offers)
-    offer = next((o for o in offers.current(call.community.id) if o.code == code), None)
-    if offer is None:
-        raise Refusal("link.bad_code")
-    if offer.twitch is None:
-        offers.drop(call.community.id, player)
-        offer.twitch = player
-    elif offer.twitch != player:
-        raise Refusal("link.used_code")
-    return offer
+    async def _check_free(self, call: Call, player: Player) -> None:
+        people = call.community.people
+        if people.linked(player):
+            raise Refusal("link.already")
+        if await self._players.must_wait_to_link(call.community, player):
+            raise Refusal("link.wait", days=WAIT_DAYS)
 
 
 def _ask(call: Call, offer: Offer) -> Reply:
@@ -156,25 +154,24 @@ def _ask(call: Call, offer: Offer) -> Reply:
     )
 
 
-async def _check_free(call: Call, player: Player, tx: Transaction | None = None) -> None:
-    people = call.community.people
-    if people.partner(player):
-        raise Refusal("link.already")
-    if await people.marks.total(tx or call.host.db, [player], _WAIT, call.host.clock.now()):
-        raise Refusal("link.wait", days=WAIT_DAYS)
-
-
-COMMANDS = (
-    Command(
-        "link",
-        "Share one wallet between your Twitch and Discord accounts",
-        link,
-        options=(Option("code", "On Twitch: the code that Discord gave you"),),
-        actions=(
-            Command("confirm", "Agree to the link", confirm, aliases=("yes",)),
-            Command("cancel", "Stop a link that is under way", cancel, aliases=("no",)),
+def feature(clock: Clock, players: Players) -> Feature:
+    offers = Offers(clock)
+    linking = Linking(offers, players)
+    commands = (
+        Command(
+            "link",
+            "Share one wallet between your Twitch and Discord accounts",
+            linking.link,
+            options=(Option("code", "On Twitch: the code that Discord gave you"),),
+            actions=(
+                Command("confirm", "Agree to the link", linking.confirm, aliases=("yes",)),
+                Command("cancel", "Stop a link that is under way", linking.cancel, aliases=("no",)),
+            ),
+            private=True,
         ),
-        private=True,
-    ),
-    Command("unlink", "Separate your two accounts again", unlink, private=True),
-)
+        Command("unlink", "Separate your two accounts again", linking.unlink, private=True),
+    )
+    # The other side of a barred player's offer would come to share the bar.
+    return Feature(
+        commands, on_player_removed=lambda community, who, _: offers.drop(community.id, who)
+    )

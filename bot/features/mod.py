@@ -1,72 +1,98 @@
-"""`!mod`: keeping the show going."""
+"""`!mod`: keeping the show going. Other features add actions of their own."""
 
-from bot.features.barrage import PANIC
-from bot.features.shop import mods as shop
-from bot.features.showcase import SHOW
-from bot.host.command import Call, Command, Option
-from bot.host.message import Role
-from bot.host.parse import first_word
-from bot.host.reply import Reply
-from bot.host.tables.table import AnyTable
-from bot.host.tables.whose import tables_named
+import re
+
+from bot.host.connections import Connections
+from bot.host.events.runners import Events
+from bot.host.feature import Feature
+from bot.host.on_air.moderation import OnAirs
+from bot.host.parse import first_word, plain
+from bot.host.tables.lookup import tables_named
+from bot.host.tables.runner import TableRunner
+from bot.model.command import Call, Command, Option
+from bot.model.message import Role
+from bot.model.reply import Reply
 from games.turns import Refusal
 
-
-async def end(call: Call) -> list[Reply]:
-    """End the one game in this channel, all of them, or a player's games in any channel."""
-    tables = _tables(call)
-    here = [table for table in tables if table.is_crowd or table.channel == call.message.channel]
-    if call.args:  # Names come first: "All Star" must not end everybody's game.
-        chosen = tables_named(call, tables) or (here if first_word(call.args)[0] == "all" else [])
-    elif len(here) > 1:
-        raise Refusal("mod.which_table", names=", ".join(t.playing[0].name for t in here[:10]))
-    else:
-        chosen = here
-    ended = [table for open_table in chosen if (table := await call.host.tables.end(open_table.id))]
-    if not ended:
-        raise Refusal("mod.no_table")
-    for table in ended:
-        call.host.tables.tell(table, call.words("table.stopped"))
-    return [Reply(call.words("mod.ended", count=len(ended)), private=True)]
+_OFF = re.compile(r"off(?![a-z])")
 
 
-async def status(call: Call) -> list[Reply]:
-    words = call.words
-    lines = [
-        words(
-            "mod.platform_detail" if health.detail else "mod.platform",
-            platform=words(f"mod.name.{platform}"),
-            state=words(f"mod.link.{health.state}"),
-            detail=health.detail,
-        )
-        for platform, health in call.host.health.items()
-    ]
-    lines.append(words("mod.tables", count=len(_tables(call))))
-    lines.append(call.host.barrages[call.community].status())
-    return [Reply("\n".join(lines))]
+class ModCommands:
+    def __init__(
+        self, tables: TableRunner, events: Events, on_air: OnAirs, connections: Connections
+    ) -> None:
+        self._tables = tables
+        self._events = events
+        self._on_air = on_air
+        self._connections = connections
+
+    async def end(self, call: Call) -> list[Reply]:
+        """End the one game in this channel, all of them, or a player's games in any channel."""
+        tables = self._tables.of(call.community)
+        here = [
+            table for table in tables if table.is_crowd or table.channel == call.message.channel
+        ]
+        if call.args:  # Names come first: "All Star" must not end everybody's game.
+            chosen = tables_named(call, tables) or (
+                here if first_word(call.args)[0] == "all" else []
+            )
+        elif len(here) > 1:
+            raise Refusal("mod.which_table", names=", ".join(t.playing[0].name for t in here[:10]))
+        else:
+            chosen = here
+        ended = [table for each in chosen if (table := await self._tables.end(each.id))]
+        if not ended:
+            raise Refusal("mod.no_table")
+        for table in ended:
+            self._tables.tell(table, call.words("table.stopped"))
+        return [Reply(call.words("mod.ended", count=len(ended)), private=True)]
+
+    async def panic(self, call: Call) -> list[Reply]:
+        # Whatever else a mod types in a hurry turns it on.
+        on = not _OFF.match(plain(call.args).casefold())
+        call.detail = "on" if on else "off"
+        self._on_air[call.community].set_panic(on)
+        return [Reply(call.words(f"barrage.panic.{call.detail}"), private=True)]
+
+    async def status(self, call: Call) -> list[Reply]:
+        community, words = call.community, call.words
+        lines = [
+            words(
+                "mod.platform_detail" if status.detail else "mod.platform",
+                platform=community.title_of(platform),
+                state=words(f"mod.link.{status.state}"),
+                detail=status.detail,
+            )
+            for platform, status in self._connections.status(community).items()
+        ]
+        lines.append(words("mod.tables", count=len(self._tables.of(community))))
+        lines.append(self._events[community].status())
+        return [Reply("\n".join(lines))]
 
 
-def _tables(call: Call) -> list[AnyTable]:
-    return [table for table in call.host.tables.repository if table.community is call.community]
-
-
-COMMAND = Command(
-    "mod",
-    "Tools for mods",
-    role=Role.MOD,
-    private=True,
-    actions=(
+def feature(
+    tables: TableRunner, events: Events, on_air: OnAirs, connections: Connections
+) -> Feature:
+    mod = ModCommands(tables, events, on_air, connections)
+    actions = (
         Command(
             "end",
             "End a stuck game, which counts against nobody",
-            end,
+            mod.end,
             options=(Option("player", "Whose game, or all in this channel"),),
             needs_reply=False,
             logged=True,
         ),
-        PANIC,
-        SHOW,
-        *shop.ACTIONS,
-        Command("status", "Show the connections, the overlay and the next event", status),
-    ),
-)
+        Command(
+            "panic",
+            "Take all viewers' text off the overlay at once.",
+            mod.panic,
+            options=(
+                Option("state", "off brings it back.", complete=lambda *_: (("off", "off"),)),
+            ),
+            needs_reply=False,
+            logged=True,
+        ),
+        Command("status", "Show the connections, the overlay and the next event", mod.status),
+    )
+    return Feature([Command("mod", "Tools for mods", role=Role.MOD, private=True, actions=actions)])

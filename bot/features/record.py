@@ -2,13 +2,13 @@
 
 import time
 
-from bot.features.scores import listing, ranking
-from bot.host.command import Call
-from bot.host.message import Via
-from bot.host.reply import Reply
+from bot.features.scores import Scores, listing
 from bot.host.tables.table import AnyGame
+from bot.model.command import Call
+from bot.model.message import Via
+from bot.model.reply import Reply
 from bot.store.periods import Period
-from bot.store.results import History, Logged, history
+from bot.store.results import History, Logged
 from config.words import Words
 from games.turns import Ending, Outcome
 from render.picture import Name, Picture
@@ -18,9 +18,9 @@ LOG_LENGTH = 5
 PLOT_LENGTH = 30
 
 
-async def stats(game: AnyGame, call: Call) -> list[Reply]:
+async def stats(scores: Scores, game: AnyGame, call: Call) -> list[Reply]:
     words, player = call.words, call.message.player
-    log = await history(call.host.db, call.community.id, player, game.name, PLOT_LENGTH)
+    log = await scores.history(call, game.name, PLOT_LENGTH)
     who = {"title": words(f"{game.name}.title"), "name": player.name}
     lines = [words("scores.no_record", **who)]
     if log.played:
@@ -34,7 +34,9 @@ async def stats(game: AnyGame, call: Call) -> list[Reply]:
             if (text := _logged(game, entry, words))
         )
         lines.append(words("scores.recent", games=", ".join(recent)))
-    lines.append(listing(call, game.name, Period.ALL, await ranking(call, game.name, Period.ALL)))
+    lines.append(
+        listing(call, game.name, Period.ALL, await scores.ranking(call, game.name, Period.ALL))
+    )
     card = _card(game, Name(player.name, player.login), log, words)
     return [Reply("\n".join(lines), picture=card, private=call.message.via is Via.BUTTON)]
 
@@ -44,8 +46,8 @@ def _card(game: AnyGame, name: Name, log: History, words: Words) -> Picture:
     games = sum(log.endings[ending] for ending in ranked)
     total = sum(log.means[ending] * log.endings[ending] for ending in ranked)
     figures = {
-        "played": f"{log.played:,}",
-        "won": f"{log.endings.get(Ending.WON, 0):,}",
+        "played": words.number(log.played),
+        "won": words.number(log.endings.get(Ending.WON, 0)),
         "best": "–" if log.best is None else _score(game, log.best, words),
         "average": _score(game, round(total / games, 1), words) if games else "–",
     }

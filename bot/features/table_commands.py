@@ -1,17 +1,23 @@
 """The actions and buttons that every table game has."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.features.record import stats
-from bot.host.command import Call, Command, MoveReader, Option
-from bot.host.message import Role, Via
+from bot.features.scores import Scores
+from bot.host.feature import Feature
 from bot.host.parse import first_word
-from bot.host.reply import Choice, Look, Reply
 from bot.host.tables.actions import TableActions
-from bot.host.tables.table import AnyGame
+from bot.host.tables.crowds import Crowds
+from bot.host.tables.runner import TableRunner
+from bot.host.tables.table import AnyGame, TableGame, View
+from bot.model.command import Call, Command, MoveReader, Option
+from bot.model.message import Role, Via
 from bot.model.players import Player
+from bot.model.reply import Choice, Look, Reply
 from config.words import Words
+from games.turns import Move, State
 from render.picture import Picture
 
 
@@ -51,58 +57,83 @@ def end_buttons(words: Words, game: str) -> tuple[Choice, ...]:
     )
 
 
-def move(
-    game: AnyGame,
-    name: str,
-    about: str,
-    read: Callable[[str], object],
-    *options: Option,
-    aliases: tuple[str, ...] = (),
-) -> Command:
-    """A command that is one of the game's moves, which `read` makes from its arguments."""
-    return Command(
-        name,
-        about,
-        lambda call: TableActions(call, game).play(partial(read, call.args)),
-        move=MoveReader(game.name, read),
-        options=options,
-        aliases=aliases,
-        slash=False,
-    )
+class TableCommands:
+    """Makes the commands of any table game."""
+
+    def __init__(self, tables: TableRunner, crowds: Crowds, scores: Scores) -> None:
+        self._tables = tables
+        self._crowds = crowds
+        self._scores = scores
+
+    def at(self, call: Call, game: TableGame[State, Move, View]) -> TableActions[State, Move, View]:
+        return TableActions(self._tables, call, game)
+
+    def solo(self, game: AnyGame, name: str, about: str, *aliases: str) -> Command:
+        """An action that starts a game alone."""
+        return Command(name, about, lambda call: self.at(call, game).open(1), aliases=aliases)
+
+    def move(
+        self,
+        game: AnyGame,
+        name: str,
+        about: str,
+        read: Callable[[str], object],
+        *options: Option,
+        aliases: tuple[str, ...] = (),
+    ) -> Command:
+        """A command that is one of the game's moves, which `read` makes from its arguments."""
+        return Command(
+            name,
+            about,
+            lambda call: self.at(call, game).play(partial(read, call.args)),
+            move=MoveReader(game.name, read),
+            options=options,
+            aliases=aliases,
+            slash=False,
+        )
+
+    def crowd_action(
+        self,
+        game: AnyGame,
+        option: Option,
+        opponent: Callable[[Call], Player | None] = lambda _call: None,
+    ) -> Command:
+        async def run(call: Call) -> list[Reply]:
+            if first_word(call.args)[0] in ("stop", "end"):
+                call.detail = "stop"
+                return await self._crowds.stop(call)
+            call.detail = "start"
+            return await self._crowds.start(call, game, opponent(call))
+
+        about = "Let all of chat play one game on the overlay, by vote"
+        return Command(
+            "crowd",
+            about,
+            run,
+            options=(option,),
+            role=Role.MOD,
+            private=True,
+            needs_reply=False,
+            logged=True,
+        )
+
+    def usual_actions(self, game: AnyGame) -> tuple[Command, ...]:
+        return (
+            Command("show", "Show your game again", lambda call: self.at(call, game).show()),
+            Command(
+                "stats",
+                "Your earlier games, and the high scores",
+                partial(stats, self._scores, game),
+            ),
+            Command(
+                "quit",
+                "Leave your game",
+                lambda call: self.at(call, game).quit(),
+                aliases=("leave",),
+            ),
+        )
 
 
-def crowd_action(
-    game: AnyGame, option: Option, opponent: Callable[[Call], Player | None] = lambda _call: None
-) -> Command:
-    async def run(call: Call) -> list[Reply]:
-        crowds = call.host.tables.crowds
-        if first_word(call.args)[0] in ("stop", "end"):
-            call.detail = "stop"
-            return await crowds.stop(call)
-        call.detail = "start"
-        return await crowds.start(call, game, opponent(call))
-
-    about = "Let all of chat play one game on the overlay, by vote"
-    return Command(
-        "crowd",
-        about,
-        run,
-        options=(option,),
-        role=Role.MOD,
-        private=True,
-        needs_reply=False,
-        logged=True,
-    )
-
-
-def table_actions(game: AnyGame) -> tuple[Command, ...]:
-    return (
-        Command("show", "Show your game again", lambda call: TableActions(call, game).show()),
-        Command("stats", "Your earlier games, and the high scores", partial(stats, game)),
-        Command(
-            "quit",
-            "Leave your game",
-            lambda call: TableActions(call, game).quit(),
-            aliases=("leave",),
-        ),
-    )
+def table_feature(game: AnyGame, *commands: Command) -> Feature:
+    """The game's `channels` setting says where its commands work."""
+    return Feature([replace(command, game=game.name) for command in commands], table_game=game)

@@ -1,1 +1,1 @@
-"""Routes messages to commands and runs the games, knowing nothing of any platform."""
+"""Routes messages to commands, and runs tables and events. It names no platform."""

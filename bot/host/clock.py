@@ -11,8 +11,7 @@ class Clock:
 
     def monotonic(self) -> float:
         """Seconds that never jump, for measuring."""
-        # Not time.monotonic(): on Windows that moves in steps of half a barrage tick, and simcord
-        # gives a handler another one than the barrage's own task.
+        # Not time.monotonic(): on Windows that moves in steps of half a tick.
         return time.perf_counter()
 
     async def sleep(self, seconds: float) -> None:

@@ -1,12 +1,12 @@
-"""Which word means which command, where a community has renamed some or turned them off."""
+"""All the commands: which word means which command, also where some are renamed or off."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from bot.host.command import Command
-from bot.host.message import Role
-from config.errors import Problem
+from bot.model.command import Command
+from bot.model.message import Role
+from config.errors import Problem, suggest
 from config.settings.chat import OFF
-from config.settings.tree import suggest
 
 
 def about_key(*path: Command) -> str:
@@ -15,8 +15,22 @@ def about_key(*path: Command) -> str:
 
 
 class CommandRegistry:
-    def __init__(self, commands: Sequence[Command]) -> None:
-        self._by_word = {word: c for c in commands for word in (c.name, *c.aliases)}
+    def __init__(self) -> None:
+        self._by_word: dict[str, Command] = {}
+
+    def __iter__(self) -> Iterator[Command]:
+        return (command for word, command in self._by_word.items() if word == command.name)
+
+    def add(self, command: Command) -> None:
+        words = (command.name, *command.aliases)
+        if taken := self._by_word.keys() & words:
+            raise ValueError(f"Two commands are called {taken.pop()}")
+        self._by_word |= dict.fromkeys(words, command)
+
+    def add_actions(self, name: str, actions: Sequence[Command]) -> None:
+        command = self._by_word[name]
+        command = replace(command, actions=(*command.actions, *actions))
+        self._by_word |= dict.fromkeys((name, *command.aliases), command)
 
     def find(self, word: str, renames: Mapping[str, str] | None = None) -> Command | None:
         """Renames apply to typed commands only: slash commands and buttons clash with nothing."""

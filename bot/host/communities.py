@@ -1,21 +1,23 @@
-"""The communities that this process serves, and changes to their settings."""
+"""The communities that this process serves, their places, and changes to their settings."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from bot.host.clock import Clock
 from bot.host.command_registry import CommandRegistry
-from bot.host.community import Community
-from bot.host.people import People
-from bot.store import audit, shop, shop_skins
+from bot.host.platform import Platform
+from bot.model.command import AuditEntry
+from bot.model.community import Community, Place
+from bot.model.people import People
+from bot.model.tokens import Access, Tokens
+from bot.store import audit, bans
 from bot.store import communities as store
 from bot.store.database import Database
-from bot.store.limits import Marks
-from bot.store.links import linked_pairs
-from bot.store.tokens import Access, load_hash_key, load_tokens, replace_token
-from bot.store.webhook_queue import WebhookQueue
+from bot.store.tokens import load_hash_key, load_tokens, replace_token
+from bot.store.wallets import saved_wallets
 from config.errors import Problem
 from config.model import MAIN, CommunityConfig, Config
 from config.settings.declare import Value
@@ -25,32 +27,31 @@ from games.turns import Refusal
 
 log = logging.getLogger(__name__)
 
-# Names the community of a server that joined by itself. No name in the config has a colon.
-_GUEST = "server:"
+Step = Callable[[Community], Awaitable[None]]
 
 
 class Communities:
     def __init__(
-        self, db: Database, config: Config, data_dir: Path, vocabulary: CommandRegistry
+        self,
+        db: Database,
+        clock: Clock,
+        data_dir: Path,
+        platforms: Sequence[Platform],
+        commands: CommandRegistry,
     ) -> None:
-        self._vocabulary = vocabulary
         self._db = db
-        self._config = config
+        self._clock = clock
         self._data_dir = data_dir
+        self._platforms = platforms
+        self._traits = {platform.name: platform.traits for platform in platforms}
+        self._commands = commands
+        self._config = Config()
         self._by_id: dict[int, Community] = {}
         self._overrides: dict[int, dict[str, Value]] = {}
-        self._listeners: list[Callable[[Community], None]] = []
-        self._admitting = asyncio.Lock()
-
-    async def open(self) -> None:
-        self._vocabulary.check_lines(self._config.lines)
-        self._vocabulary.check(self._config.settings.chat.renames)
-        for saved in await store.register(self._db, self._config.communities):
-            await self._add(saved)
-        if self._config.discord.any_server:
-            for saved in await store.saved_communities(self._db):
-                if saved.name.startswith(_GUEST) and not self.for_discord(saved.discord_server):
-                    await self._add(saved)
+        self._on_added: list[Step] = []
+        self._on_removed: list[Step] = []
+        self._on_change: list[Callable[[Community], None]] = []
+        self._arranging = asyncio.Lock()
 
     def __iter__(self) -> Iterator[Community]:
         return iter(list(self._by_id.values()))
@@ -66,28 +67,62 @@ class Communities:
     def by_token(self, token: str) -> tuple[Community, Access] | None:
         return next(((c, access) for c in self if (access := c.tokens.access(token))), None)
 
-    def for_discord(self, server: int | None) -> Community | None:
-        return next((c for c in self if server and c.discord_server == server), None)
+    def on_added(self, step: Step) -> None:
+        """Await `step` for each community before it can play, in the order in which they came."""
+        self._on_added.append(step)
 
-    async def admit_servers(self, servers: Sequence[int]) -> None:
-        """Given all the Discord servers that the bot is in, take in those the config allows."""
-        async with self._admitting:
-            strangers = [server for server in servers if not self.for_discord(server)]
-            main = self.main
-            if len(servers) == 1 and strangers and main.name == MAIN and not main.discord_server:
-                async with self._db.transaction() as tx:
-                    await store.adopt_server(tx, main.id, servers[0])
-                main.discord_server = servers[0]
-            elif self._config.discord.any_server:
-                for server in strangers:
-                    guest = CommunityConfig(f"{_GUEST}{server}", discord_server=server)
-                    async with self._db.transaction() as tx:
-                        saved = await store.save_community(tx, guest)
-                    await self._add(saved)
+    def on_removed(self, step: Step) -> None:
+        """Await `step` for each that is taken out of the config. What it has saved stays."""
+        self._on_removed.append(step)
 
     def on_change(self, listener: Callable[[Community], None]) -> None:
-        """Call `listener` whenever a community is added, or its settings or tokens change."""
-        self._listeners.append(listener)
+        """Call `listener` when a community is added, or its settings, words or tokens change."""
+        self._on_change.append(listener)
+
+    def check(self, config: Config) -> None:
+        """Raises `Problem` if the config names commands that there aren't."""
+        self._commands.check_lines(config.lines)
+        self._commands.check(config.settings.chat.renames)
+
+    async def configure(self, config: Config) -> None:
+        """Serve the communities of a checked config, at the start or in place of the last."""
+        async with self._arranging:
+            saved = await store.register(self._db, config.communities)
+            wanted = list(zip(config.communities, saved, strict=True))
+            wanted += await self._guests(config, saved)
+            # Before anything changes, since a damaged file raises `Problem`.
+            tokens = {row.id: await self._load_tokens(row.id) for _, row in wanted}
+            self._config, before = config, list(self)
+            named = {place for each in config.communities for place in each.places.items()}
+            for its_config, row in wanted:
+                adopted = dict(row.adopted.items() - named)
+                await self._serve(row.id, its_config, tokens[row.id], adopted)
+            self._by_id = {row.id: self._by_id[row.id] for _, row in wanted}
+            for community in before:
+                if community.id not in self._by_id:
+                    for step in self._on_removed:
+                        await step(community)
+            for community in self:
+                self._changed(community)
+
+    async def admit(self, platform: Platform, joined: Sequence[str]) -> None:
+        """Adopt the bot's only place for `main`, or else take strangers in as guests."""
+        async with self._arranging:
+            known = {place.id for place in PlatformPlaces(platform, self)}
+            strangers, main = [place for place in joined if place not in known], self.main
+            is_vacant = main.name == MAIN and platform.name not in main.places
+            if len(joined) == 1 and strangers and is_vacant:
+                async with self._db.transaction() as tx:
+                    await store.adopt(tx, main.id, platform.name, joined[0])
+                main.places[platform.name] = Place(main, platform.name, joined[0])
+            elif platform.takes_guests(self._config):
+                for place in strangers:
+                    guest = _guest(platform, place)
+                    async with self._db.transaction() as tx:
+                        number = await store.save_community(tx, guest)
+                    self._changed(
+                        await self._serve(number, guest, await self._load_tokens(number), {})
+                    )
 
     def overrides(self, community: Community) -> Mapping[str, Value]:
         """What the community's admins have set from chat."""
@@ -97,69 +132,119 @@ class Communities:
         self,
         community: Community,
         changes: Mapping[str, Value | None],
-        deed: audit.AuditEntry | None = None,
+        entry: AuditEntry | None = None,
     ) -> None:
         """Save and apply checked values. None takes a key back to what the config says.
 
         Raises `Problem` if they rename commands in a way that can't work.
         """
         if renames := changes.get("chat.commands"):
-            self._vocabulary.check(
+            self._commands.check(
                 community.settings.changed({"chat.commands": renames}).chat.renames
             )
         async with self._db.transaction() as tx:
             await store.save_settings(tx, community.id, changes)
-            if deed:
-                await audit.record(tx, community.id, deed)
+            if entry:
+                await audit.record(tx, community.id, entry, self._clock.now())
         merged = {**self._overrides[community.id], **changes}
-        self._apply(community, {key: value for key, value in merged.items() if value is not None})
+        self._overrides[community.id] = {k: v for k, v in merged.items() if v is not None}
+        self._changed(community)
 
-    async def replace_token(
-        self, community: Community, access: Access, deed: audit.AuditEntry
-    ) -> None:
+    async def replace_token(self, community: Community, access: Access, entry: AuditEntry) -> None:
         if access is Access.CONTROL and community.name == MAIN and self._config.api_token:
             raise Refusal("admin.token_fixed")
         async with self._db.transaction() as tx:
-            await audit.record(tx, community.id, deed)
+            await audit.record(tx, community.id, entry, self._clock.now())
             token = await asyncio.to_thread(replace_token, self._data_dir, community.id, access)
         community.tokens = replace(community.tokens, **{access.value: token})
-        self._apply(community, self._overrides[community.id])
+        self._changed(community)
 
-    async def _add(self, saved: store.SavedCommunity) -> None:
-        tokens = await asyncio.to_thread(load_tokens, self._data_dir, saved.id)
-        if saved.name == MAIN and self._config.api_token:
+    async def _guests(
+        self, config: Config, configured: Sequence[store.SavedCommunity]
+    ) -> list[tuple[CommunityConfig, store.SavedCommunity]]:
+        """Those that came by themselves, unless a configured community has their place now."""
+        taken = {place for row in configured for place in (row.named | row.adopted).items()}
+        return [
+            (guest, row)
+            for row in await store.saved_communities(self._db)
+            for platform in self._platforms
+            if platform.takes_guests(config) and (place := row.named.get(platform.name))
+            if (guest := _guest(platform, place)).name == row.name
+            if (platform.name, place) not in taken
+        ]
+
+    async def _load_tokens(self, community: int) -> Tokens:
+        return await asyncio.to_thread(load_tokens, self._data_dir, community)
+
+    async def _serve(
+        self, number: int, config: CommunityConfig, tokens: Tokens, adopted: Mapping[str, str]
+    ) -> Community:
+        if config.name == MAIN and self._config.api_token:
             tokens = replace(tokens, control=self._config.api_token)
-        taken = {config.discord_server for config in self._config.communities}
-        adopted = None if saved.adopted_server in taken else saved.adopted_server
-        overrides = {}
-        for key, raw in (await store.saved_settings(self._db, saved.id)).items():
+        community = self.get(number) or await self._load(number, config, tokens)
+        community.config, community.tokens = config, tokens
+        everywhere = {each.name: each.name for each in self._platforms if each.keys is None}
+        kept = {(place.platform, place.id): place for place in community.places.values()}
+        community.places = {
+            platform: kept.get((platform, place)) or Place(community, platform, place)
+            for platform, place in {**everywhere, **adopted, **config.places}.items()
+        }
+        self._by_id[number] = community
+        return community
+
+    async def _load(self, number: int, config: CommunityConfig, tokens: Tokens) -> Community:
+        overrides = self._overrides[number] = {}
+        for key, raw in (await store.saved_settings(self._db, number)).items():
             try:
                 overrides[key] = find_setting(key).parse(raw)
             except Problem as problem:
-                log.warning("A saved setting of %s is not used: %s", saved.name, problem)
-        marks = Marks(saved.id, await asyncio.to_thread(load_hash_key, self._data_dir))
-        people = People(marks, await marks.bars(self._db), await linked_pairs(self._db, saved.id))
-        people.skins = await shop_skins.worn(self._db, saved.id)
-        has_webhook = any(c.webhook_url for c in self._config.communities if c.name == saved.name)
-        reward_names = tuple(reward.name for reward in await shop.rewards(self._db, saved.id))
-        community = self._by_id[saved.id] = Community(
-            saved.id,
-            saved.name,
-            saved.twitch_channel,
-            saved.discord_server or adopted,
-            tokens,
-            people,
-            self._config.settings,
-            Words(self._config.lines),
-            WebhookQueue(saved.id, is_on=has_webhook),
-            reward_names,
+                log.warning("A saved setting of %s is not used: %s", config.name, problem)
+        people = People(number, await asyncio.to_thread(load_hash_key, self._data_dir))
+        people.bars = await bans.barred(self._db, number)
+        for accounts in await saved_wallets(self._db, number):
+            people.link(accounts)
+        community = Community(
+            number, config, tokens, people, self._config.settings, Words(), self._traits
         )
-        self._apply(community, overrides)
+        self._apply_settings(community)
+        for step in self._on_added:
+            await step(community)
+        return community
 
-    def _apply(self, community: Community, overrides: dict[str, Value]) -> None:
-        self._overrides[community.id] = overrides
-        community.settings = self._config.settings.changed(overrides)
+    def _apply_settings(self, community: Community) -> None:
+        community.settings = self._config.settings.changed(self._overrides[community.id])
         chat = community.settings.chat
         community.words = Words(self._config.lines, chat.prefix, chat.renames)
-        for listener in self._listeners:
+
+    def _changed(self, community: Community) -> None:
+        self._apply_settings(community)
+        for listener in self._on_change:
             listener(community)
+
+
+def _guest(platform: Platform, place: str) -> CommunityConfig:
+    """Called such as "server:123". No name in the config has a colon."""
+    assert platform.keys
+    return CommunityConfig(f"{platform.keys.place}:{place}", {platform.name: place})
+
+
+class PlatformPlaces:
+    """The `Places` that one platform's adapter is given."""
+
+    def __init__(self, platform: Platform, communities: Communities) -> None:
+        self._platform = platform
+        self._communities = communities
+
+    def __iter__(self) -> Iterator[Place]:
+        name = self._platform.name
+        return (each.places[name] for each in self._communities if name in each.places)
+
+    def get(self, place: str) -> Place | None:
+        return next((each for each in self if each.id == place), None)
+
+    @property
+    def main(self) -> Community:
+        return self._communities.main
+
+    async def admit(self, joined: Sequence[str]) -> None:
+        await self._communities.admit(self._platform, joined)

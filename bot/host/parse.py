@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import regex
 
-from bot.host.message import MAX_TEXT
+from bot.model.message import MAX_TEXT
 from bot.model.players import Player
 
 MAX_NAME = 32
 
-# Chat clients add these to get past Twitch's ban on repeats. NFKC and category Cf both miss some.
+# Chat clients add these to get past a ban on repeats. NFKC and category Cf both miss some.
 _BLANK = regex.compile(r"[\u2800\u3164\uffa0\p{Cc}]")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cs}]")
 _ADDRESSEE = re.compile(r"@\S+\s+")
@@ -63,7 +63,7 @@ def tidy(player: Player) -> Player:
 
 
 def is_called(player: Player, args: str) -> bool:
-    """Whether `args` names this player: "@Ann", "ann, please" or a Discord mention."""
+    """Whether `args` names this player: "@Ann", "ann, please" or the mention "<@123>"."""
     typed = plain(args).casefold()
     if mention := re.match(r"<@!?(\d+)>", typed):
         return mention[1] == player.id

@@ -3,20 +3,19 @@
 import logging
 from collections.abc import Coroutine, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from bot.host.command import Call, Command
-from bot.host.message import TYPED, Message, Role, Via
+from bot.host.clock import Clock
+from bot.host.command_registry import CommandRegistry
+from bot.host.events.runners import Events
 from bot.host.parse import first_word, read_command, tidy
 from bot.host.rate_limit import RateLimit
-from bot.host.reply import Reply
-from bot.model.players import Platform
+from bot.host.tables.crowds import Crowds
+from bot.model.command import Call, Command
+from bot.model.message import TYPED, Message, Role, Via
+from bot.model.reply import Reply
 from bot.store import audit
-from bot.store.database import StoreError
+from bot.store.database import Database, StoreError
 from games.turns import Refusal
-
-if TYPE_CHECKING:
-    from bot.host.host import Host
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +23,18 @@ Job = Coroutine[object, object, list[Reply]]
 
 
 class Router:
-    def __init__(self, host: "Host") -> None:
-        self._host = host
-        self._pace = RateLimit()
+    def __init__(
+        self, db: Database, clock: Clock, commands: CommandRegistry, events: Events, crowds: Crowds
+    ) -> None:
+        self._db = db
+        self._clock = clock
+        self._commands = commands
+        self._events = events
+        self._crowds = crowds
+        self._rate_limit = RateLimit()
 
     def receive(self, message: Message) -> Job | None:
-        host, community = self._host, message.community
+        community = message.community
         people, words = community.people, community.words
         typed = message.via is TYPED
         in_chat = typed or message.via is Via.MENTION
@@ -37,23 +42,26 @@ class Router:
             bool(people.bars) and message.role < Role.ADMIN and people.is_barred(message.player)
         )
         people.saw(message.player)
+        if not in_chat and message.via is Via.COMMENT:
+            self._events[community].hear(message)
+            return None
         read = read_command(message.text, words.prefix, needs_prefix=typed)
         if read is None:
             if typed:
-                host.barrages[community].hear(message)
+                self._events[community].hear(message)
             return None
-        command = host.vocabulary.find(read[0], words.renames if in_chat else None)
+        command = self._commands.find(read[0], words.renames if in_chat else None)
         if command is None:
             return None
-        call = Call(host, message, read[1])
+        call = Call(message, read[1])
         if barred and not command.for_barred:
             return None if in_chat else self._answer(_BARRED, call)
-        if command.reflex and in_chat:
+        if command.instant and in_chat:
             if is_played_here(command, message):
                 message.player = people.as_one(message.player)
-                command.reflex(call)
+                command.instant(call)
             return None
-        crowds, move = host.tables.crowds, command.move
+        crowds, move = self._crowds, command.move
         if in_chat and move and crowds.claims(message, move) and crowds.take_vote(call, move):
             return None
         return self._answer(command, call)
@@ -75,7 +83,7 @@ class Router:
         return [replace(reply, to=reply.to or sender) for reply in spoken if reply]
 
     async def _run(self, parent: Command, call: Call) -> Sequence[Reply]:
-        message, crowds = call.message, self._host.tables.crowds
+        message, crowds = call.message, self._crowds
         word, rest = first_word(call.args)
         command = parent.action(word) or parent
         if command is not parent:
@@ -91,11 +99,11 @@ class Router:
             if message.via is Via.TYPED and not parent.slash:
                 return []
             raise Refusal("host.not_here")
-        if command.reflex:
+        if command.instant:
             message.player = call.community.people.as_one(message.player)
-            return [reply] if (reply := command.reflex(call)) else []
+            return [reply] if (reply := command.instant(call)) else []
         if role is Role.VIEWER:
-            self._keep_pace(message)
+            self._count_command(message)
         replies = await self._perform(parent, command, call)
         if parent.private or command.private or command.secret:
             return [replace(reply, private=True) for reply in replies]
@@ -110,17 +118,17 @@ class Router:
         replies = await command.run(call)
         if command.logged:
             try:
-                async with self._host.db.transaction() as tx:
-                    deed = call.deed(f"{parent.name} {command.name}", call.detail)
-                    await audit.record(tx, call.community.id, deed)
+                async with self._db.transaction() as tx:
+                    entry = call.audit(f"{parent.name} {command.name}", call.detail)
+                    await audit.record(tx, call.community.id, entry, self._clock.now())
             except StoreError as error:  # A panic must work on a full disk too.
                 log.error("Could not add to the audit log: %s", error)
         return replies
 
-    def _keep_pace(self, message: Message) -> None:
+    def _count_command(self, message: Message) -> None:
         limit = message.community.settings.chat.commands_per_minute
         viewer = message.community.id, message.player
-        if not self._pace.allows(viewer, limit, self._host.clock.monotonic()):
+        if not self._rate_limit.allows(viewer, limit, self._clock.monotonic()):
             raise Refusal("host.too_fast", count=limit)
 
 
@@ -131,12 +139,12 @@ def _refused(why: str) -> list[Reply]:
 def is_played_here(command: Command, message: Message) -> bool:
     if command.game is None:
         return True
-    places = message.community.settings.game(command.game).channels
+    allowed = message.community.settings.game(command.game).channels
     channel = message.channel
     return (
-        "all" in places
-        or channel.platform in places
-        or (channel.platform is Platform.DISCORD and channel.id in places)
+        "all" in allowed
+        or channel.platform in allowed
+        or (channel.id in allowed and message.traits.many_channels)
     )
 
 

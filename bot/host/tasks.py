@@ -1,9 +1,8 @@
-"""Work that outlives the message that started it."""
+"""Work that outlives the message that started it, and ways to wait."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
-from contextvars import Context
 
 from bot.host.clock import Clock
 
@@ -15,8 +14,8 @@ class Tasks:
         self._running: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
-        # An empty context: the task belongs to the host, not to the handler that started it.
-        task = asyncio.create_task(work, context=Context())
+        """Run `work` until it ends or the host closes."""
+        task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
         return task
@@ -53,3 +52,29 @@ class Timers:
         await self._clock.sleep(due - self._clock.monotonic())
         del self._waiting[key]
         await action()
+
+
+class Alarm:
+    """A sleep that can be cut short."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._rung = asyncio.Event()
+
+    def ring(self) -> None:
+        """End the present wait, or else the next."""
+        self._rung.set()
+
+    async def wait(self, until: float | None) -> None:
+        timer = None if until is None else asyncio.create_task(self._ring_at(until))
+        try:
+            await self._rung.wait()
+            self._rung.clear()
+        finally:
+            if timer is not None:
+                timer.cancel()
+
+    async def _ring_at(self, time: float) -> None:
+        # Never no time at all: a wait that rounding ended a hair early must not spin.
+        await self._clock.sleep(max(0.001, time - self._clock.monotonic()))
+        self.ring()

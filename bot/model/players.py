@@ -1,15 +1,10 @@
 """Who is playing, and where."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Final
 
-
-class Platform(StrEnum):
-    TWITCH = "twitch"
-    DISCORD = "discord"
-    API = "api"
-    HOUSE = "house"  # Computer players, the crowd and the control page. No chat is here.
+API = "api"  # The platform of whatever calls the HTTP API.
+SYSTEM = "house"  # In place of a platform, for computer players, the crowd and the control page.
 
 
 # Final, not frozen: one is made for each line of chat, and freezing would triple the cost.
@@ -17,7 +12,7 @@ class Platform(StrEnum):
 class Player:
     """A platform's user id. Names change, so two players are equal whatever they are called."""
 
-    platform: Final[Platform]
+    platform: Final[str]
     id: Final[str]
     name: Final[str] = field(compare=False)
     login: Final[str] = field(default="", compare=False)
@@ -26,8 +21,10 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Channel:
-    platform: Platform
-    id: str  # Twitch: the channel's login. Discord: the channel's id. The API has just one.
+    """Where a line is said. A stream's chat is one channel, and a server has many."""
+
+    platform: str
+    id: str
 
 
-API_CHANNEL = Channel(Platform.API, "api")
+API_CHANNEL = Channel(API, API)

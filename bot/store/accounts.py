@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterable
 
-from bot.model.players import Platform, Player
+from bot.model.players import Player
 from bot.store.database import Database, Transaction
 
 # For use inside other statements, with the three values of `account_key()`.
@@ -15,7 +15,7 @@ GIVEN_ACCOUNTS = (
 
 
 def account_key(community: int, player: Player) -> tuple[int, str, str]:
-    return community, player.platform.value, player.id
+    return community, player.platform, player.id
 
 
 async def save_accounts(tx: Transaction, community: int, players: Iterable[Player]) -> None:
@@ -26,12 +26,12 @@ async def save_accounts(tx: Transaction, community: int, players: Iterable[Playe
         ON CONFLICT DO UPDATE SET name = excluded.name, login = excluded.login
         WHERE name != excluded.name OR login != excluded.login""",
         (community,),
-        ((str(player.platform), player.id, player.name, player.login) for player in players),
+        ((player.platform, player.id, player.name, player.login) for player in players),
     )
 
 
 def player_from(row: sqlite3.Row) -> Player:
-    return Player(Platform(row["platform"]), row["user_id"], row["name"], row["login"])
+    return Player(row["platform"], row["user_id"], row["name"], row["login"])
 
 
 async def saved_player(db: Database, community: int, player: Player) -> Player | None:

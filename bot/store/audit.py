@@ -2,20 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.model.players import Player
+from bot.model.command import AuditEntry
 from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
 from bot.store.database import Database, Transaction
-
-
-@dataclass(frozen=True, slots=True)
-class AuditEntry:
-    """`detail` holds checked values only: never raw chat text, a secret or a player's name."""
-
-    actor: Player
-    at: float
-    action: str  # The command's words, such as "admin set".
-    detail: str = ""
-    subject: Player | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,19 +16,19 @@ class AuditLine:
     subject: str | None
 
 
-async def record(tx: Transaction, community: int, deed: AuditEntry) -> None:
+async def record(tx: Transaction, community: int, entry: AuditEntry, now: float) -> None:
     """Call it in the transaction that makes the change."""
-    await save_accounts(tx, community, filter(None, (deed.actor, deed.subject)))
-    subject = account_key(community, deed.subject) if deed.subject else (None, None, None)
+    await save_accounts(tx, community, filter(None, (entry.actor, entry.subject)))
+    subject = account_key(community, entry.subject) if entry.subject else (None, None, None)
     await tx.execute(
         f"""INSERT INTO audit (community, at, action, detail, actor, subject)
         VALUES (?, ?, ?, ?, {ACCOUNT_ID}, {ACCOUNT_ID})""",
         (
             community,
-            deed.at,
-            deed.action,
-            deed.detail,
-            *account_key(community, deed.actor),
+            now,
+            entry.action,
+            entry.detail,
+            *account_key(community, entry.actor),
             *subject,
         ),
     )

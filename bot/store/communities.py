@@ -1,63 +1,89 @@
-"""Communities' stable ids, and what their admins have set from chat."""
+"""Communities' stable ids, their places, and what their admins have set from chat."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from bot.store.database import Database, Transaction
 from config.model import CommunityConfig
 from config.settings.declare import Value
+
+_PLACES = """SELECT communities.id, name, platform, places.id, adopted
+    FROM communities LEFT JOIN places ON community = communities.id ORDER BY communities.id"""
+# The same of a database from before there was a table of places.
+_OLD_PLACES = """SELECT id, name, 'twitch', twitch_channel, 0 FROM communities UNION ALL
+    SELECT id, name, 'discord', CAST(IFNULL(discord_server, adopted_server) AS TEXT),
+        discord_server IS NULL
+    FROM communities ORDER BY id"""
 
 
 @dataclass(frozen=True, slots=True)
 class SavedCommunity:
     id: int
     name: str
-    twitch_channel: str | None
-    discord_server: int | None
-    adopted_server: int | None
+    named: dict[str, str] = field(default_factory=dict)  # Its places in the config, by platform.
+    adopted: dict[str, str] = field(default_factory=dict)
 
 
-async def saved_communities(db: Database) -> list[SavedCommunity]:
-    return [SavedCommunity(**row) for row in await db.rows("SELECT * FROM communities ORDER BY id")]
+async def saved_communities(source: Database | Transaction) -> list[SavedCommunity]:
+    return _communities(await source.rows(_PLACES))
+
+
+def read_communities(connection: sqlite3.Connection) -> list[SavedCommunity]:
+    """From a database of any version, which stays as it is."""
+    is_upgraded = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'places'").fetchone()
+    return _communities(connection.execute(_PLACES if is_upgraded else _OLD_PLACES))
+
+
+def _communities(rows: Iterable[sqlite3.Row]) -> list[SavedCommunity]:
+    found: dict[int, SavedCommunity] = {}
+    for number, name, platform, place, is_adopted in rows:
+        community = found.setdefault(number, SavedCommunity(number, name))
+        if place is not None:
+            (community.adopted if is_adopted else community.named)[platform] = place
+    return list(found.values())
 
 
 async def register(db: Database, wanted: Sequence[CommunityConfig]) -> list[SavedCommunity]:
-    """Find each community by its name, or else by its channel or server, or else make it."""
-    saved = await saved_communities(db)
-    named = {row.name: row for row in saved}
-    unclaimed = [row for row in saved if row.name not in {config.name for config in wanted}]
-    found = []
+    """Find each community by its name, or else by one of its places, or else make it."""
     async with db.transaction() as tx:
+        saved = await saved_communities(tx)
+        by_name = {row.name: row for row in saved}
+        unclaimed = [row for row in saved if row.name not in {config.name for config in wanted}]
+        numbers = []
         for config in wanted:
-            row = named.get(config.name)
+            row = by_name.get(config.name)
             if row is None and (row := next((r for r in unclaimed if _same(r, config)), None)):
                 unclaimed.remove(row)
-            found.append(await save_community(tx, config, row.id if row else None))
-    return found
+            numbers.append(await save_community(tx, config, row.id if row else None))
+        by_id = {row.id: row for row in await saved_communities(tx)}
+    return [by_id[number] for number in numbers]
 
 
 def _same(row: SavedCommunity, config: CommunityConfig) -> bool:
-    places = {row.twitch_channel, row.discord_server, row.adopted_server} - {None}
-    return config.twitch_channel in places or config.discord_server in places
+    return not config.places.items().isdisjoint((row.named | row.adopted).items())
 
 
 async def save_community(
-    tx: Transaction, config: CommunityConfig, community: int | None = None
-) -> SavedCommunity:
-    (row,) = await tx.rows(
-        """INSERT INTO communities (id, name, twitch_channel, discord_server) VALUES (?, ?, ?, ?)
-        ON CONFLICT DO UPDATE SET name = excluded.name, twitch_channel = excluded.twitch_channel,
-            discord_server = excluded.discord_server,
-            adopted_server = IIF(excluded.discord_server IS NULL, adopted_server, NULL)
-        RETURNING *""",
-        (community, config.name, config.twitch_channel, config.discord_server),
+    tx: Transaction, config: CommunityConfig, number: int | None = None
+) -> int:
+    """An adopted place stays until the config names one on its platform."""
+    ((number,),) = await tx.rows(
+        """INSERT INTO communities (id, name) VALUES (?, ?)
+        ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id""",
+        (number, config.name),
     )
-    return SavedCommunity(**row)
+    await tx.execute("DELETE FROM places WHERE community = ? AND NOT adopted", (number,))
+    await tx.execute_many(
+        "REPLACE INTO places VALUES (?, ?, ?, 0)",
+        [(number, *place) for place in config.places.items()],
+    )
+    return int(number)
 
 
-async def adopt_server(tx: Transaction, community: int, server: int) -> None:
-    await tx.execute("UPDATE communities SET adopted_server = ? WHERE id = ?", (server, community))
+async def adopt(tx: Transaction, community: int, platform: str, place: str) -> None:
+    await tx.execute("REPLACE INTO places VALUES (?, ?, ?, 1)", (community, platform, place))
 
 
 async def saved_settings(db: Database, community: int) -> dict[str, object]:

@@ -1,9 +1,9 @@
-"""The SQLite database: one connection that writes, under a lock, and one that reads."""
+"""The SQLite database: one connection that writes, in turns, and one that reads."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from itertools import chain, islice
 from pathlib import Path
 
@@ -11,12 +11,15 @@ import aiosqlite
 
 from bot.store.folder import DATABASE
 from bot.store.migrate import migrate
+from bot.store.writer_queue import Priority, WriterQueue
 
 Args = Sequence[str | int | float | bytes | None]
 StoreError = sqlite3.Error
 
 _BATCH = 1024  # Rows to a statement. The event loop runs between statements.
-_GIVEN_WAY = 20  # Writers, at most, so that long work still ends.
+# The players of the settlement that is being made. See `bot/store/settlement.py`.
+_SHARES = """PRAGMA temp_store = MEMORY;
+    CREATE TEMP TABLE shares (account INTEGER PRIMARY KEY, score, points, won)"""
 
 
 class Transaction:
@@ -66,13 +69,12 @@ class Database:
         # A connection sees its own uncommitted work, so reads have another.
         self._reader = reader
         # Two coroutines on one connection would commit each other's half-done work.
-        self._writing = asyncio.Lock()
-        self._queue = asyncio.Lock()
+        self._writers = WriterQueue()
         self._reading = asyncio.Lock()
 
     @property
     def busy(self) -> bool:
-        return self._queue.locked() or self._writing.locked() or self._reading.locked()
+        return self._writers.busy or self._reading.locked()
 
     async def rows(self, sql: str, args: Args = ()) -> list[sqlite3.Row]:
         """Read what is committed."""
@@ -81,31 +83,22 @@ class Database:
 
     async def finish(self) -> None:
         """Wait for the writes that have begun, such as those of a platform's last handlers."""
-        async with self._queue, self._writing, self._reading:
+        async with self.turn(), self._reading:
             pass
-
-    async def give_way(self) -> None:
-        """Let others write first. Tables queue for a lock of their own, and come one by one."""
-        for _ in range(_GIVEN_WAY):
-            for _ in range(3):  # Turns of the loop in which the next gets from that lock to this.
-                await asyncio.sleep(0)
-            if not self._writing.locked():
-                return
-            async with self._writing:
-                pass
 
     async def scrub(self) -> None:
         """Empty the journal, which still holds the bytes of rows that were just deleted."""
-        async with self._writing, self._reading:
+        async with self.turn(), self._reading:
             await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    @asynccontextmanager
-    async def transaction(self, *, urgent: bool = False) -> AsyncIterator[Transaction]:
-        """All that is written inside is on disk when this exits, or none of it is.
+    def turn(self) -> AbstractAsyncContextManager[None]:
+        """Keep all other writers waiting, from looking at something until its change is saved."""
+        return self._writers.turn()
 
-        An `urgent` one goes ahead of the queue: it saves what has been shown already.
-        """
-        async with nullcontext() if urgent else self._queue, self._writing:
+    @asynccontextmanager
+    async def transaction(self, priority: Priority = Priority.NORMAL) -> AsyncIterator[Transaction]:
+        """All that is written inside is on disk when this exits, or none of it is."""
+        async with self._writers.turn(priority):
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                 yield Transaction(self._writer)
@@ -128,6 +121,7 @@ async def open_database(data_dir: Path) -> AsyncIterator[Database]:
         # Else the journal stays as large as the biggest payment ever made it.
         await writer.executescript("PRAGMA journal_size_limit = 16777216")
         await writer.executescript("PRAGMA secure_delete = ON")
+        await writer.executescript(_SHARES)
         await reader.executescript("PRAGMA query_only = ON")
         database = Database(writer, reader)
         try:

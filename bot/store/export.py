@@ -23,6 +23,10 @@ _WHO = (
 _ACCOUNTS = "accounts JOIN communities ON communities.id = accounts.community"
 _TIME = "strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch') AS time"
 _COMMUNITY = "JOIN communities ON communities.id = {}.community"
+_BARRAGE_FIGURES = ", ".join(
+    f"json_extract(figures, '$.{name}') AS {name}"
+    for name in ("shooters", "bullets", "hits", "blocked", "missed")
+)
 
 
 def _named(account: str) -> str:
@@ -34,7 +38,7 @@ def _named(account: str) -> str:
 @dataclass(frozen=True)
 class _Sheet:
     name: str
-    table: str  # Missing from a database that this version has yet to upgrade.
+    table: str  # It is written from whichever database has this. Export never upgrades one.
     query: str
 
 
@@ -59,11 +63,31 @@ _SHEETS = (
     ),
     _Sheet(
         "barrages",
+        "events",
+        f"""SELECT {_TIME}, communities.name AS community, ending, {_BARRAGE_FIGURES}, points,
+            'barrage:' || key AS key
+        FROM events {_COMMUNITY.format("events")}
+        WHERE mode = 'barrage' AND paid_to IS NULL ORDER BY events.id""",
+    ),
+    _Sheet(
+        "barrages",
         "barrages",
         f"""SELECT {_TIME}, communities.name AS community, ending, shooters, bullets, hits, blocked,
             missed, points, 'barrage:' || key AS key
         FROM barrages {_COMMUNITY.format("barrages")}
         WHERE ending IS NOT NULL ORDER BY barrages.id""",
+    ),
+    _Sheet(
+        "links",
+        "wallets",
+        f"""WITH linked AS (SELECT wallet, accounts.* FROM wallets JOIN accounts ON id = account)
+        SELECT communities.name AS community,
+            one.user_id AS twitch_user_id, one.name AS twitch_name,
+            other.user_id AS discord_user_id, other.name AS discord_name, shared.points AS points
+        FROM wallet_points AS shared {_COMMUNITY.format("shared")}
+        JOIN linked AS one ON one.wallet = shared.wallet AND one.platform = 'twitch'
+        JOIN linked AS other ON other.wallet = shared.wallet AND other.platform = 'discord'
+        WHERE period = 'all' ORDER BY communities.id, one.id""",
     ),
     _Sheet(
         "links",

@@ -71,9 +71,9 @@ async def _add_up(tx: Transaction, community: int, before: int, now: float) -> N
         args,
     )
     await tx.execute(
-        f"""INSERT INTO pooled (twitch, period, community, points)
-        SELECT twitch, column1, ?2, amount FROM (SELECT * FROM {_NEW})
-        CROSS JOIN links ON twitch = account OR discord = account
+        f"""INSERT INTO wallet_points (wallet, period, community, points)
+        SELECT wallet, column1, ?2, amount FROM (SELECT * FROM {_NEW})
+        CROSS JOIN wallets USING (account)
         CROSS JOIN (VALUES ('all'), (?3), (?4)) WHERE column1 = 'all' OR {_IS_WON} {_ADD}""",
         args,
     )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
+from bot.store.bans import NOT_BARRED
 from bot.store.database import Database, Transaction
-from bot.store.limits import NOT_BARRED
 from bot.store.periods import Period
 from games.turns import Ending, Outcome
 
@@ -17,7 +17,7 @@ class Result:
     table: str
     outcome: Outcome
     helped: bool
-    merit: float | None  # What the high scores rank by, highest first; None keeps it off them.
+    rank_key: float | None  # Highest first on the high scores. None keeps it off them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,15 @@ class Logged:
     outcome: Outcome
     helped: bool
     at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    at: float
+    game: str
+    name: str
+    outcome: Outcome
+    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,18 +63,19 @@ async def log_result(tx: Transaction, community: int, result: Result, now: float
         VALUES ({ACCOUNT_ID}, ?, ?, ?, ?, ?, ?) RETURNING id, account""",
         (*account, result.game, result.table, ending, score, result.helped, now),
     )
-    if result.merit is None or result.helped:
+    if result.rank_key is None or result.helped:
         return
-    best = (row["account"], result.game, community, result.merit, score, row["id"])
+    best = (row["account"], result.game, community, result.rank_key, score, row["id"])
     await tx.execute_many(
-        """INSERT INTO bests (account, game, community, merit, score, first_result, period, times)
+        """INSERT INTO bests
+            (account, game, community, rank_key, score, first_result, period, times)
         VALUES (?, ?, ?, ?, ?, ?, ?, 1)
         ON CONFLICT DO UPDATE SET
-            times = IIF(excluded.merit = merit, times + 1, 1),
-            first_result = IIF(excluded.merit = merit, first_result, excluded.first_result),
-            merit = excluded.merit,
+            times = IIF(excluded.rank_key = rank_key, times + 1, 1),
+            first_result = IIF(excluded.rank_key = rank_key, first_result, excluded.first_result),
+            rank_key = excluded.rank_key,
             score = excluded.score
-        WHERE excluded.merit >= merit""",
+        WHERE excluded.rank_key >= rank_key""",
         ((*best, period.key(now)) for period in Period),
     )
 
@@ -77,7 +87,7 @@ async def high_scores(
     rows = await db.rows(
         f"""SELECT accounts.*, score, times FROM bests JOIN accounts ON accounts.id = account
         WHERE bests.community = ? AND game = ? AND period = ? AND {NOT_BARRED}
-        ORDER BY merit DESC, times DESC, first_result LIMIT ?""",
+        ORDER BY rank_key DESC, times DESC, first_result LIMIT ?""",
         (community, game, period.key(now), limit),
     )
     return [HighScore(player_from(row), row["score"], row["times"]) for row in rows]
@@ -90,7 +100,7 @@ async def history(db: Database, community: int, player: Player, game: str, limit
         f"SELECT ending, COUNT(*), AVG(score) FROM results {theirs} GROUP BY ending", args
     )
     best = await db.rows(
-        f"SELECT score FROM bests {theirs} AND period = 'all' ORDER BY merit DESC", args
+        f"SELECT score FROM bests {theirs} AND period = 'all' ORDER BY rank_key DESC", args
     )
     recent = await db.rows(
         f"SELECT ending, score, helped, at FROM results {theirs} ORDER BY id DESC LIMIT ?",
@@ -105,3 +115,19 @@ async def history(db: Database, community: int, player: Player, game: str, limit
             for ending, score, helped, at in recent
         ),
     )
+
+
+async def latest_results(db: Database, community: int, limit: int) -> list[Played]:
+    """Newest first, one for each seat that a viewer held."""
+    rows = await db.rows(
+        # CROSS JOIN keeps `results` outermost, so that SQLite stops at the limit and sorts nothing.
+        """SELECT results.at, game, name, ending, score, coalesce(amount, 0)
+        FROM results CROSS JOIN accounts ON accounts.id = results.account
+        LEFT JOIN ledger ON ledger.account = results.account AND key = 'table:' || table_id
+        WHERE community = ? ORDER BY results.id DESC LIMIT ?""",
+        (community, limit),
+    )
+    return [
+        Played(at, game, name, Outcome(Ending(ending), score), points)
+        for at, game, name, ending, score, points in rows
+    ]

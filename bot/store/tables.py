@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from bot.model.players import Channel, Platform, Player
+from bot.model.players import Channel, Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from, save_accounts
 from bot.store.database import Args, Database, Transaction
 
@@ -33,7 +33,7 @@ class SavedTable:
 
 async def save_table(tx: Transaction, table: SavedTable) -> None:
     """All but its seats, which most moves leave as they are."""
-    place = (table.community, table.game, table.channel.platform.value, table.channel.id)
+    where = (table.community, table.game, table.channel.platform, table.channel.id)
     play = (table.capacity, table.state, table.move, table.revision, table.deadline, table.over)
     await tx.execute(
         """INSERT INTO tables (id, community, game, platform, channel,
@@ -43,7 +43,7 @@ async def save_table(tx: Transaction, table: SavedTable) -> None:
             capacity = excluded.capacity, state = excluded.state, move = excluded.move,
             revision = excluded.revision, deadline = excluded.deadline,
             is_over = excluded.is_over""",
-        (table.id, *place, *play),
+        (table.id, *where, *play),
     )
 
 
@@ -64,8 +64,8 @@ async def remove_old_tables(tx: Transaction, now: float) -> None:
     await tx.execute("DELETE FROM tables WHERE is_over = 1 AND deadline < ?", (now,))
 
 
-async def unfinished_tables(db: Database) -> list[SavedTable]:
-    return await _load(db, "is_over = 0", ())
+async def unfinished_tables(db: Database, community: int) -> list[SavedTable]:
+    return await _load(db, "is_over = 0 AND tables.community = ?", (community,))
 
 
 async def table_by_id(db: Database, table: str) -> SavedTable | None:
@@ -99,7 +99,7 @@ async def _load(db: Database, where: str, args: Args) -> list[SavedTable]:
             id=row["id"],
             community=row["community"],
             game=row["game"],
-            channel=Channel(Platform(row["platform"]), row["channel"]),
+            channel=Channel(row["platform"], row["channel"]),
             capacity=row["capacity"],
             seats=tuple(seats[row["id"]]),
             state=row["state"],

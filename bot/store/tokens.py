@@ -1,13 +1,12 @@
 """Secrets on disk: readable by their owner alone, and never half-written."""
 
 import os
-import secrets
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.model.tokens import Access, Tokens, new_token
 from config.errors import Problem
 
 FOLDER = "tokens"
@@ -22,32 +21,6 @@ def write_private(path: Path, data: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
-
-
-def _new_token() -> str:
-    return secrets.token_hex(20)
-
-
-class Access(StrEnum):
-    CONTROL = "control"  # Everything.
-    BRIDGE = "bridge"  # Chat as a viewer, and reading.
-    OVERLAY = "overlay"  # The overlay's own feed.
-
-
-@dataclass(frozen=True, repr=False)
-class Tokens:
-    """A community's three keys to the HTTP API."""
-
-    control: str = field(default_factory=_new_token)
-    bridge: str = field(default_factory=_new_token)
-    overlay: str = field(default_factory=_new_token)
-
-    def access(self, token: str) -> Access | None:
-        given = token.encode(errors="replace")
-        for access in Access:
-            if given and secrets.compare_digest(given, getattr(self, access).encode()):
-                return access
-        return None
 
 
 _FORM = TypeAdapter(Tokens)
@@ -69,7 +42,7 @@ def load_tokens(data_dir: Path, community: int) -> Tokens:
 
 
 def replace_token(data_dir: Path, community: int, access: Access) -> str:
-    token = _new_token()
+    token = new_token()
     tokens = replace(load_tokens(data_dir, community), **{access.value: token})
     write_private(tokens_path(data_dir, community), _FORM.dump_json(tokens, indent=2))
     return token
@@ -79,7 +52,7 @@ def load_hash_key(data_dir: Path) -> bytes:
     """The key of forgotten players' hashes. Without it, the database can't tell who they were."""
     path = data_dir / FOLDER / "forgotten.key"
     if not path.exists():
-        write_private(path, _new_token().encode())
+        write_private(path, new_token().encode())
     return path.read_bytes().strip()
 
 

@@ -1,11 +1,10 @@
-"""How many of a crowd game's votes each viewer took part in, and their share of its reward."""
+"""How many of a crowd game's votes each viewer took part in, and their share of its pay."""
 
 from collections.abc import Collection, Sequence
 
 from bot.model.players import Player
 from bot.store.accounts import GIVEN_ACCOUNTS, save_accounts
 from bot.store.database import Transaction
-from bot.store.ledger import enter
 
 
 async def add_vote(tx: Transaction, community: int, table: str, voters: Collection[Player]) -> None:
@@ -14,23 +13,17 @@ async def add_vote(tx: Transaction, community: int, table: str, voters: Collecti
         f"""INSERT INTO voters (table_id, account, votes) SELECT ?, id, 1 FROM {GIVEN_ACCOUNTS}
         WHERE true ON CONFLICT DO UPDATE SET votes = votes + 1""",
         (table, community),
-        ((str(voter.platform), voter.id) for voter in voters),
+        ((voter.platform, voter.id) for voter in voters),
     )
 
 
-async def count_voters(tx: Transaction, table: str) -> int:
-    (row,) = await tx.rows("SELECT COUNT(*) FROM voters WHERE table_id = ?", (table,))
-    return int(row[0])
-
-
-async def pay_voters(tx: Transaction, community: int, table: str, pot: int, now: float) -> None:
+async def take_votes(tx: Transaction, table: str) -> list[tuple[int, int]]:
+    """Each voter's account and votes, earliest first. The game is over, so they are removed."""
     rows = await tx.rows(
         "SELECT account, votes FROM voters WHERE table_id = ? ORDER BY rowid", (table,)
     )
-    shares = share(pot, [row["votes"] for row in rows])
-    paid = [(row["account"], amount) for row, amount in zip(rows, shares, strict=True) if amount]
-    await enter(tx, community, now, "SELECT *, ?, 'crowd' FROM given", (f"table:{table}",), paid)
     await tx.execute("DELETE FROM voters WHERE table_id = ?", (table,))
+    return [(account, votes) for account, votes in rows]
 
 
 def share(pot: int, votes: Sequence[int]) -> list[int]:

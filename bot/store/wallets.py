@@ -1,11 +1,58 @@
-"""A wallet is the sum of a player's account and the one linked to it."""
+"""A wallet is the sum of the accounts that are linked. Until then an account is its own."""
+
+from collections.abc import Sequence
+from itertools import groupby
 
 from bot.model.players import Player
-from bot.store.accounts import ACCOUNT_ID, account_key, player_from
+from bot.store.accounts import ACCOUNT_ID, account_key, player_from, save_accounts
+from bot.store.bans import NOT_BARRED
 from bot.store.database import Database, Transaction
 from bot.store.ledger import Payment, enter, pay
-from bot.store.limits import NOT_BARRED
 from bot.store.periods import Period
+
+_WALLET_OF = f"(SELECT wallet FROM wallets WHERE account = {ACCOUNT_ID})"
+
+
+async def saved_wallets(db: Database, community: int) -> list[list[Player]]:
+    """The accounts of each that has several, in their order."""
+    rows = await db.rows(
+        """SELECT wallet, accounts.* FROM wallets JOIN accounts ON id = account
+        WHERE wallets.community = ? ORDER BY wallet, position""",
+        (community,),
+    )
+    return [list(map(player_from, each)) for _, each in groupby(rows, lambda row: row["wallet"])]
+
+
+async def link(tx: Transaction, community: int, accounts: Sequence[Player]) -> None:
+    """Make one wallet of just these accounts, in place of any that they were in."""
+    await save_accounts(tx, community, accounts)
+    keys = [account_key(community, account) for account in accounts]
+    await tx.execute_many(f"DELETE FROM wallets WHERE wallet = {_WALLET_OF}", keys)
+    if len(accounts) < 2:
+        return
+    await tx.execute_many(
+        f"INSERT INTO wallets VALUES ({ACCOUNT_ID}, {ACCOUNT_ID}, ?, ?)",
+        [(*key, *keys[0], position, community) for position, key in enumerate(keys)],
+    )
+    await tx.execute(
+        f"""WITH own AS (SELECT * FROM wallets WHERE wallet = {ACCOUNT_ID})
+        INSERT INTO wallet_points
+        SELECT wallet, 'all', own.community, sum(points) FROM own JOIN accounts ON id = account
+        UNION ALL
+        SELECT wallet, period, own.community, sum(points) FROM own JOIN winnings USING (account)
+        GROUP BY period""",
+        keys[0],
+    )
+
+
+async def unlink(tx: Transaction, community: int, player: Player) -> None:
+    """Take one account out of its wallet. The others stay together."""
+    accounts = await tx.rows(
+        f"""SELECT accounts.* FROM wallets JOIN accounts ON id = account
+        WHERE wallet = {_WALLET_OF} ORDER BY position""",
+        account_key(community, player),
+    )
+    await link(tx, community, [other for other in map(player_from, accounts) if other != player])
 
 
 async def holdings(
@@ -16,8 +63,8 @@ async def holdings(
         f"""WITH own (id) AS (SELECT {ACCOUNT_ID})
         SELECT * FROM accounts WHERE id IN (
             SELECT id FROM own
-            UNION ALL SELECT twitch FROM links JOIN own ON discord = own.id
-            UNION ALL SELECT discord FROM links JOIN own ON twitch = own.id
+            UNION ALL SELECT others.account FROM own
+            JOIN wallets ON wallets.account = own.id JOIN wallets AS others USING (wallet)
         )""",
         account_key(community, player),
     )
@@ -62,22 +109,22 @@ async def richest(
         if period is Period.ALL
         else "SELECT account, points FROM winnings WHERE community = ?1 AND period = ?3"
     )
-    # Single accounts and linked pairs each come off the top of an index.
+    # Single accounts and wallets of several each come off the top of an index.
     rows = await db.rows(
         f"""WITH held AS NOT MATERIALIZED ({source}),
         singles AS (
             SELECT account, held.points FROM held CROSS JOIN accounts ON id = account
-            WHERE {NOT_BARRED} AND NOT EXISTS (SELECT 1 FROM links WHERE twitch = account)
-                AND NOT EXISTS (SELECT 1 FROM links WHERE discord = account)
+            WHERE {NOT_BARRED} AND NOT EXISTS (SELECT 1 FROM wallets WHERE account = id)
             ORDER BY held.points DESC, account LIMIT ?2
         ),
-        pairs AS (
-            SELECT twitch, pooled.points FROM pooled CROSS JOIN accounts ON id = twitch
-            WHERE pooled.community = ?1 AND period = ?3 AND {NOT_BARRED}
-            ORDER BY pooled.points DESC, twitch LIMIT ?2
+        linked AS (
+            SELECT wallet, shared.points FROM wallet_points AS shared
+            CROSS JOIN accounts ON id = wallet
+            WHERE shared.community = ?1 AND period = ?3 AND {NOT_BARRED}
+            ORDER BY shared.points DESC, wallet LIMIT ?2
         )
-        SELECT accounts.*, wallets.points AS won
-        FROM (SELECT * FROM singles UNION ALL SELECT * FROM pairs) AS wallets
+        SELECT accounts.*, best.points AS won
+        FROM (SELECT * FROM singles UNION ALL SELECT * FROM linked) AS best
         CROSS JOIN accounts ON id = account WHERE won > 0 ORDER BY won DESC, id LIMIT ?2""",
         (community, limit, period.key(now)),
     )

@@ -1,10 +1,9 @@
 """All the settings together. A key such as `barrage.reward` is also its path in `config.toml`."""
 
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Mapping
 from typing import cast
 
-from config.errors import Problem
+from config.errors import Problem, suggest
 from config.settings.barrage import BarrageSettings, StreamSettings
 from config.settings.blackjack import BlackjackSettings
 from config.settings.chat import ChatSettings
@@ -57,12 +56,3 @@ def find_setting(key: str) -> Setting:
     if plain not in SETTINGS:
         raise Problem(f"There is no setting {quote(key)}.{suggest(plain, SETTINGS)}")
     return SETTINGS[plain]
-
-
-def suggest(key: str, known: Iterable[str]) -> str:
-    """A sentence naming the key that was probably meant, or nothing."""
-    keys = list(known)
-    same_name = [other for other in keys if other.split(".")[-1] == key.split(".")[-1]]
-    close = get_close_matches(key, keys, n=1, cutoff=0.85) or same_name[:3]
-    close = close or get_close_matches(key, keys, n=1)
-    return f" Did you mean {' or '.join(close)}?" if close else ""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.barrage.field import Band
-from games.barrage.rules import TICKS
+from games.events import TICKS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 
 from games.barrage.barriers import Barrier, Break, Lanes
-from games.barrage.bullets import NO_BULLETS, Fate, Floats, Row, Settled, Sky
+from games.barrage.bullets import NO_BULLETS, Fate, Floats, Ints, Row, Settled, Sky
 from games.barrage.rockets import Fleet
-from games.barrage.rules import MAX_HP, TICKS, BarrageEnding, Rules, stack_size
+from games.barrage.rules import MAX_HP, BarrageEnding, Rules, stack_size
+from games.events import TICKS, EventScore, Figures
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,22 @@ class Barrage:
         hits, blocked, missed = fates
         hp = math.ceil(self._hp)
         return Totals(hp, self.fleet.shooters, self._bullets, hits, blocked, missed, self._points)
+
+    def score(self, player: int) -> EventScore | None:
+        fleet = self.fleet
+        if not fleet.asked[player]:
+            return None
+        return EventScore(int(fleet.hits[player]), int(fleet.points[player]))
+
+    def scores(self) -> Ints:
+        fired, hits, points = self.fleet.scores()
+        return np.array([fired, hits, points, (hits > 0) & (self.ending is BarrageEnding.DOWN)])
+
+    def figures(self, *, final: bool) -> Figures:
+        totals = self.totals
+        if final:  # What is still in flight never lands.
+            totals = replace(totals, missed=totals.bullets - totals.hits - totals.blocked)
+        return asdict(totals)
 
     def has_room(self, for_chat: bool) -> bool:
         return self.lanes.has_room(self.time, for_chat)

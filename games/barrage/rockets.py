@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from games.barrage.bullets import NO_BULLETS, OWNER, WORTH, Floats, Ints
 from games.barrage.field import WIDTH
-from games.barrage.rules import MAX_SHOOTERS, TICKS, VOLLEY, Rules
+from games.barrage.rules import MAX_SHOOTERS, VOLLEY, Rules
+from games.events import TICKS
 
 BERTHS = 24
 MARGIN = 86  # Room for half a name at either side.

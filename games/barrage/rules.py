@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games import events
 from games.barrage.field import FULL, WIDTH, Field
 
-TICKS = 30  # A second.
 MAX_HP = 2000
 MAX_SHOOTERS = 100_000
 VOLLEY = 3
@@ -16,7 +16,7 @@ class BarrageEnding(StrEnum):
     DOWN = "down"
     ESCAPED = "escaped"
     UNTOUCHED = "untouched"
-    STOPPED = "stopped"
+    STOPPED = events.STOPPED
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,11 +13,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.host.barrage.comments import MAX_SHOWN, Comment, Part
+from bot.host.events.comments import MAX_SHOWN, Comment, Part
 from config.words import Words
 from games.barrage.event import Barrage, Totals
 from games.barrage.rockets import MAX_AIM, Aim
-from games.barrage.rules import TICKS, BarrageEnding, Rules
+from games.barrage.rules import BarrageEnding, Rules
+from games.events import TICKS
 
 # Small crowds vary most and cost least, so they play the most events.
 EVENTS = {1: 200, 3: 100, 30: 40, 300: 20, 3000: 20, 50_000: 10}

@@ -12,8 +12,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.adapters.web.server import serve
-from bot.host.barrage.comments import Comment, Part
+from bot.host.events.comments import Comment, Part
 from games.barrage.field import FULL
 from tests.bench.browser import STEPPED, chromium, full_hd, thread_seconds
 from tests.bench.figures import hold, run
@@ -104,7 +103,7 @@ async def main():
         peer = install_peer(scripts)
         async with (
             Chat(Path(folder)) as chat,
-            serve(chat.app, "127.0.0.1", 0) as site,
+            chat.app.serve("127.0.0.1", 0) as site,
             chromium() as browser,
         ):
             pages = [

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from bot.features.barrage.report import barrage_report
 from tests.bench.figures import hold, megabytes, run
 from tests.chat import TWITCH, Chat
 
@@ -19,20 +20,20 @@ SETTINGS = {"countdown": 1, "duration": 3, "comment_delay": 0, "every": 0}
 
 
 async def play(chat, event):
-    runner = chat.host.barrages[chat.community]
-    await runner.start()
+    runner = chat.host.events[chat.community]
+    await runner.start("barrage")
     for n in range(event * VIEWERS, (event + 1) * VIEWERS):
         viewer = chat.viewer(f"Viewer{n}", channel=TWITCH)
         await viewer.send("!fire")
         await viewer.send(f"go team {n}" if n % 10 else "!move 50")
     await chat.clock.advance(60)
-    assert runner.report().paid
+    assert barrage_report(runner).paid
     chat.unasked.clear()
 
 
 async def read(screen):
-    with screen.watch() as watcher:
-        async for _ in watcher:
+    with screen.connect() as client:
+        async for _ in client:
             pass
 
 
@@ -42,7 +43,7 @@ async def main():
         async with Chat(Path(folder)) as chat:
             for key, value in SETTINGS.items():
                 await chat.set(f"barrage.{key}", value)
-            chat.host.spawn(read(chat.host.screens[chat.community]))
+            chat.host.tasks.spawn(read(chat.host.overlays[chat.community]))
             for event in range(1, EVENTS + 1):
                 await play(chat, event)
                 if event % FILLING == 0:

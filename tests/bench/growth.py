@@ -13,7 +13,9 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from games.barrage.rules import TICKS, VOLLEY, Rules
+from bot.features.barrage.report import barrage_report
+from games.barrage.rules import VOLLEY, Rules
+from games.events import TICKS
 from tests.bench.figures import hold, megabytes, run
 from tests.chat import TWITCH, Chat
 
@@ -27,16 +29,16 @@ async def play(shooters):
         async with Chat(Path(folder)) as chat:
             await chat.set("barrage.hits", 10_000_000)
             await chat.set("barrage.countdown", 1)
-            runner, process = chat.host.barrages[chat.community], psutil.Process()
+            runner, process = chat.host.events[chat.community], psutil.Process()
             began, sizes = time.process_time(), [megabytes(process)]
-            with chat.host.screens[chat.community].watch():
-                await runner.start()
+            with chat.host.overlays[chat.community].connect():
+                await runner.start("barrage")
                 for tick in range(RULES.volleys * ROUND):
                     for n in range(tick % ROUND, shooters, ROUND):
                         await chat.viewer(f"Viewer{n}", channel=TWITCH).send("!fire")
                     await chat.clock.advance(1 / TICKS)
                     sizes.append(megabytes(process))
-                while (report := runner.report()).ending is None:
+                while (report := barrage_report(runner)).ending is None:
                     await chat.clock.advance(1)
                     sizes.append(megabytes(process))
             assert report.bullets == shooters * RULES.volleys * VOLLEY

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from bot.store.accounts import save_accounts
 from bot.store.ledger import enter
-from bot.store.links import link
+from bot.store.wallets import link
 from tests.bench.figures import hold, run
 from tests.chat import DISCORD, TWITCH, Chat
 
@@ -29,8 +29,7 @@ async def fill(chat, players):
             await link(
                 tx,
                 community,
-                viewer.player,
-                chat.viewer(viewer.player.name, channel=DISCORD).player,
+                (viewer.player, chat.viewer(viewer.player.name, channel=DISCORD).player),
             )
         for event in range(ROWS_EACH):
             await enter(

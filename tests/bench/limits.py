@@ -11,11 +11,11 @@ from tempfile import TemporaryDirectory
 import aiohttp
 
 from bot.adapters.web.body import MAX_BODY
-from bot.adapters.web.server import serve
-from bot.host.message import MAX_TEXT, Via
+from bot.model.message import MAX_TEXT, Via
 from config.errors import Problem
 from config.loader import FILE, load_config
-from games.barrage.rules import MAX_SHOOTERS, TICKS
+from games.barrage.rules import MAX_SHOOTERS
+from games.events import TICKS
 from tests.bench.figures import hold, run
 from tests.chat import DISCORD, Chat
 
@@ -23,7 +23,7 @@ TRIES = 20
 
 
 async def shooters(chat):
-    await chat.host.barrages[chat.community].start()
+    await chat.host.events[chat.community].start("barrage")
     for n in range(MAX_SHOOTERS):
         await chat.viewer(f"Viewer{n}").send("!fire")
     await chat.clock.settle()
@@ -59,7 +59,7 @@ async def config(chat):
 async def body(chat):
     headers = {"Authorization": f"Bearer {chat.community.tokens.control}"}
     data = json.dumps({"user": "ann", "text": "hi"}).ljust(MAX_BODY + 1)
-    site = await chat._stack.enter_async_context(serve(chat.app, "127.0.0.1", 0))
+    site = await chat._stack.enter_async_context(chat.app.serve("127.0.0.1", 0))
 
     async def post():
         async with aiohttp.request(

@@ -20,7 +20,8 @@ import numpy as np
 import psutil
 
 from bot.store.integrity import read_only
-from games.barrage.rules import TICKS, VOLLEY, Rules
+from games.barrage.rules import VOLLEY, Rules
+from games.events import TICKS
 from tests.bench.broadcast import broadcast, line_of, pour, report_when
 from tests.bench.figures import hold, megabytes, run
 

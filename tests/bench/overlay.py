@@ -8,8 +8,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from bot.adapters.web.server import serve
-from games.barrage.rules import TICKS
+from games.events import TICKS
 from tests.bench.browser import STEPPED, chromium, full_hd, thread_seconds
 from tests.bench.figures import hold, run
 from tests.browser.studio import until
@@ -21,15 +20,15 @@ WARM_UP, MEASURED = 2, 5  # Seconds, after the first ten of the event.
 async def measure(browser, folder, shooters):
     """Milliseconds a frame, and bytes a second."""
     chance = random.Random(1)
-    async with Chat(folder) as chat, serve(chat.app, "127.0.0.1", 0) as site:
+    async with Chat(folder) as chat, chat.app.serve("127.0.0.1", 0) as site:
         await chat.set("barrage.countdown", 1)
-        runner = chat.host.barrages[chat.community]
-        await runner.start()
+        runner = chat.host.events[chat.community]
+        await runner.start("barrage")
         viewers = [chat.viewer(f"viewer_{number}") for number in range(shooters)]
 
         async def tick(number):
             for viewer in viewers[number % (10 * TICKS) :: 10 * TICKS]:
-                runner.fire(viewer.player)
+                runner.play(viewer.player)
             await chance.choice(viewers).send("so " * chance.randrange(8) + "good")
             await chat.clock.advance(1 / TICKS)
 

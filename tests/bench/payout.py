@@ -16,7 +16,7 @@ SHOOTERS, RATE, KILLS = 20_000, 5000, 10
 # A short crossing, so that auto-aim homes in and nearly everyone has to be paid.
 SETTINGS = {"barrage_countdown": 1, "barrage_duration": 20, "barrage_hits": 10_000_000}
 PAID = "SELECT count(*) FROM ledger"
-WRONGLY_PAID = """SELECT count(*) FROM accounts JOIN shooters ON account = id
+WRONGLY_PAID = """SELECT count(*) FROM accounts JOIN event_players AS shooters ON account = id
     WHERE accounts.points != shooters.points
     OR shooters.points != (SELECT total(amount) FROM ledger WHERE ledger.account = accounts.id)
     OR 2 * shooters.points != (SELECT total(points) FROM winnings WHERE winnings.account = id)"""

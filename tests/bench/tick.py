@@ -11,7 +11,8 @@ import numpy as np
 from games.barrage.barriers import Barrier
 from games.barrage.event import Barrage
 from games.barrage.field import LANES, WIDTH
-from games.barrage.rules import TICKS, Rules
+from games.barrage.rules import Rules
+from games.events import TICKS
 from tests.bench.figures import cpu_seconds, hold, run
 
 BULLETS, BARRIERS, ROUNDS = 100_000, 60, 7

@@ -23,11 +23,10 @@ from twitchio.eventsub import ChatMessageSubscription, websockets
 from twitchio.ext import commands
 from twitchio.http import Route
 
-from bot.adapters.twitch import run_twitch
 from bot.adapters.twitch.token import TokenFile
 from bot.app import open_app
-from bot.host.outlet import Connection
-from bot.model.players import Platform
+from bot.features.barrage.report import barrage_report
+from bot.model.community import Connection
 from config.model import CommunityConfig, Config
 from tests.bench.broadcast import line_of
 from tests.bench.figures import hold, run
@@ -85,27 +84,28 @@ async def prepare(pipe, viewers, volleys):
 
 
 async def chatcade(pipe, folder, twitch, viewers, volleys):
-    config = Config((CommunityConfig("main", "streamer"),), twitch=twitch)
+    config = Config((CommunityConfig("main", {"twitch": "streamer"}),), platforms=(twitch,))
     async with open_app(folder, config=config) as app:
         host, community = app.host, app.host.communities.main
         settings = {"countdown": 1, "reload": 1, "duration": 600, "hits": 10_000_000}
         await host.communities.change(community, {f"barrage.{k}": v for k, v in settings.items()})
-        reading = asyncio.create_task(run_twitch(app))
+        reading = asyncio.create_task(app.run_platform(app.platforms["twitch"]))
         await wait(
             lambda: (
-                host.health[Platform.TWITCH].state in (Connection.CONNECTED, Connection.READ_ONLY)
+                host.connections.status(community)["twitch"].state
+                in (Connection.CONNECTED, Connection.READ_ONLY)
             )
         )
         await prepare(pipe, viewers, volleys)
-        barrage = host.barrages[community]
-        await barrage.start()
+        barrage = host.events[community]
+        await barrage.start("barrage")
         began = time.process_time()
         pipe.send("go")
         bullets = viewers * volleys * 3
-        await wait(lambda: (r := barrage.report()).hits + r.blocked + r.missed == bullets)
+        await wait(lambda: (r := barrage_report(barrage)).hits + r.blocked + r.missed == bullets)
         await barrage.stop()
         spent = time.process_time() - began
-        assert barrage.report().paid > 0
+        assert barrage_report(barrage).paid > 0
         reading.cancel()
         await asyncio.wait([reading])
     return viewers * volleys / spent

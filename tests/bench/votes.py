@@ -12,8 +12,9 @@ from itertools import cycle
 from pathlib import Path
 from statistics import mean
 
+from bot.features.barrage.report import barrage_report
 from bot.features.yahtzee.solver_cache import load_or_build
-from bot.host.message import Role
+from bot.model.message import Role
 from tests.bench.figures import hold, run
 from tests.chat import TWITCH, Chat
 
@@ -31,7 +32,7 @@ async def crowd(stack, start, texts):
     """A host with that game on, and its viewers' messages."""
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     chat = await stack.enter_async_context(Chat(folder))
-    stack.enter_context(chat.host.screens[chat.community].watch())
+    stack.enter_context(chat.host.overlays[chat.community].connect())
     await chat.viewer("Mod", Role.MOD).send(start)
     await chat.clock.settle()
     viewers = (chat.viewer(f"Viewer{n}", channel=TWITCH) for n in range(VIEWERS))
@@ -48,11 +49,11 @@ async def costs():
             for number, (chat, messages) in enumerate(crowds):
                 began = time.thread_time()
                 for message in messages[first : first + TURN]:
-                    assert chat.host.receive(message) is None
+                    assert chat.app.router.receive(message) is None
                 spent[number] += time.thread_time() - began
         for chat, _ in crowds:
-            ballot = chat.host.tables.crowds.ballot(chat.community)
-            shooters = chat.host.barrages[chat.community].report().shooters
+            ballot = chat.host.crowds.ballot(chat.community)
+            shooters = barrage_report(chat.host.events[chat.community]).shooters
             assert (sum(ballot.counts) if ballot else shooters) == VIEWERS
     return [seconds / VIEWERS * 1e6 for seconds in spent]
 

@@ -10,12 +10,11 @@ from aiohttp.test_utils import TestServer
 
 from bot.adapters.webhook import run_webhooks
 from bot.app import open_app
-from bot.model.players import Platform, Player
-from bot.store import barrages
+from bot.model.players import Player
 from config.model import CommunityConfig, Config
-from games.barrage.event import Totals
-from games.barrage.rules import TICKS, BarrageEnding
+from games.events import TICKS
 from tests.bench.figures import hold, run
+from tests.events import save_barrage
 
 SHOOTERS = 50_000
 
@@ -32,18 +31,15 @@ async def pay(url, sizes):
     with tempfile.TemporaryDirectory() as folder:
         async with open_app(folder, config=config) as app:
             db, community, stalls = app.host.db, app.host.communities.main, []
-            joined = [Player(Platform.TWITCH, str(n), f"V{n}", f"v{n}") for n in range(SHOOTERS)]
-            scores = ((player, 1, 10) for player in joined)
-            await barrages.save(
-                db, barrages.Event(1, community.id, Totals(), None), joined, scores, 0
-            )
+            joined = [Player("twitch", str(n), f"V{n}", f"v{n}") for n in range(SHOOTERS)]
+            await save_barrage(app.host, community, 1, joined, ending=None)
             gc.freeze()  # As `chatcade run` does once it has started.
-            tasks = [asyncio.create_task(watch(stalls)), asyncio.create_task(run_webhooks(app))]
-            began, ended = (
-                time.perf_counter(),
-                barrages.Event(1, community.id, Totals(), BarrageEnding.DOWN),
-            )
-            await barrages.save(db, ended, (), (), 0, community.outbox)
+            tasks = [
+                asyncio.create_task(watch(stalls)),
+                asyncio.create_task(run_webhooks([community], app.host.webhooks, app.host.clock)),
+            ]
+            began = time.perf_counter()
+            await save_barrage(app.host, community, 1, [], shooters=SHOOTERS)
             paid = time.perf_counter()
             while await db.rows("SELECT 1 FROM deliveries LIMIT 1"):  # noqa: ASYNC110
                 await asyncio.sleep(0.02)

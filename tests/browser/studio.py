@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from bot.adapters.web.server import serve
-from bot.host.message import Role
+from bot.features.barrage.report import barrage_report
+from bot.model.message import Role
 
 PATIENCE = 60
 
@@ -89,7 +89,7 @@ class Studio:
         await self.stop_server()
 
     async def start_server(self):
-        site = await self._serving.enter_async_context(serve(self.chat.app, "127.0.0.1", self.port))
+        site = await self._serving.enter_async_context(self.chat.app.serve("127.0.0.1", self.port))
         self.url, self.port = site.url, site.port
 
     async def stop_server(self):
@@ -101,11 +101,11 @@ class Studio:
 
     @property
     def screen(self):
-        return self.chat.host.screens[self.chat.community]
+        return self.chat.host.overlays[self.chat.community]
 
     @property
     def runner(self):
-        return self.chat.host.barrages[self.chat.community]
+        return self.chat.host.events[self.chat.community]
 
     async def open(self):
         await self.page.goto(self.address)
@@ -123,9 +123,9 @@ class Studio:
         return await until(condition, lambda: self.play(step))
 
     async def play_to_the_end(self):
-        while self.runner.report().ending is None:
+        while barrage_report(self.runner).ending is None:
             await self.play(0.5)
-        return self.runner.report()
+        return barrage_report(self.runner)
 
     async def marks(self):
         return [Mark(**mark) for mark in await self.page.evaluate("seen.marks()")]

@@ -9,9 +9,8 @@ from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
 
 from bot.demo.wiring import open_demo
-from bot.host.message import Role
-from bot.host.outlet import Connection, Health
-from bot.model.players import Platform
+from bot.model.community import Connection, PlaceStatus
+from bot.model.message import Role
 from bot.store.audit import latest
 from config.settings.tree import SETTINGS
 from tests.browser.studio import until
@@ -36,7 +35,7 @@ async def boss(chat):
 
 async def open_control(studio, size):
     await studio.page.set_viewport_size(size)
-    await studio.page.goto(studio.chat.host.control_url(studio.chat.community))
+    await studio.page.goto(studio.chat.host.addresses.control(studio.chat.community))
     await expect(studio.page.locator("#barrage-status")).to_contain_text("No barrage is on")
     return studio.page
 
@@ -55,9 +54,20 @@ async def logged(chat):
     return [f"{e.action} {e.detail}".strip() for e in entries if e.actor == "Control page"]
 
 
+async def test_the_config_is_reloaded_and_a_mistake_in_it_is_named(studio, chat):
+    page = await open_control(studio, PHONE)
+    (chat.data_dir / "config.toml").write_text("[cota]\nrewrad = 7", "utf-8")
+    await button(page, "Reload the config").click()
+    await expect(page.locator("#toast")).to_contain_text("Did you mean cota.reward?")
+    (chat.data_dir / "config.toml").write_text("[cota]\nreward = 7", "utf-8")
+    await button(page, "Reload the config").click()
+    await expect(page.locator("#toast")).to_contain_text("now follows the config")
+    assert chat.community.settings.cota.reward == 7
+
+
 async def test_a_stream_is_run_from_a_phone(studio, chat, boss):
     page = await open_control(studio, PHONE)
-    chat.host.health[Platform.TWITCH] = Health(Connection.FAILED, "Sign in again.")
+    chat.inbox("twitch").report(None, PlaceStatus(Connection.FAILED, "Sign in again."))
     await expect(page.locator("#connections li").first).to_have_text("TwitchDownSign in again.")
     await expect(page.locator("#connections li").last).to_contain_text("Not connected")
 
@@ -68,7 +78,7 @@ async def test_a_stream_is_run_from_a_phone(studio, chat, boss):
     await page.get_by_label("Opponent in Yahtzee").select_option("streamer")
     await button(page, "Start Yahtzee").click()
     await expect(button(page, "Start Ride the Cota")).to_be_disabled()
-    assert chat.host.tables.crowds.table(chat.community).seats[1].player.id == "streamer"
+    assert chat.host.crowds.table(chat.community).seats[1].player.id == "streamer"
     await button(page, "Stop Yahtzee").click()
 
     await page.get_by_role("tab", name="Queue 2").click()
@@ -188,7 +198,7 @@ async def test_it_outlasts_a_restart_and_says_when_its_token_is_no_good(studio, 
         await page.keyboard.press("Enter")
         await expect(page.locator("#why")).to_contain_text(why)
         await expect(page.locator("main")).to_be_hidden()
-    await page.goto(chat.host.control_url(chat.community))
+    await page.goto(chat.host.addresses.control(chat.community))
 
     await page.get_by_role("tab", name="Settings").click()
     await button(page, "Forget the token on this device").click()
@@ -199,7 +209,7 @@ async def test_it_outlasts_a_restart_and_says_when_its_token_is_no_good(studio, 
 async def test_the_test_button_puts_a_labelled_event_on_the_overlay(studio, chat, context):
     await studio.open()
     control = await context.new_page()
-    await control.goto(chat.host.control_url(chat.community))
+    await control.goto(chat.host.addresses.control(chat.community))
     await button(control, "Test the overlay").click()
     await expect(control.locator("#barrage-on")).to_have_text("Test")
     await studio.page.bring_to_front()
@@ -240,8 +250,8 @@ async def test_a_page_of_another_origin_gets_nowhere_even_with_the_token(studio,
     async with TestServer(elsewhere) as server:
         await page.goto(str(server.make_url("/")))
         assert await page.evaluate(script, given) == ["rejected"] * 5
-    assert not studio.runner.panicking
+    assert not studio.chat.on_air.panic
 
     await page.goto(f"{studio.url}/overlay")
     assert await page.evaluate(script, given) == ["fulfilled"] * 5
-    assert studio.runner.panicking
+    assert studio.chat.on_air.panic

@@ -4,12 +4,10 @@ import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
 
-from bot.adapters.twitch import run_twitch
-from bot.host.outlet import Connection
-from bot.model.players import Platform
+from bot.model.community import Connection
 from config.model import CommunityConfig, Config
-from tests.bot.adapters.twitch.stream import QUICK
-from tests.bot.host.showcase.feed import answer, close_vote, crowd
+from tests.bot.adapters.twitch.stream import QUICK, quick_twitch
+from tests.bot.features.table_overlay.feed import answer, close_vote, crowd
 from tests.browser.studio import Studio, until
 from tests.standins.discord import Server, controls
 from tests.standins.twitch import TwitchStandIn
@@ -24,9 +22,9 @@ JOIN accounts ON accounts.id = ledger.account"""
 
 @asynccontextmanager
 async def on_twitch(chat):
-    running = asyncio.create_task(run_twitch(chat.app, QUICK))
+    running = asyncio.create_task(chat.app.run_platform(quick_twitch()))
     try:
-        await until(lambda: chat.host.health[Platform.TWITCH].state is Connection.CONNECTED)
+        await until(lambda: chat.status("twitch").state is Connection.CONNECTED)
         yield
     finally:
         running.cancel()
@@ -55,7 +53,7 @@ class Audience:
         button = await until(lambda: self._button(board, wanted))
         await server.acknowledged(*(server.press(member, board, button) for member in members))
         total = len(logins) + len(members)
-        await until(lambda: len(chat.host.tables.crowds.ballot(chat.community).votes) == total)
+        await until(lambda: len(chat.host.crowds.ballot(chat.community).votes) == total)
         await chat.clock.advance(0.25)
         votes = total - len(logins) // 2
         await self.studio.shows(f"!{wanted}{votes}", f"{total} votes")
@@ -78,7 +76,10 @@ async def test_200_viewers_on_twitch_and_discord_vote_a_game_through_a_restart(t
     await page.set_viewport_size({"width": 960, "height": 540})
     async with TwitchStandIn(window=QUICK.window, gap=QUICK.gap, keepalive=0.05) as twitch:
         twitch.sign_in(tmp_path / "data")
-        config = Config((CommunityConfig("streamer", "streamer", SERVER),), twitch=twitch.config)
+        config = Config(
+            (CommunityConfig("streamer", {"twitch": "streamer", "discord": str(SERVER)}),),
+            platforms=(twitch.config,),
+        )
         async with (
             Server(tmp_path / "data", config, SERVER) as server,
             Studio(server.chat, page) as studio,

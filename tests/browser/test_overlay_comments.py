@@ -4,7 +4,9 @@ import io
 
 from PIL import Image
 
-from bot.host.message import Emote
+from bot.features.barrage.report import barrage_report
+from bot.model.message import Emote
+from bot.model.moderation import Deleted
 from tests.browser.studio import until
 from tests.chat import TWITCH
 
@@ -32,7 +34,7 @@ async def test_a_deleted_message_leaves_and_does_not_return_on_reload(studio):
     await put_on_screen(studio, studio.chat.viewer("Eve", channel=TWITCH), "harmless", id="m2")
     await studio.shows("regrettable")
 
-    studio.runner.retract("m1")
+    studio.chat.moderate(Deleted("m1"), "twitch")
     await studio.drops("regrettable")
     assert await studio.has("harmless")
 
@@ -47,7 +49,7 @@ async def test_panic_blanks_names_and_comments_in_the_fight_and_in_the_results(s
     alice = studio.chat.viewer("Alice")
     for _ in range(5):
         await alice.send("!fire")
-    await studio.play_until(lambda: studio.runner.report().hits, step=0.5)
+    await studio.play_until(lambda: barrage_report(studio.runner).hits, step=0.5)
     await put_on_screen(studio, alice, "hello there")
     await studio.shows("Alice", "hello there")
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.features.barrage.report import barrage_report
 from render.loader import loader_html
 from tests.browser.chromium import ARGUMENTS
 from tests.browser.studio import until
@@ -16,7 +17,7 @@ async def test_a_reload_in_mid_event_picks_it_up(studio):
     for name in ("Alice", "Bob", "Cleo"):
         await studio.chat.viewer(name).send("!fire")
     await studio.play(21.5)
-    report = studio.runner.report()
+    report = barrage_report(studio.runner)
     assert report.hits
 
     await studio.page.reload()
@@ -46,7 +47,7 @@ async def test_the_loader_waits_for_chatcade_and_the_page_outlives_a_restart(stu
     await until(studio.is_blank)
     await studio.chat.restart()
     await studio.start_server()
-    await studio.runner.start()
+    await studio.runner.start("barrage")
     await studio.shows("CHAT BARRAGE")
 
 

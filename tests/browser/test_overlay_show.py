@@ -8,6 +8,7 @@ import pytest
 import soundfile
 from PIL import Image
 
+from bot.features.barrage.report import barrage_report
 from tests.browser.studio import until
 
 SHOW_PANEL = (0, 416, 1920, 956)
@@ -45,7 +46,7 @@ async def test_from_nothing_through_countdown_and_fight_to_the_gift_down_and_not
     async def rewarded():
         return re.search(r"\+\d+0Alice", await studio.text())
 
-    await studio.play_until(lambda: studio.runner.report().hits)
+    await studio.play_until(lambda: barrage_report(studio.runner).hits)
     await studio.play_until(rewarded)
     report = await studio.play_to_the_end()
 
@@ -72,7 +73,7 @@ async def test_the_stream_is_covered_by_nothing_but_bullets(studio):
 
     left, top, right, bottom = await until(tracers)
     assert max(right - left, bottom - top) < 300
-    assert studio.runner.report().bullets == 3
+    assert barrage_report(studio.runner).bullets == 3
 
 
 async def test_a_gift_that_escapes_pages_through_every_shooter(studio):
@@ -100,7 +101,7 @@ async def test_an_untouched_gift_and_a_downed_one_have_their_tunes(studio, fires
     await studio.shows("CHAT BARRAGE")
     for number in range(fires):
         await studio.chat.viewer(f"Viewer{number}").send("!fire")
-    await studio.play_until(lambda: studio.runner.report().ending)
+    await studio.play_until(lambda: barrage_report(studio.runner).ending)
 
     await studio.shows(title)
     await hears_tune(studio, tune)
@@ -111,7 +112,7 @@ async def test_a_stopped_event_says_so_and_volume_0_is_silent(studio):
     await studio.open()
     await studio.begin()
     await studio.chat.viewer("Alice").send("!fire")
-    await studio.play_until(lambda: studio.runner.report().bullets)
+    await studio.play_until(lambda: barrage_report(studio.runner).bullets)
     await studio.play(0.1)
     await studio.shows("Alice", "GO!")
     await studio.mod.send("!barrage stop")

@@ -1,7 +1,7 @@
 """Table games on the overlay's page."""
 
-from bot.host.message import Role
-from tests.bot.host.showcase.feed import answer, close_vote, crowd, decide, vote
+from bot.model.message import Role
+from tests.bot.features.table_overlay.feed import answer, close_vote, crowd, decide, vote
 from tests.browser.studio import until
 from tests.rigging import cota_answer
 

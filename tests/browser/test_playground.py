@@ -7,10 +7,10 @@ import pytest
 from playwright.async_api import expect
 
 from bot.demo.wiring import open_demo
-from bot.model.players import Platform, Player
+from bot.model.players import Player
 from bot.store.wallets import balance
 
-ADA = Player(Platform.API, "ada", "Ada")
+ADA = Player("api", "ada", "Ada")
 # Keeps each frame that the overlay is sent.
 LISTEN = """
 window.frames_seen = [];
@@ -128,7 +128,7 @@ async def test_the_first_barrage_starts_by_itself_and_is_played_by_keys(demo, pa
     await overlay.wait_for_function(
         "() => frames_seen.some((f) => f.barriers?.some((b) => b.parts[0]?.text === 'zz'))"
     )
-    assert await host.barrages[main].score(ADA) is None  # Typing a Z is no shot.
+    assert await host.events[main].score(ADA, "barrage") is None  # Typing a Z is no shot.
 
     await page.keyboard.press("Escape")
     await page.keyboard.press("z")
@@ -138,7 +138,7 @@ async def test_the_first_barrage_starts_by_itself_and_is_played_by_keys(demo, pa
     await page.keyboard.press("ArrowRight" if start < 960 else "ArrowLeft")
     await overlay.wait_for_function(f"() => ({places}.at(-1).x - {start}) * (960 - {start}) > 0")
     async with asyncio.timeout(60):
-        while not (await host.barrages[main].score(ADA)).hits:
+        while not (await host.events[main].score(ADA, "barrage")).score:
             await page.keyboard.press("z", delay=100)
     await button(page, "Stop").click()
     await expect(page.locator("#points")).to_have_text(re.compile(r"[1-9]\d* points"))

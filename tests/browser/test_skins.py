@@ -1,6 +1,6 @@
 """A skin from the shop, on the overlay."""
 
-from bot.host.message import Role
+from bot.model.message import Role
 from tests.browser.studio import until
 from tests.browser.test_overlay_show import count
 from tests.shopping import rich

@@ -46,9 +46,10 @@ async def test_300_viewers_fire_and_are_paid_for_their_hits(tmp_path, page):
 
         assert (report.ending, report.shooters, report.bullets) == ("down", 300, 900)
         scores = {
-            login: await studio.runner.score(stream.viewer(login).player) for login in VIEWERS
+            login: await studio.runner.score(stream.viewer(login).player, "barrage")
+            for login in VIEWERS
         }
-        hits = {user_id(login): score.hits for login, score in scores.items() if score.hits}
+        hits = {user_id(login): score.score for login, score in scores.items() if score.score}
         assert sum(hits.values()) == report.hits >= 200
         paid = dict.fromkeys(hits, 0)
         for user, amount in await stream.host.db.rows(LEDGER):

@@ -1,14 +1,15 @@
 import pytest
 
+from bot.adapters.discord.config import DiscordConfig
+from bot.app import read_config
 from config.errors import Problem
-from config.loader import load_config
 
 CLEAN = "# Zoë's\nCHATCADE_TWITCH_CHANNEL=zoe\nCHATCADE_DISCORD_TOKEN=s3cr${E}t\nTZ=UTC\n"
 
 
 def load(folder, data, name=".env"):
     (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())
-    return load_config(folder, {})
+    return read_config(folder, {})
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,10 @@ def load(folder, data, name=".env"):
 @pytest.mark.parametrize("name", [".env", ".env.txt"])
 def test_however_it_is_saved_or_typed(tmp_path, data, name):
     config = load(tmp_path, data, name)
-    assert (config.communities[0].twitch_channel, config.discord.token) == ("zoe", "s3cr${E}t")
+    assert (config.communities[0].places["twitch"], config.of(DiscordConfig).token) == (
+        "zoe",
+        "s3cr${E}t",
+    )
 
 
 @pytest.mark.parametrize(
@@ -67,7 +71,7 @@ def test_a_mistake_gets_the_file_the_variable_and_the_fix(tmp_path, line, messag
 
 
 def test_a_stray_variable_in_the_real_environment_stops_nothing(tmp_path, caplog):
-    load_config(tmp_path, {"CHATCADE_SERVICE_HOST": "a", "CHATCADE_TWITCH_CHANEL": "zoe"})
+    read_config(tmp_path, {"CHATCADE_SERVICE_HOST": "a", "CHATCADE_TWITCH_CHANEL": "zoe"})
     (warning,) = caplog.messages
     assert "CHATCADE_TWITCH_CHANEL is not used. Did you mean CHATCADE_TWITCH_CHANNEL?" in warning
 
@@ -80,4 +84,4 @@ def test_a_text_keeps_its_apostrophes_and_joined_emoji(tmp_path):
 
 def test_the_quoted_set_of_a_batch_file(tmp_path):
     config = load(tmp_path, 'SET "CHATCADE_TWITCH_CHANNEL=#Zoe"\r\n')
-    assert config.communities[0].twitch_channel == "zoe"
+    assert config.communities[0].places.get("twitch") == "zoe"

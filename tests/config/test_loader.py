@@ -2,8 +2,10 @@ import codecs
 
 import pytest
 
+from bot.adapters.discord.config import DiscordConfig
+from bot.adapters.twitch.config import TwitchConfig
+from bot.app import read_config
 from config.errors import Problem
-from config.loader import load_config
 from config.model import CommunityConfig, Config
 from config.settings.declare import show
 from config.settings.tree import SETTINGS
@@ -31,21 +33,26 @@ on_reward = "Café time"
 def load(tmp_path):
     def load(text, name="config.toml", **environ):
         (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-        return load_config(tmp_path, environ)
+        return read_config(tmp_path, environ)
 
     return load
 
 
 def assert_clean(config):
-    assert config.communities == (CommunityConfig("main", "zoe_plays", 123456789012345678),)
+    assert config.communities == (
+        CommunityConfig("main", {"twitch": "zoe_plays", "discord": "123456789012345678"}),
+    )
     assert config.public_url == "https://games.example.com"
-    assert (config.discord.token, config.discord.message_content) == (SECRET, True)
+    assert (config.of(DiscordConfig).token, config.of(DiscordConfig).message_content) == (
+        SECRET,
+        True,
+    )
     barrage = config.settings.barrage
     assert (barrage.duration, barrage.reward, barrage.on_reward) == (45.5, 1500, "Café time")
 
 
 def test_an_empty_folder_gives_the_defaults(tmp_path):
-    assert load_config(tmp_path / "missing", {}) == Config()
+    assert read_config(tmp_path / "missing", {}) == Config()
 
 
 @pytest.mark.parametrize(
@@ -113,7 +120,7 @@ def test_however_it_is_typed(load, clean, typed):
 @pytest.mark.parametrize("name", ["0xbeef", "0b1", "1_2", "007", "1e5", "12345"])
 def test_a_channel_that_looks_like_a_number_keeps_its_spelling(load, name):
     config = load(f"[communities.main]\ntwitch_channel = {name}  # mine")
-    assert config.communities[0].twitch_channel == name
+    assert config.communities[0].places.get("twitch") == name
 
 
 def test_curly_quotes_inside_a_valid_text_stay(load):
@@ -215,7 +222,7 @@ def test_main_is_added_only_when_the_environment_fills_it_in(load, environ, name
 
 
 def test_stand_in_addresses_come_from_the_environment_alone(load):
-    twitch = load("", CHATCADE_TWITCH_HELIX_URL="http://127.0.0.1:9/helix").twitch
+    twitch = load("", CHATCADE_TWITCH_HELIX_URL="http://127.0.0.1:9/helix").of(TwitchConfig)
     assert twitch.helix_url == "http://127.0.0.1:9/helix/"
     with pytest.raises(Problem, match="there is no key"):
         load("[twitch]\nhelix_url = 'http://127.0.0.1:9/'")

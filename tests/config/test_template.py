@@ -3,8 +3,8 @@ import tomllib
 
 import pytest
 
-from config.keys import FILE_KEYS
-from config.loader import load_config
+from bot.adapters.discord.config import DiscordConfig
+from bot.app import config_keys, read_config
 from config.model import Config
 from config.template import default_config, edited_config
 from config.words import flatten
@@ -12,14 +12,14 @@ from config.words import flatten
 
 def test_the_default_config_changes_nothing(tmp_path):
     (tmp_path / "config.toml").write_text(default_config(), encoding="utf-8")
-    assert load_config(tmp_path, {}) == Config()
+    assert read_config(tmp_path, {}) == Config()
 
 
 def test_every_key_is_in_it_and_works_once_its_hash_is_taken_away(tmp_path):
     text = re.sub(r"(?m)^# (\w+ = )", r"\1", default_config())
-    assert set(FILE_KEYS) <= dict(flatten(tomllib.loads(text))).keys()
+    assert set(config_keys().file) <= dict(flatten(tomllib.loads(text))).keys()
     (tmp_path / "config.toml").write_text(text, encoding="utf-8")
-    assert load_config(tmp_path, {}).settings == Config().settings
+    assert read_config(tmp_path, {}).settings == Config().settings
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,6 @@ def test_an_edit_keeps_all_else(tmp_path, places):
     text = edited_config(path, {"communities.main.twitch_channel": "new", "discord.token": "t"})
     assert "reward = 7  # Zoë's idea" in text
     path.write_text(text, encoding="utf-8")
-    config = load_config(tmp_path, {})
-    assert {c.name: c.twitch_channel for c in config.communities}["main"] == "new"
-    assert (config.discord.token, config.settings.barrage.reward) == ("t", 7)
+    config = read_config(tmp_path, {})
+    assert {c.name: c.places.get("twitch") for c in config.communities}["main"] == "new"
+    assert (config.of(DiscordConfig).token, config.settings.barrage.reward) == ("t", 7)

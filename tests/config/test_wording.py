@@ -1,14 +1,14 @@
 import pytest
 
+from bot.app import read_config
 from config.errors import Problem
-from config.loader import load_config
 from config.wording import read_lines
 from config.words import Words, default_lines
 
 
 def words(folder, text):
     (folder / "messages.toml").write_text(text, encoding="utf-16")
-    return Words(load_config(folder, {}).lines)
+    return Words(read_config(folder, {}).lines)
 
 
 def test_a_line_is_reworded_and_the_rest_stay(tmp_path):

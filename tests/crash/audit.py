@@ -17,22 +17,25 @@ def rows(data_dir, sql):
         return db.execute(sql).fetchall()
 
 
+HITS = "json_extract(figures, '$.hits')"
+
+
 def audit(data_dir, record, most_lost):
     """The faults, and for each barrage the seconds of hits that were shown and not paid."""
     with read_only(data_dir / DATABASE) as live, closing(sqlite3.connect(":memory:")) as db:
         live.backup(db)
-        saved = dict(db.execute("SELECT key, hits FROM barrages"))
+        saved = dict(db.execute(f"SELECT key, {HITS} FROM events"))
         lost = {key: event.lost_seconds(saved.get(key, 0)) for key, event in record.events.items()}
         faults = [
             fault
-            for check in (_soundness, _tables, _shop, _barrages, _ledger)
+            for check in (_integrity, _tables, _shop, _barrages, _ledger)
             for fault in check(db, record)
         ]
     faults += [f"barrage {key} lost {s:.2f} s of hits" for key, s in lost.items() if s > most_lost]
     return faults, lost
 
 
-def _soundness(db, _record):
+def _integrity(db, _record):
     for what, sql in {
         "damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
         "a broken foreign key": "PRAGMA foreign_key_check",
@@ -95,7 +98,10 @@ def _shop(db, record):
 
 def _barrages(db, record):
     saved = {
-        key: rest for key, *rest in db.execute("SELECT key, ending, hits, points FROM barrages")
+        key: rest
+        for key, *rest in db.execute(
+            f"SELECT key, IIF(paid_to IS NULL, ending, NULL), {HITS}, points FROM events"
+        )
     }
     paid = _paid(db)
     for key, (ending, hits, points) in saved.items():
@@ -134,7 +140,7 @@ def _ledger(db, record):
             )
         )
     )
-    events = {key for (key,) in db.execute("SELECT 'barrage:' || key FROM barrages")}
+    events = {key for (key,) in db.execute("SELECT 'barrage:' || key FROM events")}
     paid, gifts = _paid(db), Counter()
     for key, user in paid.keys() | owed.keys():
         if key in pots:

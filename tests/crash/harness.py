@@ -9,13 +9,13 @@ import aiohttp
 
 from tests.bot.cli.terminal import Terminal
 from tests.crash.audit import audit
-from tests.crash.players import CONFIG, Cast
+from tests.crash.players import CONFIG, Players
 from tests.crash.record import Record
 
 PATIENCE = 120
 
 
-class Ordeal:
+class Harness:
     """The seed fixes the moments of the kills. What is under way just then is up to the machine."""
 
     def __init__(self, data_dir, seed, most_lost):
@@ -33,18 +33,18 @@ class Ordeal:
     def faults(self):
         return list(dict.fromkeys(self.record.faults))
 
-    async def kill_in_play(self, seconds, once=lambda _cast: True):
+    async def kill_in_play(self, seconds, once=lambda _players: True):
         """Start, check what the last kill left, and play until `once` holds and `seconds` more."""
         began = time.monotonic()
         async with self._terminal.live() as process:
             self._start_seconds = time.monotonic() - began
-            cast = await self._check(process)
-            await cast.open_shop()
-            await cast.click_again()
-            parts = [asyncio.create_task(part) for part in cast.parts()]
+            players = await self._check(process)
+            await players.open_shop()
+            await players.click_again()
+            parts = [asyncio.create_task(part) for part in players.parts()]
             try:
                 async with asyncio.timeout(PATIENCE):
-                    while not once(cast) and not any(part.done() for part in parts):  # noqa: ASYNC110
+                    while not once(players) and not any(part.done() for part in parts):  # noqa: ASYNC110
                         await asyncio.sleep(0.02)
                 await asyncio.sleep(seconds)
                 early = [part for part in parts if part.done()]
@@ -73,9 +73,9 @@ class Ordeal:
     async def _check(self, process):
         faults, self.lost = audit(self.data_dir, self.record, self._most_lost)
         self.record.faults += faults
-        cast = Cast(process, self.data_dir, self.record, self._whims)
-        await cast.check_boards()
-        return cast
+        players = Players(process, self.data_dir, self.record, self._whims)
+        await players.check_boards()
+        return players
 
     def _read_log(self, process):
         if re.search(r"\b(ERROR|Traceback)\b", process.text):

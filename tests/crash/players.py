@@ -34,7 +34,7 @@ turn_seconds = 86400
 """
 
 
-class Cast:
+class Players:
     def __init__(self, process, data_dir, record, chance):
         self._process = process
         self._record = record

@@ -1,7 +1,6 @@
 import asyncio
 
-from bot.store import barrages
-from games.barrage.event import Totals
+from tests.events import save_barrage
 
 
 async def test_a_checkpoint_goes_ahead_of_the_writes_that_wait(chat):
@@ -9,8 +8,8 @@ async def test_a_checkpoint_goes_ahead_of_the_writes_that_wait(chat):
 
     async def write():
         async with db.transaction() as tx:
-            seen.append(len(await tx.rows("SELECT 1 FROM barrages")))
+            seen.append(len(await tx.rows("SELECT 1 FROM events")))
 
-    event = barrages.Event(1, chat.community.id, Totals(), None)
-    await asyncio.gather(write(), write(), write(), barrages.save(db, event, (), (), 0))
+    checkpoint = save_barrage(chat.host, chat.community, 1, [], ending=None)
+    await asyncio.gather(write(), write(), write(), checkpoint)
     assert seen == [0, 1, 1]

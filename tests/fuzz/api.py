@@ -4,7 +4,6 @@ import json
 
 import aiohttp
 
-from bot.adapters.web.server import serve
 from tests.fuzz.commands import set_the_scene
 from tests.fuzz.target import Target, edited
 
@@ -21,7 +20,7 @@ _BODIES = [
 
 async def _bodies(rig):
     chat = await rig.chat()
-    site = await rig.enter(serve(chat.app, "127.0.0.1", 0))
+    site = await rig.enter(chat.app.serve("127.0.0.1", 0))
     session = await rig.enter(aiohttp.ClientSession(site.url))
 
     async def check(data):

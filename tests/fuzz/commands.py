@@ -1,19 +1,19 @@
 """Chat commands: their readers alone, and whole conversations with the real host."""
 
+import asyncio
 import re
 from contextlib import suppress
 from itertools import product
 
 from bot.adapters.discord.controls import build_view, read_click
-from bot.features.barrage import read_aim, read_move
-from bot.features.catalogue import COMMANDS, GAMES
-from bot.features.shop import typed
-from bot.features.yahtzee.coach import Coach
+from bot.features.barrage.typed import read_aim, read_move
+from bot.features.shop import rewards, typed
+from bot.features.shop.rewards import Reward, RewardKind
+from bot.features.yahtzee.solver_cache import load_or_build
 from bot.features.yahtzee.typed import read_seats
-from bot.host.message import MAX_TEXT, Role, Via
 from bot.host.parse import MAX_NAME, first_word, is_called, plain, read_command, tidy
-from bot.model.players import API_CHANNEL, Platform, Player
-from bot.store.shop import Kind, Reward
+from bot.model.message import MAX_TEXT, Role, Via
+from bot.model.players import API_CHANNEL, Player
 from config.errors import Problem
 from config.settings.tree import SETTINGS
 from config.words import Words
@@ -21,6 +21,7 @@ from games.barrage.rockets import MAX_AIM, Position
 from games.luck import Luck
 from games.turns import Refusal
 from tests.chat import DISCORD, TWITCH
+from tests.declared import COMMANDS, GAMES
 from tests.fuzz.target import Target, to_text
 
 PATHS = [
@@ -56,7 +57,7 @@ async def _readers(_rig):
         if len(text) < MAX_TEXT:  # A space before it bars the quick way.
             assert read_command(text, "!") == read_command(f" {text}", "!")
         first_word(f"{word} {args}")[1].encode()
-        player = tidy(Player(Platform.TWITCH, "1", text, "ann"))
+        player = tidy(Player("twitch", "1", text, "ann"))
         assert player.name.encode()
         assert len(player.name.splitlines()) == 1
         assert len(player.name) <= 8 * MAX_NAME
@@ -85,7 +86,11 @@ def _read_numbers(args):
     for strict in (True, False):
         with suppress(Refusal):
             terms = typed.read(args, strict=strict).with_price_from_head()
-            assert 0 < terms.applied(Reward(1, "a", 1, Kind.HANDOUT, "")).price <= typed.MAX_PRICE
+            assert (
+                0
+                < terms.applied(Reward(1, "a", 1, RewardKind.HANDOUT, "")).price
+                <= typed.MAX_PRICE
+            )
 
 
 async def set_the_scene(chat):
@@ -96,7 +101,7 @@ async def set_the_scene(chat):
     await chat.clock.advance(0.6)  # The limit on commands a minute is otherwise soon reached.
     chat.community.people.bars = set()
     chat.unasked.clear()
-    if not chat.community.reward_names:
+    if not await rewards.listed(chat.host.db, chat.community.id):
         await boss.send("!admin shop add Song 10")
         await boss.send("!admin shop add skin: gold 10")
 
@@ -114,8 +119,16 @@ def check_replies(chat, replies):
 
 async def _conversations(rig):
     chat = await rig.chat()
-    await chat.host.service(Coach).solver()  # Else the first hint would look like a hang.
-    options = [o for c in COMMANDS for each in (c, *c.actions) for o in each.options if o.complete]
+    await asyncio.to_thread(
+        load_or_build, chat.data_dir
+    )  # Else the first hint would look like a hang.
+    options = [
+        o
+        for c in chat.host.commands
+        for each in (c, *c.actions)
+        for o in each.options
+        if o.complete
+    ]
     tickets = {}
 
     async def check(data):

@@ -2,11 +2,11 @@
 
 import json
 
+from bot.adapters.twitch.config import TwitchConfig
+from bot.app import config_keys, read_config
 from config.environment import FILE as ENVIRONMENT
 from config.errors import Problem
-from config.keys import FILE_KEYS, VARIABLES
 from config.loader import FILE as CONFIG
-from config.loader import load_config
 from config.settings.tree import SETTINGS
 from config.template import edited_config
 from config.wording import FILE as MESSAGES
@@ -37,13 +37,13 @@ async def _config(rig):
     path = rig.folder / CONFIG
 
     async def check(data):
-        if before := _read(path, data, lambda: load_config(rig.folder, {})):
+        if before := _read(path, data, lambda: read_config(rig.folder, {})):
             _check_settings(before)
             # `chatcade setup` edits any file that `chatcade run` reads, and changes nothing else.
             text = edited_config(path, {"twitch.client_id": "abc"})
             path.write_text(text, encoding="utf-8")
-            after = load_config(rig.folder, {})
-            assert after.twitch.client_id == "abc"
+            after = read_config(rig.folder, {})
+            assert after.of(TwitchConfig).client_id == "abc"
             assert (after.settings, after.communities) == (before.settings, before.communities)
 
     return check
@@ -51,7 +51,7 @@ async def _config(rig):
 
 async def _environment(rig):
     async def check(data):
-        if config := _read(rig.folder / ENVIRONMENT, data, lambda: load_config(rig.folder, {})):
+        if config := _read(rig.folder / ENVIRONMENT, data, lambda: read_config(rig.folder, {})):
             _check_settings(config)
 
     return check
@@ -87,12 +87,13 @@ CONFIG_FILE = Target(
         'public_url = "https://example.org:8/a"\ndiscord = {token = "Bot a", any_server = true}\n',
         '[chat]\nprefix = "?"\ncommands = ["fire=shoot"]\n[barrage]\nblocked_words = ["a", 1]\n',
     ],
-    [*_TOML, *FILE_KEYS, "communities", "twitch_channel"],
+    [*_TOML, *config_keys().file, "communities", "twitch_channel"],
 )
 ENVIRONMENT_FILE = Target(
     _environment,
-    [f"{name}=1\n" for name in VARIABLES] + ["set CHATCADE_TWITCH_CHANNEL=#ann\nexport A='b'\n"],
-    ["\n", "export ", "$env:", "${A}", "http://[", "ws://a:1", *VARIABLES],
+    [f"{name}=1\n" for name in config_keys().variables]
+    + ["set CHATCADE_TWITCH_CHANNEL=#ann\nexport A='b'\n"],
+    ["\n", "export ", "$env:", "${A}", "http://[", "ws://a:1", *config_keys().variables],
 )
 TEMPLATES = Target(
     _templates,

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.adapters.twitch import lines
+from bot.app import read_config
 from config.errors import Problem
-from config.loader import load_config
 from config.template import edited_config
 from tests.fuzz.targets import TARGETS
 from tests.standins.twitch.payloads import ChatLine
@@ -23,13 +23,13 @@ from tests.standins.twitch.payloads import ChatLine
 def test_toml_beyond_reason_is_refused(tmp_path, file, text):
     (tmp_path / file).write_text(text, encoding="utf-8")
     with pytest.raises(Problem, match=f"{file} is too far from TOML"):
-        load_config(tmp_path, {})
+        read_config(tmp_path, {})
 
 
 def test_a_long_key_is_cut_short_in_its_refusal(tmp_path):
     (tmp_path / "messages.toml").write_text(f"about.{'z' * 3000} = 1", encoding="utf-8")
     with pytest.raises(Problem, match=r'there is no message "about\.z{34}…"'):
-        load_config(tmp_path, {})
+        read_config(tmp_path, {})
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from bot.host.message import Role, Via
+from bot.model.message import Role, Via
 from config.settings.tree import SETTINGS
 from tests.chat import TWITCH
 from tests.fuzz.commands import ARGUMENTS, CHAT, PATHS, SPEAKERS, line

@@ -9,10 +9,11 @@ from irctokens import tokenise
 
 from bot.adapters.twitch import events, lines
 from bot.adapters.twitch.api import TwitchError
+from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.irc import Irc
-from bot.adapters.twitch.room import Room
 from bot.adapters.twitch.session import Session
 from bot.adapters.twitch.timing import Timing
+from bot.model.community import Place
 from tests.fuzz.commands import check_replies
 from tests.fuzz.target import Target, edited
 from tests.standins.twitch.payloads import ChatLine, irc_line, user_id
@@ -52,7 +53,12 @@ class _Stream:
     def __init__(self, chat):
         self.chat = chat
         self.count = 0
-        self.room = Room(chat.host, chat.community, lambda _, reply: chat.unasked.append(reply))
+        self.room = TwitchChat(
+            Place(chat.community, "twitch", CHANNEL),
+            chat.inbox("twitch"),
+            chat.host.tasks,
+            lambda _, reply: chat.unasked.append(reply),
+        )
         self.room.id, self.room.speaker = user_id(CHANNEL), user_id("bot")
 
     @classmethod
@@ -68,8 +74,8 @@ class _Stream:
         self.count += 1
         await self.chat.clock.advance(0.04)
         check_replies(self.chat, [])
-        if not (runner := self.chat.host.barrages[self.chat.community]).active:
-            await runner.start()
+        if not (runner := self.chat.host.events[self.chat.community]).active:
+            await runner.start("barrage")
 
 
 class _Socket:

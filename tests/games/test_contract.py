@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from bot.features.catalogue import GAMES
 from games.luck import Luck
 from games.turns import Refusal
+from tests.declared import GAMES
 
 SECRET = "a-secret-seed"
 

@@ -14,7 +14,8 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.host.message import Via
+from bot.features.barrage.report import barrage_report
+from bot.model.message import Via
 from bot.store.folder import DATABASE
 from games.blackjack.game import Play
 from games.cota import right_answer
@@ -73,8 +74,8 @@ class Script:
             await self(who, f"!score {max(offers, key=offers.get)}")
 
     async def vote(self, voters):
-        state = self.chat.host.tables.crowds.table(self.chat.community).state
-        legal = self.chat.host.games["cota"].rules.legal_moves(state)
+        state = self.chat.host.crowds.table(self.chat.community).state
+        legal = self.chat.host.tables.games["cota"].rules.legal_moves(state)
         # Wrong at first, so that the game lasts beyond the cut.
         right = right_answer(state.row, state.deck[state.turned]) if state.turned > 3 else None
         for who in voters:
@@ -117,7 +118,7 @@ async def leave_games_open(play):
     await play("discord:Gone", "!forgetme", "!forgetme confirm")
     await play.yahtzee("discord:Eve", "discord:Fay", until_round=13)
     await play("discord:Eve", "!hint")
-    rules = play.chat.host.games["blackjack"].rules
+    rules = play.chat.host.tables.games["blackjack"].rules
     while not ((table := play.table("api:Hal", "blackjack")) and len(table.state.hands) == 2):
         await play("api:Hal", "!blackjack play")
         await play.blackjack("api:Hal", until=lambda state: Play.SPLIT in rules.legal_moves(state))
@@ -139,7 +140,7 @@ async def finish(play):
     await play.yahtzee("api:Dan")
     await play.yahtzee("discord:Eve", "discord:Fay")
     await play.blackjack("api:Hal")
-    while play.chat.host.tables.crowds.table(play.chat.community):
+    while play.chat.host.crowds.table(play.chat.community):
         await play.vote(VOTERS[1:])
     await play("api:Mod", "!mod refund 4", "!mod fulfil 2")
 
@@ -148,10 +149,13 @@ async def make(folder, scratch):
     async with Chat(scratch / "first") as chat:
         await fill_the_wallets(play := Script(chat))
         await leave_games_open(play)
-        people, games = sorted({who for who, _ in play.steps} - {WAIT}), list(chat.host.games)
+        people, games = (
+            sorted({who for who, _ in play.steps} - {WAIT}),
+            list(chat.host.tables.games),
+        )
         live, running = (
             await facts(chat, people, games),
-            chat.host.barrages[chat.community].report(),
+            barrage_report(chat.host.events[chat.community]),
         )
         # What a kill would leave: closing the host would pay the barrage.
         with closing(sqlite3.connect(chat.data_dir / DATABASE)) as db:

@@ -4,8 +4,9 @@ import json
 import shutil
 from contextlib import asynccontextmanager
 
-from bot.host.message import Role
-from bot.host.shop import queue
+from bot.features.barrage.report import barrage_report
+from bot.features.shop import purchases
+from bot.model.message import Role
 from bot.model.players import API_CHANNEL
 from bot.store.folder import DATABASE
 from bot.store.periods import Period
@@ -13,7 +14,7 @@ from bot.store.results import high_scores, history
 from config.settings.declare import show
 from tests.chat import DISCORD, TWITCH, Chat
 
-CHANNELS = {channel.platform.value: channel for channel in (API_CHANNEL, TWITCH, DISCORD)}
+CHANNELS = {channel.platform: channel for channel in (API_CHANNEL, TWITCH, DISCORD)}
 WAIT = "wait"
 MONTHS = 90 * 24 * 3600
 
@@ -46,7 +47,7 @@ async def take_step(chat, who, what):
 async def facts(chat, people, games):
     """In no terms of the schema or the wording, both of which may change."""
     host, community = chat.host, chat.community
-    report, now = host.barrages[community].report(), chat.clock.now()
+    report, now = barrage_report(host.events[community]), chat.clock.now()
     found = {
         "people": {who: await _about(chat, person(chat, who), games) for who in people},
         "high scores": {
@@ -63,7 +64,8 @@ async def facts(chat, people, games):
         "barrage": (report.ending, report.shooters, report.hits, report.paid),
         "settings": {k: show(v) for k, v in host.communities.overrides(community).items()},
         "queue": [
-            (p.id, p.buyer.name, p.reward.name) for p in await queue.waiting(host, community)
+            (p.id, p.buyer.name, p.reward.name)
+            for p in await purchases.waiting(host.db, community.id)
         ],
     }
     return json.loads(json.dumps(found))
@@ -72,7 +74,7 @@ async def facts(chat, people, games):
 async def _about(chat, viewer, games):
     people, player = chat.community.people, viewer.player
     logs = {g: await history(chat.host.db, chat.community.id, player, g, 20) for g in games}
-    partner = people.partner(player)
+    partner = next(iter(people.linked(player)), None)
     about = {
         "points": await viewer.points(),
         "linked to": partner and partner.name,

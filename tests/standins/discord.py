@@ -4,9 +4,12 @@ This is the only module that imports simcord, or leans on its private parts.
 """
 
 import asyncio
+import operator
 import threading
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
+from contextvars import Context
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import discord
@@ -19,14 +22,20 @@ from simcord.interactions import base_payload
 from simcord.results import InteractionResult
 
 from bot.adapters.discord import create_client
-from bot.model.players import Platform, Player
+from bot.features.shop.role_delivery import RoleDelivery
+from bot.features.table_overlay.overlay import TableOverlay
+from bot.features.yahtzee.coach import Coach
+from bot.host.inbox import Inbox
+from bot.host.tasks import Tasks
+from bot.model.players import Player
 from bot.store.wallets import balance
 from render.picture import Picture
 from tests.chat import Chat
 from tests.clock import VirtualClock
 
 PATIENCE = 30
-
+# simcord waits for every task that a handler starts. What these start is long or has no end.
+_NOT_A_HANDLERS_WORK = ((TableOverlay, "_set_crowd"), (RoleDelivery, "wake"), (Coach, "watch"))
 run = simcord.run
 
 
@@ -78,6 +87,9 @@ class Server:
             self._keeper.result()
 
     async def _open(self):
+        self._stack.enter_context(patch.object(Tasks, "spawn", _in_no_context(Tasks.spawn)))
+        for kind, name in _NOT_A_HANDLERS_WORK:
+            self._stack.enter_context(patch.object(kind, name, _unseen(getattr(kind, name))))
         await self._stack.enter_async_context(self.chat)
         for kind in (FakeHTTPClient, FakeWebhookAdapter):
             self._stack.enter_context(patch.object(kind, "request", self._slow(kind.request)))
@@ -121,7 +133,7 @@ class Server:
 
     def table(self, member, game):
         return self.host.tables.repository.seated(
-            self.chat.community, self.host.games[game], _player(member)
+            self.chat.community, self.host.tables.games[game], _player(member)
         )
 
     async def points(self, member):
@@ -239,17 +251,35 @@ class Server:
     @asynccontextmanager
     async def host_blocked(self):
         """Every command takes as long as this block."""
-        done, handle = asyncio.Event(), self.host.handle
+        done, handle = asyncio.Event(), Inbox.handle
 
-        async def slow(message):
+        async def slow(inbox, message):
             await done.wait()
-            return await handle(message)
+            return await handle(inbox, message)
 
-        with patch.object(self.host, "handle", slow):
+        with patch.object(Inbox, "handle", slow):
             try:
                 yield
             finally:
                 done.set()
+
+
+def _unseen(method):
+    return lambda *args: Context().run(method, *args)
+
+
+def _in_no_context(spawn):
+    """In a handler's context, simcord would give the host's task that handler's clock and fate."""
+
+    def spawn_apart(tasks, work):
+        with patch("bot.host.tasks.asyncio", SimpleNamespace(create_task=create_task)):
+            return spawn(tasks, work)
+
+    def create_task(work):
+        starter = Context().run if work.__name__ == "_admit" else operator.call
+        return starter(asyncio.create_task, work, context=Context())
+
+    return spawn_apart
 
 
 def controls(message):
@@ -281,7 +311,7 @@ def _pause(seconds):
 
 
 def _player(member):
-    return Player(Platform.DISCORD, str(member.id), member.name)
+    return Player("discord", str(member.id), member.name)
 
 
 def _channel_of(message):

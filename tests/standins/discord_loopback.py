@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import zlib
 from contextlib import AsyncExitStack
 from unittest.mock import patch
 
@@ -15,6 +16,7 @@ TOKEN = "a-good.bot.token"
 APPLICATION = 4242
 ENOUGH = 274878024704
 _MESSAGE_CONTENT_FLAG = 1 << 19
+_EMPTY = {"attachments": [], "embeds": [], "mentions": [], "mention_roles": []}
 _USER = {"id": str(APPLICATION), "username": "Arcade", "discriminator": "0", "avatar": None}
 
 
@@ -79,6 +81,25 @@ class LoopbackDiscord:
         self._sequence += 1
         await self._sockets[-1].send_json({"op": 0, "t": event, "s": self._sequence, "d": data})
 
+    async def reveal(self, server, *, channel, role):
+        """Until then a server is unavailable. Everybody may speak in its one channel."""
+        roles = [
+            {"id": str(n), "name": "A role", "permissions": str(ENOUGH)} for n in (server, role)
+        ]
+        text = {"id": str(channel), "type": 0, "name": "games", "position": 0}
+        members = [{"user": _USER, "roles": [], "flags": 0}]
+        parts = {"roles": roles, "channels": [text], "members": members, "member_count": 1}
+        await self.dispatch(
+            "GUILD_CREATE", {"id": str(server), "name": "The Den", "unavailable": False, **parts}
+        )
+
+    async def type(self, server, channel, message, name, text, roles=()):
+        author = _USER | {"id": str(zlib.crc32(name.encode())), "username": name}
+        where = {"id": str(message), "guild_id": str(server), "channel_id": str(channel)}
+        member = {"roles": list(map(str, roles)), "flags": 0}
+        said = {"type": 0, "content": text, "author": author, "member": member}
+        await self.dispatch("MESSAGE_CREATE", where | said | _EMPTY)
+
     async def _rest(self, request):
         path = request.match_info["path"]
         self.requests.append((request.method, path))
@@ -110,9 +131,8 @@ class LoopbackDiscord:
         multipart = request.content_type.startswith("multipart")
         body = (await request.post())["payload_json"] if multipart else await request.text()
         self.posts.append(json.loads(body))
-        empty = {"attachments": [], "embeds": [], "mentions": [], "mention_roles": []}
         message = {"id": str(len(self.posts)), "channel_id": channel, "author": _USER, "type": 0}
-        return {**message, **empty, "content": self.posts[-1]["content"]}
+        return {**message, **_EMPTY, "content": self.posts[-1]["content"]}
 
     def _application(self):
         return {

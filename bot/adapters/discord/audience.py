@@ -1,18 +1,19 @@
-"""Which of a server's channels hear of a barrage or a crowd game."""
+"""Which of a server's channels hear of an event or a crowd game."""
 
 from contextlib import suppress
 
 import discord
 
 from bot.adapters.discord.channels import Channels
-from bot.host.community import Community
-from bot.store.adapter_state import read_note, write_note
-from bot.store.database import Database, StoreError
+from bot.adapters.discord.members import server_of
+from bot.model.community import Community
+from bot.store.adapter_state import AdapterState
+from bot.store.database import StoreError
 
 
 class Audience:
-    def __init__(self, db: Database, channels: Channels) -> None:
-        self._db = db
+    def __init__(self, state: AdapterState, channels: Channels) -> None:
+        self._state = state
         self._channels = channels
         self._last_used: dict[int, int] = {}
 
@@ -47,17 +48,17 @@ class Audience:
         if server and server.get_channel(channel) and self._last_used.get(community.id) != channel:
             self._last_used[community.id] = channel
             with suppress(StoreError):
-                await write_note(self._db, _key(community), str(channel))
+                await self._state.write(_key(community), str(channel))
 
     async def _recall(self, community: Community) -> int:
         if community.id not in self._last_used:
             with suppress(StoreError):
-                return int(await read_note(self._db, _key(community)) or 0)
+                return int(await self._state.read(_key(community)) or 0)
         return self._last_used.get(community.id, 0)
 
     def _server(self, community: Community) -> discord.Guild | None:
         client = self._channels.client
-        return client.get_guild(community.discord_server or 0) if client else None
+        return client.get_guild(server_of(community) or 0) if client else None
 
 
 def _key(community: Community) -> str:

@@ -6,20 +6,21 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 
 from bot.adapters.discord.channels import Channels, MessageAddress
+from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.faults import FAULTS, UNKNOWN_CHANNEL, code_of, describe, is_passing
 from bot.adapters.discord.posts import Draft
 from bot.adapters.discord.responders import Responder
-from bot.app import App
-from bot.host.community import Community
-from bot.host.reply import Board, Reply
-from bot.model.players import Platform
-from bot.store.adapter_state import read_note, write_note
+from bot.host.backoff import Backoff
+from bot.host.platform import Tools
+from bot.model.community import Community
+from bot.model.reply import Board, Reply
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
 MAX_SLOTS = 1000
-RETRY_SECONDS = (2, 10, 60)
+RETRIES = 5
+FIRST_PAUSE, LONGEST_PAUSE = 2, 60
 
 
 @dataclass(eq=False)
@@ -36,9 +37,8 @@ class _Slot:
 
 
 class Boards:
-    def __init__(self, app: App, channels: Channels) -> None:
-        self._app = app
-        self._host = app.host
+    def __init__(self, tools: Tools, channels: Channels) -> None:
+        self._tools = tools
         self._channels = channels
         self._slots: OrderedDict[str, _Slot] = OrderedDict()
 
@@ -46,15 +46,15 @@ class Boards:
         if slot := self._slots.get(table):
             return slot.address
         try:
-            note = await read_note(self._host.db, _key(table))
+            saved = await self._tools.state.read(_key(table))
         except StoreError:
             return None
-        return MessageAddress(*map(int, note.split("/"))) if note else None
+        return MessageAddress(*map(int, saved.split("/"))) if saved else None
 
     def may_move(self, table: str, channel: int) -> bool:
         """A shared table stays in its channel: the other players may not be able to follow."""
-        live = self._host.tables.repository.live(table)
-        if live is None or live.channel.platform is not Platform.DISCORD:
+        live = self._tools.tables.live(table)
+        if live is None or live.channel.platform != DISCORD:
             return True
         is_solo = len(live.seats) == 1 and live.state is not None and not live.is_crowd
         return is_solo or live.channel.id == str(channel)
@@ -93,8 +93,8 @@ class Boards:
             await self._redraw(slot)
 
     async def channel_gone(self, channel: int) -> None:
-        for table in self._host.tables.repository:
-            if table.channel.platform is Platform.DISCORD:
+        for table in self._tools.tables:
+            if table.channel.platform == DISCORD:
                 address = await self.address_of(table.id)
                 if (str(address.channel) if address else table.channel.id) == str(channel):
                     await self._end(table.id)
@@ -115,7 +115,7 @@ class Boards:
         return slot
 
     async def _draw(self, slot: _Slot, responder: Responder, *, repost: bool = False) -> bool:
-        draft = Draft(self._app, slot.community.words, slot.newest, self._channels.client)
+        draft = Draft(self._tools, slot.community.words, slot.newest, self._channels.client)
         revision, poster = slot.revision, responder
         if slot.address and not self.may_move(slot.table, responder.channel):
             poster = Responder(self._channels, slot.address.channel)
@@ -133,7 +133,7 @@ class Boards:
                 slot.drawn, slot.address = slot.revision, None
             elif is_passing(fault) and not slot.retrying:
                 slot.retrying = True
-                self._host.spawn(self._retry(slot))
+                self._tools.tasks.spawn(self._retry(slot))
         return False
 
     async def _edit(self, address: MessageAddress, draft: Draft, responder: Responder) -> bool:
@@ -150,17 +150,18 @@ class Boards:
         old, slot.address = slot.address, address
         try:
             value = f"{address.channel}/{address.message}"
-            await write_note(self._host.db, _key(slot.table), value, table=slot.table)
+            await self._tools.state.write(_key(slot.table), value, table=slot.table)
         except StoreError as error:
             log.warning("Couldn't save which Discord message shows a table: %s", error)
         if old:
             await self._channels.delete(old)
 
     async def _retry(self, slot: _Slot) -> None:
+        backoff = Backoff(FIRST_PAUSE, LONGEST_PAUSE)
         try:
-            for seconds in RETRY_SECONDS:
+            for _ in range(RETRIES):
                 if slot.drawn < slot.revision:
-                    await self._host.clock.sleep(seconds)
+                    await self._tools.clock.sleep(backoff.failed())
                     await self._redraw(slot)
         finally:
             slot.retrying = False
@@ -172,11 +173,11 @@ class Boards:
                 await self._draw(slot, Responder(self._channels, channel))
 
     async def _end(self, table: str) -> None:
-        live = self._host.tables.repository.live(table)
-        if live is None or live.is_crowd:  # A crowd plays on the overlay, and on Twitch too.
+        live = self._tools.tables.live(table)
+        if live is None or live.is_crowd:  # A crowd plays on the overlay, and in other chats too.
             return
         try:
-            await self._host.tables.end(table)
+            await self._tools.tables.end(table)
         except StoreError as error:
             log.warning("Couldn't end a game whose Discord channel is gone: %s", error)
 

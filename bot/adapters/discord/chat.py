@@ -5,18 +5,21 @@ from collections.abc import Iterable
 
 import discord
 
+from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.members import community_of, player_of
 from bot.adapters.discord.permissions import granted_in, role_of
 from bot.adapters.discord.responders import Responder
 from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.text import spoken
-from bot.host.community import Community
-from bot.host.host import Host
-from bot.host.message import Message, Role, Via
+from bot.host.inbox import Inbox
 from bot.host.parse import plain, read_command
+from bot.host.platform import Places, Tools
 from bot.host.rate_limit import RateLimit
-from bot.host.reply import Reply
-from bot.model.players import Channel, Platform, Player
+from bot.model.community import Community
+from bot.model.message import Message, Role, Via
+from bot.model.moderation import Banned, Deleted
+from bot.model.players import Channel
+from bot.model.reply import Reply
 
 HELP = "games"
 MAX_AT_ONCE = 500
@@ -27,8 +30,17 @@ _SILENCED = (discord.AuditLogAction.kick, discord.AuditLogAction.automod_timeout
 
 
 class Chat:
-    def __init__(self, host: Host, client: discord.Client, sender: DiscordSender) -> None:
-        self._host = host
+    def __init__(
+        self,
+        inbox: Inbox,
+        places: Places,
+        tools: Tools,
+        client: discord.Client,
+        sender: DiscordSender,
+    ) -> None:
+        self._inbox = inbox
+        self._places = places
+        self._tools = tools
         self._client = client
         self._sender = sender
         self._refusals = RateLimit()
@@ -39,24 +51,23 @@ class Chat:
             return
         text, via = self._addressed(typed)
         responder = Responder(self._sender.channels, typed.channel.id, typed.id)
-        communities = self._host.communities
-        community = communities.for_discord(typed.guild.id if typed.guild else None)
+        place = self._places.get(str(typed.guild.id)) if typed.guild else None
+        community = place.community if place else None
         if community is None and typed.guild:
-            if via is Via.TYPED and read_command(text, communities.main.words.prefix) is None:
+            if via is Via.TYPED and read_command(text, self._places.main.words.prefix) is None:
                 return
-            community = await community_of(self._host, self._client, typed.guild.id)
+            community = await community_of(
+                self._places, self._tools.tasks, self._client, typed.guild.id
+            )
         if community is None:
             if via is Via.MENTION or typed.guild is None:
                 await self._turn_away(typed, responder)
             return
         message = _message(community, typed, text, via)
         if via is Via.TYPED and read_command(text, community.words.prefix) is None:
-            community.people.saw(message.player)
-            # Apart from commands: with names in place of mentions, chat could read as one.
-            if typed.channel.id in community.settings.discord.barrier_channels:
-                message.text = spoken(typed)
-                self._host.barrages[community].hear(message)
-        elif job := self._host.receive(message):
+            # With names in place of mentions, it could read as a command.
+            message.text, message.via = spoken(typed), Via.COMMENT
+        if job := self._inbox.receive(message):
             if self._at_once >= MAX_AT_ONCE:
                 job.close()
                 return
@@ -67,13 +78,13 @@ class Chat:
                 self._at_once -= 1
 
     def retract(self, server: int | None, messages: Iterable[int]) -> None:
-        if community := self._host.communities.for_discord(server):
+        if place := self._places.get(str(server)):
             for message in messages:
-                self._host.barrages[community].retract(message_id=str(message))
+                self._inbox.moderate(place, Deleted(str(message)))
 
     def silence(self, server: int, user: int) -> None:
-        if community := self._host.communities.for_discord(server):
-            self._host.barrages[community].retract(player=Player(Platform.DISCORD, str(user), ""))
+        if place := self._places.get(str(server)):
+            self._inbox.moderate(place, Banned(str(user)))
 
     def audit(self, entry: discord.AuditLogEntry) -> None:
         """The audit log is the only word of a time-out that needs no privileged intent."""
@@ -93,8 +104,8 @@ class Chat:
         return typed.content, Via.TYPED
 
     async def _turn_away(self, typed: discord.Message, responder: Responder) -> None:
-        words = self._host.communities.main.words
-        if self._refusals.allows(typed.channel.id, 1, self._host.clock.monotonic()):
+        words = self._places.main.words
+        if self._refusals.allows(typed.channel.id, 1, self._tools.clock.monotonic()):
             reason = "discord.other_server" if typed.guild else "discord.direct_message"
             await self._sender.tell(words, responder, Reply(words(reason)))
 
@@ -103,7 +114,7 @@ def _message(community: Community, typed: discord.Message, text: str, via: Via) 
     granted = discord.Permissions.none()
     if isinstance(typed.author, discord.Member):
         granted = granted_in(typed.channel, typed.author) or typed.author.guild_permissions
-    channel = Channel(Platform.DISCORD, str(typed.channel.id))
+    channel = Channel(DISCORD, str(typed.channel.id))
     player, role = player_of(typed.author), role_of(typed.author, granted, community)
     if role is Role.ADMIN:
         for member in typed.mentions:  # Whom they give points or bar may never have played.

@@ -6,15 +6,16 @@ import discord
 
 from bot.adapters.discord import slash
 from bot.adapters.discord.chat import Chat
+from bot.adapters.discord.config import DiscordConfig
 from bot.adapters.discord.faults import FAULTS, describe, is_passing
 from bot.adapters.discord.interactions import Interactions
 from bot.adapters.discord.members import admit
 from bot.adapters.discord.probe import invite_url
 from bot.adapters.discord.roles import DiscordRoles
 from bot.adapters.discord.sender import DiscordSender
-from bot.app import App
-from bot.host.outlet import Connection, Health
-from bot.model.players import Platform
+from bot.host.inbox import Inbox
+from bot.host.platform import Places, Tools
+from bot.model.community import Connection, PlaceStatus
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +23,15 @@ SYNC_RETRY_SECONDS = 60
 
 
 class Client(discord.Client):
-    def __init__(self, app: App, sender: DiscordSender, *, message_content: bool) -> None:
+    def __init__(
+        self,
+        inbox: Inbox,
+        places: Places,
+        tools: Tools,
+        sender: DiscordSender,
+        *,
+        message_content: bool,
+    ) -> None:
         intents = discord.Intents(
             guilds=True, messages=True, moderation=True, message_content=message_content
         )
@@ -31,23 +40,25 @@ class Client(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,  # Chat is never kept.
         )
-        self._host = app.host
+        self._inbox = inbox
+        self._places = places
+        self._tools = tools
         self._sender = sender
-        self._chat = Chat(app.host, self, sender)
-        self._interactions = Interactions(app.host, sender)
-        self._lacks_intent = app.config.discord.message_content and not message_content
+        self._chat = Chat(inbox, places, tools, self, sender)
+        self._interactions = Interactions(inbox, places, tools, sender)
+        self._lacks_intent = tools.config.of(DiscordConfig).message_content and not message_content
         self.was_ready = False
 
     async def setup_hook(self) -> None:
         self._sender.channels.client = self
-        self._host.outlets[Platform.DISCORD] = self._sender
+        self._inbox.attach(self._sender)
         if not await self._sync():
-            self._host.spawn(self._sync_later())
+            self._tools.tasks.spawn(self._sync_later())
 
     async def on_ready(self) -> None:
         self.was_ready = True
-        await admit(self._host, self)
-        self._host.grants.connect(DiscordRoles(self))
+        await admit(self._places, self._tools.tasks, self)
+        self._inbox.attach_roles(DiscordRoles(self))
         self._report()
         log.info("Connected to Discord as %s.", self.user.name if self.user else "?")
         if not self._is_at_home() and self.application_id:
@@ -56,11 +67,11 @@ class Client(discord.Client):
                 "it is in several, choose one with `chatcade setup`.",
                 invite_url(self.application_id),
             )
-        self._host.spawn(self._sender.boards.catch_up())
+        self._tools.tasks.spawn(self._sender.boards.catch_up())
 
     async def on_resumed(self) -> None:
         self._report()
-        self._host.spawn(self._sender.boards.catch_up())
+        self._tools.tasks.spawn(self._sender.boards.catch_up())
 
     async def on_guild_join(self, _server: discord.Guild) -> None:
         await self._servers_changed()
@@ -102,25 +113,23 @@ class Client(discord.Client):
 
     async def _servers_changed(self) -> None:
         if self.is_ready():
-            await admit(self._host, self)
+            await admit(self._places, self._tools.tasks, self)
             self._report()
 
     def _is_at_home(self) -> bool:
-        return any(self._host.communities.for_discord(server.id) for server in self.guilds)
+        return any(self._places.get(str(server.id)) for server in self.guilds)
 
     def _report(self) -> None:
         if not self.is_closed():
-            words = self._host.communities.main.words
+            words = self._places.main.words
             notes = [words("discord.health.no_server")] * (not self._is_at_home())
             notes += [words("discord.health.no_intent")] * self._lacks_intent
-            self._host.health[Platform.DISCORD] = Health(Connection.CONNECTED, " ".join(notes))
+            self._inbox.report(None, PlaceStatus(Connection.CONNECTED, " ".join(notes)))
 
     async def _sync(self) -> bool:
         """False if it is worth another try. Old slash commands and buttons work meanwhile."""
         try:
-            await slash.sync(
-                self, slash.declare(self._host.commands, self._host.communities.main.words)
-            )
+            await slash.sync(self, slash.declare(self._tools.commands, self._places.main.words))
         except FAULTS as fault:
             log.warning("The slash commands couldn't be brought up to date: %s.", describe(fault))
             return not is_passing(fault)
@@ -128,11 +137,6 @@ class Client(discord.Client):
 
     async def _sync_later(self) -> None:
         while True:
-            await self._host.clock.sleep(SYNC_RETRY_SECONDS)
+            await self._tools.clock.sleep(SYNC_RETRY_SECONDS)
             if self.is_closed() or await self._sync():
                 return
-
-
-def create_client(app: App) -> discord.Client:
-    """A fresh client that hasn't logged in."""
-    return Client(app, DiscordSender(app), message_content=app.config.discord.message_content)

@@ -15,12 +15,14 @@ import discord
 from discord.gateway import ReconnectWebSocket
 
 from bot.adapters.discord.client import Client
+from bot.adapters.discord.config import DiscordConfig
 from bot.adapters.discord.faults import FAULTS, BadToken, describe
 from bot.adapters.discord.probe import check_token
 from bot.adapters.discord.sender import DiscordSender
-from bot.app import App
-from bot.host.outlet import Connection, Health
-from bot.model.players import Platform
+from bot.host.backoff import Backoff
+from bot.host.inbox import Inbox
+from bot.host.platform import Places, Tools
+from bot.model.community import Connection, PlaceStatus
 from config.errors import Problem
 
 log = logging.getLogger(__name__)
@@ -39,8 +41,16 @@ _HOPELESS = (4010, 4011, 4012, 4013, _DENIED_INTENT)  # Sharding, API version an
 class _Session(Client):
     """A client that logs in once."""
 
-    def __init__(self, app: App, sender: DiscordSender, *, message_content: bool) -> None:
-        super().__init__(app, sender, message_content=message_content)
+    def __init__(
+        self,
+        inbox: Inbox,
+        places: Places,
+        tools: Tools,
+        sender: DiscordSender,
+        *,
+        message_content: bool,
+    ) -> None:
+        super().__init__(inbox, places, tools, sender, message_content=message_content)
         self.logged_in_at: float | None = None
         self._drops: deque[float] = deque(maxlen=DROPS_A_MINUTE)
 
@@ -52,7 +62,7 @@ class _Session(Client):
             await self._hang_up()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:  # noqa: ARG002
-        self.logged_in_at = self._host.clock.monotonic()
+        self.logged_in_at = self._tools.clock.monotonic()
 
     def dispatch(self, event: str, /, *args: object, **kwargs: object) -> None:
         # discord.py calls this as it is about to reconnect, and offers no other way to stop that.
@@ -63,8 +73,8 @@ class _Session(Client):
             super().dispatch(event, *args, **kwargs)
 
     def _check_resume(self) -> None:
-        self._host.health[Platform.DISCORD] = Health(Connection.CONNECTING)
-        self._drops.append(now := self._host.clock.monotonic())
+        self._inbox.report(None, PlaceStatus(Connection.CONNECTING))
+        self._drops.append(now := self._tools.clock.monotonic())
         flapping = len(self._drops) == DROPS_A_MINUTE and now - self._drops[0] < 60
         if flapping or self.ws is None or self.ws.session_id is None:
             raise ConnectionError("The session can't be resumed")
@@ -77,31 +87,26 @@ class _Session(Client):
         await self.http.close()
 
 
-async def run_discord(app: App) -> None:
+async def run_discord(inbox: Inbox, places: Places, tools: Tools) -> None:
     """Serve Discord until cancelled. Never raises; returns early if trying again can't help."""
-    host = app.host
-    host.health[Platform.DISCORD] = Health(Connection.CONNECTING)
+    inbox.report(None, PlaceStatus(Connection.CONNECTING))
     try:
-        await _stay_connected(app)
+        await _stay_connected(inbox, places, tools)
     except Problem as problem:
         log.error("%s Everything else keeps running.", problem)
         key = "bad_token" if isinstance(problem, BadToken) else "refused"
-        detail = host.communities.main.words(f"discord.health.{key}")
-        host.health[Platform.DISCORD] = Health(Connection.FAILED, detail)
-    except asyncio.CancelledError:
-        host.health[Platform.DISCORD] = Health()
-        raise
-    finally:
-        host.outlets.pop(Platform.DISCORD, None)
+        inbox.report(
+            None, PlaceStatus(Connection.FAILED, places.main.words(f"discord.health.{key}"))
+        )
 
 
-async def _stay_connected(app: App) -> None:
-    host, token = app.host, app.config.discord.token or ""
+async def _stay_connected(inbox: Inbox, places: Places, tools: Tools) -> None:
+    config, clock = tools.config.of(DiscordConfig), tools.clock
+    token, message_content = config.token or "", config.message_content
     check_token(token)
-    sender, message_content = DiscordSender(app), app.config.discord.message_content
-    wait, told = 0, False
+    sender, backoff, told = DiscordSender(tools), Backoff(1, LONGEST_WAIT_AFTER_LOGIN), False
     while True:
-        session = _Session(app, sender, message_content=message_content)
+        session = _Session(inbox, places, tools, sender, message_content=message_content)
         fault = await _serve(session, token)
         code = fault.code if isinstance(fault, discord.ConnectionClosed) else None
         if code == _DENIED_INTENT and message_content:
@@ -117,15 +122,14 @@ async def _stay_connected(app: App) -> None:
             if session.was_ready or not told:
                 log.warning("Discord is out of reach (%s). Chatcade keeps trying.", describe(fault))
             told = True
-            detail = host.communities.main.words("discord.health.retrying")
-            host.health[Platform.DISCORD] = Health(Connection.FAILED, detail)
+            detail = places.main.words("discord.health.retrying")
+            inbox.report(None, PlaceStatus(Connection.FAILED, detail))
         since = session.logged_in_at
-        if since is not None and host.clock.monotonic() - since >= STEADY_SECONDS:
-            wait = 0
+        if since is not None and clock.monotonic() - since >= STEADY_SECONDS:
+            backoff.reset()
         # Discord takes one login in five seconds.
         shortest, longest = (1, LONGEST_WAIT) if since is None else (5, LONGEST_WAIT_AFTER_LOGIN)
-        wait = min(max(wait * 2, shortest), LONGEST_WAIT_AFTER_LOGIN)
-        await host.clock.sleep(min(wait, longest))
+        await clock.sleep(min(backoff.failed(at_least=shortest), longest))
 
 
 async def _serve(session: _Session, token: str) -> Exception:

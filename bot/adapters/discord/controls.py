@@ -8,8 +8,8 @@ import discord
 from discord.ui import Button, Select, View
 
 from bot.adapters.discord.text import GAP, cut
-from bot.host.message import Ticket
-from bot.host.reply import Choice, Look
+from bot.model.message import Ticket
+from bot.model.reply import Choice, Look
 
 MAX_ROWS = 5
 ROW_LENGTH = 5

@@ -7,6 +7,9 @@ from config.errors import Problem
 
 FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError covers time-outs.
 
+# Chatcade joins no voice channel, and these warnings would only worry a streamer.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 UNKNOWN_CHANNEL = 10003
 TOO_MANY_OLD_EDITS = 30046
 TOO_LARGE = 40005

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import discord
 from discord.app_commands import Choice
 
+from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.controls import read_click
 from bot.adapters.discord.faults import FAULTS
 from bot.adapters.discord.members import community_of, introduce, player_of
@@ -15,11 +16,12 @@ from bot.adapters.discord.responders import InteractionResponder
 from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.slash import read_invocation
 from bot.adapters.discord.text import GAP
-from bot.host.community import Community
-from bot.host.host import Host
-from bot.host.message import Message, Ticket, Via
-from bot.host.reply import Reply
-from bot.model.players import Channel, Platform
+from bot.host.inbox import Inbox
+from bot.host.platform import Places, Tools
+from bot.model.community import Community
+from bot.model.message import Message, Ticket, Via
+from bot.model.players import Channel
+from bot.model.reply import Reply
 
 # The acknowledgement fixes who sees the answer, so the host gets a moment to say what it is.
 GRACE_SECONDS = 0.5
@@ -42,8 +44,10 @@ class _Outcome:
 
 
 class Interactions:
-    def __init__(self, host: Host, sender: DiscordSender) -> None:
-        self._host = host
+    def __init__(self, inbox: Inbox, places: Places, tools: Tools, sender: DiscordSender) -> None:
+        self._inbox = inbox
+        self._places = places
+        self._tools = tools
         self._sender = sender
         self._at_once = 0
 
@@ -60,7 +64,7 @@ class Interactions:
     def _read(self, interaction: discord.Interaction) -> _Request | None:
         data: dict[str, object] = dict(interaction.data or {})
         if interaction.type is discord.InteractionType.application_command:
-            found = read_invocation(self._host.commands, data)
+            found = read_invocation(self._tools.commands, data)
             return _Request(found.text, Via.SLASH, private=found.is_private) if found else None
         values = data.get("values")
         click = read_click(str(data.get("custom_id")), values if isinstance(values, list) else [])
@@ -70,7 +74,7 @@ class Interactions:
         responder = InteractionResponder(self._sender.channels, interaction)
         is_click = interaction.type is discord.InteractionType.component
         job = asyncio.create_task(self._run(interaction, request))
-        grace = asyncio.create_task(self._host.clock.sleep(GRACE_SECONDS))
+        grace = asyncio.create_task(self._tools.clock.sleep(GRACE_SECONDS))
         try:
             await asyncio.wait((job, grace), return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -94,10 +98,12 @@ class Interactions:
             await self._sender.tell(community.words, responder, done)
 
     async def _run(self, interaction: discord.Interaction, request: _Request | None) -> _Outcome:
-        community = await community_of(self._host, interaction.client, interaction.guild_id)
+        community = await community_of(
+            self._places, self._tools.tasks, interaction.client, interaction.guild_id
+        )
         if community is None:
             reason = "discord.other_server" if interaction.guild_id else "discord.direct_message"
-            return _refusal(self._host.communities.main, reason)
+            return _refusal(self._places.main, reason)
         if request is None:
             return _refusal(community, "discord.unknown")
         if self._at_once > MAX_AT_ONCE:
@@ -105,7 +111,7 @@ class Interactions:
         channel = interaction.channel_id or 0
         message = Message(
             community,
-            Channel(Platform.DISCORD, str(channel)),
+            Channel(DISCORD, str(channel)),
             player_of(interaction.user),
             role_of(interaction.user, interaction.permissions, community),
             request.text,
@@ -113,7 +119,7 @@ class Interactions:
             request.ticket,
         )
         await introduce(interaction.guild, message)
-        replies = await self._host.handle(message)
+        replies = await self._inbox.handle(message)
         return _Outcome(community, replies, await self._reposts(replies, request, channel))
 
     async def _reposts(self, replies: list[Reply], request: _Request, channel: int) -> bool:
@@ -127,8 +133,10 @@ class Interactions:
         return not on_it and await boards.address_of(table) is None
 
     async def _suggest(self, interaction: discord.Interaction) -> None:
-        community = await community_of(self._host, interaction.client, interaction.guild_id)
-        found = read_invocation(self._host.commands, interaction.data)
+        community = await community_of(
+            self._places, self._tools.tasks, interaction.client, interaction.guild_id
+        )
+        found = read_invocation(self._tools.commands, interaction.data)
         offers = []
         if found and community:
             role = role_of(interaction.user, interaction.permissions, community)

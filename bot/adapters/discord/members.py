@@ -4,15 +4,16 @@ import asyncio
 import logging
 import re
 from contextlib import suppress
-from contextvars import Context
 
 import discord
 
+from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.faults import FAULTS
-from bot.host.community import Community
-from bot.host.host import Host
-from bot.host.message import Message, Role
-from bot.model.players import Platform, Player
+from bot.host.platform import Places
+from bot.host.tasks import Tasks
+from bot.model.community import Community
+from bot.model.message import Message, Role
+from bot.model.players import Player
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 
 def player_of(user: discord.User | discord.Member) -> Player:
     colour = str(user.colour) if user.colour.value else None
-    return Player(Platform.DISCORD, str(user.id), user.display_name, user.name, colour)
+    return Player(DISCORD, str(user.id), user.display_name, user.name, colour)
 
 
 async def introduce(guild: discord.Guild | None, message: Message) -> None:
@@ -33,21 +34,28 @@ async def introduce(guild: discord.Guild | None, message: Message) -> None:
             message.community.people.saw(player_of(member))
 
 
-async def admit(host: Host, client: discord.Client) -> None:
-    # Apart from this event's context: what a new community starts must outlive the client.
-    servers = [server.id for server in client.guilds]
-    await asyncio.shield(Context().run(host.spawn, _admit(host, servers)))
+def server_of(community: Community) -> int | None:
+    place = community.places.get(DISCORD)
+    return int(place.id) if place else None
 
 
-async def _admit(host: Host, servers: list[int]) -> None:
+async def admit(places: Places, tasks: Tasks, client: discord.Client) -> None:
+    """As the host's task: a community that is half taken in must not be left so by a logout."""
+    await asyncio.shield(tasks.spawn(_admit(places, [str(server.id) for server in client.guilds])))
+
+
+async def _admit(places: Places, servers: list[str]) -> None:
     try:
-        await host.communities.admit_servers(servers)
+        await places.admit(servers)
     except StoreError as error:
         log.error("Couldn't save which Discord server this is: %s", error)
 
 
-async def community_of(host: Host, client: discord.Client, server: int | None) -> Community | None:
+async def community_of(
+    places: Places, tasks: Tasks, client: discord.Client, server: int | None
+) -> Community | None:
     """A command can overtake the news that the bot has joined, so a stranger is looked at again."""
-    if server and not host.communities.for_discord(server):
-        await admit(host, client)
-    return host.communities.for_discord(server)
+    if server and not places.get(str(server)):
+        await admit(places, tasks, client)
+    place = places.get(str(server))
+    return place.community if place else None

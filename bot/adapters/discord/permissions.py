@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.host.community import Community
-from bot.host.message import Role
+from bot.model.community import Community
+from bot.model.message import Role
 
 # By the names that Discord's own settings show.
 NEEDED = {

@@ -10,12 +10,13 @@ from typing import TypeVar
 import discord
 
 from bot.adapters.discord import text
+from bot.adapters.discord.config import MAX_CONTENT
 from bot.adapters.discord.controls import build_view, has_room
 from bot.adapters.discord.faults import MISSING_PERMISSIONS, TOO_LARGE
 from bot.adapters.discord.slash import respell
-from bot.app import App
-from bot.host.message import Ticket
-from bot.host.reply import Choice, Reply
+from bot.host.platform import Tools
+from bot.model.message import Ticket
+from bot.model.reply import Choice, Reply
 from config.words import Words
 from render import tunes
 
@@ -56,9 +57,11 @@ class Post:
 class Draft:
     """A reply on its way out. Its picture is drawn once, however many attempts it takes."""
 
-    def __init__(self, app: App, words: Words, reply: Reply, client: discord.Client | None) -> None:
+    def __init__(
+        self, tools: Tools, words: Words, reply: Reply, client: discord.Client | None
+    ) -> None:
         self.reply = reply
-        self._app = app
+        self._tools = tools
         self._words = words
         self._client = client
         self._uploads: tuple[Upload, ...] | None = None
@@ -94,7 +97,7 @@ class Draft:
         if denied and (reply.picture or reply.sound):
             foot += f"\n-# {text.escape(self._words('discord.cannot_attach'))}"
         foot = text.cut(foot, MAX_FOOT)
-        room = text.MAX_CONTENT - len(foot.encode("utf-16-le", "replace")) // 2
+        room = MAX_CONTENT - len(foot.encode("utf-16-le", "replace")) // 2
         *first, last = text.pages(body, 1 if reply.board else MAX_PAGES, room)
         content = f"{last}{foot}".strip() or text.GAP
         return [*map(Post, first), Post(content, uploads, reply.choices, ticket)]
@@ -106,14 +109,16 @@ class Draft:
             return escaped
         if self.reply.verbatim:
             return escaped
-        return respell(escaped, self._words, self._app.host.commands, client.user.mention)
+        return respell(escaped, self._words, self._tools.commands, client.user.mention)
 
     async def _make_uploads(self) -> tuple[Upload, ...]:
         uploads = []
         try:
             if picture := self.reply.picture:
                 alt = text.cut(picture.alt, MAX_ALT)
-                uploads.append(Upload(f"{picture.name}.png", await self._app.draw(picture), alt))
+                uploads.append(
+                    Upload(f"{picture.name}.png", await self._tools.pictures.draw(picture), alt)
+                )
             if tune := self.reply.sound:
                 sound = await asyncio.to_thread(tunes.encode, tune)
                 uploads.append(Upload(f"{tune}{tunes.SUFFIX}", sound))

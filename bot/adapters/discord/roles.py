@@ -8,8 +8,9 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.adapters.discord.faults import FAULTS, code_of, is_passing
-from bot.host.community import Community
-from bot.host.shop.roles import Blocked, Obstacle, ServerRole
+from bot.adapters.discord.members import server_of
+from bot.model.community import Community
+from bot.model.roles import Obstacle, RoleRefused, ServerRole
 
 PATIENCE = 30
 
@@ -44,26 +45,26 @@ class DiscordRoles:
         found = [role for role in server.roles if number and role.id == int(number[1] or number[2])]
         found = found or [r for r in server.roles if r.name.removeprefix("@").casefold() == name]
         if len(found) != 1:
-            raise Blocked(Obstacle.MANY_ROLES if found else Obstacle.NO_ROLE)
+            raise RoleRefused(Obstacle.MANY_ROLES if found else Obstacle.NO_ROLE)
         return ServerRole(str(found[0].id), found[0].name)
 
     async def check(self, community: Community, role: str, sponsor: str) -> None:
         server = self._server(community)
         lister = await self._member(server, sponsor)
         if (sold := server.get_role(int(role))) is None:
-            raise Blocked(Obstacle.NO_ROLE)
+            raise RoleRefused(Obstacle.NO_ROLE)
         if sold.managed or sold.is_default():
-            raise Blocked(Obstacle.MANAGED)
+            raise RoleRefused(Obstacle.MANAGED)
         if _has_powers(sold) or sold.id in community.settings.discord.mod_roles:
-            raise Blocked(Obstacle.POWERFUL)
+            raise RoleRefused(Obstacle.POWERFUL)
         if lister is None or (lister.id != server.owner_id and sold >= lister.top_role):
-            raise Blocked(Obstacle.ABOVE_SPONSOR)
+            raise RoleRefused(Obstacle.ABOVE_SPONSOR)
         if not server.me.guild_permissions.manage_roles or not sold.is_assignable():
-            raise Blocked(Obstacle.ABOVE_BOT)
+            raise RoleRefused(Obstacle.ABOVE_BOT)
 
     async def holds(self, community: Community, role: str, member: str) -> bool:
         if (found := await self._member(self._server(community), member)) is None:
-            raise Blocked(Obstacle.NO_MEMBER)
+            raise RoleRefused(Obstacle.NO_MEMBER)
         return found.get_role(int(role)) is not None
 
     async def give(self, community: Community, role: str, member: str) -> None:
@@ -76,16 +77,16 @@ class DiscordRoles:
         try:
             async with _asking():
                 await self._client.http.remove_role(server.id, member, role, reason="Time is up")
-        except Blocked as blocked:
+        except RoleRefused as blocked:
             if blocked.obstacle not in _GONE.values():
                 raise
 
     def _server(self, community: Community) -> discord.Guild:
         if self._client.is_closed() or not self._client.is_ready():
-            raise Blocked(Obstacle.AWAY)
-        server = self._client.get_guild(community.discord_server or 0)
+            raise RoleRefused(Obstacle.AWAY)
+        server = self._client.get_guild(server_of(community) or 0)
         if server is None or server.unavailable:
-            raise Blocked(Obstacle.NO_SERVER if server is None else Obstacle.AWAY)
+            raise RoleRefused(Obstacle.NO_SERVER if server is None else Obstacle.AWAY)
         return server
 
     async def _member(self, server: discord.Guild, member: str) -> discord.Member | None:
@@ -94,7 +95,7 @@ class DiscordRoles:
         try:
             async with _asking():
                 return await server.fetch_member(int(member))
-        except Blocked as blocked:
+        except RoleRefused as blocked:
             if blocked.obstacle is not Obstacle.NO_MEMBER:
                 raise
             return None
@@ -115,8 +116,8 @@ async def _asking() -> AsyncIterator[None]:
         async with asyncio.timeout(PATIENCE):
             yield
     except RuntimeError:  # aiohttp's word for a client that was closed in the meantime.
-        raise Blocked(Obstacle.AWAY) from None
+        raise RoleRefused(Obstacle.AWAY) from None
     except FAULTS as fault:
         if is_passing(fault) or getattr(fault, "status", None) == _BAD_TOKEN:
-            raise Blocked(Obstacle.AWAY) from None
-        raise Blocked(_GONE.get(code_of(fault), Obstacle.ABOVE_BOT)) from None
+            raise RoleRefused(Obstacle.AWAY) from None
+        raise RoleRefused(_GONE.get(code_of(fault), Obstacle.ABOVE_BOT)) from None

@@ -9,14 +9,16 @@ from functools import partial
 from bot.adapters.discord.audience import Audience
 from bot.adapters.discord.boards import Boards
 from bot.adapters.discord.channels import Channels
+from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.faults import FAULTS, describe
+from bot.adapters.discord.members import server_of
 from bot.adapters.discord.posts import Draft
 from bot.adapters.discord.responders import Responder
-from bot.app import App
-from bot.host.community import Community
-from bot.host.message import Ticket
-from bot.host.reply import Reply
-from bot.model.players import Channel, Platform
+from bot.host.platform import Tools
+from bot.model.community import Community
+from bot.model.message import Ticket
+from bot.model.players import Channel
+from bot.model.reply import Reply
 from config.words import Words
 
 log = logging.getLogger(__name__)
@@ -27,12 +29,11 @@ MAX_WAITING = 500
 class DiscordSender:
     """Outlives a client, so that boards which changed in an outage are drawn after it."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, tools: Tools) -> None:
         self.channels = Channels()
-        self.boards = Boards(app, self.channels)
-        self._audience = Audience(app.host.db, self.channels)
-        self._app = app
-        self._host = app.host
+        self.boards = Boards(tools, self.channels)
+        self._audience = Audience(tools.state, self.channels)
+        self._tools = tools
         self._waiting: set[asyncio.Task[None]] = set()
         self._in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._opened_in: dict[int, list[int]] = {}
@@ -42,7 +43,7 @@ class DiscordSender:
             self._queue(partial(self._say, community, number, reply))
 
     def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:
-        if community.discord_server and not _is_silenced(reply):
+        if server_of(community) and not _is_silenced(reply):
             work = self._announce_board if reply.board else self._announce
             self._queue(partial(work, community, reply, _number(origin)))
 
@@ -68,14 +69,14 @@ class DiscordSender:
                 await self.tell(community.words, responder, Reply(unseen, private=True))
             elif not responder.sees(address):
                 text = f"{reply.text}\n{community.words('discord.board_is_here')}"
-                pointer = Reply(text, private=True, url=address.url(community.discord_server))
+                pointer = Reply(text, private=True, url=address.url(server_of(community)))
                 await self.tell(community.words, responder, pointer)
 
     async def tell(self, words: Words, responder: Responder, reply: Reply) -> None:
         if _is_silenced(reply):
             return
         try:
-            await responder.send(Draft(self._app, words, reply, self.channels.client))
+            await responder.send(Draft(self._tools, words, reply, self.channels.client))
         except FAULTS as fault:
             self.channels.warn(responder.channel, describe(fault))
 
@@ -86,7 +87,7 @@ class DiscordSender:
         if len(self._waiting) >= MAX_WAITING:
             log.warning("Discord is too far behind, so a message was left out.")
             return
-        task = self._host.spawn(run())
+        task = self._tools.tasks.spawn(run())
         self._waiting.add(task)
         task.add_done_callback(self._waiting.discard)
 
@@ -118,7 +119,7 @@ class DiscordSender:
                 channels = await self._audience.of(community, origin)
             if reply.choices:
                 self._opened_in[community.id] = channels
-            draft = Draft(self._app, community.words, reply, self.channels.client)
+            draft = Draft(self._tools, community.words, reply, self.channels.client)
             for channel in channels:
                 try:
                     await self.channels.send(channel, draft)
@@ -135,6 +136,6 @@ def _is_silenced(reply: Reply) -> bool:
 
 
 def _number(channel: Channel | None) -> int | None:
-    if channel and channel.platform is Platform.DISCORD and channel.id.isdecimal():
+    if channel and channel.platform == DISCORD and channel.id.isdecimal():
         return int(channel.id)
     return None

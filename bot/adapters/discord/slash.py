@@ -9,9 +9,9 @@ from typing import Any
 import discord
 
 from bot.adapters.discord.text import cut, escape
-from bot.host.command import Command, Option
-from bot.host.community import Community
-from bot.host.message import Role
+from bot.model.command import Command, Option
+from bot.model.community import Community
+from bot.model.message import Role
 from config.words import Words
 
 log = logging.getLogger(__name__)
@@ -132,7 +132,7 @@ def _declare(command: Command, words: Words) -> Json:
     actions = [action for action in command.actions if action.slash]
     if not actions:
         options = _options(command.options)
-    elif command.run is None and command.reflex is None:
+    elif command.run is None and command.instant is None:
         options = [
             {"type": _SUBCOMMAND, **_named(action), "options": _options(action.options)}
             for action in actions

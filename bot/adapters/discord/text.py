@@ -4,7 +4,8 @@ import re
 
 import discord
 
-MAX_CONTENT = 2000
+from bot.adapters.discord.config import MAX_CONTENT
+
 GAP = "\u200b"  # Breaks up what Discord would act on, and takes no room.
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|(?<![^\n ])(?:[#>]|-(?=[ #]))")

@@ -1,17 +1,36 @@
 """Twitch chat: EventSub and Helix through twitchio when signed in, anonymous IRC otherwise."""
 
-from bot.adapters.twitch.connection import run_twitch
-from bot.adapters.twitch.probe import SignIn, channel_exists, check_sign_in, saved_login
-from bot.adapters.twitch.signin import DeviceCode, sign_in
-from bot.adapters.twitch.timing import Timing
+from bot.adapters.twitch.config import KEYS, TRAITS, TWITCH, TwitchConfig
+from bot.host.checks import Checkup, Finding
+from bot.host.inbox import Inbox
+from bot.host.platform import Places, Platform, Tools
+from bot.host.setup import Setup
 
-__all__ = [
-    "DeviceCode",
-    "SignIn",
-    "Timing",
-    "channel_exists",
-    "check_sign_in",
-    "run_twitch",
-    "saved_login",
-    "sign_in",
-]
+
+async def _run(inbox: Inbox, places: Places, tools: Tools) -> None:
+    from bot.adapters.twitch.connection import run_twitch
+
+    await run_twitch(inbox, places, tools)
+
+
+async def _set_up(setup: Setup) -> None:
+    from bot.adapters.twitch.setup import set_up
+
+    await set_up(setup)
+
+
+async def _check(checkup: Checkup) -> list[Finding]:
+    from bot.adapters.twitch.checks import check
+
+    return await check(checkup)
+
+
+PLATFORM = Platform(
+    TWITCH,
+    TRAITS,
+    KEYS,
+    run=_run,
+    should_speak=lambda config: bool(config.of(TwitchConfig).client_id),
+    set_up=_set_up,
+    check=_check,
+)

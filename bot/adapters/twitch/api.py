@@ -10,8 +10,8 @@ import twitchio
 from twitchio.authentication.tokens import ManagedHTTPClient
 from twitchio.http import HTTPClient, Route
 
+from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.timing import Timing
-from config.model import TwitchConfig
 
 # What reading an answer of the wrong shape raises.
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError)

@@ -6,66 +6,69 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NoReturn
 
+from bot.adapters.stream_chat.outbox import Outbox, OutboxTiming
 from bot.adapters.twitch.account import Account, Replaced, SignedOut
 from bot.adapters.twitch.api import Helix, TwitchError, open_api
+from bot.adapters.twitch.chat import TwitchChat
+from bot.adapters.twitch.config import LONGEST_LINE, TwitchConfig
 from bot.adapters.twitch.irc import Irc
-from bot.adapters.twitch.outbox import Outbox
 from bot.adapters.twitch.race import race
-from bot.adapters.twitch.room import Room
 from bot.adapters.twitch.session import Session
 from bot.adapters.twitch.signin import DeviceCode, Expired, ask_for_token
+from bot.adapters.twitch.speaker import TwitchSpeaker
 from bot.adapters.twitch.status import Status
 from bot.adapters.twitch.timing import Timing
 from bot.adapters.twitch.token import SIGN_IN_AGAIN, Token, TokenFile
-from bot.app import App
-from bot.model.players import Platform
+from bot.host.inbox import Inbox
+from bot.host.platform import Places, Tools
 from config.errors import Problem
 
 log = logging.getLogger(__name__)
 
 
-async def run_twitch(app: App, timing: Timing | None = None) -> None:
-    """Serve every community that has a Twitch channel, until cancelled. Never raises."""
+async def run_twitch(
+    inbox: Inbox, places: Places, tools: Tools, timing: Timing | None = None
+) -> None:
+    """Serve every channel, until cancelled. Never raises."""
     timing = timing or Timing()
-    while any(community.twitch_channel for community in app.host.communities):
+    while True:
         try:
-            await _Connection(app, timing).run()
+            await _Connection(inbox, places, tools, timing).run()
         except Exception:
-            log.exception("The link to Twitch failed, and is being started again")
+            log.exception("The connection to Twitch failed, and is being started again")
             await asyncio.sleep(timing.last_retry)
 
 
 class _Connection:
-    def __init__(self, app: App, timing: Timing) -> None:
-        self._host = host = app.host
-        self._config = app.config.twitch
-        self._file = TokenFile(app.data_dir)
+    def __init__(self, inbox: Inbox, places: Places, tools: Tools, timing: Timing) -> None:
+        self._config = tools.config.of(TwitchConfig)
+        self._file = TokenFile(tools.data_dir)
         self._timing = timing
-        self._status = Status(host)
-        self._outbox = Outbox(self._status, timing)
-        self._rooms = [
-            Room(host, c, self._outbox.answer) for c in host.communities if c.twitch_channel
+        self._outbox = Outbox(
+            LONGEST_LINE, OutboxTiming(timing.window, timing.gap, timing.stale, timing.last_retry)
+        )
+        self._chats = [
+            TwitchChat(place, inbox, tools.tasks, self._outbox.answer) for place in places
         ]
-        self._anonymous: list[Room] = []
+        self._status = Status(self._chats)
+        self._anonymous: list[TwitchChat] = []
         self._changed = asyncio.Event()
+        inbox.attach(self._outbox)
 
     async def run(self) -> None:
-        self._host.outlets[Platform.TWITCH] = self._outbox
         try:
             if self._config.client_id:
                 await race(self._read_anonymously(), self._stay_signed_in())
             else:
-                self._cover(self._rooms)
+                self._cover(self._chats)
                 await self._read_anonymously()
         finally:
             self._file.release()
-            self._status.close()
-            self._host.outlets.pop(Platform.TWITCH, None)
 
-    def _cover(self, rooms: Sequence[Room]) -> None:
+    def _cover(self, chats: Sequence[TwitchChat]) -> None:
         """Read just these channels anonymously."""
-        if list(rooms) != self._anonymous:
-            self._anonymous = list(rooms)
+        if list(chats) != self._anonymous:
+            self._anonymous = list(chats)
             self._changed.set()
 
     async def _read_anonymously(self) -> NoReturn:
@@ -82,7 +85,7 @@ class _Connection:
                 await self._changed.wait()
 
     async def _persist(self, way: str, attempt: Callable[[], Awaitable[None]]) -> NoReturn:
-        pause = 0.0
+        backoff = self._timing.backoff()
         while True:
             began = time.monotonic()
             try:
@@ -90,15 +93,15 @@ class _Connection:
             except TwitchError as error:
                 self._status.failed(way, error)
             if time.monotonic() - began > self._timing.silence + self._timing.welcome:
-                pause = 0
-            if way == "EventSub" and pause:  # One quick retry mends most drops.
-                self._cover(self._rooms)
-            await asyncio.sleep(pause)
-            pause = self._timing.longer(pause)
+                backoff.reset()
+            if way == "EventSub" and backoff.pause:  # One quick retry mends most drops.
+                self._cover(self._chats)
+            await asyncio.sleep(backoff.pause)
+            backoff.failed()
 
     async def _stay_signed_in(self) -> NoReturn:
         while not self._file.claim():  # `chatcade doctor` has it for a moment.
-            self._cover(self._rooms)
+            self._cover(self._chats)
             await asyncio.sleep(self._timing.first_retry)
         dead: Token | None = None
         async with open_api(self._config, self._timing) as api:
@@ -106,7 +109,7 @@ class _Connection:
                 token = await self._saved_token(dead)
                 if token is None:
                     self._status.signed_out("signed_out" if dead else "not_signed_in")
-                    self._cover(self._rooms)
+                    self._cover(self._chats)
                     token = await race(self._ask(api), self._await_setup(dead))
                 account = Account(api, self._file, token, self._timing)
                 try:
@@ -119,23 +122,24 @@ class _Connection:
                     await asyncio.sleep(self._timing.first_retry)
 
     async def _serve(self, account: Account) -> None:
-        def hearing(heard: Sequence[Room]) -> None:
+        def hearing(heard: Sequence[TwitchChat]) -> None:
             self._status.subscribed(heard)
-            self._cover([room for room in self._rooms if room.id and room not in heard])
+            self._cover([chat for chat in self._chats if chat.id and chat not in heard])
             self._outbox.stir()
 
         async def listen() -> None:
-            session = Session(account, self._rooms, self._status, self._timing, hearing)
+            session = Session(account, self._chats, self._status, self._timing, hearing)
             await session.run(self._config.eventsub_url)
 
         self._status.signed_in(account.token.login)
-        self._outbox.open(self._rooms)
+        self._outbox.open(chat.place for chat in self._chats)
+        speaker = TwitchSpeaker(account, self._chats, self._status, self._timing.gap)
         try:
-            await race(self._persist("EventSub", listen), self._outbox.run(account))
+            await race(self._persist("EventSub", listen), self._outbox.run(speaker))
         finally:
             self._outbox.close()
-            for room in self._rooms:
-                room.speaker, room.has_role = None, False
+            for chat in self._chats:
+                chat.speaker, chat.has_role = None, False
             await account.close()
 
     async def _saved_token(self, dead: Token | None) -> Token | None:
@@ -150,7 +154,7 @@ class _Connection:
                 return token
 
     async def _ask(self, api: Helix) -> Token:
-        pause, told = 0.0, ""
+        backoff, told = self._timing.backoff(), ""
         while True:
             try:
                 token = await ask_for_token(api, _show)
@@ -160,7 +164,7 @@ class _Connection:
             except Problem as problem:
                 pause, trouble = self._timing.ask_again, str(problem)
             except TwitchError as error:
-                pause = self._timing.longer(pause)
+                pause = backoff.failed()
                 trouble = f"Twitch can't be asked for a sign-in link yet: {error}."
             else:
                 log.info("Twitch: signed in as %s", token.login)

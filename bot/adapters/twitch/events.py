@@ -8,10 +8,12 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from bot.adapters.twitch.room import Room, standing_of
-from bot.host.barrage.triggers import GiftedSubs, Raid, Redemption
-from bot.host.message import Emote
-from bot.model.players import Platform, Player
+from bot.adapters.twitch.chat import TwitchChat, standing_of
+from bot.adapters.twitch.config import TWITCH
+from bot.model.message import Emote
+from bot.model.moderation import Banned, Cleared, Deleted
+from bot.model.players import Player
+from bot.model.support import GiftedSubs, Raid, Redemption
 
 Json = Mapping[str, Any]
 
@@ -26,12 +28,12 @@ OFFLINE = "stream.offline"
 REWARD = "channel.channel_points_custom_reward_redemption.add"
 
 
-def read_message(room: Room, event: Json) -> bool:
+def read_message(chat: TwitchChat, event: Json) -> bool:
     """Whether it started a command. A misshapen one raises before the host has seen any of it."""
     body, login = event["message"], event.get("chatter_user_login") or ""
     name, colour = event.get("chatter_user_name") or login, event.get("color")
     player = Player(
-        Platform.TWITCH, event["chatter_user_id"], name, login, colour.lower() if colour else None
+        TWITCH, event["chatter_user_id"], name, login, colour.lower() if colour else None
     )
     standing = standing_of([badge["set_id"] for badge in event.get("badges") or ()])
     emotes = [
@@ -41,35 +43,35 @@ def read_message(room: Room, event: Json) -> bool:
     ]
     # Only texts can be joined, and one call costs a shot less than asking each.
     "".join((player.id, name, login, body["text"], event["message_id"] or ""))
-    from_partner = event.get("source_broadcaster_user_id") not in (None, room.id)
+    from_partner = event.get("source_broadcaster_user_id") not in (None, chat.id)
     if (reward := event.get("channel_points_custom_reward_id")) and not from_partner:
-        room.redeem(event["message_id"], _text(reward))
-    return room.hear(event["message_id"], player, standing, body["text"], (*emotes,), from_partner)
+        chat.redeem(event["message_id"], _text(reward))
+    return chat.hear(event["message_id"], player, standing, body["text"], (*emotes,), from_partner)
 
 
-def read_other(room: Room, kind: str, event: Json) -> None:
+def read_other(chat: TwitchChat, kind: str, event: Json) -> None:
     if kind == DELETE:
-        room.retract(message_id=_text(event["message_id"]))
+        chat.moderate(Deleted(_text(event["message_id"])))
     elif kind == BAN:
-        room.retract(user_id=_text(event["target_user_id"]))
+        chat.moderate(Banned(_text(event["target_user_id"])))
     elif kind == CLEAR:
-        room.retract()
+        chat.moderate(Cleared())
     elif kind == NOTICE:
-        _read_notice(room, event)
+        _read_notice(chat, event)
     elif kind == MODES:
-        read_modes(room, event)
-        room.modes_told = time.monotonic()
+        read_modes(chat, event)
+        chat.modes_told = time.monotonic()
     elif kind in (ONLINE, OFFLINE):
-        room.community.live = kind == ONLINE
-        room.live_told = time.monotonic()
+        chat.set_live(kind == ONLINE)
+        chat.live_told = time.monotonic()
     elif kind == REWARD:
-        room.trigger(Redemption(_text(event["reward"]["title"]), _text(event["reward"]["id"])))
+        chat.support(Redemption(_text(event["reward"]["title"]), _text(event["reward"]["id"])))
 
 
-def read_modes(room: Room, modes: Json) -> None:
+def read_modes(chat: TwitchChat, modes: Json) -> None:
     """From an event or from Helix, which name the wait differently."""
     wait = modes.get("slow_mode_wait_time_seconds") or modes.get("slow_mode_wait_time") or 30
-    room.set_modes(
+    chat.set_modes(
         bool(modes.get("emote_mode")),
         float(wait) if modes.get("slow_mode") else 0,
         bool(modes.get("unique_chat_mode")),
@@ -77,19 +79,19 @@ def read_modes(room: Room, modes: Json) -> None:
 
 
 def _text(value: object) -> str:
-    """A null is no text either: a deletion that names nothing would clear the whole overlay."""
+    """A null is no text either: a deletion must name its message."""
     if not isinstance(value, str):
         raise TypeError
     return value
 
 
-def _read_notice(room: Room, event: Json) -> None:
-    if not room.is_new(event["message_id"]):
+def _read_notice(chat: TwitchChat, event: Json) -> None:
+    if not chat.is_new(event["message_id"]):
         return
     match event["notice_type"]:  # A partner channel's have types of their own.
         case "raid":
-            room.trigger(Raid(int(event["raid"]["viewer_count"])))
+            chat.support(Raid(int(event["raid"]["viewer_count"])))
         case "community_sub_gift":
-            room.trigger(GiftedSubs(int(event["community_sub_gift"]["total"])))
+            chat.support(GiftedSubs(int(event["community_sub_gift"]["total"])))
         case "sub_gift" if not event["sub_gift"].get("community_gift_id"):
-            room.trigger(GiftedSubs(1))
+            chat.support(GiftedSubs(1))

@@ -11,8 +11,8 @@ from irctokens.line import Line, build
 
 from bot.adapters.twitch import lines
 from bot.adapters.twitch.api import TwitchError
+from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.race import race
-from bot.adapters.twitch.room import Room
 from bot.adapters.twitch.timing import Timing
 
 _JOINS_AT_ONCE = 20
@@ -60,11 +60,13 @@ class Irc:
                             return line.command != "NOTICE"
         return False
 
-    async def read(self, rooms: Sequence[Room], found: Callable[[Room, bool], None]) -> None:
+    async def read(
+        self, chats: Sequence[TwitchChat], found: Callable[[TwitchChat, bool], None]
+    ) -> None:
         """Never returns. `found` is told of each channel whether it could be joined."""
-        unjoined = set(rooms)
+        unjoined = set(chats)
         await race(
-            self._listen(rooms, unjoined, found), self._join(unjoined, found), self._keep_alive()
+            self._listen(chats, unjoined, found), self._join(unjoined, found), self._keep_alive()
         )
 
     async def _greet(self) -> None:
@@ -74,38 +76,43 @@ class Irc:
             pass
 
     async def _listen(
-        self, rooms: Sequence[Room], unjoined: set[Room], found: Callable[[Room, bool], None]
+        self,
+        chats: Sequence[TwitchChat],
+        unjoined: set[TwitchChat],
+        found: Callable[[TwitchChat, bool], None],
     ) -> NoReturn:
-        by_name = {f"#{room.login}": room for room in rooms}
+        by_name = {f"#{chat.login}": chat for chat in chats}
         while True:
             for raw in await self._receive():
-                chat = lines.usual_chat(raw)
-                if chat and (room := by_name.get(chat["channel"])) and room not in unjoined:
-                    if lines.read_usual(room, chat):
+                usual = lines.usual_chat(raw)
+                if usual and (chat := by_name.get(usual["channel"])) and chat not in unjoined:
+                    if lines.read_usual(chat, usual):
                         await asyncio.sleep(0)
                     continue
                 line = await self._understand(raw)
-                if not line or not line.params or not (room := by_name.get(line.params[0])):
+                if not line or not line.params or not (chat := by_name.get(line.params[0])):
                     continue
-                if room in unjoined and line.command in _SIGNS_OF_A_CHANNEL:
-                    unjoined.remove(room)
-                    found(room, True)
+                if chat in unjoined and line.command in _SIGNS_OF_A_CHANNEL:
+                    unjoined.remove(chat)
+                    found(chat, True)
                 if line.command != "PRIVMSG":
-                    lines.read_other(room, line)
-                elif lines.read_message(room, line):
+                    lines.read_other(chat, line)
+                elif lines.read_message(chat, line):
                     await asyncio.sleep(0)
 
-    async def _join(self, unjoined: set[Room], found: Callable[[Room, bool], None]) -> NoReturn:
+    async def _join(
+        self, unjoined: set[TwitchChat], found: Callable[[TwitchChat, bool], None]
+    ) -> NoReturn:
         """Keeps asking for a channel that is missing: it may be back from a suspension."""
         while True:
-            rooms = sorted(unjoined, key=lambda room: room.login)
-            for first in range(0, len(rooms), _JOINS_AT_ONCE):
-                batch = rooms[first : first + _JOINS_AT_ONCE]
-                for room in batch:
-                    await self._send("JOIN", f"#{room.login}")
+            chats = sorted(unjoined, key=lambda chat: chat.login)
+            for first in range(0, len(chats), _JOINS_AT_ONCE):
+                batch = chats[first : first + _JOINS_AT_ONCE]
+                for chat in batch:
+                    await self._send("JOIN", f"#{chat.login}")
                 await asyncio.sleep(self._timing.joins)
-                for room in unjoined.intersection(batch):
-                    found(room, False)
+                for chat in unjoined.intersection(batch):
+                    found(chat, False)
             await asyncio.sleep(self._timing.check)
 
     async def _keep_alive(self) -> NoReturn:

@@ -6,12 +6,13 @@ from functools import lru_cache
 
 from irctokens.line import Line, tokenise
 
-from bot.adapters.twitch.room import Room, Standing, standing_of
-from bot.host.barrage.triggers import GiftedSubs, Raid
-from bot.host.message import Emote
-from bot.model.players import Platform, Player
+from bot.adapters.twitch.chat import Standing, TwitchChat, standing_of
+from bot.adapters.twitch.config import TWITCH
+from bot.model.message import Emote
+from bot.model.moderation import Banned, Cleared, Deleted
+from bot.model.players import Player
+from bot.model.support import GiftedSubs, Raid
 
-_TWITCH = Platform.TWITCH  # Python 3.11 is slow to look up an enum's member.
 _ACTION = "\x01ACTION "
 _FIRST_RANGE = re.compile(r"(\w+):(\d{1,4})-(\d{1,4})", re.ASCII)
 # Chat with the usual tags, in Twitch's order. Each * stands for a value.
@@ -31,8 +32,8 @@ def usual_chat(raw: str) -> re.Match[str] | None:
     # The pattern doesn't look for escapes, line ends or spaces in a value: this is far quicker.
     if "\\" in raw or "\0" in raw or "\r" in raw or "\n" in raw:
         return None
-    chat = _USUAL.fullmatch(raw)
-    return chat if chat and raw.find(" ") + 2 == chat.start("login") else None
+    usual = _USUAL.fullmatch(raw)
+    return usual if usual and raw.find(" ") + 2 == usual.start("login") else None
 
 
 def parse(raw: str) -> Line | None:
@@ -43,31 +44,31 @@ def parse(raw: str) -> Line | None:
         return None
 
 
-def read_usual(room: Room, chat: re.Match[str]) -> bool:
+def read_usual(chat: TwitchChat, usual: re.Match[str]) -> bool:
     """Whether it started a command."""
-    return _read_chat(room, chat.groups(), False)
+    return _read_chat(chat, usual.groups(), False)
 
 
-def read_message(room: Room, line: Line) -> bool:
+def read_message(chat: TwitchChat, line: Line) -> bool:
     """Whether it started a command."""
     tags, login = line.tags or {}, (line.source or "").partition("!")[0]
     from_partner = _is_from_partner(tags)
     if (reward := tags.get("custom-reward-id")) and tags.get("user-id") and not from_partner:
-        room.redeem(tags.get("id", ""), reward)
+        chat.redeem(tags.get("id", ""), reward)
     used = ("badges", "color", "display-name", "emotes", "id", "mod", "user-id")
     said = (*(tags.get(name, "") for name in used), login, line.params[0], line.params[-1])
-    return _read_chat(room, said, from_partner)
+    return _read_chat(chat, said, from_partner)
 
 
-def _read_chat(room: Room, said: Sequence[str], from_partner: bool) -> bool:
+def _read_chat(chat: TwitchChat, said: Sequence[str], from_partner: bool) -> bool:
     badges, colour, name, placed, message_id, mod, user_id, login, _, text = said
     if not user_id:
         return False
     if text.startswith(_ACTION):
         text = text[len(_ACTION) :].removesuffix("\x01")
-    player = Player(_TWITCH, user_id, name or login, login, colour.lower() or None)
+    player = Player(TWITCH, user_id, name or login, login, colour.lower() or None)
     emotes = _emotes(placed, text) if placed else ()
-    return room.hear(message_id or None, player, _standing(badges, mod), text, emotes, from_partner)
+    return chat.hear(message_id or None, player, _standing(badges, mod), text, emotes, from_partner)
 
 
 @lru_cache(maxsize=4096)
@@ -76,29 +77,29 @@ def _standing(badges: str, mod: str) -> Standing:
     return standing_of([*names, "moderator"] if mod == "1" else names)
 
 
-def read_other(room: Room, line: Line) -> None:
+def read_other(chat: TwitchChat, line: Line) -> None:
     tags = line.tags or {}
     match line.command:
         case "CLEARMSG" if target := tags.get("target-msg-id"):
-            room.retract(message_id=target)
+            chat.moderate(Deleted(target))
         case "CLEARCHAT":
-            room.retract(user_id=tags.get("target-user-id"))
+            chat.moderate(Banned(user) if (user := tags.get("target-user-id")) else Cleared())
         case "ROOMSTATE":  # After the first, it names only what has changed.
             emote_only, slow, unique = (_number(tags, n) for n in ("emote-only", "slow", "r9k"))
-            room.set_modes(_switch(emote_only), slow, _switch(unique))
+            chat.set_modes(_switch(emote_only), slow, _switch(unique))
         case "USERNOTICE" if not _is_from_partner(tags):
-            if not tags.get("id") or room.is_new(tags["id"]):
-                _read_notice(room, tags)
+            if not tags.get("id") or chat.is_new(tags["id"]):
+                _read_notice(chat, tags)
 
 
-def _read_notice(room: Room, tags: Mapping[str, str]) -> None:
+def _read_notice(chat: TwitchChat, tags: Mapping[str, str]) -> None:
     match tags.get("msg-id"):
         case "raid":
-            room.trigger(Raid(_number(tags, "msg-param-viewerCount") or 0))
+            chat.support(Raid(_number(tags, "msg-param-viewerCount") or 0))
         case "submysterygift":
-            room.trigger(GiftedSubs(_number(tags, "msg-param-mass-gift-count") or 0))
+            chat.support(GiftedSubs(_number(tags, "msg-param-mass-gift-count") or 0))
         case "subgift" if not tags.get("msg-param-community-gift-id"):
-            room.trigger(GiftedSubs(1))
+            chat.support(GiftedSubs(1))
 
 
 def _is_from_partner(tags: Mapping[str, str]) -> bool:

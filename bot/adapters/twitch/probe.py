@@ -9,12 +9,12 @@ from twitchio.http import Route
 
 from bot.adapters.twitch.account import Account, Replaced, SignedOut
 from bot.adapters.twitch.api import Helix, TwitchError, open_api
+from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.irc import Irc
 from bot.adapters.twitch.signin import NO_CLIENT_ID, unreachable
 from bot.adapters.twitch.timing import Timing
 from bot.adapters.twitch.token import REWARD_SCOPE, SIGN_IN_AGAIN, Token, TokenFile
 from config.errors import Problem
-from config.model import TwitchConfig
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from yarl import URL
 from bot.adapters.twitch import events
 from bot.adapters.twitch.account import Account
 from bot.adapters.twitch.api import MISSHAPEN, TwitchError
+from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.events import Json
 from bot.adapters.twitch.race import race
-from bot.adapters.twitch.room import Room
 from bot.adapters.twitch.socket import Socket
 from bot.adapters.twitch.status import Status
 from bot.adapters.twitch.subscriptions import Subscriptions, Topic
@@ -29,17 +29,17 @@ class Session:
     def __init__(
         self,
         account: Account,
-        rooms: Sequence[Room],
+        chats: Sequence[TwitchChat],
         status: Status,
         timing: Timing,
-        hearing: Callable[[Sequence[Room]], None],
+        hearing: Callable[[Sequence[TwitchChat]], None],
     ) -> None:
         self._account = account
-        self._rooms = rooms
+        self._chats = chats
         self._status = status
         self._timing = timing
         self._hearing = hearing
-        self._by_id: dict[str, Room] = {}
+        self._by_id: dict[str, TwitchChat] = {}
         self._sockets: list[Socket] = []  # Two during a handover, the newer last.
         self._subs = Subscriptions(account, "")
         self._unreadable: set[str] = set()
@@ -48,15 +48,16 @@ class Session:
         """Never returns: it raises what ended the session."""
         try:
             await self._account.tend()
-            await self._find_rooms()  # First: Twitch closes a socket that idles for 10 s.
+            await self._find_chats()  # First: Twitch closes a socket that idles for 10 s.
             if not self._by_id:
                 raise TwitchError("there is no channel to read")
             socket = await self._open(str(URL(url).update_query(keepalive_timeout_seconds=10)))
             self._subs.session = socket.session_id or ""
             await race(self._follow(), self._keep_subscribed())
         finally:
-            for room in self._rooms:
-                room.community.live, room.live_told = None, -math.inf
+            for chat in self._chats:
+                chat.set_live(None)
+                chat.live_told = -math.inf
             await asyncio.gather(*(socket.leave() for socket in self._sockets))
 
     async def _open(self, url: str) -> Socket:
@@ -86,55 +87,55 @@ class Session:
         surveyed = -math.inf
         while True:
             await self._subscribe_to_chat()
-            await self._subs.add_extras(self._rooms)
+            await self._subs.add_extras(self._chats)
             if time.monotonic() - surveyed >= self._timing.survey:
-                await survey(self._account.api, self._rooms, self._subs, self._timing)
+                await survey(self._account.api, self._chats, self._subs, self._timing)
                 surveyed = time.monotonic()
             await asyncio.sleep(self._timing.check)
             await self._account.tend()
             if any(topic.kind == events.MESSAGE for topic in await self._subs.lost()):
                 raise TwitchError("the subscription to chat was lost")
             with suppress(TwitchError):
-                await self._find_rooms()
+                await self._find_chats()
 
-    async def _find_rooms(self) -> None:
+    async def _find_chats(self) -> None:
         speaker = self._account.token.user_id
-        for room in self._rooms:
-            room.id = room.id or await self._account.api.user_id(room.login)
-            self._status.found(room, room.id is not None)
-            if room.id:
-                self._by_id[room.id] = room
-                room.speaker = speaker
-                room.has_role = room.has_role or room.id == speaker
+        for chat in self._chats:
+            chat.id = chat.id or await self._account.api.user_id(chat.login)
+            self._status.found(chat, chat.id is not None)
+            if chat.id:
+                self._by_id[chat.id] = chat
+                chat.speaker = speaker
+                chat.has_role = chat.has_role or chat.id == speaker
 
     async def _subscribe_to_chat(self) -> None:
         """One channel that turns the account away doesn't stop the others."""
         failure = None
-        for room in self._rooms:
+        for chat in self._chats:
             try:
-                await self._subs.add_chat(room)
+                await self._subs.add_chat(chat)
             except TwitchError as error:
                 failure = error
                 if error.status == 403:
-                    self._status.barred(room, True)
-        heard = [room for room in self._rooms if self._subs.has(room)]
+                    self._status.barred(chat, True)
+        heard = [chat for chat in self._chats if self._subs.has(chat)]
         if failure and not heard:
             raise failure
-        for room in heard:
-            self._status.barred(room, False)
+        for chat in heard:
+            self._status.barred(chat, False)
         self._hearing(heard)
 
     def _notified(self, data: Json) -> bool:
         kind = data["metadata"]["subscription_type"]
         try:
             event = data["payload"]["event"]
-            room = self._by_id.get(event["broadcaster_user_id"])
-            if room is None:
+            chat = self._by_id.get(event["broadcaster_user_id"])
+            if chat is None:
                 return False
             if kind == events.MESSAGE:
-                return events.read_message(room, event)
-            if room.is_new(f"event:{data['metadata']['message_id']}"):
-                events.read_other(room, kind, event)
+                return events.read_message(chat, event)
+            if chat.is_new(f"event:{data['metadata']['message_id']}"):
+                events.read_other(chat, kind, event)
         except MISSHAPEN as error:
             if kind not in self._unreadable and len(self._unreadable) < 20:
                 self._unreadable.add(kind)

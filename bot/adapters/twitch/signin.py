@@ -10,10 +10,10 @@ from twitchio import Scopes
 from twitchio.http import Route
 
 from bot.adapters.twitch.api import Helix, TwitchError, open_api, reading_answer
+from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.timing import Timing
 from bot.adapters.twitch.token import CHAT_SCOPES, REWARD_SCOPE, Token, TokenFile
 from config.errors import Problem
-from config.model import TwitchConfig
 
 NO_CLIENT_ID = "Signing in to Twitch needs a client id. Run `chatcade setup` to add one."
 

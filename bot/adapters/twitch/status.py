@@ -1,25 +1,23 @@
-"""How the link to Twitch stands, for `!mod status` and, once for each change, for the log."""
+"""How each channel's connection stands, for `!mod status` and, on a change, the log."""
 
 import logging
 from collections.abc import Sequence
 
-from bot.adapters.twitch.room import Room
-from bot.host.host import Host
-from bot.host.outlet import Connection, Health
-from bot.model.players import Platform
+from bot.adapters.twitch.chat import TwitchChat
+from bot.model.community import Connection
 
 log = logging.getLogger(__name__)
 
 
 class Status:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, chats: Sequence[TwitchChat]) -> None:
+        self._chats = chats
         self._login: str | None = None
         self._wanted: str | None = None  # The catalogue's reason why nobody is signed in.
-        self._subscribed: set[Room] = set()
-        self._joined: set[Room] = set()
+        self._subscribed: set[TwitchChat] = set()
+        self._joined: set[TwitchChat] = set()
         self._down: set[str] = set()
-        self._notes: dict[tuple[str, Room], str] = {}
+        self._notes: dict[tuple[str, TwitchChat], str] = {}
         self._publish()
 
     def signed_in(self, login: str) -> None:
@@ -33,19 +31,19 @@ class Status:
         self._notes = {at: note for at, note in self._notes.items() if at[0] == "no_channel"}
         self._publish()
 
-    def subscribed(self, rooms: Sequence[Room]) -> None:
-        for room in set(rooms) - self._subscribed:
-            log.info("Twitch: in %s's chat as %s", room.login, self._login)
-        self._subscribed = set(rooms)
+    def subscribed(self, chats: Sequence[TwitchChat]) -> None:
+        for chat in set(chats) - self._subscribed:
+            log.info("Twitch: in %s's chat as %s", chat.login, self._login)
+        self._subscribed = set(chats)
         self._down.discard("EventSub")
         self._publish()
 
-    def joined(self, room: Room, is_there: bool) -> None:
+    def joined(self, chat: TwitchChat, is_there: bool) -> None:
         if is_there:
-            log.info("Twitch: reading %s's chat anonymously", room.login)
-            self._joined.add(room)
+            log.info("Twitch: reading %s's chat anonymously", chat.login)
+            self._joined.add(chat)
         self._down.discard("IRC")
-        self.found(room, is_there)
+        self.found(chat, is_there)
 
     def parted(self) -> None:
         self._joined.clear()
@@ -60,39 +58,39 @@ class Status:
         (self._joined if way == "IRC" else self._subscribed).clear()
         self._publish()
 
-    def found(self, room: Room, is_there: bool) -> None:
-        self._note("no_channel", room, not is_there)
+    def found(self, chat: TwitchChat, is_there: bool) -> None:
+        self._note("no_channel", chat, not is_there)
 
-    def barred(self, room: Room, is_barred: bool) -> None:
-        self._note("barred", room, is_barred)
+    def barred(self, chat: TwitchChat, is_barred: bool) -> None:
+        self._note("barred", chat, is_barred)
 
-    def muted(self, room: Room, code: str | None) -> None:
+    def muted(self, chat: TwitchChat, code: str | None) -> None:
         """None once a line has gone through."""
-        self._note("muted", room, code is not None, code=code)
+        self._note("muted", chat, code is not None, code=code)
 
-    def close(self) -> None:
-        self._host.health[Platform.TWITCH] = Health()
-
-    def _note(self, key: str, room: Room, applies: bool, **values: object) -> None:
+    def _note(self, key: str, chat: TwitchChat, applies: bool, **values: object) -> None:
         if not applies:
-            self._notes.pop((key, room), None)
-        elif (key, room) not in self._notes:
-            note = room.community.words(f"twitch.status.{key}", channel=room.login, **values)
-            self._notes[key, room] = note
+            self._notes.pop((key, chat), None)
+        elif (key, chat) not in self._notes:
+            note = chat.community.words(f"twitch.status.{key}", channel=chat.login, **values)
+            self._notes[key, chat] = note
             log.warning("%s", note)
         self._publish()
 
     def _publish(self) -> None:
-        words = self._host.communities.main.words
-        notes = list(self._notes.values())[:3]
-        if self._subscribed:
-            state = Connection.CONNECTED
-        elif self._joined:
-            state = Connection.CONNECTING if self._login else Connection.READ_ONLY
-        else:
-            state = Connection.FAILED if self._down or notes else Connection.CONNECTING
-        if self._down and not self._subscribed and not notes:
-            notes.append(words(f"twitch.status.{'stand_by' if self._joined else 'down'}"))
-        if self._wanted:
-            notes.append(words(f"twitch.status.{self._wanted}"))
-        self._host.health[Platform.TWITCH] = Health(state, " ".join(notes))
+        for chat in self._chats:
+            words = chat.community.words
+            notes = [note for (_, about), note in self._notes.items() if about is chat]
+            if chat in self._subscribed:
+                state = Connection.CONNECTED
+            elif chat in self._joined:
+                state = Connection.CONNECTING if self._login else Connection.READ_ONLY
+            else:
+                state = Connection.FAILED if self._down or notes else Connection.CONNECTING
+            if self._down and chat not in self._subscribed and not notes:
+                notes.append(
+                    words(f"twitch.status.{'stand_by' if chat in self._joined else 'down'}")
+                )
+            if self._wanted:
+                notes.append(words(f"twitch.status.{self._wanted}"))
+            chat.set_state(state, " ".join(notes))

@@ -10,8 +10,8 @@ from twitchio.http import Route
 from bot.adapters.twitch import events
 from bot.adapters.twitch.account import Account
 from bot.adapters.twitch.api import TwitchError, reading_answer
+from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.events import Json
-from bot.adapters.twitch.room import Room
 from bot.adapters.twitch.token import REWARD_SCOPE
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ _MAX_PAGES = 20
 @dataclass(frozen=True)
 class Topic:
     kind: str
-    room_id: str
+    channel_id: str
 
     @classmethod
     def of(cls, subscription: Json) -> "Topic":
@@ -48,22 +48,22 @@ class Subscriptions:
         self._refused: set[Topic] = set()
         self._missed: set[Topic] = set()
 
-    def has(self, room: Room, kind: str = events.MESSAGE) -> bool:
-        return Topic(kind, room.id or "") in self.active
+    def has(self, chat: TwitchChat, kind: str = events.MESSAGE) -> bool:
+        return Topic(kind, chat.id or "") in self.active
 
-    async def add_chat(self, room: Room) -> None:
-        if room.id and not self.has(room):
-            await self._add(Topic(events.MESSAGE, room.id))
+    async def add_chat(self, chat: TwitchChat) -> None:
+        if chat.id and not self.has(chat):
+            await self._add(Topic(events.MESSAGE, chat.id))
 
-    async def add_extras(self, rooms: Sequence[Room]) -> None:
+    async def add_extras(self, chats: Sequence[TwitchChat]) -> None:
         """Try for each that is still missing. One that Twitch refuses is done without."""
         token = self._account.token
         own = Topic(events.REWARD, token.user_id)
         wanted = [
-            Topic(kind, room.id)
+            Topic(kind, chat.id)
             for kind in (*_AS_CHATTER[1:], *_STREAM, events.REWARD)
-            for room in rooms
-            if room.id and self.has(room)
+            for chat in chats
+            if chat.id and self.has(chat)
         ]
         for topic in wanted:
             if topic.kind == events.REWARD and (topic != own or REWARD_SCOPE not in token.scopes):
@@ -107,7 +107,7 @@ class Subscriptions:
         self.active.add(topic)
 
     async def _create(self, topic: Topic) -> None:
-        condition = {"broadcaster_user_id": topic.room_id}
+        condition = {"broadcaster_user_id": topic.channel_id}
         if topic.kind in _AS_CHATTER:
             condition["user_id"] = self._account.token.user_id
         transport = {"method": "websocket", "session_id": self.session}

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.host.backoff import Backoff
+
 
 @dataclass(frozen=True)
 class Timing:
@@ -24,6 +26,5 @@ class Timing:
     gap: float = 1.1  # Between lines where the account has no role.
     stale: float = 120  # After which a waiting reply is no longer worth saying.
 
-    def longer(self, pause: float) -> float:
-        """The pause that follows `pause` in a run of failures."""
-        return min(max(pause * 2, self.first_retry), self.last_retry)
+    def backoff(self) -> Backoff:
+        return Backoff(self.first_retry, self.last_retry)

@@ -65,8 +65,12 @@ def add_page(web_app: web.Application, path: str, page: str, allow: Mapping[str,
 
 
 def page_digest(page: str) -> str:
-    """Changes with any of a page's files."""
-    found = dict(_walk(files("render") / "pages" / page, ""))
+    """Changes with any of a page's files, or of those that all pages share."""
+    found = {
+        url: file
+        for each in (page, "common")
+        for url, file in _walk(files("render") / "pages" / each, each)
+    }
     return hashlib.sha256(b"".join(found[url].read_bytes() for url in sorted(found))).hexdigest()
 
 

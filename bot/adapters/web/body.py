@@ -9,8 +9,8 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from bot.adapters.web.errors import Rejection, shown
-from bot.host.message import MAX_TEXT, Role, Ticket
-from bot.model.players import Platform, Player
+from bot.model.message import MAX_TEXT, Role, Ticket
+from bot.model.players import API, Player
 
 MAX_BODY = 64 * 1024
 MAX_ID = 128
@@ -18,7 +18,7 @@ BODY_SECONDS = 10
 
 _FIELDS = ("user", "name", "text", "role", "platform", "table")
 _ROLES = {role.name.lower(): role for role in Role}
-_PLATFORMS = {p.value: p for p in (Platform.TWITCH, Platform.DISCORD, Platform.API)}
+_PLATFORMS = ["twitch", "discord", API]
 _EXAMPLE = '{"user": "ann", "text": "!cota"}'
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -43,9 +43,9 @@ async def read_chat(request: web.Request) -> ChatBody:
     text = _string(fields, "text")
     name = _string(fields, "name", "").strip() or user
     role = _ROLES[_one_of(fields, "role", list(_ROLES), "viewer")]
-    platform = _PLATFORMS[_one_of(fields, "platform", list(_PLATFORMS), "api")]
+    platform = _one_of(fields, "platform", _PLATFORMS, API)
     # A platform's own id is a number, and no stand-in for a name that can't be drawn.
-    player = Player(platform, user, name, user if platform is Platform.API else "")
+    player = Player(platform, user, name, user if platform == API else "")
     return ChatBody(player, role, text[:MAX_TEXT], _ticket(fields.get("table")))
 
 

@@ -1,65 +1,76 @@
 """The control page, and the routes that are its own and no part of the public API."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
-from aiohttp import web
-
-from bot.adapters.web import control_views as views
-from bot.adapters.web.api import Api, Caller, Route
-from bot.adapters.web.assets import add_page
 from bot.adapters.web.body import read_text
+from bot.adapters.web.control_views import ControlViews
 from bot.adapters.web.errors import Rejection, shown
 from bot.adapters.web.replies import Json
-from bot.host.host import Host
-from bot.host.message import Message, Role, Via
+from bot.adapters.web.routes import Caller, Route
+from bot.host.command_registry import CommandRegistry
+from bot.host.communities import Communities
+from bot.host.inbox import Inbox
 from bot.host.parse import first_word, read_command
-from bot.model.players import API_CHANNEL, Platform, Player
-from bot.store.tokens import Access
+from bot.host.redaction import redact
+from bot.model.message import Message, Role, Via
+from bot.model.players import API_CHANNEL, SYSTEM, Player
+from bot.model.tokens import Access
+from config.errors import Problem
 
 
-def add_control(web_app: web.Application, api: Api, host: Host) -> None:
-    control = _Control(host)
-    add_page(web_app, "/control", "control", {})
-    for route in (
-        Route("GET", "/control/state", Access.CONTROL, control.state),
-        Route("GET", "/control/history", Access.CONTROL, control.history),
-        Route("GET", "/control/settings", Access.CONTROL, control.settings),
-        Route("POST", "/control/command", Access.CONTROL, control.command),
-    ):
-        api.add(web_app, route)
+class Control:
+    def __init__(
+        self,
+        inbox: Inbox,
+        commands: CommandRegistry,
+        communities: Communities,
+        views: ControlViews,
+        reload: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._inbox = inbox
+        self._commands = commands
+        self._communities = communities
+        self._reload = reload
+        self.routes = tuple(
+            Route(method, f"/control/{path}", Access.CONTROL, answer)
+            for method, path, answer in (
+                ("GET", "state", lambda caller: views.state(caller.community)),
+                ("GET", "history", lambda caller: views.history(caller.community)),
+                ("GET", "settings", lambda caller: views.settings(caller.community)),
+                ("POST", "command", self._command),
+                ("POST", "reload", self._reload_config),
+            )
+        )
 
-
-class _Control:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-
-    async def state(self, caller: Caller) -> Json:
-        return await views.state(self._host, caller.community)
-
-    async def history(self, caller: Caller) -> Json:
-        return await views.history(self._host, caller.community)
-
-    async def settings(self, caller: Caller) -> Json:
-        return views.settings(self._host, caller.community)
-
-    async def command(self, caller: Caller) -> Json:
+    async def _command(self, caller: Caller) -> Json:
         """As a button, so that panic still works where `!mod` is left to another bot."""
         community, text = caller.community, await read_text(caller.request, "command")
         if not self._is_for_staff(text, community.words.prefix):
             raise Rejection(400, f"{shown(text)} is no command of mods or admins.")
         # Not an API user: a bridge could take that id, and with it the name in the audit log.
-        actor = Player(Platform.HOUSE, "control", community.words("control.actor"), "control")
+        actor = Player(SYSTEM, "control", community.words("control.actor"), "control")
         message = Message(community, API_CHANNEL, actor, Role.ADMIN, text, Via.BUTTON)
         # Shielded: a change that has begun is finished, whatever becomes of the request.
-        replies = await asyncio.shield(self._host.handle(message))
+        replies = await asyncio.shield(self._inbox.handle(message))
         return {
             "done": not any(reply.refused for reply in replies),
             "text": "\n".join(reply.text for reply in replies),
         }
 
+    async def _reload_config(self, caller: Caller) -> Json:
+        """It reaches every community, so it is for the one that the computer belongs to."""
+        if caller.community is not self._communities.main:
+            raise Rejection(403, "Only the main community's control page can reload the config.")
+        try:
+            await asyncio.shield(self._reload())
+        except Problem as problem:
+            return {"done": False, "text": f"Nothing was changed. {redact(str(problem))}"}
+        return {"done": True, "text": "Chatcade now follows the config as it is saved."}
+
     def _is_for_staff(self, text: str, prefix: str) -> bool:
         read = read_command(text, prefix, needs_prefix=False)
-        if not read or not (command := self._host.vocabulary.find(read[0])):
+        if not read or not (command := self._commands.find(read[0])):
             return False
         action = command.action(first_word(read[1])[0]) or command
         return max(command.role, action.role) >= Role.MOD

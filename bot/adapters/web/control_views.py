@@ -3,13 +3,21 @@
 from dataclasses import asdict
 
 from bot.adapters.web.replies import Json
-from bot.host.community import Community
-from bot.host.host import Host
-from bot.host.shop import queue
+from bot.features.barrage.report import BARRAGE, barrage_report
+from bot.features.shop import purchases
+from bot.features.shop.purchases import Purchase
+from bot.features.shop.rewards import RewardKind
+from bot.host.communities import Communities
+from bot.host.connections import Connections
+from bot.host.events.runners import Events
+from bot.host.on_air.moderation import OnAirs
+from bot.host.overlay.feed import Overlays
+from bot.host.tables.runner import TableRunner
 from bot.host.tables.table import AnyGame
-from bot.store import audit, recent
-from bot.store.purchases import Purchase
-from bot.store.shop import Kind
+from bot.model.community import Community
+from bot.store import audit, events
+from bot.store.database import Database
+from bot.store.results import Played, latest_results
 from config.settings.declare import Setting, show
 from config.settings.tree import SETTINGS
 from config.words import Words
@@ -19,38 +27,94 @@ MAX_RESULTS = 30
 MAX_ENTRIES = 50
 
 
-async def state(host: Host, community: Community) -> Json:
-    waiting = await queue.waiting(host, community)
-    words, screen, runner = community.words, host.screens[community], host.barrages[community]
-    report = runner.report()
-    return {
-        "community": community.twitch_channel or community.name,
-        "platforms": {platform: asdict(health) for platform, health in host.health.items()},
-        "overlay": {"pages": screen.pages, "showing": screen.showing},
-        "panic": runner.panicking,
-        "barrage": {
-            "on": runner.active,
-            "test": runner.testing,
-            "status": runner.status(),
-            "health": report.hp / report.max_hp,
-        },
-        "crowd": _crowd(host, community),
-        "games": [_crowd_game(game, words) for game in host.games.values() if game.crowd],
-        "waiting": len(waiting),
-        "queue": [_purchase(purchase) for purchase in waiting[:MAX_PURCHASES]],
-    }
+class ControlViews:
+    def __init__(
+        self,
+        db: Database,
+        communities: Communities,
+        connections: Connections,
+        on_air: OnAirs,
+        overlays: Overlays,
+        events: Events,
+        tables: TableRunner,
+    ) -> None:
+        self._db = db
+        self._communities = communities
+        self._connections = connections
+        self._on_air = on_air
+        self._overlays = overlays
+        self._events = events
+        self._tables = tables
 
+    async def state(self, community: Community) -> Json:
+        waiting = await purchases.waiting(self._db, community.id)
+        words, overlay, runner = community.words, self._overlays[community], self._events[community]
+        report = barrage_report(runner)
+        streams = (
+            p.id for p in community.places.values() if community.traits(p.platform).on_stream
+        )
+        return {
+            "community": next(streams, community.name),
+            "main": community is self._communities.main,
+            "platforms": {
+                platform: {"state": status.state, "detail": status.detail}
+                for platform, status in self._connections.status(community).items()
+            },
+            "overlay": {"pages": overlay.pages, "showing": overlay.showing},
+            "panic": self._on_air[community].panic,
+            "barrage": {
+                "on": runner.active,
+                "test": runner.testing,
+                "status": runner.status(),
+                "health": report.hp / report.max_hp,
+            },
+            "crowd": self._crowd(community),
+            "games": [
+                _crowd_game(game, words) for game in self._tables.games.values() if game.crowd
+            ],
+            "waiting": len(waiting),
+            "queue": [_purchase(purchase) for purchase in waiting[:MAX_PURCHASES]],
+        }
 
-def _crowd(host: Host, community: Community) -> Json | None:
-    table, ballot = host.tables.crowds.table(community), host.tables.crowds.ballot(community)
-    if table is None:
-        return None
-    return {
-        "game": table.game.name,
-        "title": community.words(f"{table.game.name}.title"),
-        "mover": table.mover and table.mover.name,
-        "votes": len(ballot.votes) if ballot else None,
-    }
+    async def history(self, community: Community) -> Json:
+        played = await latest_results(self._db, community.id, MAX_RESULTS)
+        barrages = await events.latest(self._db, community.id, BARRAGE, MAX_RESULTS)
+        lines = await audit.latest(self._db, community.id, MAX_ENTRIES)
+        return {
+            "games": [_played(p, community.words) for p in played if p.game in self._tables.games],
+            "barrages": [
+                {
+                    "at": each.at,
+                    "ending": each.ending,
+                    "shooters": each.players,
+                    "points": each.points,
+                }
+                for each in barrages
+            ],
+            "log": [asdict(line) for line in lines],
+        }
+
+    async def settings(self, community: Community) -> Json:
+        changed = self._communities.overrides(community)
+        return {
+            "settings": [
+                _setting(setting)
+                | {"value": show(community.settings.get(key)), "changed": key in changed}
+                for key, setting in SETTINGS.items()
+            ]
+        }
+
+    def _crowd(self, community: Community) -> Json | None:
+        ballots = self._tables.ballots
+        table, ballot = ballots.tables.get(community.id), ballots.open.get(community.id)
+        if table is None:
+            return None
+        return {
+            "game": table.game.name,
+            "title": community.words(f"{table.game.name}.title"),
+            "mover": table.mover and table.mover.name,
+            "votes": len(ballot.votes) if ballot else None,
+        }
 
 
 def _crowd_game(game: AnyGame, words: Words) -> Json:
@@ -70,23 +134,11 @@ def _purchase(purchase: Purchase) -> Json:
         "price": purchase.reward.price,
         "name": purchase.buyer.name,
         "platform": purchase.buyer.platform,
-        "role": purchase.reward.kind is Kind.ROLE,
+        "role": purchase.reward.kind is RewardKind.ROLE,
     }
 
 
-async def history(host: Host, community: Community) -> Json:
-    db, words = host.db, community.words
-    played = await recent.games(db, community.id, MAX_RESULTS)
-    fought = await recent.barrages(db, community.id, MAX_RESULTS)
-    entries = await audit.latest(db, community.id, MAX_ENTRIES)
-    return {
-        "games": [_played(each, words) for each in played if each.game in host.games],
-        "barrages": [asdict(each) for each in fought],
-        "log": [asdict(entry) for entry in entries],
-    }
-
-
-def _played(played: recent.Played, words: Words) -> Json:
+def _played(played: Played, words: Words) -> Json:
     score = words(f"{played.game}.score", count=played.outcome.score)
     return {
         "at": played.at,
@@ -94,17 +146,6 @@ def _played(played: recent.Played, words: Words) -> Json:
         "name": played.name,
         "outcome": words(f"{played.game}.log.{played.outcome.ending}", score=score),
         "points": played.points,
-    }
-
-
-def settings(host: Host, community: Community) -> Json:
-    changed = host.communities.overrides(community)
-    return {
-        "settings": [
-            _setting(setting)
-            | {"value": show(community.settings.get(key)), "changed": key in changed}
-            for key, setting in SETTINGS.items()
-        ]
     }
 
 

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from bot.adapters.web.assets import EMBEDDABLE, tune_response
 from bot.adapters.web.errors import Rejection
-from bot.app import App
+from bot.host.draw_pool import DrawPool
 from render import tunes
 from render.picture import Picture
 
@@ -19,13 +19,13 @@ MAX_DRAWN = 32
 class Media:
     """Most bridges never fetch a picture, so each is drawn only when it is asked for."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, pool: DrawPool) -> None:
+        self._pool = pool
         self._pictures: OrderedDict[str, Picture] = OrderedDict()
         self._drawn: OrderedDict[str, asyncio.Future[bytes]] = OrderedDict()
         self._tunes = {tune: secrets.token_urlsafe(18) + tunes.SUFFIX for tune in tunes.Tune}
 
-    def hang(self, picture: Picture) -> str:
+    def add(self, picture: Picture) -> str:
         """The path at which the picture can be fetched from now on."""
         key = f"{picture.name}-{secrets.token_urlsafe(18)}.png"
         self._pictures[key] = picture
@@ -45,7 +45,7 @@ class Media:
                 404, f"There is no such picture or sound. The last {MAX_PICTURES:,} are kept."
             )
         if key not in self._drawn:
-            self._drawn[key] = asyncio.ensure_future(self._app.draw(self._pictures[key]))
+            self._drawn[key] = asyncio.ensure_future(self._pool.draw(self._pictures[key]))
             if len(self._drawn) > MAX_DRAWN:
                 self._drawn.popitem(last=False)
         # Shielded: others may be waiting for the same drawing.

@@ -1,6 +1,7 @@
 """Keeps other web sites out: checks `Host` and `Origin`, and sets the security headers."""
 
 import socket
+from collections.abc import Callable
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -26,12 +27,10 @@ class OriginCheck:
     Ports are not compared with ours, because Docker and proxies map them.
     """
 
-    def __init__(self, bound: str, public_url: str | None) -> None:
-        self._public = _site(public_url) if public_url else None
-        self._on_network = not _is_loopback(bound)
+    def __init__(self, bound: str, public_url: Callable[[], str | None]) -> None:
+        self._public_url = public_url
+        self._on_network = not is_loopback(bound)
         self._names = {bound.lower()}
-        if self._public:
-            self._names.add(self._public[0])
         if self._on_network:
             machine = socket.gethostname().lower()
             self._names |= {machine, f"{machine}.local", "host.docker.internal"}
@@ -55,13 +54,19 @@ class OriginCheck:
             raise Rejection(403, f"Pages from the origin {shown(origin)} may not use Chatcade.")
         return await handler(request)
 
+    @property
+    def _public(self) -> tuple[str, int] | None:
+        return _site(url) if (url := self._public_url()) else None
+
     def _knows(self, host: str) -> bool:
         site = _site(f"http://{host}")
         if site is None or any(mark in host for mark in "/@?#"):
             return False
         name = site[0]
+        if (public := self._public) and name == public[0]:
+            return True
         # No site can own a bare address, so a phone on the network may use any of ours.
-        return name in self._names or _is_loopback(name) or (self._on_network and _is_ip(name))
+        return name in self._names or is_loopback(name) or (self._on_network and _is_ip(name))
 
     def _is_ours(self, origin: str, host: str) -> bool:
         site = _site(origin)
@@ -94,5 +99,5 @@ def _is_ip(name: str) -> bool:
     return True
 
 
-def _is_loopback(name: str) -> bool:
+def is_loopback(name: str) -> bool:
     return ip_address(name).is_loopback if _is_ip(name) else name.lower() == "localhost"

@@ -6,14 +6,15 @@ import json
 import logging
 import secrets
 from contextlib import suppress
+from pathlib import Path
 
 from aiohttp import WSMsgType, web
 
 from bot.adapters.web.assets import EMBEDDABLE, add_page, page_digest
 from bot.adapters.web.errors import Rejection
-from bot.app import App
-from bot.host.community import Community
-from bot.host.overlay.feed import MAX_CLIENTS, MAX_REPORT, OverlayClient, OverlayFull
+from bot.host.communities import Communities
+from bot.host.overlay.feed import MAX_CLIENTS, MAX_REPORT, OverlayClient, OverlayFull, Overlays
+from bot.model.community import Community
 from config.errors import Problem
 from config.settings.overlay import CAR
 from render.gift import gift_png
@@ -28,22 +29,22 @@ _ALLOWED = {"img-src": "'self' https://static-cdn.jtvnw.net", "frame-ancestors":
 _CLEAR_PIXEL = base64.b64decode("R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAICRAEAOw==")
 
 
-def add_overlay(web_app: web.Application, app: App) -> None:
-    overlay = _Overlay(app)
-    add_page(web_app, "/overlay", "overlay", _ALLOWED)
-    web_app.router.add_get("/overlay/ready", overlay.ready)
-    web_app.router.add_get("/overlay/socket", overlay.socket)
-    web_app.router.add_get("/overlay/gift/{key}", overlay.gift)
-    web_app.on_shutdown.append(overlay.hang_up)
-
-
-class _Overlay:
-    def __init__(self, app: App) -> None:
-        self._app = app
+class OverlayRoutes:
+    def __init__(self, communities: Communities, overlays: Overlays, gift_dir: Path) -> None:
+        self._communities = communities
+        self._overlays = overlays
+        self._gift_dir = gift_dir
         self._build = page_digest("overlay")
         self._gift_keys: dict[int, str] = {}
         self._lines: dict[asyncio.Transport, str | None] = {}  # With the token that let each in.
-        app.host.communities.on_change(self._revoke)
+
+    def add_to(self, web_app: web.Application) -> None:
+        add_page(web_app, "/overlay", "overlay", _ALLOWED)
+        web_app.router.add_get("/overlay/ready", self.ready)
+        web_app.router.add_get("/overlay/socket", self.socket)
+        web_app.router.add_get("/overlay/gift/{key}", self.gift)
+        web_app.on_shutdown.append(self.hang_up)
+        self._communities.on_change(self._revoke)
 
     async def ready(self, request: web.Request) -> web.StreamResponse:
         """What the loader file waits for, from another origin: a picture, or a mute socket."""
@@ -74,35 +75,34 @@ class _Overlay:
 
     async def gift(self, request: web.Request) -> web.Response:
         owner = {key: id_ for id_, key in self._gift_keys.items()}.get(request.match_info["key"])
-        community = None if owner is None else self._app.host.communities.get(owner)
+        community = None if owner is None else self._communities.get(owner)
         if community and (name := community.settings.overlay.gift) != CAR:
             try:
-                png = await asyncio.to_thread(gift_png, self._app.host.gift_dir / name)
+                png = await asyncio.to_thread(gift_png, self._gift_dir / name)
                 return web.Response(body=png, content_type="image/png")
             except Problem as problem:
                 log.warning("overlay.gift: %s The car stands in.", problem)
         raise Rejection(404, "There is no such picture.")
 
     def _revoke(self, _: Community) -> None:
-        """Cut off the pages whose token has been replaced."""
+        """Cut off the pages whose token has been replaced, or whose community is gone."""
         for line, token in self._lines.items():
-            if token and not self._app.host.communities.by_token(token):
+            if token and not self._communities.by_token(token):
                 line.abort()
 
     async def _serve(self, socket: web.WebSocketResponse, line: asyncio.Transport) -> None:
-        host = self._app.host
         token = await _read_token(socket)
-        found = host.communities.by_token(token)
+        found = self._communities.by_token(token)
         if found is None:
-            refusal = host.communities.main.words("overlay.refused.token")
+            refusal = self._communities.main.words("overlay.refused.token")
         else:
             community, _ = found
             self._lines[line] = token
             try:
-                with host.screens[community].watch() as watcher:
+                with self._overlays[community].connect() as client:
                     gift = self._gift_url(community)
                     await socket.send_json({"type": "welcome", "gift": gift, "build": self._build})
-                    await _relay(socket, watcher)
+                    await _relay(socket, client)
                 return
             except OverlayFull:
                 refusal = community.words("overlay.refused.full", count=MAX_CLIENTS)
@@ -122,10 +122,10 @@ async def _read_token(socket: web.WebSocketResponse) -> str:
     return ""
 
 
-async def _relay(socket: web.WebSocketResponse, watcher: OverlayClient) -> None:
+async def _relay(socket: web.WebSocketResponse, client: OverlayClient) -> None:
     async def feed() -> None:
         with suppress(ConnectionError):
-            async for text in watcher:
+            async for text in client:
                 await socket.send_str(text)
 
     async with asyncio.TaskGroup() as tasks:
@@ -133,6 +133,6 @@ async def _relay(socket: web.WebSocketResponse, watcher: OverlayClient) -> None:
         with suppress(ConnectionError):
             async for message in socket:
                 if message.type is WSMsgType.TEXT:
-                    watcher.hear(message.data)
+                    client.hear(message.data)
                     await socket.send_json({"type": "alive"})
         feeding.cancel()

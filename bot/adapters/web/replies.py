@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.adapters.web.media import Media
 from bot.host.clock import Clock
-from bot.host.community import Community
-from bot.host.reply import Choice, Reply
+from bot.model.community import Community
 from bot.model.players import Channel
+from bot.model.reply import Choice, Reply
 from config.words import Words
 
 MAX_MESSAGES = 200  # For each community.
@@ -25,7 +25,7 @@ class ApiReply:
 
     @classmethod
     def of(cls, reply: Reply, media: Media) -> "ApiReply":
-        image = media.hang(reply.picture) if reply.picture else None
+        image = media.add(reply.picture) if reply.picture else None
         return cls(reply, image, media.tune_path(reply.sound) if reply.sound else None)
 
     def to_json(self, address: str, words: Words, *, rich: bool) -> Json:
@@ -61,26 +61,26 @@ def _choice(choice: Choice, words: Words, *, rich: bool) -> Json:
 
 
 class ApiSender:
-    """The API's outlet. Bridges poll it, so it keeps the latest messages."""
+    """The API's `Sender`. Bridges poll it, so it keeps the latest messages."""
 
     def __init__(self, media: Media, clock: Clock) -> None:
         self._gallery = media
         self._clock = clock
         self._last_id = 0
-        self._posts: defaultdict[int, deque[tuple[int, ApiReply]]] = defaultdict(
+        self._replies: defaultdict[int, deque[tuple[int, ApiReply]]] = defaultdict(
             lambda: deque(maxlen=MAX_MESSAGES)
         )
 
     def say(self, community: Community, channel: Channel, reply: Reply) -> None:  # noqa: ARG002
-        self._pin(community, reply)
+        self._keep(community, reply)
 
     def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:  # noqa: ARG002
-        self._pin(community, reply)
+        self._keep(community, reply)
 
     def after(self, community: Community, last_seen: int) -> list[tuple[int, ApiReply]]:
-        return [entry for entry in self._posts[community.id] if entry[0] > last_seen]
+        return [entry for entry in self._replies[community.id] if entry[0] > last_seen]
 
-    def _pin(self, community: Community, reply: Reply) -> None:
+    def _keep(self, community: Community, reply: Reply) -> None:
         # Ids follow the clock, so that the one a bridge remembers still holds after a restart.
         self._last_id = max(self._last_id + 1, int(self._clock.now() * 1000))
-        self._posts[community.id].append((self._last_id, ApiReply.of(reply, self._gallery)))
+        self._replies[community.id].append((self._last_id, ApiReply.of(reply, self._gallery)))

@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from http import HTTPStatus
 
 import aiohttp
 
 from bot.adapters.webhook import envelope
-from bot.app import App
-from bot.host.community import Community
-from bot.host.host import Host
+from bot.host.backoff import Backoff
+from bot.host.clock import Clock
+from bot.model.community import Community
 from bot.store.database import StoreError
-from bot.store.webhook_queue import PAYOUT, Delivery
+from bot.store.webhook_queue import PAYOUT, Delivery, WebhookQueue
 
 log = logging.getLogger(__name__)
 
@@ -21,27 +22,29 @@ LONGEST_PAUSE = 300
 MOST_REJECTIONS = 100  # Some eight hours, after which one event stops holding up the others.
 
 
-async def run_webhooks(app: App) -> None:
+async def run_webhooks(communities: Iterable[Community], queue: WebhookQueue, clock: Clock) -> None:
     """Deliver until cancelled. Returns at once if no community has a webhook."""
-    hooks = {c.name: (c.webhook_url, c.webhook_secret) for c in app.config.communities}
     async with asyncio.TaskGroup() as senders:
-        for community in app.host.communities:
-            url, secret = hooks.get(community.name, (None, None))
+        for community in communities:
+            url, secret = community.config.webhook_url, community.config.webhook_secret
             if url and secret:
-                senders.create_task(_Sender(app.host, community, url, secret).run())
+                senders.create_task(_Sender(queue, clock, community, url, secret).run())
 
 
 class _Sender:
     """Logs neither the address nor a library's error, which quotes it: it may hold a key."""
 
-    def __init__(self, host: Host, community: Community, url: str, secret: str) -> None:
-        self._host = host
+    def __init__(
+        self, queue: WebhookQueue, clock: Clock, community: Community, url: str, secret: str
+    ) -> None:
+        self._queue = queue
+        self._clock = clock
         self._community = community
         self._url = url
         self._secret = secret
 
     async def run(self) -> None:
-        name, pause, told = self._community.name, 0, None
+        name, backoff, told = self._community.name, Backoff(FIRST_PAUSE, LONGEST_PAUSE), None
         timeout, jar = aiohttp.ClientTimeout(total=PATIENCE), aiohttp.DummyCookieJar()
         async with aiohttp.ClientSession(timeout=timeout, cookie_jar=jar) as session:
             while True:
@@ -57,14 +60,14 @@ class _Sender:
                 elif told and not trouble:
                     log.info("The webhook of %s is moving again.", name)
                 told = trouble
-                pause = min(max(pause * 2, FIRST_PAUSE), LONGEST_PAUSE) if trouble else 0
-                if pause:
-                    await self._host.clock.sleep(pause)
+                if trouble:
+                    await self._clock.sleep(backoff.failed())
+                else:
+                    backoff.reset()
 
     async def _deliver_one(self, session: aiohttp.ClientSession) -> str | None:
         """Gives what went wrong, if the same delivery must be tried again."""
-        db, outbox = self._host.db, self._community.outbox
-        delivery = await outbox.next(db)
+        delivery = await self._queue.next(self._community.id)
         if delivery.type != PAYOUT or delivery.payees:  # Else all in it have been erased.
             try:
                 status = await self._post(session, delivery)
@@ -74,19 +77,19 @@ class _Sender:
                 return "nothing answers at its address"
             if not HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES:
                 if delivery.rejections + 1 < MOST_REJECTIONS:
-                    await outbox.count_rejection(db, delivery)
+                    await self._queue.count_rejection(delivery)
                     moved = HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.BAD_REQUEST
                     return f"it answered {status}" + ", and redirects aren't followed" * moved
                 log.warning(
                     "The webhook of %s rejected the event %s (%s) %d times, so it is dropped.",
                     *(self._community.name, delivery.key, delivery.type, MOST_REJECTIONS),
                 )
-        await outbox.remove(db, delivery)
+        await self._queue.remove(delivery)
         return None
 
     async def _post(self, session: aiohttp.ClientSession, delivery: Delivery) -> int:
         body = envelope.body(delivery, self._community.name)
-        headers = envelope.headers(delivery.key, body, self._secret, self._host.clock.now())
+        headers = envelope.headers(delivery.key, body, self._secret, self._clock.now())
         async with session.post(
             self._url, data=body, headers=headers, allow_redirects=False
         ) as response:

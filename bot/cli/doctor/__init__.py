@@ -1,7 +1,6 @@
 """`chatcade doctor`."""
 
 import asyncio
-import os
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,16 +8,18 @@ from textwrap import fill
 
 import typer
 
-from bot.cli.doctor.findings import Finding, Severity, problem
+from bot.adapters import PLATFORMS
+from bot.app import read_config
 from bot.cli.doctor.folder import check_config, check_data, check_tokens
-from bot.cli.doctor.platforms import check_discord, check_twitch
 from bot.cli.doctor.running import check_port, check_running
-from bot.cli.doctor.saved import saved_communities
 from bot.cli.logs import console_log
-from bot.cli.redaction import keep_secret, redact
+from bot.cli.saved import saved_communities, selling_roles
+from bot.host.checks import Checkup, Finding, Severity, problem
+from bot.host.redaction import keep_secret as keep_secret
+from bot.host.redaction import redact
 from bot.store.folder import is_claimed
 from config.errors import Problem
-from config.loader import load_config
+from config.loader import load_config as load_config
 from config.model import CommunityConfig, Config
 
 _COLOURS = {Severity.OK: "green", Severity.NOTE: "yellow", Severity.PROBLEM: "red"}
@@ -32,16 +33,17 @@ def examine_all(data_dir: Path, port: int) -> bool:
     saved = saved_communities(data_dir)
     with console_log():
         try:
-            config = load_config(data_dir, os.environ)
+            config = read_config(data_dir)
         except Problem as fault:
             config = Config(tuple(CommunityConfig(community.name) for community in saved))
             problems = _tell([problem("Config", fault)])
         else:
-            keep_secret(config.discord.token, config.api_token)
             problems = _tell(check_config(data_dir, config, live=live))
         problems += _tell(check_data(data_dir)) + _tell(check_tokens(data_dir, saved))
-        problems += _tell(asyncio.run(check_twitch(data_dir, config)))
-        problems += _tell(asyncio.run(check_discord(data_dir, config, saved)))
+        checkup = Checkup(data_dir, config, saved, selling_roles(data_dir))
+        for platform in PLATFORMS:
+            if platform.check:
+                problems += _tell(asyncio.run(platform.check(checkup)))
         if live:
             problems += _tell(asyncio.run(check_running(data_dir, config, saved)))
         else:
@@ -56,6 +58,6 @@ def _tell(findings: Iterable[Finding]) -> int:
     unique = dict.fromkeys(findings)
     for finding in unique:
         text = fill(redact(finding.text), width, break_long_words=False, break_on_hyphens=False)
-        mark = typer.style(f"{finding.verdict:<9}", fg=_COLOURS[finding.verdict])
+        mark = typer.style(f"{finding.severity:<9}", fg=_COLOURS[finding.severity])
         typer.echo(f"{mark}{finding.subject:<10}" + text.replace("\n", "\n" + " " * _MARGIN))
-    return sum(finding.verdict is Severity.PROBLEM for finding in unique)
+    return sum(finding.severity is Severity.PROBLEM for finding in unique)

@@ -5,7 +5,8 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.cli.doctor.findings import Finding, note, ok, problem
+from bot.adapters import PLATFORMS
+from bot.host.checks import Finding, note, ok, problem
 from bot.store import tokens
 from bot.store.backups import saved_backups
 from bot.store.communities import SavedCommunity
@@ -19,7 +20,7 @@ LOW_DISK = 100 * 2**20
 
 
 def check_platform_named(config: Config) -> Iterator[Finding]:
-    if not config.discord.token and not any(c.twitch_channel for c in config.communities):
+    if not any(platform.should_run(config) for platform in PLATFORMS):
         yield problem("Config", "No platform is set up. Run `chatcade setup`.")
 
 

@@ -5,22 +5,20 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import aiohttp
 from pydantic import BaseModel, ValidationError
 
-from bot.cli.doctor.findings import Finding, note, ok, problem
+from bot.adapters import PLATFORMS
 from bot.cli.doctor.folder import check_platform_named
 from bot.cli.lastrun import last_run
 from bot.cli.loaders import loader_path
-from bot.host.outlet import Connection
+from bot.cli.running_copy import ask
+from bot.host.checks import Finding, note, ok, problem
+from bot.model.community import Connection
 from bot.store.communities import SavedCommunity
-from bot.store.tokens import load_tokens
-from config import environment, loader, wording
-from config.errors import Problem
-from config.files import twins
+from config.loader import config_files
 from config.model import MAIN, Config
 
-_PATIENCE = aiohttp.ClientTimeout(total=10)
+_RELOAD = 'Press "Reload the config" on the control page, or stop Chatcade and start it again.'
 
 
 class _Platform(BaseModel):
@@ -60,47 +58,39 @@ async def check_running(
     statuses: dict[str, _Status] = {}
     for community in saved:
         if last and community.name in names:
-            status = await _ask(last.url, data_dir, config, community)
+            status = await _status(data_dir, config, community)
             statuses |= {community.name: status} if status else {}
     if not last or not statuses:
         text = "Chatcade has the data folder but doesn't answer. If it has just started, check "
         return [problem("Port", f"{text}again. If not, stop it and start it again.")]
     found = [ok("Port", f"Chatcade is running at {last.url}")]
-    names_read = (loader.FILE, environment.FILE, wording.FILE)
-    for path in (path for name in names_read for path in twins(data_dir / name)):
+    for path in config_files(data_dir):
         if last.started < path.stat().st_mtime <= time.time():
-            text = f"{path.name} has changed since Chatcade started. Stop it and start it again."
+            text = f"{path.name} has changed since Chatcade started. {_RELOAD}"
             found.append(problem("Config", text))
-    found += list(_links(next(iter(statuses.values())), config)) or check_platform_named(config)
+    found += [
+        each for status in statuses.values() for each in _connections(status, config)
+    ] or check_platform_named(config)
     return found + [_overlay(data_dir, name, status.overlay) for name, status in statuses.items()]
 
 
-async def _ask(
-    url: str, data_dir: Path, config: Config, community: SavedCommunity
-) -> _Status | None:
+async def _status(data_dir: Path, config: Config, community: SavedCommunity) -> _Status | None:
+    answer = await ask(data_dir, config, community, "GET", "/api/v1/status?rich=1")
     try:
-        tokens = load_tokens(data_dir, community.id)
-        # The running copy may have been given a control token that this window doesn't know.
-        keys = [tokens.control, *[config.api_token] * (community.name == MAIN), tokens.bridge]
-        async with aiohttp.ClientSession(timeout=_PATIENCE) as session:
-            for key in filter(None, keys):
-                headers = {"Authorization": f"Bearer {key}"}
-                async with session.get(f"{url}/api/v1/status?rich=1", headers=headers) as answer:
-                    if answer.ok:
-                        return _Status.model_validate_json(await answer.read())
-    except (aiohttp.ClientError, OSError, Problem, ValidationError):
-        pass
-    return None
+        return _Status.model_validate_json(answer or b"")
+    except ValidationError:
+        return None
 
 
-def _links(status: _Status, config: Config) -> Iterator[Finding]:
+def _connections(status: _Status, config: Config) -> Iterator[Finding]:
+    should_speak = {platform.name for platform in PLATFORMS if platform.should_speak(config)}
     for name, platform in status.platforms.items():
         match platform.state:
             # A detail is always a fault: a dead sign-in, a ban, a missing channel or server.
             case Connection.CONNECTED | Connection.READ_ONLY if platform.detail:
                 yield problem(name.title(), f"Connected, but not all is well. {platform.detail}")
             case Connection.READ_ONLY if (
-                config.twitch.client_id
+                name in should_speak
             ):  # Only the control token gets details.
                 fix = "Run `chatcade setup` to sign in."
                 yield problem(name.title(), f"Chat is heard, but can't be answered. {fix}")

@@ -1,16 +1,17 @@
 """`!admin log`."""
 
 import time
+from functools import partial
 
-from bot.host.command import Call, Command
-from bot.host.reply import Reply
-from bot.model.players import Platform
+from bot.model.command import Call, Command
+from bot.model.reply import Reply
 from bot.store.audit import latest
+from bot.store.database import Database
 
 
-async def show_log(call: Call) -> list[Reply]:
+async def show_log(db: Database, call: Call) -> list[Reply]:
     words = call.words
-    length = 3 if call.message.channel.platform is Platform.TWITCH else 15
+    length = 3 if call.message.traits.on_stream else 15
     lines = [
         words(
             "admin.log_entry",
@@ -18,9 +19,11 @@ async def show_log(call: Call) -> list[Reply]:
             name=entry.actor or words("table.forgotten"),
             change=" ".join(filter(None, (entry.action, entry.subject, entry.detail))),
         )
-        for entry in await latest(call.host.db, call.community.id, length)
+        for entry in await latest(db, call.community.id, length)
     ]
     return [Reply("\n".join([words("admin.log_title" if lines else "admin.log_empty"), *lines]))]
 
 
-ACTION = Command("log", "Show the latest changes, and who made them", show_log, aliases=("audit",))
+def declare(db: Database) -> Command:
+    about = "Show the latest changes, and who made them"
+    return Command("log", about, partial(show_log, db), aliases=("audit",))

@@ -4,11 +4,12 @@ from functools import partial
 
 from bot.features.cota.board import board, odds, vote_hint, vote_options
 from bot.features.cota.scene import scene
-from bot.features.table_commands import crowd_action, menu, move, reading, table_actions
-from bot.host.command import Call, Command, Option
-from bot.host.reply import Reply
-from bot.host.tables.actions import TableActions
+from bot.features.table_commands import TableCommands, menu, reading, table_feature
+from bot.host.feature import Feature
+from bot.host.tables.actions import TableActions as TableActions
 from bot.host.tables.table import CrowdPlay, TableGame
+from bot.model.command import Call, Command, Option
+from bot.model.reply import Reply
 from games.cota import Answer, Cota
 from games.turns import Ending
 from render import cota as pictures
@@ -37,35 +38,21 @@ async def welcome(call: Call) -> list[Reply]:
     return [menu(call.words, "cota", pictures.welcome(call.words), "rules", "stats", "credits")]
 
 
-async def tell_odds(call: Call) -> list[Reply]:
-    return await TableActions(call, GAME).help(partial(odds, call.words))
+def feature(tables: TableCommands) -> Feature:
+    async def tell_odds(call: Call) -> list[Reply]:
+        return await tables.at(call, GAME).help(partial(odds, call.words))
 
+    def move(answer: Answer) -> Command:
+        about, aliases = f"Answer {answer} in Ride the Cota", _ALIASES.get(answer, ())
+        return tables.move(GAME, answer.value, about, lambda _args: answer, aliases=aliases)
 
-def _answer(answer: Answer) -> Command:
-    about = f"Answer {answer} in Ride the Cota"
-    return move(GAME, answer.value, about, lambda _args: answer, aliases=_ALIASES.get(answer, ()))
-
-
-COMMANDS = (
-    Command(
-        "cota",
-        "Ride the Cota: guess four cards in a row",
-        welcome,
-        actions=(
-            Command(
-                "play",
-                "Start a game",
-                lambda call: TableActions(call, GAME).open(1),
-                aliases=("start", "again"),
-            ),
-            reading("cota", "rules", "How to play"),
-            reading("cota", "credits", "Who made it"),
-            Command(
-                "odds", "Each answer's chance; marks the game as helped", tell_odds, private=True
-            ),
-            *table_actions(GAME),
-            crowd_action(GAME, Option("crowd", "With crowd: stop ends the game")),
-        ),
-    ),
-    *map(_answer, Answer),
-)
+    actions = (
+        tables.solo(GAME, "play", "Start a game", "start", "again"),
+        reading("cota", "rules", "How to play"),
+        reading("cota", "credits", "Who made it"),
+        Command("odds", "Each answer's chance; marks the game as helped", tell_odds, private=True),
+        *tables.usual_actions(GAME),
+        tables.crowd_action(GAME, Option("crowd", "With crowd: stop ends the game")),
+    )
+    cota = Command("cota", "Ride the Cota: guess four cards in a row", welcome, actions=actions)
+    return table_feature(GAME, cota, *map(move, Answer))

@@ -1,8 +1,8 @@
 """What a table of Ride the Cota says: a question, a verdict, the odds, and the end."""
 
 from bot.features.table_commands import button, end_buttons
-from bot.host.reply import Choice, Look, Reply
 from bot.host.tables.table import Table
+from bot.model.reply import Choice, Look, Reply
 from config.words import Words
 from games.cota import Answer, CotaState, CotaView, Guess
 from games.turns import Ending

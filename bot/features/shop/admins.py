@@ -4,126 +4,169 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.features.shop import listing, typed
+from bot.features.shop import rewards as store
+from bot.features.shop.checkout import member_of
+from bot.features.shop.listing import Suggestions
+from bot.features.shop.rewards import Reward, RewardKind
+from bot.features.shop.role_delivery import RoleDelivery
+from bot.features.shop.skins import SKINS
 from bot.features.shop.typed import Typed
-from bot.host.command import Call, Command, Completer, Option
-from bot.host.message import Via
+from bot.features.shop.wording import terms
+from bot.host.clock import Clock
 from bot.host.parse import first_word, tidy
-from bot.host.reply import Reply
-from bot.host.shop.notices import terms
-from bot.host.shop.roles import Blocked, ServerRole
-from bot.model.players import Platform, Player
-from bot.store import audit, shop
-from bot.store.database import Transaction
-from bot.store.shop import Kind, Reward
-from bot.store.shop_skins import SKINS
+from bot.model.command import Call, Command, Completer, Option
+from bot.model.message import Via
+from bot.model.players import API_CHANNEL, Player
+from bot.model.reply import Reply
+from bot.model.roles import RoleRefused, ServerRole
+from bot.store import audit
+from bot.store.database import Database, Transaction
 from config.words import Words
 from games.turns import Refusal
 
 MAX_REWARDS = 25  # What a menu on Discord holds.
 
 
-async def manage(call: Call) -> list[Reply]:
-    word, rest = first_word(call.args)
-    has_fields = call.message.via is Via.SLASH  # So "Top 10" is a name, and no price.
-    given = typed.read(rest, strict=has_fields)
-    match word:
-        case "add" | "new":
-            return [Reply(await _add(call, given if has_fields else given.with_price_from_head()))]
-        case "change" | "edit" | "set":
-            return [Reply(await _change(call, given))]
-        case "remove" | "delete":
-            return [Reply(await _remove(call, given.head))]
-    rewards = await shop.rewards(call.host.db, call.community.id)
-    lines = listing.listing(call, rewards) if rewards and word in ("", "list", "show") else []
-    return [Reply("\n".join([call.words("shop.admin.usage"), *lines]))]
+class ShopAdmin:
+    def __init__(
+        self, db: Database, clock: Clock, roles: RoleDelivery, suggestions: Suggestions
+    ) -> None:
+        self._db = db
+        self._clock = clock
+        self._roles = roles
+        self._suggestions = suggestions
 
+    def declare(self) -> Command:
+        return Command(
+            "shop",
+            "Add, change or remove the shop's rewards",
+            self.manage,
+            options=(
+                Option(
+                    "do",
+                    "add, change, remove or list",
+                    required=True,
+                    complete=_among(("add", "change", "remove", "list")),
+                ),
+                Option("reward", "Its name", complete=self._suggestions.complete),
+                Option("price", "In points", labelled=True),
+                Option("stock", "How many are left, or unlimited", labelled=True),
+                Option("limit", "How many each viewer may buy, or unlimited", labelled=True),
+                Option("role", "To sell a Discord role, its @mention", labelled=True),
+                Option(
+                    "time", "How long the role lasts, such as 7 days, or forever", labelled=True
+                ),
+                Option(
+                    "skin", "To sell a rocket skin, which", complete=_among(SKINS), labelled=True
+                ),
+                Option("name", "A new name for it", labelled=True),
+            ),
+            needs_reply=False,
+        )
 
-async def _add(call: Call, given: Typed) -> str:
-    if given.price is None:
-        raise Refusal("shop.admin.needs_price")
-    if given.role is not None and given.skin is not None:
-        raise Refusal("shop.admin.one_kind")
-    kind, item, name, sponsor = Kind.HANDOUT, "", "", None
-    if given.role is not None:
-        role, sponsor = await _role(call, given.role)
-        kind, item, name = Kind.ROLE, role.id, role.name[: typed.MAX_NAME]
-    elif given.skin is not None:
-        kind, item = Kind.SKIN, _skin(given.skin)
-        name = call.words(f"shop.skins.{item}")
-    given = replace(given, name=given.name or given.head or name)
-    async with call.host.db.transaction() as tx:
-        reward = await _save(call, tx, given.applied(Reward(0, "", 0, kind, item)), sponsor)
-    return await _done(call, "added", reward)
+    async def manage(self, call: Call) -> list[Reply]:
+        word, rest = first_word(call.args)
+        has_fields = call.message.via is Via.SLASH  # So "Top 10" is a name, and no price.
+        given = typed.read(rest, strict=has_fields)
+        match word:
+            case "add" | "new":
+                return [
+                    Reply(
+                        await self._add(call, given if has_fields else given.with_price_from_head())
+                    )
+                ]
+            case "change" | "edit" | "set":
+                return [Reply(await self._change(call, given))]
+            case "remove" | "delete":
+                return [Reply(await self._remove(call, given.head))]
+        rewards = await store.listed(self._db, call.community.id)
+        lines = listing.listing(call, rewards) if rewards and word in ("", "list", "show") else []
+        return [Reply("\n".join([call.words("shop.admin.usage"), *lines]))]
 
+    async def _add(self, call: Call, given: Typed) -> str:
+        if given.price is None:
+            raise Refusal("shop.admin.needs_price")
+        if given.role is not None and given.skin is not None:
+            raise Refusal("shop.admin.one_kind")
+        kind, item, name, sponsor = RewardKind.HANDOUT, "", "", None
+        if given.role is not None:
+            role, sponsor = await self._role(call, given.role)
+            kind, item, name = RewardKind.ROLE, role.id, role.name[: typed.MAX_NAME]
+        elif given.skin is not None:
+            kind, item = RewardKind.SKIN, _skin(given.skin)
+            name = call.words(f"shop.skins.{item}")
+        given = replace(given, name=given.name or given.head or name)
+        async with self._db.transaction() as tx:
+            reward = await self._save(
+                call, tx, given.applied(Reward(0, "", 0, kind, item)), sponsor
+            )
+        return await self._done(call, "added", reward)
 
-async def _change(call: Call, given: Typed) -> str:
-    db, community = call.host.db, call.community.id
-    if given == Typed(given.head):
-        raise Refusal("shop.admin.change_what")
-    reward, sponsor = listing.find(await shop.rewards(db, community), given.head), None
-    if (given.role is not None and reward.kind is not Kind.ROLE) or (
-        given.skin is not None and reward.kind is not Kind.SKIN
-    ):
-        raise Refusal("shop.admin.fixed_kind")
-    item = reward.item if given.skin is None else _skin(given.skin)
-    if reward.kind is Kind.ROLE:
-        # On any change, or a junior admin could sell a senior's role to themselves for a point.
-        role, sponsor = await _role(call, given.role or reward.item)
-        item = role.id
-    async with db.transaction() as tx:
-        # Read again, so that a purchase made meanwhile isn't put back into stock.
-        reward = listing.find(await shop.rewards(tx, community), str(reward.id))
-        reward = await _save(call, tx, given.applied(replace(reward, item=item)), sponsor)
-    return await _done(call, "changed", reward)
+    async def _change(self, call: Call, given: Typed) -> str:
+        db, community = self._db, call.community.id
+        if given == Typed(given.head):
+            raise Refusal("shop.admin.change_what")
+        reward, sponsor = listing.find(await store.listed(db, community), given.head), None
+        if (given.role is not None and reward.kind is not RewardKind.ROLE) or (
+            given.skin is not None and reward.kind is not RewardKind.SKIN
+        ):
+            raise Refusal("shop.admin.fixed_kind")
+        item = reward.item if given.skin is None else _skin(given.skin)
+        if reward.kind is RewardKind.ROLE:
+            # On any change, or a junior admin could sell a senior's role to themselves for a point.
+            role, sponsor = await self._role(call, given.role or reward.item)
+            item = role.id
+        async with db.transaction() as tx:
+            # Read again, so that a purchase made meanwhile isn't put back into stock.
+            reward = listing.find(await store.listed(tx, community), str(reward.id))
+            reward = await self._save(call, tx, given.applied(replace(reward, item=item)), sponsor)
+        return await self._done(call, "changed", reward)
 
+    async def _remove(self, call: Call, which: str) -> str:
+        community = call.community.id
+        async with self._db.transaction() as tx:
+            reward = listing.find(await store.listed(tx, community), which)
+            await store.remove(tx, community, reward.id)
+            entry = call.audit("admin shop remove", f"#{reward.id} {reward.name}")
+            await audit.record(tx, community, entry, self._clock.now())
+        return await self._done(call, "removed", reward)
 
-async def _remove(call: Call, which: str) -> str:
-    community = call.community.id
-    async with call.host.db.transaction() as tx:
-        reward = listing.find(await shop.rewards(tx, community), which)
-        await shop.remove(tx, community, reward.id)
-        deed = call.deed("admin shop remove", f"#{reward.id} {reward.name}")
-        await audit.record(tx, community, deed)
-    return await _done(call, "removed", reward)
+    async def _save(
+        self, call: Call, tx: Transaction, reward: Reward, sponsor: Player | None
+    ) -> Reward:
+        community = call.community.id
+        others = [other for other in await store.listed(tx, community) if other.id != reward.id]
+        if reward.seconds and reward.kind is not RewardKind.ROLE:
+            raise Refusal("shop.admin.time_for_roles")
+        if any(other.name.casefold() == reward.name.casefold() for other in others):
+            raise Refusal("shop.admin.name_taken", reward=reward.name)
+        if len(others) >= MAX_REWARDS:
+            raise Refusal("shop.admin.full", most=MAX_REWARDS)
+        saved = await store.save(tx, community, reward, sponsor)
+        action = "admin shop change" if reward.id else "admin shop add"
+        detail = f"#{saved.id} {saved.name} ({terms(saved, Words())}) {saved.item}".strip()
+        await audit.record(tx, community, call.audit(action, detail), self._clock.now())
+        return saved
 
+    async def _done(self, call: Call, what: str, reward: Reward) -> str:
+        words, community = call.words, call.community
+        await self._suggestions.load(community)
+        return words(f"shop.admin.{what}", entry=listing.entry(reward, words))
 
-async def _save(call: Call, tx: Transaction, reward: Reward, sponsor: Player | None) -> Reward:
-    community = call.community.id
-    others = [other for other in await shop.rewards(tx, community) if other.id != reward.id]
-    if reward.seconds and reward.kind is not Kind.ROLE:
-        raise Refusal("shop.admin.time_for_roles")
-    if any(other.name.casefold() == reward.name.casefold() for other in others):
-        raise Refusal("shop.admin.name_taken", reward=reward.name)
-    if len(others) >= MAX_REWARDS:
-        raise Refusal("shop.admin.full", most=MAX_REWARDS)
-    saved = await shop.save(tx, community, reward, sponsor)
-    action = "admin shop change" if reward.id else "admin shop add"
-    detail = f"#{saved.id} {saved.name} ({terms(saved, Words())}) {saved.item}".strip()
-    await audit.record(tx, community, call.deed(action, detail))
-    return saved
-
-
-async def _done(call: Call, what: str, reward: Reward) -> str:
-    words, community = call.words, call.community
-    community.reward_names = tuple(r.name for r in await shop.rewards(call.host.db, community.id))
-    return words(f"shop.admin.{what}", entry=listing.entry(reward, words))
-
-
-async def _role(call: Call, which: str) -> tuple[ServerRole, Player]:
-    """The role, and the sender's own or linked Discord account, whose rank allows its sale."""
-    community = call.community
-    wallet = community.people.wallet(call.message.player)
-    sponsor = next((account for account in wallet if account.platform is Platform.DISCORD), None)
-    # A caller of the API can claim any Discord id, the owner's too.
-    if sponsor is None or call.message.channel.platform is Platform.API:
-        raise Refusal("shop.admin.needs_discord")
-    try:
-        roles = call.host.grants.roles
-        role = roles.find(community, which)
-        await roles.check(community, role.id, sponsor.id)
-    except Blocked as blocked:
-        raise Refusal("shop.admin.bad_role", reason=blocked.reason(community)) from None
-    return role, tidy(sponsor)
+    async def _role(self, call: Call, which: str) -> tuple[ServerRole, Player]:
+        """The role, and the sender's own or linked Discord account, whose rank allows its sale."""
+        community = call.community
+        sponsor = member_of(community, call.message.player)
+        # A caller of the API can claim any Discord id, the owner's too.
+        if sponsor is None or call.message.channel == API_CHANNEL:
+            raise Refusal("shop.admin.needs_discord")
+        try:
+            roles = self._roles.provider(community)
+            role = roles.find(community, which)
+            await roles.check(community, role.id, sponsor.id)
+        except RoleRefused as refused:
+            raise Refusal("shop.admin.bad_role", reason=refused.reason(community)) from None
+        return role, tidy(sponsor)
 
 
 def _skin(name: str) -> str:
@@ -134,27 +177,3 @@ def _skin(name: str) -> str:
 
 def _among(options: Iterable[str]) -> Completer:
     return lambda _community, so_far, _: [(o, o) for o in options if o.startswith(so_far.lower())]
-
-
-ACTION = Command(
-    "shop",
-    "Add, change or remove the shop's rewards",
-    manage,
-    options=(
-        Option(
-            "do",
-            "add, change, remove or list",
-            required=True,
-            complete=_among(("add", "change", "remove", "list")),
-        ),
-        Option("reward", "Its name", complete=listing.complete),
-        Option("price", "In points", labelled=True),
-        Option("stock", "How many are left, or unlimited", labelled=True),
-        Option("limit", "How many each viewer may buy, or unlimited", labelled=True),
-        Option("role", "To sell a Discord role, its @mention", labelled=True),
-        Option("time", "How long the role lasts, such as 7 days, or forever", labelled=True),
-        Option("skin", "To sell a rocket skin, which", complete=_among(SKINS), labelled=True),
-        Option("name", "A new name for it", labelled=True),
-    ),
-    needs_reply=False,
-)

@@ -4,15 +4,15 @@ import math
 import re
 from collections.abc import Sequence
 
-from bot.host.command import Call
-from bot.host.community import Community
-from bot.host.shop.notices import terms
-from bot.model.players import Platform
-from bot.store.shop import Reward
+from bot.features.shop.rewards import Reward, listed
+from bot.features.shop.wording import terms
+from bot.model.command import Call
+from bot.model.community import Community
+from bot.store.database import Database
 from config.words import Words
 from games.turns import Refusal
 
-TWITCH_PAGE = 5
+STREAM_PAGE = 5
 _LONGEST = 100  # Characters read. No name is as long.
 PAGE = re.compile(r"page\s*([0-9]{1,4})", re.IGNORECASE)
 NUMBER = re.compile(r"#?([0-9]{1,12})\.?")
@@ -50,13 +50,26 @@ def entry(reward: Reward, words: Words) -> str:
 
 
 def listing(call: Call, rewards: Sequence[Reward], page: int = 1) -> list[str]:
-    """All of them, but on Twitch only as many as a message has room for."""
-    length = TWITCH_PAGE if call.message.channel.platform is Platform.TWITCH else len(rewards)
+    """All of them, but in a stream's chat only as many as a message has room for."""
+    length = STREAM_PAGE if call.message.traits.on_stream else len(rewards)
     pages = math.ceil(len(rewards) / length)
     page = max(1, min(page, pages))
     lines = [entry(reward, call.words) for reward in rewards[(page - 1) * length : page * length]]
     return lines + [call.words("shop.more", page=page + 1)] * (page < pages)
 
 
-def complete(community: Community, typed: str, _: dict[str, str]) -> list[tuple[str, str]]:
-    return [(name, name) for name in community.reward_names if typed.casefold() in name.casefold()]
+class Suggestions:
+    """The names of each community's rewards, for while one is being typed."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._names: dict[int, list[str]] = {}
+
+    async def load(self, community: Community) -> None:
+        self._names[community.id] = [reward.name for reward in await listed(self._db, community.id)]
+
+    def complete(
+        self, community: Community, typed: str, _: dict[str, str]
+    ) -> list[tuple[str, str]]:
+        names = self._names[community.id]
+        return [(name, name) for name in names if typed.casefold() in name.casefold()]

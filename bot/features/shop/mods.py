@@ -2,90 +2,129 @@
 
 import re
 
-from bot.features.shop.listing import TWITCH_PAGE
-from bot.host.command import Call, Command, Option
-from bot.host.message import Via
-from bot.host.reply import Choice, Reply
-from bot.host.shop import notices, queue
-from bot.model.players import Channel, Platform
-from bot.store.purchases import Purchase
-from bot.store.shop import Kind
+from bot.features.shop import purchases
+from bot.features.shop.checkout import Checkout
+from bot.features.shop.listing import STREAM_PAGE
+from bot.features.shop.purchases import Purchase, PurchaseState
+from bot.features.shop.rewards import RewardKind
+from bot.features.shop.role_delivery import RoleDelivery
+from bot.features.shop.wording import outcome, tell_buyer
+from bot.host.clock import Clock
+from bot.host.connections import Connections
+from bot.model.command import Call, Command, Option
+from bot.model.message import Via
+from bot.model.reply import Choice, Reply
+from bot.store import audit
+from bot.store.database import Database, Transaction
 from games.turns import Refusal
 
 SHOWN = 20
 _PURCHASE_NUMBER = re.compile(r"#?([0-9]{1,12})\b\D*")  # Words may follow, but no other number.
 
 
-async def show(call: Call) -> list[Reply]:
-    words, waiting = call.words, await queue.waiting(call.host, call.community)
-    if not waiting:
-        return [Reply(words("shop.queue.empty"))]
-    length = TWITCH_PAGE if call.message.channel.platform is Platform.TWITCH else SHOWN
-    entries = {
-        purchase: words(
-            "shop.queue.entry",
-            number=str(purchase.id),
-            reward=purchase.reward.name,
-            name=purchase.buyer.name,
-            platform=words(f"mod.name.{purchase.buyer.platform}"),
+class PurchaseQueue:
+    """Handouts, and any roles that wait for their platform to be back."""
+
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        connections: Connections,
+        checkout: Checkout,
+        roles: RoleDelivery,
+    ) -> None:
+        self._db = db
+        self._clock = clock
+        self._connections = connections
+        self._checkout = checkout
+        self._roles = roles
+
+    def declare(self) -> tuple[Command, ...]:
+        number = (Option("number", "The purchase's number in the queue", required=True),)
+
+        return (
+            Command("queue", "List the purchases that wait to be handed out", self.show),
+            Command(
+                "fulfil",
+                "Mark a purchase as handed out",
+                self.fulfil,
+                options=number,
+                aliases=("fulfill", "done"),
+                needs_reply=False,
+            ),
+            Command(
+                "refund",
+                "Give a purchase's points back",
+                self.refund,
+                options=number,
+                needs_reply=False,
+            ),
         )
-        for purchase in waiting[:length]
-    }
-    choices = tuple(
-        Choice(entry, f"mod {action} {purchase.id}", menu=words(f"shop.queue.{action}"))
-        for action in ("fulfil", "refund")
-        for purchase, entry in entries.items()
-        if action == "refund" or purchase.reward.kind is Kind.HANDOUT
-    )
-    text = "\n".join([words("shop.queue.title", count=len(waiting)), *entries.values()])
-    return [Reply(text, words("shop.queue.hint", number=str(waiting[0].id)), choices=choices)]
 
+    async def show(self, call: Call) -> list[Reply]:
+        words, waiting = call.words, await purchases.waiting(self._db, call.community.id)
+        if not waiting:
+            return [Reply(words("shop.queue.empty"))]
+        length = STREAM_PAGE if call.message.traits.on_stream else SHOWN
+        entries = {
+            purchase: words(
+                "shop.queue.entry",
+                number=str(purchase.id),
+                reward=purchase.reward.name,
+                name=purchase.buyer.name,
+                platform=call.community.title_of(purchase.buyer.platform),
+            )
+            for purchase in waiting[:length]
+        }
+        choices = tuple(
+            Choice(entry, f"mod {action} {purchase.id}", menu=words(f"shop.queue.{action}"))
+            for action in ("fulfil", "refund")
+            for purchase, entry in entries.items()
+            if action == "refund" or purchase.reward.kind is RewardKind.HANDOUT
+        )
+        text = "\n".join([words("shop.queue.title", count=len(waiting)), *entries.values()])
+        return [Reply(text, words("shop.queue.hint", number=str(waiting[0].id)), choices=choices)]
 
-async def fulfil(call: Call) -> list[Reply]:
-    actor = call.message.player
-    purchase = await queue.fulfil(call.host, call.community, _number(call), actor, _heard_in(call))
-    return _done(call, purchase)
+    async def fulfil(self, call: Call) -> list[Reply]:
+        purchase = await self._find(call)
+        if purchase.reward.kind is RewardKind.ROLE:
+            raise Refusal("shop.queue.role")
+        async with self._db.transaction() as tx:
+            purchase = await self._checkout.fulfil(tx, call.community, purchase)
+            await self._record(tx, call, "mod fulfil", purchase)
+        return self._done(call, purchase)
 
+    async def refund(self, call: Call) -> list[Reply]:
+        community, purchase = call.community, await self._find(call)
+        member = purchase.member if purchase.reward.kind is RewardKind.ROLE else None
+        async with self._roles.turn(community, member), self._db.transaction() as tx:
+            purchase = await self._checkout.refund(tx, community, purchase)
+            await self._record(tx, call, "mod refund", purchase)
+        if member:
+            self._roles.wake(community)
+        return self._done(call, purchase)
 
-async def refund(call: Call) -> list[Reply]:
-    actor = call.message.player
-    purchase = await queue.refund(call.host, call.community, _number(call), actor, _heard_in(call))
-    return _done(call, purchase)
+    async def _find(self, call: Call) -> Purchase:
+        number = _number(call)
+        purchase = await purchases.find(self._db, call.community.id, number)
+        if purchase is None or purchase.state is not PurchaseState.WAITING:
+            raise Refusal("shop.queue.not_waiting", number=str(number))
+        return purchase
+
+    async def _record(self, tx: Transaction, call: Call, action: str, purchase: Purchase) -> None:
+        entry = call.audit(action, f"#{purchase.id} {purchase.reward.name}", purchase.buyer)
+        await audit.record(tx, call.community.id, entry, self._clock.now())
+
+    def _done(self, call: Call, purchase: Purchase) -> list[Reply]:
+        """The buyer is told too, unless they see the reply to the mod."""
+        message = call.message
+        is_public = not message.traits.private_replies or message.via in (Via.TYPED, Via.MENTION)
+        if not is_public or purchase.channel != message.channel:
+            tell_buyer(self._connections, call.community, purchase)
+        return [Reply(outcome(call.community, purchase))]
 
 
 def _number(call: Call) -> int:
     if not (found := _PURCHASE_NUMBER.fullmatch(call.args)):
         raise Refusal("shop.queue.usage")
     return int(found[1])
-
-
-def _heard_in(call: Call) -> Channel | None:
-    """The channel, if everybody there sees the reply to the mod."""
-    message = call.message
-    is_public = message.channel.platform is Platform.TWITCH or message.via in (
-        Via.TYPED,
-        Via.MENTION,
-    )
-    return message.channel if is_public else None
-
-
-def _done(call: Call, purchase: Purchase) -> list[Reply]:
-    return [Reply(notices.outcome(call.community, purchase))]
-
-
-_PURCHASE = (Option("number", "The purchase's number in the queue", required=True),)
-
-ACTIONS = (
-    Command("queue", "List the purchases that wait to be handed out", show),
-    Command(
-        "fulfil",
-        "Mark a purchase as handed out",
-        fulfil,
-        options=_PURCHASE,
-        aliases=("fulfill", "done"),
-        needs_reply=False,
-    ),
-    Command(
-        "refund", "Give a purchase's points back", refund, options=_PURCHASE, needs_reply=False
-    ),
-)

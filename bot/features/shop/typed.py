@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 from bot.features.shop.listing import NUMBER, PAGE
-from bot.host.shop.notices import UNITS
-from bot.store.shop import Reward
-from bot.store.shop_skins import SKINS
+from bot.features.shop.rewards import Reward
+from bot.features.shop.skins import SKINS
+from bot.features.shop.wording import UNITS
 from games.turns import Refusal
 
 MAX_PRICE = 1_000_000

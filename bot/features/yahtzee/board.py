@@ -1,15 +1,16 @@
 """What a Yahtzee table says: its lobby, a turn, and the end."""
 
 from bot.features.table_commands import button
-from bot.host.reply import Choice, Look, Reply
 from bot.host.tables.system_players import is_system, rival_level
-from bot.host.tables.table import Table
+from bot.host.tables.table import Table, TableGame
+from bot.model.reply import Choice, Look, Reply
 from config.words import Words
 from games.yahtzee.game import Keep, Score, Scored, YahtzeeMove, YahtzeeState, YahtzeeView
 from games.yahtzee.scorecard import UPPER, UPPER_TARGET, keeps, spaced
 from render import yahtzee as pictures
 from render.tunes import Tune
 
+YahtzeeGame = TableGame[YahtzeeState, YahtzeeMove, YahtzeeView]
 YahtzeeTable = Table[YahtzeeState, YahtzeeMove, YahtzeeView]
 
 

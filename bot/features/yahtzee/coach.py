@@ -3,13 +3,14 @@
 import asyncio
 import threading
 from concurrent.futures import Future
-from contextvars import Context
+from pathlib import Path
 
 from bot.features.yahtzee.board import YahtzeeTable, describe
 from bot.features.yahtzee.solver_cache import load_or_build
-from bot.host.host import Host
-from bot.host.reply import Reply
+from bot.host.connections import Connections
 from bot.host.tables.system_players import rival_level
+from bot.host.tasks import Tasks
+from bot.model.reply import Reply
 from config.words import Words
 from games.yahtzee.coach import Review, review
 from games.yahtzee.game import YahtzeeMove, YahtzeeView
@@ -20,33 +21,48 @@ from render.yahtzee.review import review as review_picture
 
 
 class Coach:
-    """Made on first need, when it starts to load or build the solver's table."""
+    """It starts to load or build the solver's table on first need."""
 
-    def __init__(self, host: Host) -> None:
-        self._solver: Future[Solver] = Future()
-        self._solver.set_running_or_notify_cancel()  # One waiter giving up cancels nothing.
-
-        def load() -> None:
-            try:
-                self._solver.set_result(load_or_build(host.data_dir))
-            except Exception as error:  # noqa: BLE001 - raised again to whoever waits.
-                self._solver.set_exception(error)
-
-        # A daemon, so that stopping Chatcade doesn't wait for it.
-        threading.Thread(target=load, name="solver", daemon=True).start()
-
-    @property
-    def ready(self) -> Solver | None:
-        return (
-            self._solver.result() if self._solver.done() and not self._solver.exception() else None
-        )
+    def __init__(self, data_dir: Path, tasks: Tasks, connections: Connections) -> None:
+        self._data_dir = data_dir
+        self._tasks = tasks
+        self._connections = connections
+        self._solver: Future[Solver] | None = None
 
     async def solver(self) -> Solver:
-        return self.ready or await asyncio.wrap_future(self._solver)
+        return self._ready() or await asyncio.wrap_future(self._load())
 
+    def rival(self, level: str, view: YahtzeeView) -> YahtzeeMove:
+        return rival_move(Level(level), view, self._ready())
 
-def rival(host: Host, level: str, view: YahtzeeView) -> YahtzeeMove:
-    return rival_move(Level(level), view, host.service(Coach).ready)
+    def watch(self, table: YahtzeeTable) -> None:
+        """Have the solver ready by the game's end, and follow that with a review."""
+        self._load()
+        if table.over and not table.is_crowd and (seats := reviewable(table)):
+            self._tasks.spawn(self._post_review(table, seats))
+
+    async def _post_review(self, table: YahtzeeTable, seats: list[int]) -> None:
+        reply = await review_reply(await self.solver(), table, seats)
+        self._connections.say(table.community, table.channel, reply)
+
+    def _ready(self) -> Solver | None:
+        loading = self._load()
+        return loading.result() if loading.done() and not loading.exception() else None
+
+    def _load(self) -> Future[Solver]:
+        if self._solver is None:
+            self._solver = loading = Future[Solver]()
+            loading.set_running_or_notify_cancel()  # One waiter giving up cancels nothing.
+
+            def load() -> None:
+                try:
+                    loading.set_result(load_or_build(self._data_dir))
+                except Exception as error:  # noqa: BLE001 - raised again to whoever waits.
+                    loading.set_exception(error)
+
+            # A daemon, so that stopping Chatcade doesn't wait for it.
+            threading.Thread(target=load, name="solver", daemon=True).start()
+        return self._solver
 
 
 def hint(solver: Solver, words: Words, view: YahtzeeView) -> str:
@@ -57,14 +73,6 @@ def hint(solver: Solver, words: Words, view: YahtzeeView) -> str:
     return words("yahtzee.hint", move=choice.label, command=choice.command, expected=expected)
 
 
-def watch(host: Host, table: YahtzeeTable) -> None:
-    """Have the solver ready by the game's end, and follow that with a review."""
-    host.service(Coach)
-    if table.over and not table.is_crowd and (seats := reviewable(table)):
-        # From a context of its own: simcord would count the wait for the solver as the click's.
-        Context().run(host.spawn, _post_review(host, table, seats))
-
-
 def reviewable(table: YahtzeeTable) -> list[int]:
     """The seats of the people who played to the end."""
     if table.state is None:
@@ -73,10 +81,9 @@ def reviewable(table: YahtzeeTable) -> list[int]:
     return [n for n, s in enumerate(table.seats) if n not in gone and not rival_level(s.player)]
 
 
-async def review_reply(host: Host, table: YahtzeeTable, seats: list[int]) -> Reply:
+async def review_reply(solver: Solver, table: YahtzeeTable, seats: list[int]) -> Reply:
     assert table.state
     view, words, names = table.state.board, table.community.words, table.names
-    solver = await host.service(Coach).solver()
     reviews = await asyncio.to_thread(lambda: {seat: review(view, seat, solver) for seat in seats})
     lines = [_split(names[seat].display, found, words) for seat, found in reviews.items()]
     # Those of a whole table would fill a live chat: each player can ask for their own.
@@ -89,7 +96,3 @@ async def review_reply(host: Host, table: YahtzeeTable, seats: list[int]) -> Rep
 def _split(name: str, found: Review, words: Words) -> str:
     par, luck, skill = found.rounded
     return words("yahtzee.review", name=name, par=par, luck=f"{luck:+z.1f}", skill=f"{skill:+z.1f}")
-
-
-async def _post_review(host: Host, table: YahtzeeTable, seats: list[int]) -> None:
-    host.say(table.community, table.channel, await review_reply(host, table, seats))

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from bot.features.yahtzee.board import YahtzeeTable
-from bot.host.overlay.feed import Frame
 from bot.host.tables.scene import TableScene
+from bot.model.reply import Frame
 from config.words import Words
 from games.yahtzee.game import DICE, REROLLS, YahtzeeView
 from games.yahtzee.scorecard import BOXES, LOWER, UPPER, UPPER_TARGET, Box, is_yahtzee

@@ -4,8 +4,8 @@ No move can be taken back, so what could mean two things is refused.
 """
 
 import re
-from difflib import get_close_matches
 
+from config.errors import closest
 from games.turns import Refusal
 from games.yahtzee.game import DICE, Hold, Keep, Roll, Yahtzee
 from games.yahtzee.scorecard import UPPER, Box
@@ -115,8 +115,8 @@ def read_box(args: str) -> Box:
             raise Refusal("yahtzee.no_box")
         return _BOXES[exact]
     for spelling in spellings:
-        if len(spelling) > 5 and (close := get_close_matches(spelling, _BOXES, 1, cutoff=0.85)):
-            return _BOXES[close[0]]
+        if len(spelling) > 5 and (close := closest(spelling, _BOXES, 0.85)):
+            return _BOXES[close]
     if exact and not any(w in _BOXES or w in _AFTER_A_COUNT for w in words[1:_LONGEST_SPELLING]):
         return _BOXES[exact]
     raise Refusal("yahtzee.no_box")

@@ -1,25 +1,25 @@
-"""A community's overlay feed. `render/pages/overlay/protocol.d.ts` describes the frames.
+"""A community's overlay feed. The `protocol.d.ts` files of the page describe the frames.
 
 A socket serves one page like this:
 
-    with screens[community].watch() as watcher:
-        async for text in watcher:  # Meanwhile, give what the page sends to `watcher.hear`.
+    with overlays[community].connect() as client:
+        async for text in client:  # Meanwhile, give what the page sends to `client.hear`.
             await socket.send_str(text)
 """
 
 import asyncio
 import json
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bot.host.clock import Clock
-from bot.host.community import Community
-
-Frame = Mapping[str, object]
+from bot.host.overlay.screen import Screen
+from bot.model.community import Community
+from bot.model.reply import Frame
 
 MAX_CLIENTS = 32
-MAX_BACKLOG = 60  # Frames: two seconds of a barrage.
+MAX_BACKLOG = 60  # Frames: two seconds of an event.
 MAX_REPORT = 1024  # Characters.
 MAX_SILENCE = 90  # Seconds. Browsers slow a background page's timers to one a minute.
 
@@ -91,54 +91,58 @@ class Overlay:
     def __init__(self, community: Community, clock: Clock) -> None:
         self._community = community
         self._clock = clock
-        self._watchers: list[OverlayClient] = []
+        self.screen = Screen()
+        self._clients: list[OverlayClient] = []
         self._scenes: dict[str, Callable[[], Frame]] = {}
 
     @property
     def pages(self) -> int:
-        return len(self._watchers)
+        return len(self._clients)
 
     @property
     def showing(self) -> bool:
         """Whether some page is alive, and not hidden in OBS."""
-        return any(w.visible and w.silence < MAX_SILENCE for w in self._watchers)
+        return any(c.visible and c.silence < MAX_SILENCE for c in self._clients)
 
     @property
     def streaming(self) -> bool | None:
         """Whether OBS is on air; None unless a page has been told."""
-        said = [w.streaming for w in self._watchers if w.streaming is not None]
+        said = [c.streaming for c in self._clients if c.streaming is not None]
         return any(said) if said else None
 
     @property
     def silence(self) -> float | None:
         """Seconds since the last heartbeat of any page; None with no page."""
-        return min((w.silence for w in self._watchers), default=None)
+        return min((c.silence for c in self._clients), default=None)
 
     @contextmanager
-    def watch(self) -> Iterator[OverlayClient]:
-        if len(self._watchers) >= MAX_CLIENTS:
+    def connect(self) -> Iterator[OverlayClient]:
+        if len(self._clients) >= MAX_CLIENTS:
             raise OverlayFull(f"{MAX_CLIENTS} overlay pages are connected already.")
-        watcher = OverlayClient(self._state, self._clock)
-        self._watchers.append(watcher)
+        client = OverlayClient(self._state, self._clock)
+        self._clients.append(client)
         try:
-            yield watcher
+            yield client
         finally:
-            self._watchers.remove(watcher)
+            self._clients.remove(client)
 
     def add_scene(self, name: str, state: Callable[[], Frame]) -> None:
-        """`state` gives the frame that tells a new page all about one game."""
+        """`state` gives the frame that tells a new page all about it, under the scene's name."""
         self._scenes[name] = state
 
-    def send(self, frame: Frame) -> None:
-        if self._watchers:
-            text = _encode(frame)
-            for watcher in self._watchers:
-                watcher.put(text)
+    def send(self, scene: str, frame: Frame) -> None:
+        if self._clients:
+            text = _encode({"scene": scene, **frame})
+            for client in self._clients:
+                client.put(text)
+
+    def send_state(self, scene: str) -> None:
+        self.send(scene, {"type": scene, **self._scenes[scene]()})
 
     def refresh(self) -> None:
         """Send the whole state in place of all that is unsent, which may hold withdrawn text."""
-        for watcher in self._watchers:
-            watcher.skip()
+        for client in self._clients:
+            client.skip()
 
     def _state(self) -> list[str]:
         look = {
@@ -146,18 +150,22 @@ class Overlay:
             "settings": self._community.settings.overlay.model_dump(mode="json"),
             "words": self._community.words.under("overlay"),
         }
-        return [_encode(look), *(_encode(state()) for state in self._scenes.values())]
+        scenes = ({"scene": name, "type": name, **state()} for name, state in self._scenes.items())
+        return [_encode(look), *map(_encode, scenes)]
 
 
 class Overlays:
-    def __init__(self, clock: Clock | None = None) -> None:
-        self._clock = clock or Clock()  # Pages beat in real time, even when games don't run in it.
-        self._screens: dict[int, Overlay] = {}
+    """Each community's `Overlay`."""
+
+    def __init__(self) -> None:
+        self._clock = Clock()  # Pages beat in real time, even when games don't run in it.
+        self._by_community: dict[int, Overlay] = {}
 
     def __getitem__(self, community: Community) -> Overlay:
-        if community.id not in self._screens:
-            self._screens[community.id] = Overlay(community, self._clock)
-        return self._screens[community.id]
+        return self._by_community[community.id]
+
+    async def add(self, community: Community) -> None:
+        self._by_community[community.id] = Overlay(community, self._clock)
 
 
 def _encode(frame: Frame) -> str:

@@ -5,36 +5,36 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic
 
-from bot.host.command import Call
-from bot.host.message import Via
-from bot.host.reply import Reply
 from bot.host.tables import changes, system_players
 from bot.host.tables.boards import board_reply
-from bot.host.tables.limits import check_stage
 from bot.host.tables.lookup import TableLookup
+from bot.host.tables.runner import TableRunner
 from bot.host.tables.table import AnyTable, Table, TableGame, View
+from bot.model.command import Call
+from bot.model.message import Via
+from bot.model.reply import Reply
 from bot.store.tables import Seat
 from games.turns import Move, Refusal, State
 
 
 class TableActions(Generic[State, Move, View]):
-    def __init__(self, call: Call, game: TableGame[State, Move, View]) -> None:
+    def __init__(self, runner: TableRunner, call: Call, game: TableGame[State, Move, View]) -> None:
         self._call = call
         self._game = game
         self._message = call.message
         self._player = call.message.player
-        self._room = call.host.tables
-        self._lookup = TableLookup(call, game)
+        self._runner = runner
+        self._lookup = TableLookup(runner.repository, call, game)
 
     async def open(self, capacity: int | None) -> list[Reply]:
-        """Open a table, which starts once it is full. With no `capacity` its host starts it."""
-        async with self._room.lock:
+        """Open a table, which starts once it is full. With no `capacity` its owner starts it."""
+        async with self._runner.turn():
             await self._lookup.clicked()
             return await self._open(capacity)
 
     async def again(self) -> list[Reply]:
         """A new table like the player's last. Those who played it with them meet there."""
-        async with self._room.lock:
+        async with self._runner.turn():
             last = await self._lookup.clicked() or await self._lookup.last_finished()
             if last is None:
                 raise self._lookup.refusal("table.no_last_game")
@@ -48,13 +48,13 @@ class TableActions(Generic[State, Move, View]):
 
     async def add_rival(self, level: str) -> list[Reply]:
         """Seat a computer player in the player's lobby, or start a game against it alone."""
-        async with self._room.lock:
+        async with self._runner.turn():
             table = await self._lookup.clicked() or self._lookup.own()
             if table is None:
                 return await self._open(2, [level])
             if table.state is not None and not table.over:
                 raise self._lookup.refusal("table.seated")
-            self._lookup.check_host(table)
+            self._lookup.check_owner(table)
             if self._lookup.is_stale(table):
                 return self._turn_away(table)
             # Counted as a move, since nothing else would tell a doubled click from a second one.
@@ -62,14 +62,14 @@ class TableActions(Generic[State, Move, View]):
 
     async def help(self, advise: Callable[[View], str]) -> list[Reply]:
         """Advice on the player's move, at the price of the game's place on the leaderboards."""
-        async with self._room.lock:
+        async with self._runner.turn():
             table = await self._lookup.present()
             if self._lookup.is_stale(table):
                 return self._turn_away(table)
             marked = changes.mark_helped(table, self._player)
             text = advise(table.game.rules.view(table.state))
             if marked != table:
-                await self._room.commit(marked)
+                await self._runner.commit(marked)
                 text += f"\n{self._call.words('table.helped')}"
         return [Reply(text, private=True)]
 
@@ -85,24 +85,29 @@ class TableActions(Generic[State, Move, View]):
         """Whether a move such as `!roll` was typed by somebody with no game."""
         return self._message.via is Via.TYPED and self._lookup.own() is None
 
+    @property
+    def is_in_a_lobby(self) -> bool:
+        table = self._lookup.own()
+        return table is not None and table.state is None
+
     async def join(self) -> list[Reply]:
-        async with self._room.lock:
+        async with self._runner.turn():
             clicked = await self._lookup.clicked(by_anyone=True)
             if self._lookup.own():
                 raise self._lookup.refusal("table.seated")
             return await self._sit(clicked or self._lookup.chosen_lobby())
 
     async def start(self) -> list[Reply]:
-        async with self._room.lock:
+        async with self._runner.turn():
             table = await self._lookup.present()
             if table.over or table.state is not None:
                 raise Refusal("table.not_open")
-            self._lookup.check_host(table)
-            return await self._commit(changes.start(table, self._room.luck()))
+            self._lookup.check_owner(table)
+            return await self._commit(changes.start(table, self._runner.luck()))
 
     async def play(self, read_move: Callable[[], Move]) -> list[Reply]:
         """Make a move, which is read only once it is known to be for this game."""
-        async with self._room.lock:
+        async with self._runner.turn():
             if self.is_for_another_bot:
                 return []
             table = await self._lookup.present()
@@ -118,7 +123,7 @@ class TableActions(Generic[State, Move, View]):
 
     async def quit(self) -> list[Reply]:
         thanks = self._call.words(f"{self._game.name}.thanks")
-        async with self._room.lock:
+        async with self._runner.turn():
             table = (
                 await self._lookup.clicked()
                 or self._lookup.own()
@@ -130,7 +135,7 @@ class TableActions(Generic[State, Move, View]):
                 return [Reply(thanks, private=self._message.via is Via.BUTTON)]
             if self._lookup.is_stale(table):
                 return self._turn_away(table)
-            table = await self._room.commit(changes.leave(table, self._player))
+            table = await self._runner.commit(changes.leave(table, self._player))
         return [board_reply(table, f"{self._news('table.left')} {thanks}")]
 
     async def _open(self, capacity: int | None, rivals: Sequence[str] = ()) -> list[Reply]:
@@ -140,7 +145,7 @@ class TableActions(Generic[State, Move, View]):
             community, channel = self._call.community, self._message.channel
             table = Table(secrets.token_hex(6), community, self._game, channel, 0, seats)
         elif table.state is None and capacity and not self._message.ticket:
-            self._lookup.check_host(table)
+            self._lookup.check_owner(table)
         elif self._message.via is Via.BUTTON and (self._message.ticket or table.move <= 1):
             raise self._lookup.refusal("table.seated")  # A doubled click.
         else:
@@ -153,22 +158,22 @@ class TableActions(Generic[State, Move, View]):
         number, channel = table.seat_of(self._player), self._message.channel
         assert number is not None
         table = table.with_seat(number, replace(table.seats[number], player=self._player))
-        follows = len(table.seats) == 1 and channel.platform is table.channel.platform
+        follows = len(table.seats) == 1 and channel.platform == table.channel.platform
         return replace(table, channel=channel) if follows else table
 
     def _fill(self, table: AnyTable, rivals: Sequence[str]) -> AnyTable:
         for level in rivals:
             seated = [seat.player for seat in table.seats]
             table = changes.sit(table, system_players.rival(level, seated, self._call.words))
-        return changes.start_if_full(table, self._room.luck())
+        return changes.start_if_full(table, self._runner.luck())
 
     async def _sit(self, lobby: AnyTable) -> list[Reply]:
-        table = changes.start_if_full(changes.sit(lobby, self._player), self._room.luck())
+        table = changes.start_if_full(changes.sit(lobby, self._player), self._runner.luck())
         return await self._commit(table, self._news("table.joined"))
 
     async def _commit(self, table: AnyTable, news: str = "") -> list[Reply]:
-        check_stage(self._call.host, table, self._room.repository)
-        return [board_reply(await self._room.commit(table), news)]
+        self._runner.check_room(table)
+        return [board_reply(await self._runner.commit(table), news)]
 
     def _turn_away(self, table: AnyTable) -> list[Reply]:
         # The board comes too: a crash may have come between saving a move and showing it.

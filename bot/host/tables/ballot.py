@@ -1,14 +1,16 @@
-"""One vote of a crowd game."""
+"""One vote of a crowd game, and each community's game with its open vote."""
 
 from contextlib import suppress
 from random import Random
 
-from bot.host.command import MoveReader
-from bot.host.reply import Choice
+from bot.host.tables.system_players import CROWD
 from bot.host.tables.table import AnyTable
+from bot.model.command import MoveReader
 from bot.model.players import Player
+from bot.model.reply import Choice
 from games.turns import Refusal
 
+EMPTY_VOTES_TO_END = 3
 MAX_VOTERS = 100_000
 MAX_SPELLINGS = 4096
 
@@ -69,3 +71,21 @@ class Ballot:
             option = self._by_result.get(result)
         self._spellings[reader, args] = option
         return option
+
+
+class Ballots:
+    """A community has one crowd game at a time, since it has one overlay."""
+
+    def __init__(self) -> None:
+        self.tables: dict[int, AnyTable] = {}  # By community, like the next.
+        self.open: dict[int, Ballot] = {}  # Only while it is the crowd's turn.
+
+    def follow(self, table: AnyTable) -> None:
+        """Keep up with a crowd table that has changed."""
+        key = table.community.id
+        ballot = self.open.pop(key, None)
+        self.tables.pop(key, None)
+        if not table.over:
+            self.tables[key] = table
+            if table.mover == CROWD:
+                self.open[key] = ballot if ballot and ballot.move == table.move else Ballot(table)

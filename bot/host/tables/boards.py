@@ -1,11 +1,13 @@
 """A table as a reply."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from bot.host.message import Ticket
-from bot.host.reply import Board, Reply
+from bot.host.tables.ballot import Ballot
 from bot.host.tables.system_players import is_system
 from bot.host.tables.table import AnyTable
+from bot.model.message import Ticket
+from bot.model.reply import Board, Choice, Reply
 
 
 def board_reply(table: AnyTable, news: str = "", *, repost: bool = False) -> Reply:
@@ -25,6 +27,23 @@ def board_reply(table: AnyTable, news: str = "", *, repost: bool = False) -> Rep
         board=Board(Ticket(table.id, table.move), table.revision, table.over, repost),
         to=table.seats[table.turn or 0].player,
     )
+
+
+def crowd_reply(
+    table: AnyTable, news: str, ballot: Ballot | None, is_move: Callable[[Choice], bool]
+) -> Reply:
+    """The board with the vote's options for its buttons, short enough for one line of chat."""
+    assert table.game.crowd
+    words = table.community.words
+    reply = replace(board_reply(table, news), to=None)
+    if table.over:
+        pot = table.seats[0].earned
+        shared = f"\n{words('crowd.shared', count=pot)}" if pot else ""
+        return replace(reply, text=reply.text + shared, hint="", choices=())
+    if not ballot:  # The streamer has no use for a player's other buttons, such as Hint and Quit.
+        return replace(reply, choices=tuple(filter(is_move, reply.choices)))
+    hint = table.game.crowd.hint(table.game.rules.view(table.state), words)
+    return replace(reply, hint=hint, choices=tuple(ballot.choices))
 
 
 def _footnotes(table: AnyTable) -> list[str]:

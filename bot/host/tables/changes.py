@@ -4,7 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.host.tables.system_players import rival_level
+from bot.host.tables.deadlines import is_solo
+from bot.host.tables.system_players import forgotten, rival_level
 from bot.host.tables.table import AnyTable
 from bot.model.players import Player
 from bot.store.tables import Seat
@@ -84,7 +85,7 @@ def leave(table: AnyTable, player: Player) -> AnyTable:
         if table.playing == [player]:
             return close(table)
         others = (*table.seats[:seat], *table.seats[seat + 1 :])
-        # The first seat is the host's, and a computer can't be that.
+        # The first seat is the owner's, and a computer can't be that.
         return replace(
             table, seats=tuple(sorted(others, key=lambda s: bool(rival_level(s.player))))
         )
@@ -101,6 +102,30 @@ def close(table: AnyTable) -> AnyTable:
                 with suppress(Refusal):  # They had played all their turns, and keep their result.
                     table = leave(table, seat.player)
     return replace(table, over=True, move=table.move + 1)
+
+
+def run_out(table: AnyTable) -> tuple[AnyTable, str]:
+    """The table once its deadline has passed, and the news of that."""
+    words = table.community.words
+    if table.turn is None:
+        return close(table), words("table.lobby_expired", name=table.names[0].display)
+    name = table.names[table.turn].display
+    if is_solo(table):
+        return close(table), words("table.idle", name=name)
+    after = time_out(table)
+    dropped = after.turn is not None and table.game.rules.outcome(after.state, table.turn)
+    return after, words("table.dropped" if dropped else "table.timed_out", name=name)
+
+
+def erase(table: AnyTable, player: Player) -> AnyTable:
+    """The player leaves, and a seat that stays loses their name."""
+    if player in table.playing:
+        with suppress(Refusal):  # They have played all their turns.
+            table = leave(table, player)
+    if (number := table.seat_of(player)) is None:
+        return table
+    nobody = forgotten(f"{table.id}:{number}", table.community.words)
+    return table.with_seat(number, replace(table.seats[number], player=nobody))
 
 
 def _apply(table: AnyTable, move: object) -> AnyTable:

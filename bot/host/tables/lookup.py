@@ -1,24 +1,28 @@
-"""Whoever sent a command, and which table of one game they mean by it."""
+"""Which table a command means: the sender's own, one that was clicked, or a named player's."""
 
-from bot.host.command import Call
+from collections.abc import Iterable
+
 from bot.host.parse import is_called
+from bot.host.tables.repository import TableRepository
 from bot.host.tables.table import AnyGame, AnyTable
+from bot.model.command import Call
+from bot.model.players import Player
 from games.turns import Refusal
 
 
 class TableLookup:
-    def __init__(self, call: Call, game: AnyGame) -> None:
+    def __init__(self, repository: TableRepository, call: Call, game: AnyGame) -> None:
         self._call = call
         self._game = game
         self._message = call.message
-        self._repository = call.host.tables.repository
+        self._repository = repository
 
     async def clicked(self, *, by_anyone: bool = False) -> AnyTable | None:
         """The table whose button this is."""
         if not (ticket := self._message.ticket):
             return None
-        table = await self._repository.find(ticket.table)
-        if not table or table.community is not self._call.community or table.game is not self._game:
+        table = await self._repository.find(self._call.community, ticket.table)
+        if not table or table.game is not self._game:
             raise self.refusal("table.gone")
         if table.is_crowd:
             raise Refusal("crowd.closed")
@@ -47,7 +51,7 @@ class TableLookup:
         return [t for t in self._repository if (t.community, t.channel, t.game, t.state) == here]
 
     def chosen_lobby(self) -> AnyTable:
-        """The one whose host they name, or else the only one."""
+        """The one whose owner they name, or else the only one."""
         lobbies = self.lobbies()
         if not lobbies:
             raise self.refusal("table.no_lobby")
@@ -55,13 +59,33 @@ class TableLookup:
         named = [lobby for lobby in lobbies if is_called(lobby.seats[0].player, args)]
         if named or (len(lobbies) == 1 and "@" not in args):
             return max(named or lobbies, key=lambda lobby: len(lobby.names[0].display))
-        hosts = ", ".join(lobby.names[0].display for lobby in lobbies[:10])
-        raise self.refusal("table.which_lobby", hosts=hosts)
+        owners = ", ".join(lobby.names[0].display for lobby in lobbies[:10])
+        raise self.refusal("table.which_lobby", hosts=owners)
 
-    def check_host(self, table: AnyTable) -> None:
+    def check_owner(self, table: AnyTable) -> None:
         if table.seats[0].player != self._message.player:
             raise Refusal("table.not_host", name=table.names[0].display)
 
     def refusal(self, reason: str, **values: object) -> Refusal:
         title = self._call.words(f"{self._game.name}.title")
         return Refusal(reason, game=self._game.name, title=title, **values)
+
+
+def tables_named(call: Call, tables: Iterable[AnyTable]) -> list[AnyTable]:
+    """The longest name that fits wins, so "Ann Lee" isn't Ann too; then the mod's own platform."""
+    platform = call.message.channel.platform
+    found = [
+        ((_words_in_name(player, call.args), table.channel.platform == platform), table)
+        for table in tables
+        for player in table.playing
+        if is_called(player, call.args)
+    ]
+    best = max((fit for fit, _ in found), default=None)
+    return list({table.id: table for fit, table in found if fit == best}.values())
+
+
+def _words_in_name(player: Player, args: str) -> int:
+    words = args.split()
+    return next(
+        (n for n in range(len(words)) if is_called(player, " ".join(words[:n]))), len(words)
+    )

@@ -1,51 +1,76 @@
 """Logging and paying a seat for which the game has ended."""
 
-from bot.host.community import Community
+from dataclasses import replace
+
 from bot.host.tables import system_players
 from bot.host.tables.table import AnyTable
+from bot.model.community import Community
 from bot.model.players import Player
+from bot.store import limits
+from bot.store.accounts import save_accounts
 from bot.store.database import Transaction
-from bot.store.ledger import Payment, pay
 from bot.store.periods import Period
 from bot.store.results import Result, log_result
+from bot.store.settlement import Settlement, Settlements, Shares
 from bot.store.tables import Seat
-from bot.store.voters import count_voters, pay_voters
-from games.turns import Outcome
+from bot.store.voters import share, take_votes
+from games.turns import Ending, Outcome
 
 
-async def settle(tx: Transaction, table: AnyTable, seat: Seat, outcome: Outcome, now: float) -> int:
+async def pay_seat(
+    tx: Transaction,
+    settlements: Settlements,
+    table: AnyTable,
+    seat: Seat,
+    outcome: Outcome,
+    now: float,
+) -> int:
     """Gives the points paid."""
-    game, community = table.game, table.community
-    reward = game.pay(outcome, community.settings)
-    outbox, source = community.outbox, {"game": game.name, "id": table.id}
-    ended = source | {"ending": outcome.ending, "score": outcome.score}
-    if seat.player == system_players.CROWD:
-        step = community.settings.crowd.voters_per_reward
-        voters = await count_voters(tx, table.id)
-        pot = max(reward, reward * voters // step if step else 0) if voters else 0
-        await outbox.add(tx, "crowd.finished", ended | {"voters": voters, "points": pot}, now)
-        async with outbox.payout(tx, source, now):
-            await pay_voters(tx, community.id, table.id, pot, now)
-        return pot
-    if system_players.is_system(seat.player):
+    game, community, player = table.game, table.community, seat.player
+    points, won = game.pay(outcome, community.settings), outcome.ending is Ending.WON
+    settlement = Settlement(
+        community, game.name, table.id, outcome.ending, game.name, f"table:{table.id}", now
+    )
+    if player == system_players.CROWD:
+        return await _pay_voters(
+            tx, settlements, replace(settlement, reason="crowd"), outcome, points
+        )
+    if system_players.is_system(player):
         return 0
-    reward = await _within_daily_limit(tx, community, seat.player, reward, now)
-    payment = Payment(seat.player, reward, game.name, f"table:{table.id}")
-    await outbox.add(tx, "game.finished", ended | {"points": reward}, now, seat.player)
-    async with outbox.payout(tx, source, now):
-        await pay(tx, community.id, [payment], now)
-    result = Result(seat.player, game.name, table.id, outcome, seat.helped, game.rank_key(outcome))
+    points = await _within_daily_limit(tx, community, player, points, now)
+    await save_accounts(tx, community.id, [player])
+    result = Result(player, game.name, table.id, outcome, seat.helped, game.rank_key(outcome))
     await log_result(tx, community.id, result, now)
-    return reward
+    shares = Shares.of(community.id, player, outcome.score, points, won)
+    await settlements.settle(tx, settlement, shares)
+    figures = {"score": outcome.score, "points": points}
+    await settlements.report(tx, settlement, "game.finished", figures, player=player)
+    return points
+
+
+async def _pay_voters(
+    tx: Transaction, settlements: Settlements, settlement: Settlement, outcome: Outcome, usual: int
+) -> int:
+    """They share a pot by how many votes each took part in, which is their score."""
+    voters = await take_votes(tx, settlement.id)
+    step = settlement.community.settings.crowd.voters_per_reward
+    pot = max(usual, usual * len(voters) // step if step else 0) if voters else 0
+    amounts = share(pot, [votes for _, votes in voters])
+    rows = ((*voter, amount) for voter, amount in zip(voters, amounts, strict=True))
+    won = outcome.ending is Ending.WON
+    await settlements.settle(tx, settlement, Shares("SELECT *, ? FROM given", (won,), rows))
+    figures = {"score": outcome.score, "voters": len(voters), "points": pot}
+    await settlements.report(tx, settlement, "crowd.finished", figures)
+    return pot
 
 
 async def _within_daily_limit(
-    tx: Transaction, community: Community, player: Player, reward: int, now: float
+    tx: Transaction, community: Community, player: Player, points: int, now: float
 ) -> int:
-    people, kind = community.people, f"table points {Period.TODAY.key(now)}"
+    kind = f"table points {Period.TODAY.key(now)}"
     if limit := community.settings.tables.daily_points:
-        so_far = await people.marks.total(tx, people.wallet(player), kind, now)
-        reward = max(0, min(reward, limit - so_far))
-    if reward:
-        await people.marks.add(tx, player, kind, reward, now + 25 * 3600, now)
-    return reward
+        so_far = await limits.total(tx, community, community.people.wallet(player), kind, now)
+        points = max(0, min(points, limit - so_far))
+    if points:
+        await limits.add(tx, community, player, kind, points, now + 25 * 3600, now)
+    return points

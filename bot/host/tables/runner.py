@@ -1,28 +1,33 @@
-"""The room that holds all tables: it takes changes one at a time, and keeps the deadlines."""
+"""Runs all the tables: it takes changes one at a time, and keeps the deadlines."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
 
-from bot.host.community import Community
-from bot.host.tables import changes
-from bot.host.tables.boards import board_reply
-from bot.host.tables.crowds import Crowds
+from bot.host.clock import Clock
+from bot.host.command_registry import CommandRegistry
+from bot.host.connections import Connections
+from bot.host.overlay.feed import Overlays
+from bot.host.overlay.screen import Claim
+from bot.host.parse import tidy
+from bot.host.tables import changes, system_players
+from bot.host.tables.ballot import EMPTY_VOTES_TO_END, Ballots
+from bot.host.tables.boards import board_reply, crowd_reply
 from bot.host.tables.deadlines import is_solo, with_deadline, with_time_back
-from bot.host.tables.limits import gives_way, is_outvoted, is_paused
+from bot.host.tables.limits import check_count, gives_way, is_outvoted
 from bot.host.tables.repository import TableRepository
-from bot.host.tables.system_players import CROWD
-from bot.host.tables.table import AnyTable
-from bot.host.tasks import Timers
-from bot.model.players import Platform, Player
-from bot.store.database import StoreError
+from bot.host.tables.table import AnyGame, AnyTable
+from bot.host.tasks import Tasks, Timers
+from bot.model.community import Community
+from bot.model.players import Player
+from bot.model.reply import Choice
+from bot.store.database import Database, StoreError
+from bot.store.settlement import Settlements
 from games.luck import Luck
-
-if TYPE_CHECKING:
-    from bot.host.host import Host
+from games.turns import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -30,39 +35,80 @@ RETRY_SECONDS = 30
 
 
 class TableRunner:
-    def __init__(self, host: "Host") -> None:
-        self._host = host
-        self._timers = Timers(host.clock, host.tasks)
-        self._watched: set[int] = set()
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        tasks: Tasks,
+        random: Random,
+        settlements: Settlements,
+        commands: CommandRegistry,
+        overlays: Overlays,
+        connections: Connections,
+    ) -> None:
+        self.games: dict[str, AnyGame] = {}
+        self.repository = TableRepository(db, clock, self.games, settlements)
+        self.ballots = Ballots()
+        self._db = db
+        self._clock = clock
+        self._tasks = tasks
+        self._random = random
+        self._commands = commands
+        self._overlays = overlays
+        self._connections = connections
+        self._timers = Timers(clock, tasks)
         self._listeners: list[Callable[[AnyTable], None]] = []
-        self.repository = TableRepository(host)
-        self.crowds = Crowds(host)
-        # Hold it from looking at a table to committing its change. One lock serves all tables:
-        # their writes take turns anyway, and "one seat in each game" spans tables.
-        self.lock = asyncio.Lock()
 
-    async def open(self) -> None:
-        await self.repository.open()
-        for table in self.repository:
+    def __iter__(self) -> Iterator[AnyTable]:
+        return iter(self.repository)
+
+    def live(self, table: str) -> AnyTable | None:
+        return self.repository.live(table)
+
+    def of(self, community: Community) -> list[AnyTable]:
+        return [table for table in self.repository if table.community is community]
+
+    def turn(self) -> AbstractAsyncContextManager[None]:
+        """Hold it from looking at a table to committing its change, and call no network meanwhile.
+
+        It is the database's own: writes take turns anyway, and "one seat a game" spans tables.
+        """
+        return self._db.turn()
+
+    async def add(self, community: Community) -> None:
+        for table in await self.repository.unfinished(community):
             self._give_time_back(table)
-        for community in self._host.communities:
-            self._watch(community)
-        self._host.communities.on_change(self._watch)
+        screen = self._overlays[community].screen
+        screen.on_change(Claim.EVENT, partial(self._event_changed, community))
+
+    async def remove(self, community: Community) -> None:
+        """Its tables stay on disk as they are, until it is in the config again."""
+        async with self.turn():
+            for table in self.of(community):
+                self._follow(replace(table, over=True))
 
     def on_change(self, listener: Callable[[AnyTable], None]) -> None:
         """Call `listener` with each saved table, and with a crowd's that gets its time back."""
         self._listeners.append(listener)
 
     def luck(self) -> Luck:
-        return Luck(f"{self._host.random.getrandbits(128):032x}")
+        return Luck(f"{self._random.getrandbits(128):032x}")
+
+    def check_room(self, table: AnyTable) -> None:
+        """Refuse to open or play a viewer's `table` if its chat has no room for it now."""
+        if is_outvoted(table, self.ballots.tables.get(table.community.id)):
+            raise Refusal("table.outvoted", title=table.community.words(f"{table.game.name}.title"))
+        if self._is_paused(table):
+            raise Refusal("table.paused")
+        check_count(table, self.repository, self._clock.now())
 
     async def commit(self, table: AnyTable, *, voters: Collection[Player] = ()) -> AnyTable:
         """Let computer players move, then save. `voters` are those who voted on this move."""
         if table.game.rival:
-            table = changes.play_rivals(table, partial(table.game.rival, self._host))
+            table = changes.play_rivals(table, table.game.rival)
         if table.state is not None and table.turn is None:
             table = replace(table, over=True)
-        table = with_deadline(self.repository.live(table.id), table, self._host.clock.now())
+        table = with_deadline(self.live(table.id), table, self._clock.now())
         table = await self.repository.save(table, voters)
         self._take_up(table)
         self._notify(table)
@@ -74,51 +120,68 @@ class TableRunner:
 
     def tell(self, table: AnyTable, news: str = "") -> None:
         """Show a change that no player at the table asked for."""
+        community = table.community
         if table.is_crowd:
-            self._host.announce(table.community, self.crowds.reply(table, news), table.channel)
+            reply = crowd_reply(table, news, self.ballots.open.get(community.id), self._is_move)
+            self._connections.announce(community, reply, table.channel)
         else:
-            self._host.say(table.community, table.channel, board_reply(table, news))
+            self._connections.say(community, table.channel, board_reply(table, news))
 
-    async def end(self, table_id: str) -> AnyTable | None:
+    async def end(self, table: str) -> AnyTable | None:
         """Stop a table through no fault of its players, as when its channel is gone."""
-        async with self.lock:
-            table = self.repository.live(table_id)
-            return table and await self.commit(replace(changes.close(table), stopped=True))
+        async with self.turn():
+            live = self.live(table)
+            return live and await self.commit(replace(changes.close(live), stopped=True))
 
-    def _watch(self, community: Community) -> None:
-        if community.id not in self._watched:
-            self._watched.add(community.id)
-            self._host.barrages[community].on_active(partial(self._barrage_changed, community))
+    @asynccontextmanager
+    async def before_erasing(self, community: Community, player: Player) -> AsyncIterator[None]:
+        """Others' games go on, with a nameless seat where the player was."""
+        async with self.turn():
+            for table in self.of(community):
+                if table.seat_of(player) is not None:
+                    self.tell(await self.commit(changes.erase(table, player)))
+            yield
 
-    def _barrage_changed(self, community: Community, active: bool) -> None:
-        if not active:
-            self._host.spawn(self._resume(community))
+    def _is_move(self, choice: Choice) -> bool:
+        command = self._commands.find(choice.command.partition(" ")[0])
+        return bool(command and command.move)
 
-    async def _resume(self, community: Community) -> None:
-        results = self._host.barrages[community].results_seconds
-        async with self.lock:
-            now = self._host.clock.now()
-            for table in self.repository:
+    def _is_paused(self, table: AnyTable) -> bool:
+        if is_outvoted(table, self.ballots.tables.get(table.community.id)):
+            return True
+        return gives_way(table) and self._overlays[table.community].screen.has_event
+
+    def _event_changed(self, community: Community, is_on: bool) -> None:
+        if not is_on:
+            self._tasks.spawn(self._resume(community, self._overlays[community].screen.lingers))
+
+    async def _resume(self, community: Community, results_seconds: float) -> None:
+        async with self.turn():
+            now = self._clock.now()
+            for table in self.of(community):
                 # One whose time has run out was paused, whatever the settings say by now.
-                if table.community is community and (gives_way(table) or table.deadline <= now):
+                if gives_way(table) or table.deadline <= now:
                     # A vote can hardly be seen until the results have left the overlay.
-                    self._give_time_back(table, results if table.is_crowd else 0)
+                    self._give_time_back(table, results_seconds if table.is_crowd else 0)
 
     def _give_time_back(self, table: AnyTable, extra: float = 0) -> None:
-        self._take_up(table := with_time_back(table, self._host.clock.now() + extra))
+        self._take_up(table := with_time_back(table, self._clock.now() + extra))
         if table.is_crowd:  # No other shows its clock, and this must not pass for a move.
             self._notify(table)
 
     def _take_up(self, table: AnyTable) -> None:
+        self._follow(table)
+        if table.game.watch:
+            table.game.watch(table)
+
+    def _follow(self, table: AnyTable) -> None:
         self.repository.remember(table)
         if table.over:
             self._timers.cancel(table.id)
         else:
-            self._wake_in(table.deadline - self._host.clock.now(), table)
+            self._wake_in(table.deadline - self._clock.now(), table)
         if table.is_crowd:
-            self.crowds.follow(table)
-        if table.game.watch:
-            table.game.watch(self._host, table)
+            self.ballots.follow(table)
 
     def _notify(self, table: AnyTable) -> None:
         for listener in self._listeners:
@@ -128,34 +191,37 @@ class TableRunner:
         self._timers.set(table.id, seconds, partial(self._expire, table.id, table.deadline))
 
     async def _expire(self, table_id: str, deadline: float) -> None:
-        async with self.lock:
-            table = self.repository.live(table_id)
-            if table is None or table.deadline != deadline or is_paused(self._host, table):
+        async with self.turn():
+            table = self.live(table_id)
+            if table is None or table.deadline != deadline or self._is_paused(table):
                 return
             try:
-                await self._time_up(table)
+                is_vote = table.mover == system_players.CROWD
+                await (self._close_vote(table) if is_vote else self._time_up(table))
             except StoreError as error:
                 log.error("Could not save a time-out, and will try again: %s", error)
                 self._wake_in(RETRY_SECONDS, table)
 
     async def _time_up(self, table: AnyTable) -> None:
-        if table.mover == CROWD:
-            await self.crowds.close_vote(table)
-            return
-        after, news = _run_out(table)
+        after, news = changes.run_out(table)
         after = await self.commit(after)
         # A line about a game abandoned a week ago would only puzzle a live chat.
-        if not (is_solo(table) and table.channel.platform is Platform.TWITCH):
+        if not (is_solo(table) and table.traits.on_stream):
             self.tell(after, news)
 
-
-def _run_out(table: AnyTable) -> tuple[AnyTable, str]:
-    words = table.community.words
-    if table.turn is None:
-        return changes.close(table), words("table.lobby_expired", name=table.names[0].display)
-    name = table.names[table.turn].display
-    if is_solo(table):
-        return changes.close(table), words("table.idle", name=name)
-    after = changes.time_out(table)
-    dropped = after.turn is not None and table.game.rules.outcome(after.state, table.turn)
-    return after, words("table.dropped" if dropped else "table.timed_out", name=name)
+    async def _close_vote(self, table: AnyTable) -> None:
+        words, ballot = table.community.words, self.ballots.open[table.community.id]
+        if voters := tuple(map(tidy, ballot.votes)):
+            move, choice, votes = ballot.winner(self._random)
+            table = await self.commit(
+                changes.play(table, system_players.CROWD, move), voters=voters
+            )
+            self.tell(
+                table, words("crowd.chose", choice=choice.label, votes=votes, count=len(voters))
+            )
+            return
+        seat = replace(table.seats[0], missed=table.seats[0].missed + 1)
+        if seat.missed < EMPTY_VOTES_TO_END:
+            await self.commit(table.with_seat(0, seat))
+        else:
+            self.tell(await self.commit(changes.close(table)), words("crowd.deserted"))

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.host.overlay.feed import Frame
+from bot.model.reply import Frame
 from render.picture import Picture
 
 
 @dataclass(frozen=True, slots=True)
 class TableScene:
-    """`render/pages/overlay/table/protocol.d.ts` describes each game's `board`."""
+    """The page's table scene describes each game's `board`."""
 
     board: Frame
     art: tuple[Picture, ...] = ()  # What `board` names. One name always stands for the same pixels.

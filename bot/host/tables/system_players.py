@@ -1,10 +1,10 @@
 """Seats that no viewer's account holds. They earn nothing and are on no leaderboard."""
 
-from bot.model.players import Platform, Player
+from bot.model.players import SYSTEM, Player
 from config.words import Words
 
-CROWD = Player(Platform.HOUSE, "crowd", "")  # Moved by chat's votes.
-STREAMER = Player(Platform.HOUSE, "streamer", "")  # Moved by any admin, against the crowd.
+CROWD = Player(SYSTEM, "crowd", "")  # Moved by chat's votes.
+STREAMER = Player(SYSTEM, "streamer", "")  # Moved by any admin, against the crowd.
 _RIVAL = "rival"
 
 
@@ -14,14 +14,14 @@ def named(seat: Player, words: Words) -> Player:
 
 def forgotten(seat: str, words: Words) -> Player:
     """In place of a player who has asked to be erased."""
-    return Player(Platform.HOUSE, f"forgotten:{seat}", words("table.forgotten"), "?")
+    return Player(SYSTEM, f"forgotten:{seat}", words("table.forgotten"), "?")
 
 
 def rival(level: str, seated: list[Player], words: Words) -> Player:
     """A computer player, numbered if the table has one of that level already."""
     number = 1 + sum(rival_level(player) == level for player in seated)
     name = words(f"table.rival.{level}") + (f" {number}" if number > 1 else "")
-    return Player(Platform.HOUSE, f"{_RIVAL}:{level}:{number}", name, level)
+    return Player(SYSTEM, f"{_RIVAL}:{level}:{number}", name, level)
 
 
 def rival_level(player: Player) -> str | None:
@@ -30,4 +30,4 @@ def rival_level(player: Player) -> str | None:
 
 
 def is_system(player: Player) -> bool:
-    return player.platform is Platform.HOUSE
+    return player.platform == SYSTEM

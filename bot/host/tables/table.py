@@ -3,23 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.host.community import Community
-from bot.host.reply import Choice, Reply
 from bot.host.tables import system_players
 from bot.host.tables.scene import TableScene
+from bot.model.community import Community
 from bot.model.players import Channel, Player
+from bot.model.reply import Choice, Reply
+from bot.model.traits import ChatTraits
 from bot.store.tables import SavedTable, Seat
 from config.settings.tree import Settings
 from config.words import Words
 from games.turns import Move, Outcome, State, TurnGame
 from render.picture import Name
-
-if TYPE_CHECKING:
-    from bot.host.host import Host
 
 View = TypeVar("View")
 
@@ -46,10 +44,10 @@ class TableGame(Generic[State, Move, View]):
     lobby: Callable[["Table[State, Move, View]"], Reply] | None = None
     turn_seconds: Callable[[Settings], float] | None = None
     # The move of a computer player of some level. It runs on the event loop, and must be quick.
-    rival: Callable[["Host", str, View], Move] | None = None
+    rival: Callable[[str, View], Move] | None = None
     crowd: CrowdPlay[Move, View] | None = None
     # Called when one of the game's tables has been loaded or has changed.
-    watch: Callable[["Host", "Table[State, Move, View]"], None] | None = None
+    watch: Callable[["Table[State, Move, View]"], None] | None = None
 
     @property
     def name(self) -> str:
@@ -67,7 +65,7 @@ class Table(Generic[State, Move, View]):
     game: TableGame[State, Move, View]
     channel: Channel
     capacity: int
-    seats: tuple[Seat, ...]  # The first is the host's.
+    seats: tuple[Seat, ...]  # The first is its owner's.
     state: State | None = None  # None in the lobby.
     move: int = 0  # What buttons carry; see `TurnGame.advances`.
     revision: int = 0
@@ -82,6 +80,10 @@ class Table(Generic[State, Move, View]):
     @property
     def mover(self) -> Player | None:
         return None if self.turn is None else self.seats[self.turn].player
+
+    @property
+    def traits(self) -> ChatTraits:
+        return self.community.traits(self.channel.platform)
 
     @property
     def is_crowd(self) -> bool:

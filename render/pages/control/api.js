@@ -14,6 +14,7 @@
  *
  * @typedef {object} State
  * @property {string} community
+ * @property {boolean} main Whether this page may reload the config, which all communities share.
  * @property {Record<string, { state: string, detail: string }>} platforms
  * @property {{ pages: number, showing: boolean }} overlay
  * @property {boolean} panic
@@ -99,6 +100,11 @@ export class ControlApi {
   /** @type {Run} */
   run(command) {
     return this.#request("command", { command });
+  }
+
+  /** @returns {Promise<Answer>} */
+  reload() {
+    return this.#request("reload", {});
   }
 
   /** @param {string} route @param {object} [body] */

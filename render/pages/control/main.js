@@ -7,6 +7,7 @@ import { Live } from "./live.js";
 import { Queue } from "./queue.js";
 import { Settings } from "./settings.js";
 import { Tabs } from "./tabs.js";
+import { onPress } from "./widgets.js";
 
 /** @import { Run } from "./api.js" */
 
@@ -37,6 +38,7 @@ async function refresh() {
     ]);
     if (turn < answered) return; // Overtaken by a later answer.
     setText(find("#community", HTMLElement), state.community);
+    find("#reloading", HTMLElement).hidden = !state.main;
     live.show(state);
     queue.show(state);
     if (history) showHistory(history);
@@ -111,6 +113,11 @@ locked.addEventListener("submit", async (event) => {
   token.value = "";
   await refresh();
   if (locked.hidden) find('[aria-selected="true"]', HTMLElement).focus();
+});
+onPress(find("#reload", HTMLElement), async () => {
+  const answer = await api.reload().catch((error) => ({ done: false, text: errorText(error) }));
+  await refresh();
+  showToast(answer.text, answer.done ? "done" : "refused");
 });
 find("#forget", HTMLElement).addEventListener("click", () => {
   api.forget();

@@ -5,7 +5,7 @@ import pytest
 from discord import Permissions
 
 from bot.app import open_app
-from bot.store import shop
+from bot.features.shop import rewards
 from tests.bot.store.folders import overwrite_pages
 from tests.standins.discord_loopback import ENOUGH, TOKEN
 
@@ -83,8 +83,8 @@ async def test_discord_faults(chatcade, doctor, discord):
 
 async def test_manage_roles_is_needed_once_the_shop_sells_a_role(chatcade, doctor, discord):
     async with open_app(chatcade.data_dir) as app, app.host.db.transaction() as tx:
-        reward = shop.Reward(0, "VIP", 100, shop.Kind.ROLE, "77")
-        await shop.save(tx, app.host.communities.main.id, reward, None)
+        reward = rewards.Reward(0, "VIP", 100, rewards.RewardKind.ROLE, "77")
+        await rewards.save(tx, app.host.communities.main.id, reward, None)
     (found,) = await doctor()
     assert "lacks Manage Roles. Under Server Settings > Roles" in found
     discord.servers = [(1001, "The Den", ENOUGH | Permissions(manage_roles=True).value)]

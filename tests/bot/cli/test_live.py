@@ -71,7 +71,9 @@ async def test_a_signal_pays_the_running_event_even_if_twitch_hangs(chatcade, tw
     assert "Traceback" not in live.text
     database = chatcade.data_dir / "chatcade.db"
     with read_only(database) as connection:
-        ending, earned = connection.execute("SELECT ending, points FROM barrages").fetchone()
+        ending, earned = connection.execute(
+            "SELECT ending, points FROM events WHERE paid_to IS NULL"
+        ).fetchone()
     assert ending == "stopped"
     assert sum(points_in(database).values()) == earned >= report["hits"] * 10
 
@@ -176,3 +178,42 @@ async def test_on_a_full_disk_a_move_is_refused_and_then_play_goes_on(chatcade, 
         assert await live.say("ann", "!yahtzee show") != board
     assert "Traceback" not in live.text
     assert examine(chatcade.data_dir / "chatcade.db", thorough=True)
+
+
+async def test_start_shows_a_broken_config_in_its_page_and_goes_on_once_it_is_mended(
+    chatcade, free_port, monkeypatch
+):
+    monkeypatch.setenv("BROWSER", "true")
+    chatcade.write("config.toml", "[barrage]\nrewrad = 5")
+    async with chatcade.process("start", "--port", str(free_port)) as process:
+        await process.shows("can't start yet")
+        url = f"http://127.0.0.1:{free_port}"
+        for path in ("/", "/healthz", "/api/v1/status"):
+            async with process.session.get(url + path) as page:
+                assert (page.status, "Did you mean barrage.reward?" in await page.text()) == (
+                    503,
+                    True,
+                )
+        async with process.session.get(url, headers={"Host": "other.example"}) as page:
+            assert (page.status, "rewrad" in await page.text()) == (403, False)
+
+        chatcade.write("config.toml", "[barrage]\nreward = 5")
+        process.url = (await process.shows(r"is running at (\S+)"))[1]
+        assert process.url == url
+        assert (
+            "barrage.reward is 5"
+            in (await process.say("boss", "!admin show barrage.reward", "admin"))[0]
+        )
+
+
+async def test_set_up_connects_a_copy_that_is_running_and_disconnects_it(
+    chatcade, twitch, monkeypatch
+):
+    monkeypatch.setenv("CHATCADE_API_TOKEN", TOKEN)
+    async with chatcade.live() as live:
+        assert "has taken these answers" in (await chatcade("setup", "--channel", "streamer")).text
+        await live.shows("reading streamer's chat")
+        assert "has changed since" not in (await chatcade("doctor")).text
+        await chatcade("setup", "--channel", "-")
+        assert (await live.get("status"))["platforms"]["twitch"]["state"] == "off"
+        await until(lambda: not twitch.irc.readers)

@@ -5,8 +5,8 @@ import pytest
 
 from bot.cli import logs
 from bot.cli.logs import console_log, file_log
-from bot.cli.redaction import keep_secret, redact
-from bot.store.tokens import Tokens
+from bot.host.redaction import keep_secret, redact
+from bot.model.tokens import Tokens
 
 log = logging.getLogger("bot.anything")
 

@@ -2,14 +2,16 @@ import os
 
 import pytest
 
-from bot.adapters.twitch import saved_login
-from config.loader import load_config
+from bot.adapters.discord.config import DiscordConfig
+from bot.adapters.twitch.config import TwitchConfig
+from bot.adapters.twitch.probe import saved_login
+from bot.app import read_config
 from config.model import CommunityConfig
 from tests.standins.discord_loopback import ENOUGH, TOKEN
 
 
 def config_of(chatcade):
-    return load_config(chatcade.data_dir, os.environ)
+    return read_config(chatcade.data_dir, os.environ)
 
 
 async def test_the_whole_dialogue_with_a_slip_at_each_step(chatcade, twitch, discord, desktop):
@@ -37,9 +39,11 @@ async def test_the_whole_dialogue_with_a_slip_at_each_step(chatcade, twitch, dis
         assert said in outcome.text
     assert not [secret for secret in [TOKEN, *twitch.oauth.secrets] if secret in outcome.text]
     config = config_of(chatcade)
-    assert config.communities == (CommunityConfig("main", "streamer", 1002),)
-    assert config.discord.token == TOKEN
-    assert saved_login(config.twitch, chatcade.data_dir) == "gamebot"
+    assert config.communities == (
+        CommunityConfig("main", {"twitch": "streamer", "discord": "1002"}),
+    )
+    assert config.of(DiscordConfig).token == TOKEN
+    assert saved_login(config.of(TwitchConfig), chatcade.data_dir) == "gamebot"
     assert "http://127.0.0.1:9000/overlay#token=" in chatcade.read("overlay.html")
     (launcher,) = desktop.iterdir()
     assert "9000" in launcher.read_text(encoding="utf-8")
@@ -50,7 +54,9 @@ async def test_the_whole_dialogue_with_a_slip_at_each_step(chatcade, twitch, dis
 async def test_flags_ask_nothing_and_a_second_run_keeps_every_edit(chatcade, twitch):
     flags = ["--twitch-client-id", twitch.client_id, "--discord-token", TOKEN]
     assert (await chatcade("setup", "--channel", "#Streamer", *flags)).status == 0
-    assert config_of(chatcade).communities == (CommunityConfig("main", "streamer", 1001),)
+    assert config_of(chatcade).communities == (
+        CommunityConfig("main", {"twitch": "streamer", "discord": "1001"}),
+    )
     edited = chatcade.read("config.toml").replace("# reward = 10", "reward = 25  # Mine")
     chatcade.write("config.toml", edited)
 
@@ -82,12 +88,12 @@ async def test_by_flags_one_of_several_servers_is_not_guessed(chatcade, discord)
     discord.servers = [(1001, "The Den", ENOUGH), (1002, "The Attic", ENOUGH)]
     outcome = await chatcade("setup", "--discord-token", TOKEN)
     assert "(id 1002)\nChoose the server to play in with --discord-server" in outcome.text
-    assert config_of(chatcade).communities[0].discord_server is None
+    assert config_of(chatcade).communities[0].places.get("discord") is None
 
 
 async def test_answers_are_kept_when_it_is_broken_off(chatcade):
     assert (await chatcade("setup", typed=["streamer"])).status == 1
-    assert config_of(chatcade).communities[0].twitch_channel == "streamer"
+    assert config_of(chatcade).communities[0].places.get("twitch") == "streamer"
 
 
 @pytest.mark.parametrize(
@@ -114,7 +120,7 @@ async def test_an_outage_does_not_stop_the_set_up(chatcade, twitch, discord):
     await discord.go_down()
     outcome = await chatcade("setup", "--channel", "streamer", "--discord-token", TOKEN)
     assert (outcome.status, "saved unchecked" in outcome.text) == (0, True)
-    assert config_of(chatcade).discord.token == TOKEN
+    assert config_of(chatcade).of(DiscordConfig).token == TOKEN
 
 
 async def test_a_second_community_gets_a_loader_of_its_own(chatcade, twitch):

@@ -59,7 +59,7 @@ async def test_it_takes_the_settings_and_leaves_the_accounts(tmp_path, monkeypat
     async with demo(tmp_path) as client:
         (reply,) = await client.say("ann", "?cota play", "a-token-of-my-own-choosing")
         assert reply["image"].startswith(client.site.url)
-        assert client.community.twitch_channel is None
+        assert "twitch" not in client.community.places
     assert {path.name for path in tmp_path.iterdir()} == {"config.toml", "demo"}
 
 
@@ -86,7 +86,7 @@ async def test_only_its_own_page_gets_a_token_and_never_the_real_one(tmp_path):
 async def test_with_no_crowd_the_first_event_waits_for_the_page_and_its_overlay(tmp_path):
     async with demo(tmp_path) as client:
         assert await phase_after(client, 5) == "idle"
-        with client.app.host.screens[client.community].watch():
+        with client.app.host.overlays[client.community].connect():
             assert await phase_after(client, 5) == "idle"
             assert (await client.get("/playground/state"))["lines"] == []
             assert await phase_after(client, 1) == "countdown"
@@ -99,7 +99,7 @@ async def test_the_crowd_chats_and_downs_the_gift_alike_for_one_seed(tmp_path):
     for folder in ("first", "second"):
         async with demo(tmp_path / folder, crowd=24) as client:
             assert await phase_after(client, 5) == "idle"
-            with client.app.host.screens[client.community].watch():
+            with client.app.host.overlays[client.community].connect():
                 await client.clock.advance(76)
             report = await client.get("/api/v1/barrage")
             lines = (await client.get("/playground/state"))["lines"]

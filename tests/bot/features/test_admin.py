@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from bot.host.message import Role, Via
+from bot.model.message import Role, Via
 from config.settings.declare import show
 from config.settings.tree import SETTINGS
 from tests.bot.features.test_cota import win

@@ -2,10 +2,11 @@
 
 import pytest
 
-from bot.host.message import Role, Via
-from bot.model.players import Channel, Platform
+from bot.app import read_config
+from bot.features.barrage.report import barrage_report
+from bot.model.message import Role, Via
+from bot.model.players import Channel
 from config.errors import Problem
-from config.loader import load_config
 from config.model import Config
 from config.words import default_lines
 from tests.bot.features.test_cota import win
@@ -59,7 +60,7 @@ async def test_a_barred_player_is_ignored_whatever_they_rename_to(chat, boss):
     assert await troll.send("!cota play") + await troll.send("!fire") == []
     assert "barred" in (await troll.say("fire", via=Via.BUTTON)).text
     await chat.clock.advance(1)
-    assert chat.host.barrages[chat.community].report().shooters == 0
+    assert barrage_report(chat.host.events[chat.community]).shooters == 0
     await boss.say("!admin unbar angel")
     assert await troll.send("!cota")
 
@@ -107,7 +108,7 @@ async def test_which_games_run_where(chat, boss):
     await boss.say("!admin set barrage.channels twitch")
     for channel in (TWITCH, DISCORD):
         assert "Welcome" in (await chat.viewer("Ann", channel=channel).say("!cota")).text
-    elsewhere = chat.viewer("Bob", channel=Channel(Platform.DISCORD, "200"))
+    elsewhere = chat.viewer("Bob", channel=Channel("discord", "200"))
     assert "isn't played in this channel" in (await elsewhere.say("!cota play")).text
     assert await elsewhere.send("!red") == []
     assert "Round 1" in (await elsewhere.say("!yahtzee solo")).text
@@ -115,7 +116,7 @@ async def test_which_games_run_where(chat, boss):
     await elsewhere.send("!fire")
     await chat.viewer("Ann", channel=TWITCH).send("!fire")
     await chat.clock.advance(1)
-    assert chat.host.barrages[chat.community].report().shooters == 1
+    assert barrage_report(chat.host.events[chat.community]).shooters == 1
 
 
 async def test_a_leaked_token_is_replaced_and_never_shown_in_chat(chat, boss):
@@ -171,11 +172,11 @@ async def test_a_silenced_line_is_not_said(tmp_path):
 async def test_a_commands_description_can_be_translated(tmp_path):
     wording = tmp_path / "messages.toml"
     wording.write_text('about.yahtzee_join = "Platz nehmen"', encoding="utf-8")
-    async with Chat(tmp_path, load_config(tmp_path, {})) as chat:
+    async with Chat(tmp_path, read_config(tmp_path, {})) as chat:
         assert "Platz nehmen" in (await chat.viewer("Ann").say("!games yahtzee")).text
     wording.write_text('about.yahtzee_jion = "Platz nehmen"', encoding="utf-8")
     with pytest.raises(Problem, match=r"Did you mean about\.yahtzee_join"):
-        await Chat(tmp_path, load_config(tmp_path, {})).__aenter__()
+        await Chat(tmp_path, read_config(tmp_path, {})).__aenter__()
 
 
 async def test_a_renamed_command_is_known_by_its_new_name(boss):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.message import Role, Via
+from bot.model.message import Role, Via
 from tests.bot.features.test_cota import win
 from tests.bot.features.test_link import code_for, link
 from tests.chat import DISCORD, TWITCH
@@ -36,7 +36,7 @@ async def test_a_bar_takes_back_the_open_vote(chat, boss):
     await boss.send("!cota crowd")
     await chat.viewer("Troll").send("!red")
     await boss.say("!admin bar troll")
-    assert chat.host.tables.crowds.ballot(chat.community).counts == [0, 0]
+    assert chat.host.crowds.ballot(chat.community).counts == [0, 0]
 
 
 async def test_a_barred_player_is_on_no_leaderboard_until_let_back(chat, boss):

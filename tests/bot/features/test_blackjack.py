@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.adapters.twitch.backlog import Backlog, Rank
-from bot.host.message import Role
+from bot.adapters.stream_chat.backlog import Backlog, Rank
+from bot.model.message import Role
 from render.tunes import Tune
 from tests.shoes import BOTH_NATURAL, DEALER_NATURAL, LONGEST, LOSS, NATURAL, WIN, stack
 
@@ -144,6 +144,6 @@ async def test_the_rules_and_a_very_long_move_each_fit_one_twitch_line(chat):
     longest = await ann.say("!stand")
     assert longest.text.count("blackjack for both") == 7
     for reply in (longest, await ann.say("!blackjack rules")):
-        backlog = Backlog(quiet=0, stale=60)
+        backlog = Backlog(500, quiet=0, stale=60)
         backlog.add(replace(reply, to=ann.player), Rank.ANSWER, chat.community.words, 0)
         assert len(backlog.waiting(0)) == 1

@@ -5,7 +5,8 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from bot.host.message import Role
+from bot.features.barrage.report import barrage_report
+from bot.model.message import Role
 from games.cota import QUESTIONS, Answer
 from tests.cases import read_cases
 from tests.chat import Chat
@@ -43,12 +44,12 @@ async def effect(folder, setting, text):
         if setting.startswith(("!aim", "!move")):
             await ann.send("!fire")
         await chat.clock.advance(0.5)
-        with chat.host.screens[chat.community].watch() as watcher:
-            _look, barrage = [json.loads(await anext(watcher)) for _ in range(2)]
+        with chat.host.overlays[chat.community].connect() as client:
+            _look, barrage = [json.loads(await anext(client)) for _ in range(2)]
         return (
             [replace(reply, board=None, picture=None) for reply in replies],
             [table.state for table in chat.host.tables.repository],
-            asdict(chat.host.barrages[chat.community].report()),
+            asdict(barrage_report(chat.host.events[chat.community])),
             barrage["event"] and barrage["event"]["rockets"],
         )
 

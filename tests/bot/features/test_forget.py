@@ -1,7 +1,7 @@
-from bot.host.message import Role, Via
+from bot.model.message import Role, Via
+from tests.bot.features.barrage.studio import Studio
 from tests.bot.features.test_cota import win
 from tests.bot.features.test_link import link
-from tests.bot.host.barrage.studio import Studio
 from tests.chat import DISCORD, TWITCH
 from tests.rigging import finish_yahtzee
 

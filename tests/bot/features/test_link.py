@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from bot.host.message import Role, Via
+from bot.features.barrage.report import barrage_report
+from bot.model.message import Role, Via
 from bot.store.ledger import Payment
 from bot.store.wallets import spend
 from tests.bot.features.test_cota import win
@@ -88,7 +89,7 @@ async def test_an_old_button_does_not_confirm_a_newer_claim(chat, ann, annie):
     await thief.say("!link confirm")
     for _ in range(2):
         assert "Thief" in (await annie.click(old, old.choices[0].command)).text
-    assert chat.community.people.partner(annie.player) is None
+    assert chat.community.people.linked(annie.player) == []
 
 
 async def test_unlinking_duplicates_nothing_and_starts_a_wait(chat, ann, annie):
@@ -118,13 +119,13 @@ async def test_one_rocket_one_vote_one_daily_limit_and_no_shared_role(chat, anni
     await boss.send("!cota crowd")
     await boss.send("!red")
     await annie.send("!black")
-    assert chat.host.tables.crowds.ballot(chat.community).counts == [1, 0]
+    assert chat.host.crowds.ballot(chat.community).counts == [1, 0]
     await boss.send("!barrage start")
     await boss.send("!fire")
     await annie.send("!fire")
     await annie.send("fire", via=Via.BUTTON)
     await chat.clock.advance(1)
-    assert chat.host.barrages[chat.community].report().shooters == 1
+    assert barrage_report(chat.host.events[chat.community]).shooters == 1
 
 
 @pytest.mark.parametrize("parting", [["!unlink"], ["!forgetme", "!forgetme confirm"]])
@@ -163,7 +164,7 @@ async def test_linking_during_a_vote_leaves_one_vote(chat, ann, annie):
     await annie.send("!red")
     await link(ann, annie)
     await annie.send("!red")
-    assert chat.host.tables.crowds.ballot(chat.community).counts == [0, 1]
+    assert chat.host.crowds.ballot(chat.community).counts == [0, 1]
 
 
 async def test_a_partners_vote_does_not_undo_a_rename(chat, ann, annie):

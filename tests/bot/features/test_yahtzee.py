@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.reply import Look
+from bot.model.reply import Look
 from render.tunes import Tune
 from tests.chat import DISCORD
 from tests.rigging import finish_yahtzee, rig_dice

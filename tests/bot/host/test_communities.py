@@ -1,10 +1,18 @@
-from config.model import CommunityConfig, Config, DiscordConfig
+from bot.adapters.discord.config import DiscordConfig
+from config.model import CommunityConfig, Config
 from tests.bot.features.test_cota import win
 from tests.chat import Chat
 
 
-def config(*communities, **extras):
-    return Config(communities=tuple(CommunityConfig(*c) for c in communities), **extras)
+def config(*communities):
+    return Config(
+        tuple(CommunityConfig(name, {"twitch": channel}) for name, channel in communities)
+    )
+
+
+def in_server(chat, server):
+    place = chat.places("discord").get(str(server))
+    return place and place.community
 
 
 async def test_renaming_a_community_or_its_channel_loses_nothing(tmp_path):
@@ -31,18 +39,20 @@ async def test_communities_share_nothing(tmp_path):
 
 
 async def test_the_only_server_is_adopted_and_remembered(chat):
-    await chat.host.communities.admit_servers([1, 2])
-    assert chat.community.discord_server is None
-    await chat.host.communities.admit_servers([1])
+    await chat.places("discord").admit(["1", "2"])
+    assert "discord" not in chat.community.places
+    await chat.places("discord").admit(["1"])
     await chat.restart()
-    await chat.host.communities.admit_servers([2])
-    assert [chat.host.communities.for_discord(n) for n in (1, 2)] == [chat.community, None]
+    await chat.places("discord").admit(["2"])
+    assert [in_server(chat, n) for n in (1, 2)] == [chat.community, None]
 
 
 async def test_other_servers_can_be_communities_by_themselves(tmp_path):
-    open_to_all = config(("main", None, 1), discord=DiscordConfig(any_server=True))
+    open_to_all = Config(
+        (CommunityConfig("main", {"discord": "1"}),), platforms=(DiscordConfig(any_server=True),)
+    )
     async with Chat(tmp_path, open_to_all) as chat:
-        await chat.host.communities.admit_servers([1, 2])
-        guest = chat.host.communities.for_discord(2).id
+        await chat.places("discord").admit(["1", "2"])
+        guest = in_server(chat, 2).id
         await chat.restart()
-        assert chat.host.communities.for_discord(2).id == guest != chat.community.id
+        assert in_server(chat, 2).id == guest != chat.community.id

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.message import Role
+from bot.model.message import Role
 from bot.store.voters import share
 from games.cota import right_answer
 from tests.chat import DISCORD, TWITCH
@@ -14,11 +14,11 @@ def mod(chat):
 
 
 def crowd(chat):
-    return chat.host.tables.crowds.table(chat.community)
+    return chat.host.crowds.table(chat.community)
 
 
 def tally(chat):
-    ballot = chat.host.tables.crowds.ballot(chat.community)
+    ballot = chat.host.crowds.ballot(chat.community)
     return {c.command: n for c, n in zip(ballot.choices, ballot.counts, strict=True) if n}
 
 
@@ -44,7 +44,7 @@ async def test_each_viewers_last_vote_counts_on_any_platform_and_costs_no_waitin
     await mod.say("!cota crowd")
     opening = chat.unasked.pop()
     for text in ("!black", "!RED!", "!over"):
-        assert chat.host.receive(ann.message(text, can_reply=False)) is None
+        assert chat.app.router.receive(ann.message(text, can_reply=False)) is None
     assert "Your vote: Red" in (await bob.click(opening, "red")).text
     await mod.send("!black")
     assert tally(chat) == {"black": 1, "red": 2}

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from bot.app import open_app
-from bot.features.catalogue import COMMANDS
-from bot.host.message import Role, Via
+from bot.model.message import Role, Via
 from config.errors import Problem
+from tests.declared import COMMANDS
 
 
 def test_no_command_hides_another():

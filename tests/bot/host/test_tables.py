@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot.host.message import Role, Ticket, Via
-from bot.model.players import Channel, Platform
+from bot.model.message import Role, Ticket, Via
+from bot.model.players import Channel
 from tests.chat import DISCORD, TWITCH
 from tests.rigging import cota_answer, finish_yahtzee
 
@@ -190,7 +190,7 @@ async def test_a_doubled_click_seats_one_computer_player(chat):
 
 
 async def test_a_solo_game_follows_its_player_to_a_new_name_and_channel(chat):
-    elsewhere = Channel(Platform.DISCORD, "200")
+    elsewhere = Channel("discord", "200")
     await chat.viewer("Ann", channel=DISCORD).say("!yahtzee solo")
     anna = chat.viewer("Anna", channel=elsewhere, user_id="ann")
     assert "Anna's turn" in (await anna.say("!roll")).text

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.model.players import Platform, Player
+from bot.model.players import Player
 from bot.store.integrity import read_only
 from bot.store.ledger import Payment, pay
 
@@ -12,7 +12,7 @@ DAY = 86_400
 
 
 async def give(chat, name, amount, key="gift"):
-    payment = Payment(Player(Platform.API, name.lower(), name, name.lower()), amount, "cota", key)
+    payment = Payment(Player("api", name.lower(), name, name.lower()), amount, "cota", key)
     async with chat.host.db.transaction() as tx:
         await pay(tx, chat.community.id, [payment], NOW)
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.host.message import Role
-from bot.model.players import Channel, Platform
+from bot.model.message import Role
+from bot.model.players import Channel
 from bot.store.export import Format, export
 from bot.store.integrity import migrations
 from tests.bot.features.test_link import link
@@ -61,8 +61,8 @@ def sheets(data_dir, folder):
 
 
 async def test_a_link_has_both_accounts_and_their_wallet(chat, tmp_path):
-    ann = chat.viewer("Ann", channel=Channel(Platform.TWITCH, "streamer"))
-    annie = chat.viewer("Annie", channel=Channel(Platform.DISCORD, "5"))
+    ann = chat.viewer("Ann", channel=Channel("twitch", "streamer"))
+    annie = chat.viewer("Annie", channel=Channel("discord", "5"))
     for viewer, points in ((ann, 30), (annie, 12)):
         admin = chat.viewer(viewer.player.name, Role.ADMIN, viewer.channel)
         await admin.say(f"!admin points {viewer.player.login} {points}")

@@ -1,6 +1,6 @@
 import random
 
-from bot.store import links
+from bot.store import wallets
 from bot.store.accounts import erase_account
 from bot.store.ledger import Payment, pay
 from bot.store.periods import Period
@@ -14,10 +14,9 @@ WON = "amount > 0 AND reason NOT IN ('admin', 'refund')"
 async def by_the_ledger(db, counts):
     rows = await db.rows(
         f"""SELECT platform, user_id, won FROM accounts JOIN (
-            SELECT IFNULL((SELECT twitch FROM links WHERE discord = account), account) AS wallet,
-                sum(amount) AS won
-            FROM ledger WHERE {counts} GROUP BY wallet
-        ) ON id = wallet WHERE won > 0 ORDER BY won DESC, id LIMIT 3"""
+            SELECT IFNULL(wallet, account) AS holder, sum(amount) AS won
+            FROM ledger LEFT JOIN wallets USING (account) WHERE {counts} GROUP BY holder
+        ) ON id = holder WHERE won > 0 ORDER BY won DESC, id LIMIT 3"""
     )
     return list(map(tuple, rows))
 
@@ -43,12 +42,13 @@ async def test_the_boards_follow_the_ledger_through_links_spending_and_erasure(c
         async with chat.host.db.transaction() as tx:
             match chance.randrange(12):
                 case 0:
+                    await wallets.unlink(tx, community, payment.player)
                     await erase_account(tx, community, payment.player)
                 case 1:
-                    await links.unlink(tx, community, payment.player)
+                    await wallets.unlink(tx, community, payment.player)
                 case 2 | 3 | 4:
-                    await links.unlink(tx, community, payment.player)
-                    await links.link(tx, community, *pair)
+                    await wallets.unlink(tx, community, payment.player)
+                    await wallets.link(tx, community, pair)
                 case 5:
                     await spend(tx, community, payment, now)
                 case _:

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from games.barrage.bullets import ID, Fate, Row, Sky
 from games.barrage.field import Band
-from games.barrage.rules import TICKS
+from games.events import TICKS
 
 BAND = Band(300, 44)
 START_Y = 1000

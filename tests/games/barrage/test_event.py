@@ -9,7 +9,8 @@ from games.barrage import rockets
 from games.barrage.event import Barrage
 from games.barrage.field import COMPACT, FULL, WIDTH
 from games.barrage.rockets import Aim, Nudge, Position
-from games.barrage.rules import MAX_HP, TICKS, BarrageEnding, Rules
+from games.barrage.rules import MAX_HP, BarrageEnding, Rules
+from games.events import TICKS
 
 numbers = st.floats(-500, 500)
 orders = st.one_of(

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from aiohttp import web
 
+from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.token import Token, TokenFile
-from config.model import TwitchConfig
 from tests.standins.twitch.eventsub import MESSAGE, REWARD, EventSub
 from tests.standins.twitch.helix import Helix, Modes
 from tests.standins.twitch.irc import Irc

@@ -1,7 +1,8 @@
 import pytest
 
+from bot.adapters.discord.config import DiscordConfig
 from bot.features.yahtzee import coach
-from config.model import Config, DiscordConfig
+from config.model import Config
 from tests.standins.discord import Server
 
 
@@ -14,7 +15,7 @@ async def server(tmp_path):
 @pytest.fixture
 async def reading(tmp_path):
     """A server whose chat the bot may read."""
-    config = Config(discord=DiscordConfig(message_content=True))
+    config = Config(platforms=(DiscordConfig(message_content=True),))
     async with Server(tmp_path / "data", config) as opened:
         yield opened
 

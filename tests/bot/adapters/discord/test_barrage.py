@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.features.barrage.report import barrage_report
 from bot.model.players import API_CHANNEL
 from tests.bot.adapters.discord.plays import start_cota
 from tests.standins.discord import controls, private, until
@@ -15,7 +16,7 @@ async def announced(server, channel=None, count=1):
 
 
 async def begin(server):
-    await server.host.barrages[server.chat.community].start(origin=API_CHANNEL)
+    await server.host.events[server.chat.community].start("barrage", origin=API_CHANNEL)
 
 
 async def test_the_fire_button_earns_points_and_the_results_come_with_a_picture(server):
@@ -35,7 +36,7 @@ async def test_the_fire_button_earns_points_and_the_results_come_with_a_picture(
 
     await server.wait(20)
     results = await announced(server, count=2)
-    report = server.host.barrages[server.chat.community].report()
+    report = barrage_report(server.host.events[server.chat.community])
     assert report.shooters == 3
     assert sum([await server.points(each) for each in crowd]) == report.paid > 0
     assert (await results.attachments[0].read()).startswith(b"\x89PNG")
@@ -54,7 +55,7 @@ async def test_an_event_from_elsewhere_is_announced_where_games_were_last_played
     assert "Fire" in controls(await announced(server, arcade, 2))
 
     await start_cota(server, server.member("bob"))
-    await server.host.barrages[server.chat.community].stop()
+    await server.host.events[server.chat.community].stop()
     await server.wait(5)
     assert "stopped" in (await announced(server, arcade, 3)).content
 
@@ -98,10 +99,10 @@ async def stage(reading):
 
 async def on_screen(server):
     """All that an overlay would show if it were opened now."""
-    with server.host.screens[server.chat.community].watch() as watcher:
-        frames = [json.loads(await anext(watcher))]
+    with server.host.overlays[server.chat.community].connect() as client:
+        frames = [json.loads(await anext(client))]
         while frames[-1]["type"] != "barrage":
-            frames.append(json.loads(await anext(watcher)))
+            frames.append(json.loads(await anext(client)))
     return json.dumps(frames[-1], ensure_ascii=False)
 
 
@@ -122,7 +123,7 @@ async def test_a_name_in_chat_never_turns_it_into_a_command(stage):
     admin = stage.member("admin", manage_guild=True)
     sly = stage.member("x !barrage stop")
     await admin.send(stage.games, f"{sly.mention} hello")
-    assert stage.host.barrages[stage.chat.community].active
+    assert stage.host.events[stage.chat.community].active
 
 
 @pytest.mark.parametrize("how", ["deleted", "purged", "edited", "banned", "timed out"])

@@ -6,12 +6,15 @@ from dataclasses import replace
 import pytest
 
 from bot.adapters.discord import interactions
+from bot.adapters.discord.config import DiscordConfig
 from bot.adapters.discord.slash import declare
-from bot.features.catalogue import COMMANDS
-from bot.host.command import Command, Option
-from bot.host.reply import Reply
-from config.model import CommunityConfig, Config, DiscordConfig
+from bot.features import FEATURES
+from bot.host.feature import Feature
+from bot.model.command import Command, Option
+from bot.model.reply import Reply
+from config.model import CommunityConfig, Config
 from config.words import Words, default_lines
+from tests.declared import COMMANDS
 from tests.standins.discord import Server, private
 
 
@@ -32,7 +35,7 @@ async def test_an_admin_sets_shows_and_resets_in_private(server):
 async def test_the_overlays_address_is_whole_in_private_and_never_in_a_channel(server):
     admin, url = (
         server.member("admin", manage_guild=True),
-        server.host.overlay_url(server.chat.community),
+        server.host.addresses.overlay(server.chat.community),
     )
     assert private(await admin.slash(server.games, "admin overlay")).endswith(f"\n{url}")
     await admin.send(server.games, f"{server.mention} admin overlay")
@@ -167,16 +170,18 @@ async def test_other_servers_and_direct_messages_are_turned_away(server):
 
 
 async def test_each_server_can_be_a_community_by_itself(tmp_path):
-    named = (CommunityConfig("main", discord_server=900_000_000_000_000_001),)
-    config = Config(named, discord=DiscordConfig(any_server=True))
-    async with Server(tmp_path, config, named[0].discord_server) as server:
+    named = (CommunityConfig("main", {"discord": "900000000000000001"}),)
+    config = Config(named, platforms=(DiscordConfig(any_server=True),))
+    async with Server(tmp_path, config, int(named[0].places["discord"])) as server:
         guild = server.env.create_guild("Elsewhere")
         channel, eve = (
             guild.create_text_channel("chat"),
             server.member("eve", guild=guild, manage_guild=True),
         )
         await eve.slash(channel, "admin set", key="barrage.reward", value="77")
-        rewards = {c.discord_server: c.settings.barrage.reward for c in server.host.communities}
+        rewards = {
+            int(c.places["discord"].id): c.settings.barrage.reward for c in server.host.communities
+        }
         assert rewards == {server.guild.id: 10, guild.id: 77}
 
 
@@ -199,7 +204,7 @@ async def test_past_the_limit_a_command_is_refused_at_once(server, monkeypatch):
     assert server.table(ann, "cota") is None
 
 
-async def test_commands_are_synced_only_when_they_have_changed(server, monkeypatch):
+async def test_commands_are_synced_only_when_they_have_changed(server):
     await server.restart()
     assert len(server.calls("PUT", "/commands")) == 1
 
@@ -207,13 +212,13 @@ async def test_commands_are_synced_only_when_they_have_changed(server, monkeypat
         return [Reply(call.args)] if call.args else []
 
     new = Command("echo", "Say it back", echo, options=(Option("text", "What"),))
-    monkeypatch.setattr("bot.app.COMMANDS", (*server.host.commands, new))
+    server.chat.parts["features"] = (*FEATURES, lambda _host: Feature([new]))
     await server.restart()
     ann = server.member("ann")
     assert (await ann.slash(server.games, "echo", text="hi")).response.content == "hi"
     assert private(await ann.slash(server.games, "echo")) == "Done."
 
-    monkeypatch.setattr("bot.app.COMMANDS", (*server.host.commands[:-1], replace(new, about="Hm")))
+    server.chat.parts["features"] = (*FEATURES, lambda _host: Feature([replace(new, about="Hm")]))
     await server.restart()
     assert len(server.calls("PUT", "/commands")) == 3
 

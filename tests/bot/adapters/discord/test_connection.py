@@ -8,10 +8,11 @@ from contextlib import asynccontextmanager
 import pytest
 from discord.state import ConnectionState
 
-from bot.adapters.discord import boards, run_discord
-from bot.host.outlet import Connection
-from bot.model.players import Channel, Platform
-from config.model import Config, DiscordConfig
+from bot.adapters.discord import boards
+from bot.adapters.discord.config import DiscordConfig
+from bot.model.community import Connection
+from bot.model.players import Channel
+from config.model import Config
 from tests.chat import Chat
 from tests.clock import VirtualClock
 from tests.standins.discord import until
@@ -47,8 +48,12 @@ async def discord(monkeypatch):
 
 @asynccontextmanager
 async def running(tmp_path, token=TOKEN, **config):
-    async with Chat(tmp_path, Config(discord=DiscordConfig(token, **config)), Pauses()) as chat:
-        chat.task = asyncio.create_task(run_discord(chat.app), name="discord")
+    async with Chat(
+        tmp_path, Config(platforms=(DiscordConfig(token, **config),)), Pauses()
+    ) as chat:
+        chat.task = asyncio.create_task(
+            chat.app.run_platform(chat.app.platforms["discord"]), name="discord"
+        )
         try:
             yield chat
         finally:
@@ -58,7 +63,7 @@ async def running(tmp_path, token=TOKEN, **config):
 
 
 async def reaches(chat, state):
-    await until(lambda: chat.host.health[Platform.DISCORD].state is state)
+    await until(lambda: chat.status("discord").state is state)
 
 
 def said(caplog):
@@ -68,11 +73,11 @@ def said(caplog):
 async def test_it_connects_with_no_privileged_intent_and_ends_on_cancel(tmp_path, discord, caplog):
     async with running(tmp_path) as chat:
         await reaches(chat, Connection.CONNECTED)
-        assert chat.community.discord_server == 1001
+        assert chat.community.places["discord"].id == "1001"
     (intents,) = discord.logins
     assert [intents.message_content, intents.members, intents.presences] == [False] * 3
     assert chat.task.cancelled()
-    assert chat.host.health[Platform.DISCORD].state is Connection.OFF
+    assert chat.status("discord").state is Connection.OFF
     assert said(caplog) == []
 
 
@@ -89,7 +94,7 @@ async def test_a_bad_token_is_one_message_and_no_second_try(tmp_path, discord, c
     async with running(tmp_path, token) as chat:
         await until(lambda: chat.task.done() or chat.clock.taken)
         assert chat.task.done()
-        assert chat.host.health[Platform.DISCORD].state is Connection.FAILED
+        assert chat.status("discord").state is Connection.FAILED
         assert await chat.viewer("Ann").say("!cota play")
     (message,) = said(caplog)
     assert "Reset Token" in message
@@ -104,7 +109,7 @@ async def test_a_token_reset_in_mid_run_ends_the_same_way(tmp_path, discord, cap
         discord.token = "another"
         await discord.drop()
         await until(lambda: chat.task.done() or chat.clock.taken)
-        assert "token" in chat.host.health[Platform.DISCORD].detail
+        assert "token" in chat.status("discord").detail
     assert (len(said(caplog)), len(discord.logins)) == (1, 1)
 
 
@@ -121,7 +126,7 @@ async def test_a_missing_intent_is_said_once_and_done_without(tmp_path, discord,
     async with running(tmp_path, message_content=True) as chat:
         await chat.clock.sit_out(1)
         await reaches(chat, Connection.CONNECTED)
-        assert "Message Content" in chat.host.health[Platform.DISCORD].detail
+        assert "Message Content" in chat.status("discord").detail
     assert [intents.message_content for intents in discord.logins] == [True, False]
     (message,) = said(caplog)
     assert "Message Content" in message
@@ -140,7 +145,7 @@ async def test_an_outage_at_start_is_waited_out_and_stops_nothing(
         for number in range(1, 7):
             await chat.clock.sit_out(number)
         await until(lambda: len(chat.clock.taken) == 7)
-        assert chat.host.health[Platform.DISCORD].state is Connection.FAILED
+        assert chat.status("discord").state is Connection.FAILED
         assert await chat.viewer("Ann").say("!cota play")
 
         if outage == "no connection":
@@ -164,14 +169,14 @@ async def test_a_dropped_socket_is_resumed_without_a_login(tmp_path, discord):
 async def test_a_board_that_changed_in_an_outage_is_shown_after_it(
     tmp_path, discord, caplog, monkeypatch
 ):
-    monkeypatch.setattr(boards, "RETRY_SECONDS", ())
+    monkeypatch.setattr(boards, "RETRIES", 0)
     async with running(tmp_path) as chat:
         await reaches(chat, Connection.CONNECTED)
         await discord.go_down()
         await reaches(chat, Connection.FAILED)
-        channel = Channel(Platform.DISCORD, "77")
+        channel = Channel("discord", "77")
         board = await chat.viewer("Ann", channel=channel).say("!cota play")
-        chat.host.say(chat.community, channel, board)
+        chat.host.connections.say(chat.community, channel, board)
         await until(lambda: "didn't reach #77" in caplog.text)
         await discord.come_back()
         await chat.clock.sit_out(1)
@@ -215,5 +220,5 @@ async def test_a_bot_in_no_server_says_how_to_invite_it(tmp_path, discord, caplo
     discord.servers = []
     async with running(tmp_path) as chat:
         await reaches(chat, Connection.CONNECTED)
-        assert "no server" in chat.host.health[Platform.DISCORD].detail
+        assert "no server" in chat.status("discord").detail
     assert "oauth2/authorize?client_id=4242" in said(caplog)[0]

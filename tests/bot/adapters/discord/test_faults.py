@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from bot.adapters.discord.interactions import GRACE_SECONDS
-from bot.host.reply import Choice, Reply
-from bot.model.players import Channel, Platform
+from bot.model.players import Channel
+from bot.model.reply import Choice, Reply
 from render.picture import Picture
 from tests.bot.adapters.discord.plays import control, start_cota, start_duel
 from tests.standins.discord import controls, private, until
@@ -18,7 +18,9 @@ async def typed_move(server, member, channel=None):
 
 async def say(server, reply):
     count = len(server.public())
-    server.host.say(server.chat.community, Channel(Platform.DISCORD, str(server.games.id)), reply)
+    server.host.connections.say(
+        server.chat.community, Channel("discord", str(server.games.id)), reply
+    )
     await until(lambda: len(server.public()) > count)
     return server.public()[count:]
 
@@ -129,7 +131,7 @@ async def test_a_board_whose_id_was_never_saved_is_found_by_a_click(server):
     ann = server.member("ann")
     board = await start_cota(server, ann)
     async with server.host.db.transaction() as tx:
-        await tx.execute("DELETE FROM notes")
+        await tx.execute("DELETE FROM adapter_state")
     await server.restart()
     await ann.click(board, label="Red")
     assert [message.id for message in server.public()] == [board.id]

@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.adapters.discord import create_client
 from bot.app import open_app
+from bot.features.barrage.report import barrage_report
 from render import tunes
 from tests.bot.adapters.discord.plays import control, cota_answer, start_cota, start_duel
 from tests.standins.discord import controls, menu, private, run, until
@@ -200,7 +201,7 @@ async def test_a_crowd_game_outlives_its_channel(server):
         await mod.send(server.games, f"{server.mention} over")
         await server.wait(20)
     await until(server.public)
-    assert server.host.tables.crowds.table(server.chat.community)
+    assert server.host.crowds.table(server.chat.community)
     assert "Chat chose" in server.public()[0].content
 
 
@@ -216,7 +217,7 @@ async def test_a_barrage_started_by_a_slash_command_runs_by_the_real_clock(tmp_p
         await boss.click(call, label="Fire")
         for _ in range(5000):  # A barrage that thinks it is late would catch up in these.
             await asyncio.sleep(0)
-        report = app.host.barrages[app.host.communities.main].report()
+        report = barrage_report(app.host.events[app.host.communities.main])
         assert (report.phase, report.shooters, report.bullets) == ("countdown", 1, 0)
 
 

@@ -6,9 +6,10 @@ import sqlite3
 import discord
 import pytest
 
-from bot.host.message import Role
-from bot.host.shop import queue, till
-from bot.model.players import Channel, Platform, Player
+from bot.features.shop import checkout, rewards
+from bot.model.message import Role
+from bot.model.players import Channel, Player
+from tests.bot.features.test_forget import forget as erase
 from tests.bot.features.test_forget import on_disk
 from tests.bot.features.test_link import link
 from tests.chat import DISCORD, TWITCH
@@ -65,7 +66,7 @@ class Den:
 @pytest.fixture
 async def den(server):
     den = Den(server)
-    await fund(server.chat, 1000, Player(Platform.DISCORD, str(den.ann.id), "zedekiah"))
+    await fund(server.chat, 1000, Player("discord", str(den.ann.id), "zedekiah"))
     return den
 
 
@@ -134,7 +135,7 @@ async def test_no_role_with_mod_powers_or_not_below_ones_own_is_listed(den, serv
     den.rank(den.admin, 99)
     den.rank(server.env.bot.user, 65)
     assert "The bot needs" in await den.list()
-    assert server.chat.community.reward_names == ()
+    assert await rewards.listed(server.host.db, server.chat.community.id) == []
 
 
 async def test_a_junior_admin_cannot_reprice_a_role_above_them(den, server):
@@ -186,9 +187,9 @@ async def test_a_crash_between_payment_and_grant_loses_nothing(den, server, monk
         reached.set()
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(server.host.grants.roles, "give", hang)
+    monkeypatch.setattr(server.host.connections.roles, "give", hang)
     ann = server.chat.viewer("zedekiah", channel=DISCORD, user_id=str(den.ann.id))
-    ann.channel = Channel(Platform.DISCORD, str(server.games.id))
+    ann.channel = Channel("discord", str(server.games.id))
     buying = asyncio.create_task(ann.send("!buy vip"))
     await until(reached.is_set)
     buying.cancel()
@@ -205,10 +206,10 @@ async def test_a_role_given_but_not_recorded_comes_off_if_it_is_refunded(den, se
 
     await den.list()
     with monkeypatch.context() as broken:
-        broken.setattr(till, "fulfil", full_disk)
+        broken.setattr(checkout.Checkout, "fulfil", full_disk)
         assert "The role follows" in await den.buy()
     assert den.ann_is_vip
-    await queue.refund(server.host, server.chat.community, 1, server.chat.viewer("Mod").player)
+    await server.chat.viewer("Mod", Role.MOD).send("!mod refund 1")
     await den.hears("points back")
     await until(lambda: not den.ann_is_vip)
     assert await den.points() == 1000
@@ -239,3 +240,28 @@ async def test_erasure_takes_a_timed_role_off_first(den, server):
     assert not den.ann_is_vip
     for trace in (b"zedekiah", str(den.ann.id).encode()):
         assert trace not in on_disk(server.chat)
+
+
+async def test_a_slow_call_about_one_members_role_holds_up_nobody_else(den, server, monkeypatch):
+    await den.list()
+    roles, reached, answered = server.host.connections.roles, asyncio.Event(), asyncio.Event()
+    give = roles.give
+
+    async def slow_for_ann(community, role, member):
+        if member == str(den.ann.id):
+            reached.set()
+            await answered.wait()
+        await give(community, role, member)
+
+    monkeypatch.setattr(roles, "give", slow_for_ann)
+    ann = server.chat.viewer("zedekiah", channel=DISCORD, user_id=str(den.ann.id))
+    buying = asyncio.create_task(ann.send("!buy vip"))
+    await until(reached.is_set)
+    bob = await rich(server.chat, "bob", channel=DISCORD, user_id=str(server.member("bob").id))
+    await server.settle()
+    assert "now has the role" in await told(bob, "!buy vip")
+    assert "Black or Red?" in await told(bob, "!cota play")
+    await erase(bob)
+    assert (await bob.points(), buying.done()) == (0, False)
+    answered.set()
+    assert "now has the role" in (await buying)[0].text

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from bot.adapters.discord.controls import Click, read_click
 from bot.adapters.discord.slash import respell
 from bot.adapters.discord.text import GAP, escape, pages
-from bot.features.catalogue import COMMANDS
-from bot.host.message import Ticket
+from bot.model.message import Ticket
 from config.errors import Problem
 from config.settings.tree import find_setting
 from config.words import Words
+from tests.declared import COMMANDS
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,13 @@ import asyncio
 import json
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from functools import partial
 
-from bot.adapters.twitch import Timing, run_twitch
-from bot.host.outlet import Connection
-from bot.host.reply import Reply
-from bot.model.players import Platform
+from bot.adapters.twitch import PLATFORM
+from bot.adapters.twitch.connection import run_twitch
+from bot.adapters.twitch.timing import Timing
+from bot.model.community import Connection
+from bot.model.reply import Reply
 from config.model import CommunityConfig, Config
 from tests.chat import TWITCH, Chat
 from tests.standins.twitch import TwitchStandIn, server, until
@@ -19,6 +21,10 @@ QUICK = Timing(
     request=90, welcome=90, silence=90, joins=90, goodbye=0.05, check=0.05, first_retry=0.01,
     last_retry=0.05, ask_again=0.05, survey=0.05, window=0.25, gap=0.002,
 )  # fmt: skip
+
+
+def quick_twitch(**timing):
+    return replace(PLATFORM, run=partial(run_twitch, timing=replace(QUICK, **timing)))
 
 
 class Stream:
@@ -42,13 +48,15 @@ class Stream:
 
     async def launch(self, *, channels=("streamer",), twitch=None, clock=None, **timing):
         """Run the adapter on whatever token the data folder has."""
-        communities = [CommunityConfig(name, name) for name in channels]
-        config = Config(tuple(communities), twitch=twitch or self.twitch.config)
+        communities = [CommunityConfig(name, {"twitch": name}) for name in channels]
+        config = Config(tuple(communities), platforms=(twitch or self.twitch.config,))
         self.chat = await self._running.enter_async_context(Chat(self.data_dir, config, clock))
         self.host, self.community = self.chat.host, self.chat.community
-        receive = self.host.receive
-        self.host.receive = lambda message: self.heard.append(message) or receive(message)
-        self.task = asyncio.create_task(run_twitch(self.chat.app, replace(QUICK, **timing)))
+        receive = self.chat.app.router.receive
+        self.chat.app.router.receive = lambda message: (
+            self.heard.append(message) or receive(message)
+        )
+        self.task = asyncio.create_task(self.chat.app.run_platform(quick_twitch(**timing)))
         self._running.push_async_callback(self._cancel)
 
     async def start(self, account="streamer", **options):
@@ -58,7 +66,10 @@ class Stream:
         else:
             options["twitch"] = self.twitch.anonymous_config
         await self.launch(**options)
-        await self.reaches(Connection.CONNECTED if account else Connection.READ_ONLY)
+        state = Connection.CONNECTED if account else Connection.READ_ONLY
+        await until(
+            lambda: any(self.status_of(c.name).state is state for c in self.host.communities)
+        )
         if account:
             await until(lambda: self.twitch.requests["/helix/chat/settings"])
 
@@ -72,7 +83,11 @@ class Stream:
 
     @property
     def health(self):
-        return self.host.health[Platform.TWITCH]
+        return self.status_of(self.community.name)
+
+    def status_of(self, channel):
+        (community,) = (each for each in self.host.communities if each.name == channel)
+        return self.host.connections.status(community)["twitch"]
 
     @property
     def texts(self):
@@ -94,14 +109,14 @@ class Stream:
         return await self.twitch.wait_for(expecting)
 
     def say(self, text, **fields):
-        self.host.say(self.community, TWITCH, Reply(text, **fields))
+        self.host.connections.say(self.community, TWITCH, Reply(text, **fields))
 
     def viewer(self, login):
         return self.chat.viewer(login, channel=TWITCH, user_id=user_id(login))
 
     async def on_screen(self):
         """The barrage as a newly opened overlay would be told it."""
-        with self.host.screens[self.community].watch() as watcher:
-            while (frame := json.loads(await anext(watcher)))["type"] != "barrage":
+        with self.host.overlays[self.community].connect() as client:
+            while (frame := json.loads(await anext(client)))["type"] != "barrage":
                 pass
         return frame["event"]

@@ -11,7 +11,7 @@ from bot.adapters.twitch import token as token_module
 from bot.adapters.twitch.account import Account
 from bot.adapters.twitch.api import TwitchError, open_api
 from bot.adapters.twitch.token import TokenFile
-from bot.host.outlet import Connection
+from bot.model.community import Connection
 from tests.bot.adapters.twitch.stream import QUICK
 from tests.standins.twitch import until
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.host.outlet import Connection
+from bot.model.community import Connection
 from tests.standins.twitch import until
 
 
@@ -43,14 +43,15 @@ async def test_a_missing_or_barred_channel_stops_no_other(stream, twitch):
     twitch.missing.add("typo")
     twitch.eventsub.barred.add("grumpy")
     await stream.start("chatcadebot", channels=("typo", "grumpy", "streamer"))
-    assert "no channel called typo" in stream.health.detail
-    assert "read grumpy's chat" in stream.health.detail
+    assert "no channel called typo" in stream.status_of("typo").detail
+    assert "read grumpy's chat" in stream.status_of("grumpy").detail
+    assert stream.status_of("streamer").detail == ""
     assert "0 points" in await stream.ask("ann", "!rewards")
     await stream.catch_up("grumpy")
     assert stream.heard[-1].community.name == "grumpy"
     twitch.missing.clear()
     twitch.eventsub.barred.clear()
-    await until(lambda: stream.health.detail == "")
+    await until(lambda: stream.status_of("typo").detail == stream.status_of("grumpy").detail == "")
     await stream.catch_up("typo")
 
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.adapters.twitch import lines
-from bot.host.message import Emote, Role
-from bot.host.outlet import Connection
+from bot.model.community import Connection
+from bot.model.message import Emote, Role
 from tests.standins.twitch import until
 from tests.standins.twitch.payloads import ChatLine, irc_line
 
@@ -17,7 +17,7 @@ async def test_it_needs_only_the_name_and_never_speaks(stream, twitch):
     await stream.start(None)
     await twitch.chat("ann", "!cota play")
     await twitch.chat("streamer", "!barrage start")
-    await until(lambda: stream.host.barrages[stream.community].active)
+    await until(lambda: stream.host.events[stream.community].active)
     assert not any(message.can_reply for message in stream.heard)
     assert stream.viewer("ann").table("cota") is None
     assert [line.split()[0] for line in twitch.irc.received] == ["CAP", "NICK", "JOIN"]

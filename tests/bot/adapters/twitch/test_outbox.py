@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.host.outlet import Connection
-from bot.host.reply import Reply
-from bot.model.players import Channel, Platform
+from bot.model.community import Connection
+from bot.model.players import Channel
+from bot.model.reply import Reply
 from tests.standins.twitch import until
 
 SEND = "/helix/chat/messages"
@@ -24,8 +24,8 @@ async def test_an_account_with_no_role_keeps_to_twenty_lines_across_channels(str
     for community in stream.host.communities:
         await stream.host.communities.change(community, {"twitch.lines": 100})
         for number in range(12):
-            channel = Channel(Platform.TWITCH, community.twitch_channel)
-            stream.host.say(community, channel, Reply(long_reply(number)))
+            channel = Channel("twitch", community.places["twitch"].id)
+            stream.host.connections.say(community, channel, Reply(long_reply(number)))
     await until(lambda: len(twitch.said) == 24)
     assert most_in(twitch.helix.sent, 1) <= 20
     assert [sent.channel for sent in twitch.helix.sent].count("second") == 12

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.host.outlet import Connection
+from bot.model.community import Connection
 from tests.standins.twitch import until
 from tests.standins.twitch.eventsub import MESSAGE
 

@@ -6,7 +6,6 @@ from random import Random
 import aiohttp
 import pytest
 
-from bot.adapters.web.server import serve
 from bot.app import open_app
 from config.model import Config
 from tests.clock import VirtualClock
@@ -52,7 +51,7 @@ async def serving(folder, config=None, clock=None):
     clock = clock or VirtualClock()
     async with (
         open_app(folder, config=config or Config(), clock=clock, random=Random(1)) as app,
-        serve(app, "127.0.0.1", 0) as site,
+        app.serve("127.0.0.1", 0) as site,
         aiohttp.ClientSession() as session,
     ):
         clock.db = app.host.db

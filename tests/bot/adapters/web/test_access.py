@@ -5,8 +5,9 @@ from dataclasses import astuple
 
 import pytest
 
-from bot.host.message import Message, Role, Via
-from bot.model.players import API_CHANNEL, Platform, Player
+from bot.host.overlay.screen import Claim
+from bot.model.message import Message, Role, Via
+from bot.model.players import API_CHANNEL, Player
 from config.model import CommunityConfig, Config
 from tests.bot.adapters.web.conftest import serving
 from tests.bot.adapters.web.routes import routes
@@ -36,6 +37,7 @@ OPEN = {
     *("/static/{path}", "/fonts/{name}", "/tunes/{name}", "/media/{key}", "/overlay/gift/{key}"),
     "/overlay/socket",  # Its token is in the first frame: see test_overlay.py.
 }
+FOR_THE_MAIN_COMMUNITY = {"/control/reload"}
 FOR_BRIDGES = {
     f"/api/v1/{name}" for name in ("status", "chat", "messages", "barrage", "points/{user}")
 }
@@ -68,7 +70,9 @@ class World:
     async def send(self, community, role, line, via=Via.SLASH, channel=API_CHANNEL):
         player = Player(channel.platform, "boss", "Boss")
         text = f"!{line}" if via is Via.TYPED else line
-        return await self.host.handle(Message(community, channel, player, role, text, via))
+        return await self.client.app.adapter_parts(channel.platform)[0].handle(
+            Message(community, channel, player, role, text, via)
+        )
 
     async def is_refused(self, *sent):
         return any(reply.refused for reply in await self.send(*sent))
@@ -79,7 +83,7 @@ class World:
             for command in (parent, *parent.actions):
                 words = parent.name if command is parent else f"{parent.name} {command.name}"
                 role = max(parent.role, command.role)
-                if role > Role.VIEWER and (command.run or command.reflex):
+                if role > Role.VIEWER and (command.run or command.instant):
                     lines = [f"{words} {args}" for args in ARGUMENTS.get(words, ANYTHING)]
                     yield words, role, lines
 
@@ -98,9 +102,14 @@ class World:
         stored.pop("sqlite_sequence", None)
         return {
             "stored": stored,
-            "held": (home.settings, home.tokens, set(home.people.bars), home.reward_names),
+            "held": (
+                home.settings,
+                home.tokens,
+                set(home.people.bars),
+                host.commands.find("buy").options[0].complete(home, "", {}),
+            ),
             "tables": [(t.id, t.revision) for t in host.tables.repository if t.community is home],
-            "guest": host.showcases[home].guest is not None,
+            "guest": host.overlays[home].screen.is_claimed(Claim.TABLE),
             "state": await self.client.get("/control/state", home.tokens.control),
             "said": await self.client.get("/api/v1/messages", home.tokens.control),
         }
@@ -162,7 +171,7 @@ async def with_lesser_tokens(world, role, line):
     assert reply["text"] == world.home.words(f"host.needs_{role.name.lower()}")
     for token, path, sent in (
         (tokens.bridge, "/api/v1/chat", body | {"role": role.name.lower()}),
-        (tokens.bridge, "/api/v1/chat", body | {"platform": Platform.TWITCH}),
+        (tokens.bridge, "/api/v1/chat", body | {"platform": "twitch"}),
         (tokens.bridge, "/control/command", {"command": line}),
         (tokens.overlay, "/api/v1/chat", body),
         (tokens.overlay, "/control/command", {"command": line}),
@@ -201,5 +210,5 @@ async def at_a_route(world, method, pattern):
         assert response.status == 403, (method, pattern)
         assert "Access-Control-Allow-Origin" not in response.headers
     response = await ask(world.away.tokens.control)
-    assert response.status == 200
+    assert response.status == (403 if pattern in FOR_THE_MAIN_COMMUNITY else 200)
     assert not world.leaks(await response.text()), pattern

@@ -5,9 +5,9 @@ from urllib.parse import quote
 import pytest
 
 from bot.adapters.web import media, replies
-from bot.host.outlet import Connection, Health
-from bot.host.reply import Reply
-from bot.model.players import Platform, Player
+from bot.model.community import Connection, PlaceStatus
+from bot.model.players import Player
+from bot.model.reply import Reply
 from bot.store.ledger import Payment, pay
 from config.model import CommunityConfig, Config
 from render.picture import Picture
@@ -78,7 +78,7 @@ async def test_all_users_share_one_channel(client):
 
 
 async def test_speaking_for_a_twitch_account_keeps_its_login_and_name(client):
-    await give(client, Player(Platform.TWITCH, "7", "Bob", "bob"), 5)
+    await give(client, Player("twitch", "7", "Bob", "bob"), 5)
     for text, fields, name in (("!cota play", {}, "Bob"), ("!yahtzee solo", {"name": "B"}, "B")):
         await client.say(7, text, platform="twitch", **fields)
         (saved,) = await client.app.host.db.rows("SELECT name, login FROM accounts")
@@ -104,8 +104,8 @@ async def test_a_doubled_click_with_its_table_changes_nothing(client):
 
 async def test_points_belong_to_the_api_user(client):
     user = "Zoë/#1 {?}%"
-    await give(client, Player(Platform.API, user, "Zoë"), 70)
-    await give(client, Player(Platform.TWITCH, "ann", "Ann"), 5)
+    await give(client, Player("api", user, "Zoë"), 70)
+    await give(client, Player("twitch", "ann", "Ann"), 5)
     assert await client.get(f"/api/v1/points/{quote(user, safe='')}") == {"points": 70}
     assert await client.get("/api/v1/points/ann") == {"points": 0}
 
@@ -140,12 +140,12 @@ async def test_messages_are_bounded_and_their_ids_rise_across_a_restart(tmp_path
     clock = VirtualClock()
     async with serving(tmp_path, clock=clock) as client:
         for number in range(replies.MAX_MESSAGES + 5):
-            client.app.host.announce(client.community, Reply(str(number)))
+            client.app.host.connections.announce(client.community, Reply(str(number)))
         kept = (await client.get("/api/v1/messages"))["replies"]
     assert (len(kept), kept[0]["text"]) == (replies.MAX_MESSAGES, "5")
     await clock.advance(1)
     async with serving(tmp_path, clock=clock) as client:
-        client.app.host.announce(client.community, Reply("back"))
+        client.app.host.connections.announce(client.community, Reply("back"))
         (new,) = (await client.get(f"/api/v1/messages?after={kept[-1]['id']}"))["replies"]
     assert new["text"] == "back"
 
@@ -155,7 +155,7 @@ async def test_a_picture_is_drawn_once_and_only_when_fetched(client, monkeypatch
     drawn = []
     picture = Picture("dot", "A dot", lambda: drawn.append(1) or b"png")
     for _ in range(3):
-        client.app.host.announce(client.community, Reply("look", picture=picture))
+        client.app.host.connections.announce(client.community, Reply("look", picture=picture))
     gone, _, kept = (m["image"] for m in (await client.get("/api/v1/messages"))["replies"])
     assert not drawn
     for response in await asyncio.gather(*(client.ask("GET", kept, None) for _ in range(3))):
@@ -173,11 +173,13 @@ async def test_links_are_made_from_the_public_url(tmp_path):
 
 
 async def test_status_keeps_details_for_the_control_token(client):
-    client.app.host.health[Platform.TWITCH] = Health(Connection.FAILED, "Sign in again.")
+    client.app.adapter_parts("twitch")[0].report(
+        None, PlaceStatus(Connection.FAILED, "Sign in again.")
+    )
     control = await client.get("/api/v1/status")
     assert control["platforms"]["twitch"] == {"state": "failed", "detail": "Sign in again."}
     assert list(control) == ["overlay_url", "platforms"]
-    with client.app.host.screens[client.community].watch():
+    with client.app.host.overlays[client.community].connect():
         rich = await client.get("/api/v1/status?rich=1")
     assert rich["overlay"] == {"pages": 1, "showing": True}
     assert await client.get("/api/v1/status?rich=1", client.tokens.bridge) == {
@@ -208,10 +210,10 @@ async def test_a_bridge_speaks_only_as_an_api_viewer(client, field, value):
 
 
 async def test_the_token_picks_the_community(tmp_path):
-    config = Config((CommunityConfig("main"), CommunityConfig("other", "other")))
+    config = Config((CommunityConfig("main"), CommunityConfig("other", {"twitch": "other"})))
     async with serving(tmp_path, config) as client:
         (other,) = (c.tokens.control for c in client.app.host.communities if c.name == "other")
-        await give(client, Player(Platform.API, "ann", "Ann"), 70)
+        await give(client, Player("api", "ann", "Ann"), 70)
         await client.say("mod", "!barrage start", role="mod")
         assert await client.get("/api/v1/points/ann", other) == {"points": 0}
         assert await client.get("/api/v1/messages", other) == {"replies": []}

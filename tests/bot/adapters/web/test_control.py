@@ -2,8 +2,8 @@ from dataclasses import astuple
 
 import pytest
 
-from bot.host.message import Message, Role, Via
-from bot.model.players import Platform, Player
+from bot.model.message import Message, Role, Via
+from bot.model.players import Player
 from config.model import Config
 from config.settings.tree import SETTINGS
 from games.yahtzee.scorecard import Box
@@ -77,8 +77,8 @@ async def test_results_have_their_points(client):
 @pytest.mark.parametrize(("via", "given"), [(Via.SLASH, True), (Via.MENTION, False)])
 async def test_its_address_is_given_in_a_private_slash_reply_only(tmp_path, via, given):
     async with serving(tmp_path, Config(api_token="my&token#1")) as client:
-        boss = Player(Platform.DISCORD, "1", "Boss")
+        boss = Player("discord", "1", "Boss")
         message = Message(client.community, DISCORD, boss, Role.ADMIN, "admin control", via)
-        (reply,) = await client.app.host.handle(message)
+        (reply,) = await client.app.adapter_parts("discord")[0].handle(message)
         assert reply.private
         assert reply.url == (f"{client.site.url}/control#token=my%26token%231" if given else None)

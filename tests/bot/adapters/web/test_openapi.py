@@ -7,9 +7,9 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from bot.adapters.web import body
-from bot.host.barrage.report import Phase
-from bot.host.outlet import Connection
-from bot.host.reply import Look
+from bot.host.events.mode import Phase
+from bot.model.community import Connection
+from bot.model.reply import Look
 from games.barrage.rules import BarrageEnding
 from tests.bot.adapters.web.routes import routes
 
@@ -86,7 +86,7 @@ async def test_its_schemas_are_sound_and_list_every_value(contract):
     for schema in schemas.values():
         Draft202012Validator.check_schema(schema)
     for name, key, values in (
-        ("Barrage", "phase", Phase),
+        ("Barrage", "phase", set(Phase) - {Phase.PAYING}),
         ("Barrage", "ending", [*BarrageEnding, None]),
         ("Connection", "state", Connection),
         ("Choice", "look", [look.name.lower() for look in Look]),
@@ -170,7 +170,7 @@ async def with_a_fault(contract, monkeypatch):
 
     (board,) = await contract.say("!cota play", user="ben")
     with monkeypatch.context() as patch:
-        patch.setattr(type(contract.client.app), "draw", fail)
+        patch.setattr(type(contract.client.app.host.pictures), "draw", fail)
         await contract.ask("GET", "/media/{key}", 500, None, board["image"])
         patch.setattr(contract.client.app.host.communities, "by_token", fail)
         for (method, path), operation in contract.operations.items():

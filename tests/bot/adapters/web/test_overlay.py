@@ -35,7 +35,7 @@ async def test_a_page_is_welcomed_with_the_whole_state_and_its_heartbeat_is_answ
     await socket.send_json({"type": "heartbeat", "visible": False, "streaming": True})
     while await socket.receive_json() != {"type": "alive"}:
         pass  # The state of the other scenes.
-    assert not client.app.host.screens[client.community].showing
+    assert not client.app.host.overlays[client.community].showing
 
 
 @pytest.mark.parametrize(
@@ -80,10 +80,10 @@ async def test_one_page_too_many_is_refused(client):
 
 async def test_a_page_that_stops_reading_skips_to_the_present(client):
     socket, _ = await connect(client)
-    screen = client.app.host.screens[client.community]
+    screen = client.app.host.overlays[client.community]
     sent = 600  # Far more than the system's buffers hold.
     for _ in range(sent):
-        screen.send({"type": "filler", "text": "x" * 100_000})
+        screen.send("barrage", {"type": "filler", "text": "x" * 100_000})
         await client.clock.settle()
     screen.refresh()
 

@@ -12,7 +12,6 @@ from aiohttp.test_utils import make_mocked_request
 
 from bot.adapters.web.errors import Rejection
 from bot.adapters.web.origin_check import OriginCheck
-from bot.adapters.web.server import serve
 from config.errors import Problem
 from tests.bot.adapters.web.conftest import serving
 
@@ -50,7 +49,7 @@ async def lets_in(gate, **headers):
     ],
 )
 async def test_host_names(bound, host, allowed):
-    assert await lets_in(OriginCheck(bound, PUBLIC), Host=host) == allowed
+    assert await lets_in(OriginCheck(bound, lambda: PUBLIC), Host=host) == allowed
 
 
 @pytest.mark.parametrize(
@@ -65,7 +64,7 @@ async def test_host_names(bound, host, allowed):
     ],
 )
 async def test_origins(origin, allowed):
-    gate = OriginCheck("127.0.0.1", PUBLIC)
+    gate = OriginCheck("127.0.0.1", lambda: PUBLIC)
     assert await lets_in(gate, Host="localhost:8787", Origin=origin) == allowed
 
 
@@ -115,8 +114,8 @@ async def test_nothing_else_is_served(client):
 
 async def test_a_port_in_use(client):
     with pytest.raises(Problem, match=f"Port {client.site.port} is already in use.*--port"):
-        await serve(client.app, "127.0.0.1", client.site.port).__aenter__()
-    assert client.app.host.address == client.site.url
+        await client.app.serve("127.0.0.1", client.site.port).__aenter__()
+    assert client.app.host.addresses.local_url == client.site.url
 
 
 @pytest.mark.parametrize(
@@ -133,14 +132,14 @@ async def test_what_the_system_refuses(chat, monkeypatch, fault, message):
 
     monkeypatch.setattr(web.TCPSite, "start", refuse)
     with pytest.raises(Problem, match=message):
-        await serve(chat.app, "127.0.0.1", 80).__aenter__()
+        await chat.app.serve("127.0.0.1", 80).__aenter__()
 
 
 async def test_no_host_or_no_such_port(chat):
     with pytest.raises(Problem, match="--host"):
-        await serve(chat.app, " ", 0).__aenter__()
+        await chat.app.serve(" ", 0).__aenter__()
     with pytest.raises(Problem, match="no port 70000"):
-        await serve(chat.app, "127.0.0.1", 70_000).__aenter__()
+        await chat.app.serve("127.0.0.1", 70_000).__aenter__()
 
 
 async def test_it_stops_with_a_socket_open_and_a_request_half_sent(tmp_path):
@@ -170,5 +169,5 @@ async def test_requests_are_not_logged_even_when_garbled(client, caplog):
 
 @pytest.mark.logs_errors
 async def test_a_fault_of_ours_is_json_too(client, monkeypatch):
-    monkeypatch.setattr(client.app.host, "overlay_url", lambda _: 1 / 0)
+    monkeypatch.setattr(client.app.host.addresses, "overlay", lambda _: 1 / 0)
     assert (await client.error("GET", "/api/v1/status"))[0] == 500

@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.adapters.webhook import run_webhooks
-from config.loader import load_config
+from bot.app import read_config
 from tests.chat import Chat
 
 SECRET = "whsec_Zm9yIHRoZSB0ZXN0cyBvZiB0aGUgd2ViaG9vaw=="
@@ -52,7 +52,7 @@ async def chat(tmp_path, receiver):
     lines = f'webhook_url = "{receiver.url}"\nwebhook_secret = "{SECRET}"'
     text = f"[communities.main]\n{lines}\n[communities.quiet]\n[barrage]\nevery = 0"
     (tmp_path / "config.toml").write_text(text, "utf-8")
-    async with Chat(tmp_path, load_config(tmp_path, {})) as opened:
+    async with Chat(tmp_path, read_config(tmp_path, {})) as opened:
         yield opened
 
 
@@ -72,7 +72,9 @@ async def sending(chat):
             await sleep(seconds)
 
     chat.clock.sleep = skip
-    sender = asyncio.create_task(run_webhooks(chat.app))
+    sender = asyncio.create_task(
+        run_webhooks(chat.host.communities, chat.host.webhooks, chat.clock)
+    )
     try:
         yield pauses
         async with asyncio.timeout(PATIENCE):

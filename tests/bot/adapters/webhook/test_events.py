@@ -1,8 +1,7 @@
 """What the webhook tells of."""
 
-from bot.host.message import Role
-from bot.store import barrages, webhook_queue
-from games.barrage.event import Totals
+from bot.model.message import Role
+from bot.store import webhook_queue
 from games.barrage.rules import BarrageEnding
 from tests.bot.adapters.webhook.conftest import deliver, queued, sending
 from tests.bot.features.test_cota import win
@@ -10,14 +9,13 @@ from tests.bot.features.test_forget import forget, on_disk
 from tests.bot.features.test_link import link
 from tests.bot.host.test_crowds import VOTE, crowd, winning_answer
 from tests.chat import DISCORD, TWITCH
+from tests.events import save_barrage
 from tests.shopping import rich
 
 
 async def shoot(chat, size, ending=BarrageEnding.DOWN, key=7):
-    event = barrages.Event(key, chat.community.id, Totals(shooters=size, points=10 * size), ending)
     joined = [chat.viewer(f"Shooter{n}").player for n in range(size)]
-    scores = [(player, 1, 10) for player in joined]
-    await barrages.save(chat.host.db, event, joined, scores, 0, chat.community.outbox)
+    await save_barrage(chat.host, chat.community, key, joined, ending)
 
 
 async def test_a_game_is_told_as_it_ends_with_its_points_and_the_linked_account(chat, receiver):

@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 
 from bot.adapters.webhook import sender
-from bot.cli.parts import running
-from bot.host.message import Role
+from bot.app import read_config
+from bot.model.message import Role
 from config.errors import Problem
-from config.loader import load_config
 from tests.bot.adapters.webhook.conftest import PATIENCE, SECRET, deliver, queued
 from tests.bot.features.test_cota import win
 
@@ -58,7 +57,7 @@ async def test_only_rejections_wear_an_event_out(chat, receiver, monkeypatch, ca
 
 
 async def test_chatcade_run_sends(chat, receiver):
-    async with running(chat.app, {}), asyncio.timeout(PATIENCE):
+    async with chat.app.live(), asyncio.timeout(PATIENCE):
         await win(chat.viewer("Ann"))
         while await queued(chat):  # noqa: ASYNC110
             await asyncio.sleep(0.005)
@@ -71,7 +70,7 @@ async def test_neither_chat_nor_the_environment_sets_the_address(chat, receiver,
         assert "Done" not in (await boss.say(f"!admin set {key} {receiver.url}")).text
     assert "webhook" not in (await boss.say("!admin show")).full_text
     environ = {"CHATCADE_WEBHOOK_URL": receiver.url, "CHATCADE_WEBHOOK_SECRET": SECRET}
-    (main,) = load_config(tmp_path / "empty", environ).communities
+    (main,) = read_config(tmp_path / "empty", environ).communities
     assert (main.webhook_url, main.webhook_secret) == (None, None)
 
 
@@ -90,5 +89,5 @@ def test_a_wrong_address_or_secret_is_named_but_not_shown(tmp_path, url, secret,
     text = f'[communities.main]\nwebhook_url = "{url}"\nwebhook_secret = "{secret}"'
     (tmp_path / "config.toml").write_text(text, "utf-8")
     with pytest.raises(Problem, match=complaint) as raised:
-        load_config(tmp_path, {})
+        read_config(tmp_path, {})
     assert "hunter2" not in str(raised.value)

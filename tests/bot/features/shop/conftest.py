@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.message import Role
+from bot.model.message import Role
 
 
 @pytest.fixture

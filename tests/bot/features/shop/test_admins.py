@@ -1,7 +1,7 @@
 import pytest
 
 from bot.features.shop import admins
-from bot.host.message import Role, Via
+from bot.model.message import Role, Via
 from bot.model.players import API_CHANNEL
 from tests.chat import DISCORD, TWITCH
 from tests.shopping import told

@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.host.message import Role
+from bot.model.message import Role
 from bot.store.periods import Period
 from bot.store.wallets import richest
 from config.model import CommunityConfig, Config

@@ -4,10 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.message import Via
-from bot.host.shop import till
-from bot.store import shop_skins
-from bot.store.shop_skins import SKINS
+from bot.features.shop import checkout, skins
+from bot.features.shop.skins import SKINS
+from bot.model.message import Via
 from config.words import default_lines
 from tests.bot.features.test_forget import forget, on_disk
 from tests.bot.features.test_link import link
@@ -120,7 +119,7 @@ async def test_a_write_that_fails_after_the_payment_takes_nothing(chat, boss, mo
     await boss.say("!admin shop add skin: gold price: 100 stock: 1 limit: 1")
     ann = await rich(chat, "Ann")
     with monkeypatch.context() as broken:
-        broken.setattr(shop_skins, "wear", full_disk)
+        broken.setattr(skins, "wear", full_disk)
         assert "couldn't be saved" in await told(ann, "!buy gold")
     assert await ann.points() == 1000
     assert "Sold for 100" in await told(ann, "!buy gold")
@@ -166,7 +165,7 @@ async def test_twitch_gets_the_shop_in_pages(chat, boss):
 
 
 async def test_a_full_queue_takes_no_more(chat, boss, monkeypatch):
-    monkeypatch.setattr(till, "MAX_WAITING", 1)
+    monkeypatch.setattr(checkout, "MAX_WAITING", 1)
     await boss.say("!admin shop add Poster 100")
     ann = await rich(chat, "Ann")
     await ann.say("!buy poster")

@@ -1,0 +1,1 @@
+"""What the chat of any stream needs: hearing each line once and in order, and speaking in few."""

@@ -1,0 +1,94 @@
+"""One stream's chat as the host hears it: each message once, a viewer's commands in order."""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.host.inbox import Inbox
+from bot.host.parse import read_command
+from bot.host.router import Job
+from bot.host.tasks import Tasks
+from bot.model.community import Community, Place
+from bot.model.message import Message, Role
+from bot.model.players import Channel
+from bot.model.reply import Reply
+
+log = logging.getLogger(__name__)
+
+REMEMBERED_IDS = 30_000  # At least. A platform repeats itself within seconds.
+MAX_BUSY_VIEWERS = 1000
+MAX_WAITING_COMMANDS = 100  # Of one viewer.
+
+
+class ChatReader:
+    """`answer` is given each reply to a command, and must not wait."""
+
+    def __init__(
+        self, place: Place, inbox: Inbox, tasks: Tasks, answer: Callable[[Community, Reply], None]
+    ) -> None:
+        self.place = place
+        self.community = place.community
+        self.channel = Channel(place.platform, place.id)
+        self._inbox = inbox
+        self._tasks = tasks
+        self._answer = answer
+        self._seen: set[str] = set()
+        self._seen_before: set[str] = set()
+        self._busy: dict[str, deque[Message]] = {}
+        self._overrun = False
+
+    def is_new(self, message_id: str) -> bool:
+        """A platform may send a message twice, and so may two connections during a handover."""
+        if message_id in self._seen or message_id in self._seen_before:
+            return False
+        if len(self._seen) >= REMEMBERED_IDS:
+            self._seen_before, self._seen = self._seen, set()
+        self._seen.add(message_id)
+        return True
+
+    def receive(self, message: Message) -> bool:
+        """Whether it started a command, which the caller should then let run."""
+        if message.id and not self.is_new(message.id):
+            return False
+        waiting = self._busy.get(message.player.id)
+        if waiting is not None and read_command(message.text, self.community.words.prefix):
+            if len(waiting) < MAX_WAITING_COMMANDS:
+                waiting.append(message)
+            return False
+        job = self._receive(message)
+        return job is not None and self._start(message, job)
+
+    def _receive(self, message: Message) -> Job | None:
+        try:
+            return self._inbox.receive(message)
+        except Exception:
+            log.exception("A message in %s's chat could not be handled", self.place.id)
+            return None
+
+    def _start(self, message: Message, job: Job) -> bool:
+        if len(self._busy) >= MAX_BUSY_VIEWERS and message.role is Role.VIEWER:
+            job.close()
+            if not self._overrun:
+                log.warning(
+                    "Too many commands at once in %s's chat: some are skipped", self.place.id
+                )
+            self._overrun = True
+            return False
+        self._busy[message.player.id] = deque()
+        task = self._tasks.spawn(self._serve(message.player.id, message.role, job))
+        task.add_done_callback(lambda _: job.close())  # In case it was cancelled before it began.
+        return True
+
+    async def _serve(self, viewer: str, role: Role, job: Job | None) -> None:
+        """Run one viewer's commands in the order they were typed."""
+        waiting = self._busy[viewer]
+        try:
+            while job or waiting:
+                for reply in await job if job else ():
+                    # The outbox thins out private replies, but a mod must get every answer.
+                    self._answer(self.community, replace(reply, private=False) if role else reply)
+                job = self._receive(waiting.popleft()) if waiting else None
+        finally:
+            del self._busy[viewer]
+            self._overrun = self._overrun and bool(self._busy)

@@ -1,0 +1,120 @@
+"""One channel's chat as the host hears it, whether it comes by EventSub or by IRC."""
+
+import math
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+
+from bot.adapters.stream_chat.backlog import mark
+from bot.adapters.stream_chat.reader import ChatReader
+from bot.host.inbox import Inbox
+from bot.host.tasks import Tasks
+from bot.model.community import Community, Connection, Place, PlaceStatus
+from bot.model.message import TYPED, Emote, Message, Role
+from bot.model.moderation import Moderation
+from bot.model.players import Player
+from bot.model.reply import Reply
+from bot.model.support import Redemption, Support
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """What a chatter's badges say of them."""
+
+    role: Role
+    is_trusted: bool  # Twitch lets the streamer, mods and VIPs say more, and faster.
+
+
+_ADMIN, _MOD = Standing(Role.ADMIN, True), Standing(Role.MOD, True)
+_VIP, _VIEWER = Standing(Role.VIEWER, True), Standing(Role.VIEWER, False)
+
+
+def standing_of(badges: Collection[str]) -> Standing:
+    if "broadcaster" in badges:
+        return _ADMIN
+    if "moderator" in badges or "lead_moderator" in badges:
+        return _MOD
+    return _VIP if "vip" in badges else _VIEWER
+
+
+class TwitchChat(ChatReader):
+    def __init__(
+        self, place: Place, inbox: Inbox, tasks: Tasks, answer: Callable[[Community, Reply], None]
+    ) -> None:
+        super().__init__(place, inbox, tasks, answer)
+        self.login = place.id
+        self.id: str | None = None  # Known once Helix has been asked.
+        self.speaker: str | None = None  # The id of the account that answers here.
+        self.has_role = False  # Whether that account is the streamer, a mod or a VIP.
+        self.slow = 0.0  # Seconds of slow mode.
+        self.live_told = self.modes_told = -math.inf  # When an event last said so.
+        self._status = PlaceStatus()
+
+    def hear(
+        self,
+        message_id: str | None,
+        player: Player,
+        standing: Standing,
+        text: str,
+        emotes: tuple[Emote, ...],
+        from_partner: bool,
+    ) -> bool:
+        """Whether it started a command, which the reader should then let run."""
+        community = self.community
+        role = Role.VIEWER if from_partner else standing.role
+        if player.id == self.speaker:
+            if not from_partner:
+                self.has_role = player.id == self.id or standing.is_trusted
+            # Known by its mark and not its id, since the echo can come before Helix names the id.
+            if text.startswith(mark(community.words)):
+                return False
+        if from_partner and not community.settings.twitch.shared_chat:
+            return False
+        can_reply = self.speaker is not None
+        return self.receive(
+            Message(
+                community,
+                self.channel,
+                player,
+                role,
+                text,
+                TYPED,
+                None,
+                message_id,
+                emotes,
+                can_reply,
+            )
+        )
+
+    def moderate(self, act: Moderation) -> None:
+        self._inbox.moderate(self.place, act)
+
+    def support(self, support: Support) -> None:
+        self._inbox.support(self.place, support)
+
+    def redeem(self, message_id: str, redeemed: str) -> None:
+        """One that came with a chat message, which is all that a reader without the scope sees."""
+        if self.is_new(f"reward:{message_id}"):
+            self.support(Redemption("", redeemed))
+
+    def set_state(self, state: Connection, detail: str) -> None:
+        self._report(replace(self._status, state=state, detail=detail))
+
+    def set_live(self, live: bool | None) -> None:
+        self._report(replace(self._status, live=live))
+
+    def set_modes(
+        self, emote_only: bool | None = None, slow: float | None = None, unique: bool | None = None
+    ) -> None:
+        """None leaves a mode as it is."""
+        modes = set(self._status.chat_modes)
+        for name, value in (("emote_only", emote_only), ("slow", slow), ("unique", unique)):
+            if value:
+                modes.add(name)
+            elif value is not None:
+                modes.discard(name)
+        self._report(replace(self._status, chat_modes=frozenset(modes)))
+        self.slow = self.slow if slow is None else slow
+
+    def _report(self, status: PlaceStatus) -> None:
+        self._status = status
+        self._inbox.report(self.place, status)

@@ -1,0 +1,112 @@
+"""Puts the web server's routes together, with a running host or without one."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from importlib.resources import files
+from typing import Protocol
+
+from aiohttp import web
+
+from bot.adapters.web.api import Api
+from bot.adapters.web.assets import add_page
+from bot.adapters.web.control import Control
+from bot.adapters.web.control_views import ControlViews
+from bot.adapters.web.errors import Rejection
+from bot.adapters.web.media import Media
+from bot.adapters.web.origin_check import is_loopback
+from bot.adapters.web.overlay import OverlayRoutes
+from bot.adapters.web.routes import JsonRoutes
+from bot.adapters.web.server import new_web_app
+from bot.host.host import Host
+from bot.host.inbox import Inbox
+
+_GOES_ON = "Put that right, and Chatcade starts by itself."
+
+
+class HomePage(Protocol):
+    """Takes over `/`, with a token of its own for the API."""
+
+    token: str
+
+    def add_routes(self, web_app: web.Application, routes: JsonRoutes) -> None: ...
+
+
+def running_site(
+    address: str,
+    host: Host,
+    inbox: Inbox,
+    reload: Callable[[], Awaitable[None]],
+    home: HomePage | None,
+) -> web.Application:
+    web_app = new_web_app(address, lambda: host.addresses.public_url)
+    routes = JsonRoutes(web_app, host.communities, home.token if home else None)
+    media = Media(host.pictures)
+    api = Api(
+        inbox,
+        host.db,
+        host.clock,
+        media,
+        host.addresses,
+        host.connections,
+        host.overlays,
+        host.events,
+    )
+    inbox.attach(api.sender)
+    views = ControlViews(
+        host.db,
+        host.communities,
+        host.connections,
+        host.on_air,
+        host.overlays,
+        host.events,
+        host.tables,
+    )
+    control = Control(inbox, host.commands, host.communities, views, reload)
+    for route in (*api.routes, *control.routes):
+        routes.add(route)
+    web_app.router.add_get("/healthz", _health)
+    web_app.router.add_get("/api/v1/openapi.json", _openapi)
+    web_app.router.add_get("/media/{key}", media.fetch)
+    OverlayRoutes(host.communities, host.overlays, host.gift_dir).add_to(web_app)
+    add_page(web_app, "/control", "control", {})
+    if home:
+        home.add_routes(web_app, routes)
+    else:
+        web_app.router.add_get("/", _running)
+    return web_app
+
+
+def waiting_site(address: str, problem: str) -> web.Application:
+    """For while Chatcade can't start. The problem names files, so only this computer sees it."""
+
+    def why(request: web.Request) -> str:
+        return problem if is_loopback(request.remote or "") else "Its window says why."
+
+    async def home(request: web.Request) -> web.Response:
+        text = f"Chatcade can't start yet.\n\n{why(request)}\n\n{_GOES_ON}\n"
+        return web.Response(text=text, status=503, headers={"Refresh": "2"})
+
+    async def unavailable(request: web.Request) -> web.Response:
+        raise Rejection(503, f"Chatcade can't start yet. {why(request)}")
+
+    web_app = new_web_app(address, lambda: None)
+    web_app.router.add_get("/", home)
+    web_app.router.add_route("*", "/{path:.+}", unavailable)
+    return web_app
+
+
+async def _health(_: web.Request) -> web.Response:
+    return web.json_response({"status": "ok"})
+
+
+async def _openapi(_: web.Request) -> web.Response:
+    body = await asyncio.to_thread((files("bot.adapters.web") / "openapi.json").read_bytes)
+    return web.Response(body=body, content_type="application/json")
+
+
+async def _running(_: web.Request) -> web.Response:
+    return web.Response(
+        text="Chatcade is running.\n\n"
+        "The addresses of the overlay and the control page are shown where you started it.\n"
+        "To try the games in a browser, run: chatcade demo\n"
+    )

@@ -1,0 +1,120 @@
+"""`chatcade setup`."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from textwrap import fill
+
+import typer
+from platformdirs import user_desktop_path
+
+from bot.adapters import PLATFORMS
+from bot.app import config_keys, open_app
+from bot.cli.lastrun import note_run
+from bot.cli.launcher import write_launcher
+from bot.cli.loaders import loader_path, write_loaders
+from bot.cli.logs import console_log
+from bot.cli.running_copy import ask_to_reload
+from bot.host.setup import CLEAR, Setup, SetupQuestion
+from bot.store.folder import is_claimed
+from config.fields import community_name
+from config.keys import read_entry
+
+
+class Terminal:
+    """The `Prompter` of a terminal."""
+
+    def tell(self, text: str) -> None:
+        typer.echo(text)
+
+    def explain(self, title: str, text: str) -> None:
+        typer.secho(f"\n{title}", bold=True)
+        typer.echo(fill(text, 78, break_long_words=False, break_on_hyphens=False))
+
+    async def ask(self, question: SetupQuestion) -> str:
+        if question.now is None:
+            hint = "Enter skips"
+        else:
+            hint = f"Enter keeps {'it' if question.secret else question.now}, {CLEAR} clears"
+        hidden = question.secret and sys.stdin.isatty()
+        prompt = f"{question.label} ({hint}{'; what you paste stays hidden' * hidden})"
+        return str(typer.prompt(prompt, default="", show_default=False, hide_input=hidden))
+
+    async def confirm(self, question: str, *, default: bool) -> bool:
+        return typer.confirm(question, default=default)
+
+
+def set_up(
+    data_dir: Path,
+    community: str | None,
+    answers: Mapping[str, str] | None,
+    *,
+    port: int,
+    launcher: Path | None,
+    check: bool,
+) -> None:
+    """Without `answers`, they are asked for."""
+    if community is not None:
+        community = str(read_entry(community_name, community, "--community").value)
+    is_claimed(data_dir)  # Makes the folder, or says why it can't.
+    with console_log(), asyncio.Runner() as runner:
+        keys = config_keys()
+        setup = Setup(
+            data_dir,
+            os.environ,
+            keys,
+            Terminal(),
+            community=community,
+            answers=answers,
+            checks=check,
+        )
+        # Not `runner.run`, which takes Ctrl-C for itself, so that a prompt would not hear it.
+        runner.get_loop().run_until_complete(_ask_all(setup, keys.platforms[0].place_key))
+        runner.get_loop().run_until_complete(_finish(setup, port, launcher))
+
+
+async def _ask_all(setup: Setup, any_place: str) -> None:
+    setup.explain("Chatcade set-up", "Each answer is saved at once. Run this again at any time.")
+    for platform in PLATFORMS:
+        if platform.set_up:
+            await platform.set_up(setup)
+    if setup.community not in setup.config.communities:
+        setup.save(f"communities.{setup.name}.{any_place}", "")
+
+
+async def _finish(setup: Setup, port: int, launcher: Path | None) -> None:
+    live = is_claimed(setup.data_dir)
+    if not live:  # A running copy keeps its loaders current itself.
+        await _write_loaders(setup, port)
+        note_run(setup.data_dir, f"http://127.0.0.1:{port}")  # For `doctor` and the next `setup`.
+    typer.secho("\nOBS", bold=True)
+    typer.echo(
+        "Add a Browser source at the top of your scene, 1920 wide and 1080 high. Tick "
+        '"Control audio via OBS" and "Local file", and choose:\n'
+        f"  {loader_path(setup.data_dir, setup.name)}\n"
+        "It stays blank until a game starts.\n"
+    )
+    desktop = user_desktop_path()
+    if (
+        not launcher
+        and desktop.is_dir()
+        and await setup.confirm("Launcher on the desktop?", default=True)
+    ):
+        launcher = desktop
+    path = write_launcher(launcher or setup.data_dir, setup.data_dir, port)
+    typer.echo(f"Your settings are in {setup.path}")
+    typer.echo(f"Before a stream, double-click {path}")
+    if live and await ask_to_reload(setup.data_dir, setup.config):
+        typer.echo("Chatcade is running now, and has taken these answers.")
+    elif live:
+        typer.echo("Chatcade is running now: stop it and start it again to use these answers.")
+    else:
+        typer.echo("Then type !barrage start in your chat. `chatcade doctor` checks everything.")
+
+
+async def _write_loaders(setup: Setup, port: int) -> None:
+    async with open_app(setup.data_dir, config=setup.config) as app:
+        app.host.addresses.local_url = f"http://127.0.0.1:{port}"
+        write_loaders(app)

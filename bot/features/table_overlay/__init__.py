@@ -1,0 +1,92 @@
+"""Table games on the overlay: the crowd's, or a viewer's own that a mod puts on by `!mod show`."""
+
+import re
+
+from bot.features.table_overlay.overlay import TableOverlay
+from bot.host.clock import Clock
+from bot.host.communities import Communities
+from bot.host.feature import Feature
+from bot.host.on_air.moderation import OnAirs
+from bot.host.overlay.feed import Overlay, Overlays
+from bot.host.overlay.screen import Claim
+from bot.host.parse import first_word
+from bot.host.tables.lookup import tables_named
+from bot.host.tables.runner import TableRunner
+from bot.host.tables.table import AnyTable
+from bot.host.tasks import Tasks
+from bot.model.command import Call, Command, Option
+from bot.model.community import Community
+from bot.model.reply import Reply
+from bot.store.database import Database
+from games.turns import Refusal
+
+
+def feature(
+    db: Database,
+    clock: Clock,
+    tasks: Tasks,
+    communities: Communities,
+    tables: TableRunner,
+    on_air: OnAirs,
+    overlays: Overlays,
+) -> Feature:
+    shown: dict[int, TableOverlay] = {}
+
+    async def load(community: Community) -> None:
+        shown[community.id] = TableOverlay(
+            community, db, clock, tasks, tables, on_air[community], overlays[community]
+        )
+        await shown[community.id].load()
+
+    def follow(table: AnyTable) -> None:
+        if table.community.id in shown:  # Else it is still being loaded.
+            shown[table.community.id].follow(table)
+
+    tables.on_change(follow)
+    communities.on_change(lambda community: shown[community.id].renew())
+    communities.on_removed(lambda community: shown.pop(community.id).close())
+    show = Command(
+        "show",
+        "Put a viewer's own game on the overlay",
+        lambda call: _show(call, tables, shown[call.community.id], overlays[call.community]),
+        options=(
+            Option("player", "Whose game, or off", required=True),
+            Option("game", "Which game, if they are playing several"),
+        ),
+        needs_reply=False,
+        logged=True,
+    )
+    return Feature(actions={"mod": [show]}, on_community=load)
+
+
+async def _show(
+    call: Call, tables: TableRunner, shown: TableOverlay, overlay: Overlay
+) -> list[Reply]:
+    words = call.words
+    if not call.args:
+        raise Refusal("showcase.show.whose")
+    if first_word(call.args)[0] == "off":
+        if shown.guest is None:
+            raise Refusal("showcase.show.nothing")
+        call.detail = "off"
+        await shown.show(None)
+        return [Reply(words("showcase.show.off"))]
+    # Of a player's several games, the one that is named, or else the one last played at.
+    table = max(_tables_meant(call, tables), key=shown.moved_at)
+    await shown.show(table)
+    if overlay.screen.is_claimed(Claim.CROWD_GAME):
+        key = "showcase.show.after_crowd"
+    elif overlay.screen.has_event:
+        key = "showcase.show.after_barrage"
+    else:
+        key = "showcase.show.on" if overlay.showing else "showcase.show.unseen"
+    return [Reply(words(key, title=words(f"{table.game.name}.title")))]
+
+
+def _tables_meant(call: Call, tables: TableRunner) -> list[AnyTable]:
+    after_name = re.findall(r"\w+", call.args.partition(" ")[2].lower())
+    games = set(tables.games).intersection(after_name) or tables.games
+    viewers = (t for t in tables.of(call.community) if t.game.name in games and not t.is_crowd)
+    if not (theirs := tables_named(call, viewers)):
+        raise Refusal("showcase.show.no_table")
+    return theirs

@@ -1,1 +1,0 @@
-"""Runs the barrage: its clock, its comments, its show and its pay."""

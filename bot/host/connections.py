@@ -1,0 +1,60 @@
+"""What the running adapters have handed the host: a way to speak, their status, and roles."""
+
+from collections.abc import Callable, Sequence
+
+from bot.model.community import Community, Place, PlaceStatus
+from bot.model.players import Channel
+from bot.model.reply import Reply
+from bot.model.roles import RoleProvider
+from bot.model.sender import Sender
+
+
+class Connections:
+    def __init__(self, platforms: Sequence[str]) -> None:
+        """`platforms` are those that Chatcade has to connect to, which have a status."""
+        self._senders: dict[str, Sender] = {}
+        self._status = dict.fromkeys(platforms, PlaceStatus())  # Of a platform as a whole.
+        self._roles: dict[str, RoleProvider] = {}
+        self._role_listeners: list[Callable[[], None]] = []
+
+    def attach(self, platform: str, sender: Sender) -> None:
+        self._senders[platform] = sender
+
+    def attach_roles(self, platform: str, roles: RoleProvider) -> None:
+        self._roles[platform] = roles
+        for listener in self._role_listeners:
+            listener()
+
+    def detach(self, platform: str) -> None:
+        self._senders.pop(platform, None)
+        self._roles.pop(platform, None)
+
+    def say(self, community: Community, channel: Channel, reply: Reply) -> None:
+        if (sender := self._senders.get(channel.platform)) and (spoken := reply.spoken()):
+            sender.say(community, channel, spoken)
+
+    def announce(self, community: Community, reply: Reply, origin: Channel | None = None) -> None:
+        if spoken := reply.spoken():
+            for sender in self._senders.values():
+                sender.announce(community, spoken, origin)
+
+    @property
+    def roles(self) -> RoleProvider | None:
+        return next(iter(self._roles.values()), None)
+
+    def on_roles(self, listener: Callable[[], None]) -> None:
+        """Call `listener` whenever a platform that has roles has logged in."""
+        self._role_listeners.append(listener)
+
+    def report(self, platform: str, places: Sequence[Place], status: PlaceStatus) -> None:
+        """Of a whole platform, in place of what was said of its `places`."""
+        self._status[platform] = status
+        for place in places:
+            place.status = None
+
+    def status(self, community: Community) -> dict[str, PlaceStatus]:
+        """On each platform. A community never learns how another's place stands."""
+        return {
+            platform: (place.status if (place := community.places.get(platform)) else None) or whole
+            for platform, whole in self._status.items()
+        }

@@ -1,0 +1,19 @@
+"""Draws replies' pictures off the event loop."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from render.picture import Picture
+
+
+class DrawPool:
+    def __init__(self) -> None:
+        # One thread: pictures must not crowd out the game and the encoder on a streamer's PC.
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="draw")
+
+    async def draw(self, picture: Picture) -> bytes:
+        """As a PNG."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, picture.draw)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)

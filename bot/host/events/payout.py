@@ -1,0 +1,114 @@
+"""Keeps what an event's players have earned, and pays it at the end or after a crash."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from bot.host.clock import Clock
+from bot.host.parse import tidy
+from bot.model.community import Community
+from bot.model.players import Player
+from bot.store import events
+from bot.store.database import Database, StoreError, Transaction
+from bot.store.events import SavedEvent, Scored
+from bot.store.settlement import Settlement, Settlements
+from bot.store.writer_queue import Priority
+from games.events import STOPPED, Simulation
+
+log = logging.getLogger(__name__)
+
+PAID_AT_ONCE = 1000  # Players to a transaction. Table games get their turn to write in between.
+
+
+class Payout:
+    def __init__(
+        self, community: Community, db: Database, clock: Clock, settlements: Settlements
+    ) -> None:
+        self._community = community
+        self._db = db
+        self._clock = clock
+        self._settlements = settlements
+
+    async def save(
+        self, event: SavedEvent, joined: Iterable[Player], scores: Iterable[Scored]
+    ) -> None:
+        """Checkpoint an event, and pay it if it has an ending. Doing so twice changes nothing."""
+        event = replace(event, at=self._clock.now())
+        async with self._db.transaction(Priority.URGENT) as tx:
+            await events.checkpoint(tx, self._community.id, event, joined, scores)
+            is_done = event.ending is None or await self._pay_some(tx, event)
+        while not is_done:
+            async with self._db.transaction(Priority.BULK) as tx:
+                is_done = await self._pay_some(tx, event)
+
+    async def recover(self) -> None:
+        """Pay each event that a crash cut short, as of its last checkpoint."""
+        for event in await events.unpaid(self._db, self._community.id):
+            await self.save(replace(event, ending=event.ending or STOPPED), (), ())
+
+    async def _pay_some(self, tx: Transaction, event: SavedEvent) -> bool:
+        """Whether all are paid now."""
+        if not (batch := await events.next_shares(tx, event.key, PAID_AT_ONCE)):
+            return True
+        assert event.ending
+        (shares, is_last), mode, key = batch, event.mode, event.key
+        settlement = Settlement(
+            self._community, mode, str(key), event.ending, mode, f"{mode}:{key}", event.at
+        )
+        await self._settlements.settle(tx, settlement, shares)
+        if is_last:
+            kind, everyone = f"{mode}.finished", events.all_shares(key)
+            await self._settlements.report(tx, settlement, kind, event.figures, everyone)
+            await events.drop_earlier_players(tx, self._community.id, event)
+        return is_last
+
+
+class Checkpoints:
+    """One event's. A write that fails loses nothing: the next carries all that is still unsaved."""
+
+    def __init__(
+        self, payout: Payout, key: int, mode: str, simulation: Simulation, players: list[Player]
+    ) -> None:
+        self.failing = False
+        self.saved: SavedEvent | None = None
+        self._payout = payout
+        self._key = key
+        self._mode = mode
+        self._simulation = simulation
+        self._players = players
+        self._saved_scores = np.zeros((4, 0), dtype=np.int64)
+        self._lock = asyncio.Lock()
+
+    async def save(self) -> bool:
+        """Write what has changed, in one batch. Once the event has an ending, pay it too."""
+        async with self._lock:
+            simulation, players = self._simulation, self._players
+            ending, scores = simulation.ending, simulation.scores()
+            took_part, score, points, _ = scores
+            totals = int(took_part.sum()), int(points.sum()), simulation.figures(final=True)
+            event = SavedEvent(self._key, self._mode, ending, *totals)
+            newcomers = len(players) - len(self._saved_scores.T)
+            changes = scores != np.pad(self._saved_scores, ((0, 0), (0, newcomers)))
+            if event == self.saved and not changes.any():
+                return True
+            joined = (tidy(players[number]) for number in np.flatnonzero(changes[0]).tolist())
+            # Who has nothing has nothing to lose in a crash, and is saved only with the ending.
+            empty_handed = (took_part > 0) & (score == 0) & (ending is not None)
+            scored = np.flatnonzero(changes[1:].any(axis=0) | empty_handed)
+            who = map(players.__getitem__, scored.tolist())
+            try:
+                await self._payout.save(
+                    event, joined, zip(who, *scores[1:, scored].tolist(), strict=True)
+                )
+            except StoreError as error:
+                if not self.failing:
+                    log.error(
+                        "The %s's points can't be saved (%s). Trying again.", self._mode, error
+                    )
+                self.failing = True
+                return False
+            self._saved_scores, self.saved, self.failing = scores, event, False
+            return True

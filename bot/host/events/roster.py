@@ -1,0 +1,55 @@
+"""Who plays in an event under which number, and what they may be called on air."""
+
+import re
+
+from bot.host.on_air.moderation import OnAir
+from bot.model.community import Community
+from bot.model.players import Player
+
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_COLOURS = (
+    "#ff6b6b", "#ffa94d", "#ffd43b", "#a9e34b", "#51cf66", "#38d9a9",
+    "#3bc9db", "#4dabf7", "#91a7ff", "#b197fc", "#e599f7", "#f783ac",
+)  # fmt: skip
+
+
+class Roster:
+    def __init__(self, community: Community, on_air: OnAir) -> None:
+        self.players: list[Player] = []  # By their numbers in the simulation.
+        self.numbers: dict[Player, int] = {}
+        self._community = community
+        self._on_air = on_air
+        self._since = on_air.moment
+
+    def add(self, player: Player) -> None:
+        """Call it for each player who joins the simulation, which limits how many there are."""
+        self.numbers[player] = len(self.players)
+        self.players.append(player)
+
+    def skin(self, number: int) -> str | None:
+        return self._community.people.skin(self.players[number])
+
+    def name(self, number: int) -> str:
+        """The name as it may be shown, or else the login."""
+        player = self.players[number]
+        return self._on_air.name(player, player.name, self._since) or self.login(number)
+
+    def login(self, number: int) -> str:
+        """The login as it may be shown, or else a stand-in."""
+        player = self.players[number]
+        login = self._on_air.name(player, player.login, self._since)
+        return login or self._community.words("barrage.nameless")
+
+
+def colour(player: Player) -> str:
+    if player.colour and _COLOUR.fullmatch(player.colour):
+        return player.colour
+    return _COLOURS[tag(player) % len(_COLOURS)]
+
+
+def tag(player: Player) -> int:
+    """FNV-1a, which a page can work out in a line, to find a viewer without being sent ids."""
+    value = 2166136261
+    for byte in f"{player.platform}:{player.id}".encode(errors="replace"):
+        value = (value ^ byte) * 16777619 % 2**32
+    return value

@@ -1,0 +1,77 @@
+"""The event modes that there are, and each community's runner."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+
+from bot.host.clock import Clock
+from bot.host.connections import Connections
+from bot.host.events.mode import EventMode
+from bot.host.events.payout import Payout
+from bot.host.events.runner import EventRunner
+from bot.host.on_air.moderation import OnAirs
+from bot.host.overlay.feed import Overlays
+from bot.host.tasks import Tasks
+from bot.model.community import Community
+from bot.model.players import Player
+from bot.store.database import Database
+from bot.store.settlement import Settlements
+from games.turns import Refusal
+
+
+class Events:
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        tasks: Tasks,
+        random: Random,
+        settlements: Settlements,
+        on_air: OnAirs,
+        overlays: Overlays,
+        connections: Connections,
+    ) -> None:
+        self.modes: dict[str, EventMode] = {}  # The first is the one that starts by itself.
+        self._db = db
+        self._clock = clock
+        self._tasks = tasks
+        self._random = random
+        self._settlements = settlements
+        self._on_air = on_air
+        self._overlays = overlays
+        self._connections = connections
+        self._runners: dict[int, EventRunner] = {}
+
+    def __getitem__(self, community: Community) -> EventRunner:
+        return self._runners[community.id]
+
+    async def add(self, community: Community) -> None:
+        """Pay what a crash cut short, and start the schedule."""
+        runner = EventRunner(
+            community,
+            self.modes,
+            self._db,
+            self._clock,
+            self._tasks,
+            Random(self._random.getrandbits(64)),
+            Payout(community, self._db, self._clock, self._settlements),
+            self._on_air[community],
+            self._overlays[community],
+            self._connections,
+        )
+        await runner.load()
+        self._runners[community.id] = runner
+        self._tasks.spawn(runner.run())
+
+    async def remove(self, community: Community) -> None:
+        await self[community].close()
+
+    async def close(self) -> None:
+        await asyncio.gather(*(runner.close() for runner in self._runners.values()))
+
+    @asynccontextmanager
+    async def before_erasing(self, community: Community, _player: Player) -> AsyncIterator[None]:
+        if self[community].is_unpaid:  # Its payment would bring the account back.
+            raise Refusal("forget.barrage")
+        yield

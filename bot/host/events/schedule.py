@@ -1,0 +1,79 @@
+"""When an event starts by itself, by the clock or by viewers' support, and why one didn't."""
+
+import random
+from enum import StrEnum
+
+from bot.host.overlay.feed import Overlay
+from bot.model.community import Community
+from bot.model.support import GiftedSubs, Raid, Redemption, Support
+from config.settings.barrage import BarrageSettings
+
+JITTER = 0.1  # Of the interval, either way.
+
+
+class Skip(StrEnum):
+    """Each is a line of the catalogue."""
+
+    OFFLINE = "offline"
+    NO_OVERLAY = "no_overlay"
+    HIDDEN = "hidden"
+    PANIC = "panic"
+
+
+class Schedule:
+    def __init__(self, community: Community, overlay: Overlay, chance: random.Random) -> None:
+        self.due: float | None = None
+        self.skipped: Skip | None = None
+        self._community = community
+        self._overlay = overlay
+        self._chance = chance
+        self._every = 0.0
+
+    def restart(self, now: float) -> None:
+        self._every = self._interval
+        wait = self._every * 60 * self._chance.uniform(1 - JITTER, 1 + JITTER)
+        self.due = now + wait if self._every else None
+
+    def follow_settings(self, now: float) -> None:
+        if self._every != self._interval:
+            self.restart(now)
+
+    def take_turn(self, now: float, panic: bool) -> bool:
+        """Whether an event should start now."""
+        if self.due is None or now < self.due:
+            return False
+        self.restart(now)
+        self.skipped = Skip.PANIC if panic else self._obstacle()
+        return self.skipped is None
+
+    @property
+    def _interval(self) -> float:
+        settings = self._community.settings.barrage
+        return settings.every if settings.channels else 0
+
+    def _obstacle(self) -> Skip | None:
+        live = self._overlay.streaming if self._community.live is None else self._community.live
+        if live is False:
+            return Skip.OFFLINE
+        if not self._overlay.pages:
+            return Skip.NO_OVERLAY
+        return None if self._overlay.showing else Skip.HIDDEN
+
+
+def sets_off(support: Support, settings: BarrageSettings) -> bool:
+    if not settings.channels:
+        return False
+    match support:
+        case Raid(viewers):
+            return 0 < settings.on_raid <= viewers
+        case GiftedSubs(count):
+            return 0 < settings.on_gifted_subs <= count
+        case Redemption(title, redeemed):
+            wanted = _plain(settings.on_reward)
+            return wanted not in ("", "none") and wanted in (_plain(title), _plain(redeemed))
+        case _:
+            return False
+
+
+def _plain(title: str) -> str:
+    return " ".join(title.casefold().split())

@@ -1,0 +1,79 @@
+"""All that an adapter can tell the host."""
+
+from collections.abc import Iterable
+
+from bot.host.connections import Connections
+from bot.host.events.runners import Events
+from bot.host.on_air.moderation import OnAirs
+from bot.host.router import Job, Router
+from bot.model.community import Place, PlaceStatus
+from bot.model.message import Message
+from bot.model.moderation import Moderation
+from bot.model.reply import Reply
+from bot.model.roles import RoleProvider
+from bot.model.sender import Sender
+from bot.model.support import Support
+
+
+class Inbox:
+    """One platform's. Only `handle` ever waits."""
+
+    def __init__(
+        self,
+        platform: str,
+        places: Iterable[Place],
+        router: Router,
+        on_air: OnAirs,
+        events: Events,
+        connections: Connections,
+    ) -> None:
+        self._platform = platform
+        self._places = places
+        self._router = router
+        self._on_air = on_air
+        self._events = events
+        self._connections = connections
+        self._is_closed = False
+
+    def receive(self, message: Message) -> Job | None:
+        """Chat, shots and votes are dealt with here. Any other command gives a job to await.
+
+        A job gives the replies, after all that it changed is saved, and never raises.
+        """
+        return self._router.receive(message)
+
+    async def handle(self, message: Message) -> list[Reply]:
+        """`receive`, for a reader that can wait."""
+        job = self.receive(message)
+        return await job if job else []
+
+    def moderate(self, place: Place, act: Moderation) -> None:
+        self._on_air[place.community].moderate(place.platform, act)
+
+    def support(self, place: Place, support: Support) -> None:
+        self._events[place.community].support(support)
+
+    def report(self, place: Place | None, status: PlaceStatus) -> None:
+        """How the connection to a place stands, or without one, to the whole platform."""
+        if self._is_closed:
+            return
+        if place:
+            place.status = status
+        else:
+            self._connections.report(self._platform, list(self._places), status)
+
+    def attach(self, sender: Sender) -> None:
+        """Let the host speak unasked, until the adapter ends."""
+        if not self._is_closed:
+            self._connections.attach(self._platform, sender)
+
+    def attach_roles(self, roles: RoleProvider) -> None:
+        """Let the shop give roles. Call it after each login."""
+        if not self._is_closed:
+            self._connections.attach_roles(self._platform, roles)
+
+    def close(self) -> None:
+        """Not for the adapter. One that is slow to end can then not undo what the next has said."""
+        if not self._is_closed:
+            self._is_closed = True
+            self._connections.detach(self._platform)

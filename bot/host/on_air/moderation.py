@@ -1,0 +1,158 @@
+"""The one judge of what a community's overlay may show of its viewers."""
+
+import logging
+from collections import OrderedDict, deque
+from collections.abc import Callable
+
+from bot.host.clock import Clock
+from bot.host.on_air.filter import fit_name, is_fit
+from bot.host.players import Removal
+from bot.host.tasks import Tasks
+from bot.model.community import Community
+from bot.model.message import Message
+from bot.model.moderation import Banned, Cleared, Deleted, Moderation
+from bot.model.players import Player
+from bot.store import bans
+from bot.store.database import Database, StoreError
+
+log = logging.getLogger(__name__)
+
+MAX_DELETED = 256  # The latest are kept, since a deletion can overtake its message.
+MAX_BANNED = 10_000
+RETRY = 2  # Seconds between tries at saving the panic switch.
+
+
+class OnAir:
+    """A ban or a clear covers what was there before it, so whoever asks says `since` when.
+
+    That is `moment`, as it was when the comment came, or when the event or the table began.
+    """
+
+    def __init__(self, community: Community, db: Database, clock: Clock, tasks: Tasks) -> None:
+        self.panic = False
+        self.moment = 0
+        self._community = community
+        self._db = db
+        self._clock = clock
+        self._tasks = tasks
+        self._saved_panic = self._saving = False
+        self._cleared = 0
+        self._deleted: deque[tuple[str, str | None]] = deque(maxlen=MAX_DELETED)
+        self._banned: OrderedDict[Player, int] = (
+            OrderedDict()
+        )  # Each with its moment, oldest first.
+        self._on_withdrawal: list[Callable[[Player | None], None]] = []
+        self._on_panic: list[Callable[[], None]] = []
+
+    @property
+    def blank(self) -> bool:
+        """Whether no viewer's text or name may be shown at all."""
+        return self.panic or self._community.settings.overlay.comments == "shapes"
+
+    def is_fit(self, text: str) -> bool:
+        return is_fit(text, self._community.settings.barrage.blocked_words)
+
+    def name(self, player: Player, name: str, since: int) -> str:
+        """The player's name or login as it may be shown, or empty."""
+        community = self._community
+        if self.blank or self._is_banned(player, since) or community.people.is_barred(player):
+            return ""
+        return fit_name(name, community.settings.barrage.blocked_words)
+
+    def is_withdrawn(self, message: Message, since: int) -> bool:
+        return (
+            self._cleared > since
+            or self._is_banned(message.player, since)
+            or (message.channel.platform, message.id) in self._deleted
+        )
+
+    def on_withdrawal(self, listener: Callable[[Player | None], None]) -> None:
+        """Call `listener` after each deletion, clear or ban, with the account that was banned."""
+        self._on_withdrawal.append(listener)
+
+    def on_panic(self, listener: Callable[[], None]) -> None:
+        self._on_panic.append(listener)
+
+    def moderate(self, platform: str, act: Moderation) -> None:
+        self.moment += 1
+        banned: tuple[Player | None, ...] = (None,)
+        match act:
+            case Deleted(message_id):
+                self._deleted.append((platform, message_id))
+            case Cleared():
+                self._cleared = self.moment
+            case Banned(user_id):
+                banned = self._ban(Player(platform, user_id, ""))
+        for account in banned:
+            for listener in self._on_withdrawal:
+                listener(account)
+
+    def set_panic(self, on: bool) -> None:
+        """It acts at once and is saved later: neither a slow disk nor a full one delays it."""
+        self.panic = on
+        for listener in self._on_panic:
+            listener()
+        if not self._saving:
+            self._saving = True
+            self._tasks.spawn(self._keep_saving())
+
+    async def load(self) -> None:
+        self.panic = self._saved_panic = await bans.is_panic(self._db, self._community.id)
+
+    async def save(self, *, complain: bool = True) -> bool:
+        try:
+            while (on := self.panic) != self._saved_panic:
+                await bans.keep_panic(self._db, self._community.id, on)
+                self._saved_panic = on
+        except StoreError as fault:
+            if complain:
+                log.error("The panic switch can't be saved (%s).", fault)
+            return False
+        return True
+
+    async def _keep_saving(self) -> None:
+        is_saved = await self.save()
+        while not is_saved:
+            await self._clock.sleep(RETRY)
+            is_saved = await self.save(complain=False)
+        self._saving = False
+
+    def _ban(self, player: Player) -> tuple[Player, ...]:
+        """With the accounts that are linked to it, since one of them may stand for all."""
+        wallet = self._community.people.wallet(player)
+        for account in wallet:
+            nameless = Player(account.platform, account.id, "")
+            self._banned[nameless] = self.moment
+            self._banned.move_to_end(nameless)
+        while len(self._banned) > MAX_BANNED:
+            self._banned.popitem(last=False)
+        return wallet
+
+    def _is_banned(self, player: Player, since: int) -> bool:
+        return self._banned.get(player, 0) > since
+
+
+class OnAirs:
+    """Each community's `OnAir`."""
+
+    def __init__(self, db: Database, clock: Clock, tasks: Tasks) -> None:
+        self._db = db
+        self._clock = clock
+        self._tasks = tasks
+        self._by_community: dict[int, OnAir] = {}
+
+    def __getitem__(self, community: Community) -> OnAir:
+        return self._by_community[community.id]
+
+    async def add(self, community: Community) -> None:
+        on_air = OnAir(community, self._db, self._clock, self._tasks)
+        await on_air.load()
+        self._by_community[community.id] = on_air
+
+    def player_removed(self, community: Community, player: Player, why: Removal) -> None:
+        if why is not Removal.LINKED:
+            self[community].moderate(player.platform, Banned(player.id))
+
+    async def close(self) -> None:
+        for on_air in tuple(self._by_community.values()):
+            await on_air.save()

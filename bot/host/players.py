@@ -1,0 +1,105 @@
+"""Linking, barring and erasing players, and telling every part that has one in memory."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from enum import Enum, auto
+
+from bot.host.clock import Clock
+from bot.model.command import AuditEntry
+from bot.model.community import Community
+from bot.model.players import Player
+from bot.store import audit, bans, limits, wallets
+from bot.store.accounts import erase_account
+from bot.store.database import Database, Transaction
+
+WAIT_DAYS = 30  # From unlinking until an account can be linked again.
+_WAIT = "link wait"
+
+
+class Removal(Enum):
+    """Why an account no longer plays by itself."""
+
+    BARRED = auto()
+    ERASED = auto()
+    LINKED = auto()  # Its wallet's first account plays for it.
+
+
+OnPlayerRemoved = Callable[[Community, Player, Removal], None]  # Called once that is saved.
+# The player is erased inside this block. It may raise `Refusal` to put that off.
+BeforeErasing = Callable[[Community, Player], AbstractAsyncContextManager[None]]
+
+
+class Players:
+    def __init__(self, db: Database, clock: Clock) -> None:
+        self._db = db
+        self._clock = clock
+        self._listeners: list[OnPlayerRemoved] = []
+        self._guards: list[BeforeErasing] = []
+
+    def on_removed(self, listener: OnPlayerRemoved) -> None:
+        self._listeners.append(listener)
+
+    def before_erasing(self, guard: BeforeErasing) -> None:
+        """Guards are entered in the order in which they were added."""
+        self._guards.append(guard)
+
+    async def must_wait_to_link(self, community: Community, player: Player) -> bool:
+        return bool(await limits.total(self._db, community, [player], _WAIT, self._clock.now()))
+
+    async def link(
+        self, community: Community, accounts: Sequence[Player], check: Callable[[], Awaitable[None]]
+    ) -> None:
+        """Make one wallet of these and of those linked to them. `check` may raise `Refusal`."""
+        people = community.people
+        async with self._db.transaction() as tx:
+            await check()
+            parts = (people.wallet(people.as_one(account)) for account in accounts)
+            together = list(dict.fromkeys(account for part in parts for account in part))
+            await wallets.link(tx, community.id, together)
+        people.link(together)
+        self._removed(community, together[1:], Removal.LINKED)
+
+    async def unlink(self, community: Community, player: Player) -> None:
+        async with self._db.transaction() as tx:
+            await self._leave_wallet(tx, community, player)
+        community.people.unlink(player)
+
+    async def bar(self, community: Community, player: Player, entry: AuditEntry) -> None:
+        async with self._db.transaction() as tx:
+            await bans.bar(tx, community, player, self._clock.now())
+            await audit.record(tx, community.id, entry, self._clock.now())
+        community.people.bars = await bans.barred(self._db, community.id)
+        self._removed(community, community.people.wallet(player), Removal.BARRED)
+
+    async def unbar(self, community: Community, player: Player, entry: AuditEntry) -> None:
+        async with self._db.transaction() as tx:
+            await bans.unbar(tx, community, player)
+            await audit.record(tx, community.id, entry, self._clock.now())
+        community.people.bars = await bans.barred(self._db, community.id)
+
+    async def erase(self, community: Community, player: Player) -> None:
+        """Raises `Refusal` if that can't be done now."""
+        async with AsyncExitStack() as guards:
+            for guard in self._guards:
+                await guards.enter_async_context(guard(community, player))
+            async with self._db.transaction() as tx:
+                await self._leave_wallet(tx, community, player)
+                await limits.anonymise(tx, community, player)
+                await erase_account(tx, community.id, player)
+            community.people.forget(player)
+            self._removed(community, [player], Removal.ERASED)
+        await self._db.scrub()
+
+    async def _leave_wallet(self, tx: Transaction, community: Community, player: Player) -> None:
+        """Every account of it must wait before it links again."""
+        wallet, now = community.people.wallet(player), self._clock.now()
+        if len(wallet) > 1:
+            await wallets.unlink(tx, community.id, player)
+            await limits.share(tx, community, wallet, now)
+            for account in wallet:
+                await limits.add(tx, community, account, _WAIT, 1, now + WAIT_DAYS * 86400, now)
+
+    def _removed(self, community: Community, accounts: Sequence[Player], why: Removal) -> None:
+        for account in accounts:
+            for listener in self._listeners:
+                listener(community, account, why)

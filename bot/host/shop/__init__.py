@@ -1,1 +1,0 @@
-"""The shop: what admins list, what viewers buy, and how they come to have it."""

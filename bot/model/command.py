@@ -1,0 +1,102 @@
+"""A command is declared once. Typed commands, slash commands, help and the docs come from that."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from bot.model.community import Community
+from bot.model.message import Message, Role
+from bot.model.players import Player
+from bot.model.reply import Reply
+from config.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class AuditEntry:
+    """`detail` holds checked values only: never raw chat text, a secret or a player's name."""
+
+    actor: Player
+    action: str  # The command's words, such as "admin set".
+    detail: str = ""
+    subject: Player | None = None
+
+
+@dataclass(slots=True)
+class Call:
+    """One use of a command. `args` is what followed its words, in the case it was typed."""
+
+    message: Message
+    args: str
+    detail: str = ""  # For the audit entry of a `logged` command: checked words, never `args`.
+
+    @property
+    def community(self) -> Community:
+        return self.message.community
+
+    @property
+    def words(self) -> Words:
+        return self.message.community.words
+
+    def audit(self, action: str, detail: str = "", subject: Player | None = None) -> AuditEntry:
+        return AuditEntry(self.message.player, action, detail, subject)
+
+
+# It may raise `Refusal`, which the host turns into a private reply.
+Handler = Callable[[Call], Awaitable[Sequence[Reply]]]
+InstantHandler = Callable[[Call], Reply | None]
+# Given what is typed so far and the options already filled in, gives (label, value) pairs.
+Completer = Callable[[Community, str, dict[str, str]], Sequence[tuple[str, str]]]
+
+
+@dataclass(frozen=True, eq=False)
+class MoveReader:
+    """Makes a table game's move from a command's arguments, or raises `Refusal`."""
+
+    game: str
+    read: Callable[[str], object]
+
+
+@dataclass(frozen=True)
+class Option:
+    """An argument. A slash command joins its options, in order, into `Call.args`."""
+
+    name: str
+    about: str
+    required: bool = False
+    complete: Completer | None = None
+    labelled: bool = False  # Joined as "name: value", so that it can be told from its neighbours.
+
+
+@dataclass(frozen=True)
+class Command:
+    """With `actions` and no `run` it is a group, as `admin` is; with both, `run` is the default."""
+
+    name: str
+    about: str
+    run: Handler | None = None
+    # In place of `run`, for what must cost nothing at any crowd size: no waiting, no rate limit.
+    # Its reply is shown only after a click or a slash command, never in chat.
+    instant: InstantHandler | None = None
+    move: MoveReader | None = None  # Set on a game's moves, which are votes during crowd play.
+    actions: tuple["Command", ...] = ()
+    options: tuple[Option, ...] = ()
+    aliases: tuple[str, ...] = ()
+    role: Role = Role.VIEWER
+    slash: bool = (
+        True  # False for a game's moves, which are buttons where there are slash commands.
+    )
+    private: bool = False  # Its replies are always private, so a slash reply is deferred as such.
+    secret: bool = False  # Its reply shows a secret: refused unless it came as a slash command.
+    needs_reply: bool = True  # False if it is of use in read-only chat too.
+    for_barred: bool = False  # True if a barred player may use it too.
+    logged: bool = False  # Put its use in the audit log, for a command that writes no entry itself.
+    game: str | None = None  # Whose `channels` setting says where it works.
+
+    @property
+    def usage(self) -> str:
+        options = (
+            o.name.upper() if o.required else f"[{o.name}{':' * o.labelled}]" for o in self.options
+        )
+        return " ".join([self.name, *options])
+
+    def action(self, word: str) -> "Command | None":
+        return next((a for a in self.actions if word == a.name or word in a.aliases), None)

@@ -1,0 +1,61 @@
+"""What an adapter hands to the host."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+
+from bot.model.community import Community
+from bot.model.players import Channel, Player
+from bot.model.traits import ChatTraits
+
+MAX_TEXT = 2000
+
+
+class Role(IntEnum):
+    VIEWER = 0
+    MOD = 1
+    ADMIN = 2
+
+
+class Via(Enum):
+    TYPED = auto()  # Chat. A command needs the prefix.
+    MENTION = auto()  # Typed after a mention of the bot, which the adapter has taken off.
+    SLASH = auto()  # Here and below the text is a command without a prefix: "admin set KEY 5".
+    BUTTON = auto()
+    COMMENT = auto()  # Chat that is no command, whatever it looks like.
+
+
+TYPED = Via.TYPED  # For the way of a shot: Python 3.11 is slow to look up an enum's member.
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    """What a button carries, so that a stale or doubled click changes nothing."""
+
+    table: str
+    move: int
+
+
+@dataclass(frozen=True, slots=True)
+class Emote:
+    """Every word of the message that equals `text` stands for this picture."""
+
+    id: str
+    text: str
+
+
+@dataclass(slots=True)  # Not frozen: one is made for each shot, and freezing triples the cost.
+class Message:
+    community: Community
+    channel: Channel
+    player: Player
+    role: Role
+    text: str
+    via: Via = Via.TYPED
+    ticket: Ticket | None = None
+    id: str | None = None  # The platform's own, by which a deletion finds it.
+    emotes: tuple[Emote, ...] = ()
+    can_reply: bool = True  # False in read-only chat, where commands that need an answer are off.
+
+    @property
+    def traits(self) -> ChatTraits:
+        return self.community.traits(self.channel.platform)

@@ -1,0 +1,88 @@
+"""What must be known of a community's viewers without asking the database."""
+
+import hmac
+from collections.abc import Sequence
+
+from bot.model.players import Player
+
+MAX_RECENT = 10_000
+
+
+def subject(player: Player) -> str:
+    """How a bar or a limit names a player. Once they are erased, it is `People.hashed`."""
+    return f"{player.platform}:{player.id}"
+
+
+class People:
+    def __init__(self, community: int, hash_key: bytes) -> None:
+        self.bars: set[str] = set()  # Subjects, plain or hashed.
+        self.skins: dict[Player, str] = {}  # What is worn, under the account that owns it.
+        self._community = community
+        self._hash_key = hash_key
+        self._wallets: dict[Player, list[Player]] = {}  # The accounts of a wallet share one list.
+        self._recent: dict[str, Player] = {}
+        self._earlier: dict[str, Player] = {}
+
+    def hashed(self, player: Player) -> str:
+        named = f"{self._community}:{subject(player)}"
+        return hmac.digest(self._hash_key, named.encode(errors="replace"), "sha256").hex()
+
+    def linked(self, player: Player) -> list[Player]:
+        """The other accounts of the player's wallet."""
+        return [account for account in self._wallets.get(player, ()) if account != player]
+
+    def wallet(self, player: Player) -> tuple[Player, ...]:
+        return (player, *self.linked(player))
+
+    def as_one(self, player: Player) -> Player:
+        """The account that has a wallet's one place in an event and its one vote: its first."""
+        if self._wallets and (accounts := self._wallets.get(player)):
+            return accounts[0]
+        return player
+
+    def link(self, accounts: Sequence[Player]) -> None:
+        shared = list(accounts)
+        self._wallets |= dict.fromkeys(accounts, shared)
+
+    def unlink(self, player: Player) -> None:
+        if accounts := self._wallets.pop(player, None):
+            accounts.remove(player)
+            if len(accounts) == 1:
+                del self._wallets[accounts[0]]
+
+    def skin(self, player: Player) -> str | None:
+        if not self.skins:
+            return None
+        return next(filter(None, map(self.skins.get, self.wallet(self.as_one(player)))), None)
+
+    def wear(self, owner: Player, skin: str | None) -> None:
+        for account in self.wallet(owner):
+            self.skins.pop(account, None)
+        if skin:
+            self.skins[owner] = skin
+
+    def is_barred(self, player: Player) -> bool:
+        return bool(self.bars) and any(
+            subject(account) in self.bars or self.hashed(account) in self.bars
+            for account in self.wallet(player)
+        )
+
+    def saw(self, player: Player) -> None:
+        """Remember who spoke lately, so that an admin can name somebody who has never played."""
+        if len(self._recent) >= MAX_RECENT:
+            self._earlier, self._recent = self._recent, {}
+        self._recent[player.id] = player  # Not by name, which two platforms may both have.
+        if self._wallets and (accounts := self._wallets.get(player)):
+            # Or a linked account's next shot or vote would save the name from before a rename.
+            accounts[accounts.index(player)] = player
+
+    def recent(self) -> list[Player]:
+        return list((self._earlier | self._recent).values())
+
+    def forget(self, player: Player) -> None:
+        if subject(player) in self.bars:
+            self.bars = self.bars - {subject(player)} | {self.hashed(player)}
+        self.unlink(player)
+        self.skins.pop(player, None)
+        self._recent.pop(player.id, None)
+        self._earlier.pop(player.id, None)

@@ -1,0 +1,22 @@
+"""How one platform's chat differs from another's. The host asks this, and never for a name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.model.players import Channel
+from config.settings.tree import Settings
+
+
+@dataclass(frozen=True)
+class ChatTraits:
+    on_stream: bool = False  # A stream's public chat, in which the bot must be brief.
+    buttons: bool = False  # Tables are played by clicks, so a crowd's typed votes leave them be.
+    private_replies: bool = True
+    longest_line: int | None = None  # In characters.
+    many_channels: bool = False  # So a game's `channels` setting can name them one by one.
+    roles: bool = False  # Its accounts can be given the roles that the shop sells.
+
+    # What a community's settings say for this platform.
+    table_limit: Callable[[Settings], int | None] = lambda _settings: None
+    pauses_tables: Callable[[Settings], bool] = lambda _settings: False  # During an event.
+    airs_comments: Callable[[Settings, Channel], bool] = lambda _settings, _channel: True

@@ -1,0 +1,122 @@
+"""Events of any mode: their checkpoints, and how far each has been paid."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.model.players import Player
+from bot.store.accounts import ACCOUNT_ID, GIVEN_ACCOUNTS, account_key, save_accounts
+from bot.store.database import Database, Transaction
+from bot.store.settlement import Shares
+from games.events import EventScore, Figures
+
+_ID = "(SELECT id FROM events WHERE key = ?)"
+
+Scored = tuple[Player, int, int, int]  # With their score, their points, and 1 if they won.
+
+
+@dataclass(frozen=True, slots=True)
+class SavedEvent:
+    key: int
+    mode: str
+    ending: str | None
+    players: int
+    points: int
+    figures: Figures
+    at: float = field(default=0, compare=False)  # When it was first saved.
+
+
+async def checkpoint(
+    tx: Transaction,
+    community: int,
+    event: SavedEvent,
+    joined: Iterable[Player],
+    scores: Iterable[Scored],
+) -> None:
+    """`scores` has players who have `joined`, now or before. Doing it twice changes nothing."""
+    standing = event.ending, event.players, event.points, json.dumps(event.figures)
+    ((number,),) = await tx.rows(
+        """INSERT INTO events (key, community, mode, at, ending, players, points, figures, paid_to)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)
+        ON CONFLICT (key) DO UPDATE SET ending = excluded.ending, players = excluded.players,
+            points = excluded.points, figures = excluded.figures
+        RETURNING id""",
+        (event.key, community, event.mode, event.at, *standing),
+    )
+    await save_accounts(tx, community, joined)
+    await tx.execute_over(
+        f"""INSERT INTO event_players (event, account, score, points, won)
+        SELECT ?, id, column3, column4, column5 FROM {GIVEN_ACCOUNTS} WHERE true
+        ON CONFLICT DO UPDATE SET score = excluded.score, points = excluded.points,
+            won = excluded.won""",
+        (number, community),
+        ((who.platform, who.id, score, points, won) for who, score, points, won in scores),
+    )
+
+
+async def next_shares(tx: Transaction, key: int, count: int) -> tuple[Shares, bool] | None:
+    """The next players to pay in this transaction, and whether they are the last.
+
+    None if all are paid. Going by account, each transaction rewrites few pages.
+    """
+    ((number, after),) = await tx.rows("SELECT id, paid_to FROM events WHERE key = ?", (key,))
+    if after is None:
+        return None
+    unpaid = "event_players WHERE event = ? AND account > ?"
+    ((found, last),) = await tx.rows(
+        f"SELECT count(*), max(account) FROM (SELECT account FROM {unpaid} ORDER BY 1 LIMIT ?)",
+        (number, after, count),
+    )
+    is_last = found < count
+    await tx.execute(
+        "UPDATE events SET paid_to = ? WHERE id = ?", (None if is_last else last, number)
+    )
+    selection = f"SELECT account, score, points, won FROM {unpaid} AND account <= ?"
+    return Shares(selection, (number, after, last)), is_last
+
+
+def all_shares(key: int) -> Shares:
+    return Shares(
+        f"SELECT account, score, points, won FROM event_players WHERE event = {_ID}", (key,)
+    )
+
+
+async def drop_earlier_players(tx: Transaction, community: int, event: SavedEvent) -> None:
+    """Those of the mode's event before this one. Their totals and the ledger remain."""
+    await tx.execute(
+        f"""DELETE FROM event_players WHERE event = (SELECT max(id) FROM events
+            WHERE community = ? AND mode = ? AND id < {_ID} AND paid_to IS NULL)""",
+        (community, event.mode, event.key),
+    )
+
+
+async def unpaid(db: Database, community: int) -> list[SavedEvent]:
+    rows = await db.rows(
+        "SELECT * FROM events WHERE community = ? AND paid_to IS NOT NULL ORDER BY id", (community,)
+    )
+    return list(map(_event, rows))
+
+
+async def latest(db: Database, community: int, mode: str | None, limit: int) -> list[SavedEvent]:
+    """Of those that are paid, newest first. Without a `mode`, of all."""
+    rows = await db.rows(
+        f"""SELECT * FROM events WHERE community = ?1 AND paid_to IS NULL
+        {"AND mode = ?2" if mode else ""} ORDER BY id DESC LIMIT ?3""",
+        (community, mode, limit),
+    )
+    return list(map(_event, rows))
+
+
+async def last_score(db: Database, community: int, mode: str, player: Player) -> EventScore | None:
+    rows = await db.rows(
+        f"""SELECT score, points FROM event_players WHERE account = {ACCOUNT_ID}
+        AND event = (SELECT max(id) FROM events WHERE community = ? AND mode = ?)""",
+        (*account_key(community, player), community, mode),
+    )
+    return EventScore(*rows[0]) if rows else None
+
+
+def _event(row: sqlite3.Row) -> SavedEvent:
+    standing = row["ending"], row["players"], row["points"], json.loads(row["figures"])
+    return SavedEvent(row["key"], row["mode"], *standing, row["at"])

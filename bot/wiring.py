@@ -1,0 +1,109 @@
+"""Builds the host's parts, each from those that it needs, and adds the features to them."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from random import Random
+
+from bot.features import MakeFeature
+from bot.host.addresses import Addresses
+from bot.host.clock import Clock
+from bot.host.command_registry import CommandRegistry
+from bot.host.communities import Communities
+from bot.host.connections import Connections
+from bot.host.draw_pool import DrawPool
+from bot.host.events.runners import Events
+from bot.host.feature import Feature
+from bot.host.host import Host
+from bot.host.on_air.moderation import OnAirs
+from bot.host.overlay.feed import Overlays
+from bot.host.platform import Platform
+from bot.host.players import Players
+from bot.host.tables.crowds import Crowds
+from bot.host.tables.runner import TableRunner
+from bot.host.tasks import Tasks
+from bot.store.database import open_database
+from bot.store.settlement import Settlements
+from bot.store.webhook_queue import WebhookQueue
+
+
+@asynccontextmanager
+async def open_host(
+    data_dir: Path,
+    gift_dir: Path,
+    clock: Clock,
+    random: Random,
+    platforms: Sequence[Platform],
+    features: Sequence[MakeFeature],
+) -> AsyncIterator[Host]:
+    """It has no communities until they are configured."""
+    async with AsyncExitStack() as stack:
+        db = await stack.enter_async_context(open_database(data_dir))
+        tasks, pictures, commands, overlays = Tasks(), DrawPool(), CommandRegistry(), Overlays()
+        webhooks = WebhookQueue(db)
+        settlements = Settlements(webhooks)
+        connections = Connections([platform.name for platform in platforms if platform.run])
+        on_air = OnAirs(db, clock, tasks)
+        events = Events(db, clock, tasks, random, settlements, on_air, overlays, connections)
+        tables = TableRunner(db, clock, tasks, random, settlements, commands, overlays, connections)
+        host = Host(
+            data_dir=data_dir,
+            gift_dir=gift_dir,
+            db=db,
+            clock=clock,
+            tasks=tasks,
+            pictures=pictures,
+            addresses=Addresses(),
+            webhooks=webhooks,
+            settlements=settlements,
+            commands=commands,
+            communities=Communities(db, clock, data_dir, platforms, commands),
+            connections=connections,
+            players=Players(db, clock),
+            on_air=on_air,
+            overlays=overlays,
+            events=events,
+            tables=tables,
+            crowds=Crowds(tables),
+        )
+        stack.callback(pictures.close)
+        for close in (tasks.close, on_air.close, events.close):  # The last is closed first.
+            stack.push_async_callback(close)
+        _join(host, features)
+        yield host
+
+
+def _join(host: Host, features: Sequence[MakeFeature]) -> None:
+    for add in (host.on_air.add, host.overlays.add, host.events.add, host.tables.add):
+        host.communities.on_added(add)
+    host.communities.on_removed(host.events.remove)
+    host.communities.on_removed(host.tables.remove)
+    host.communities.on_change(lambda community: host.events[community].follow_settings())
+    host.players.on_removed(host.on_air.player_removed)
+    host.players.on_removed(host.crowds.player_removed)
+    host.players.before_erasing(host.events.before_erasing)
+    made = [make(host) for make in features]
+    for feature in made:
+        _add(host, feature)
+    for feature in made:
+        for command, actions in feature.actions.items():
+            host.commands.add_actions(command, actions)
+    # Last, since it keeps all writers waiting, and a feature's guard may call a network.
+    host.players.before_erasing(host.tables.before_erasing)
+
+
+def _add(host: Host, feature: Feature) -> None:
+    for command in feature.commands:
+        host.commands.add(command)
+    if game := feature.table_game:
+        host.tables.games[game.name] = game
+    if mode := feature.event_mode:
+        host.events.modes[mode.name] = mode
+    if feature.on_community:
+        host.communities.on_added(feature.on_community)
+    if feature.on_settled:
+        host.settlements.on_settled(feature.on_settled)
+    if feature.before_erasing:
+        host.players.before_erasing(feature.before_erasing)
+    if feature.on_player_removed:
+        host.players.on_removed(feature.on_player_removed)
