@@ -28,3 +28,13 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = ALL_PAGES[0].read_text("utf-8")
     assert [page.name for page in ALL_PAGES[1:] if f"docs/{page.name}" not in readme] == []
+
+
+@pytest.mark.parametrize("page", ALL_PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_a_page_names_are_there(page):
+    paths = re.findall(
+        r"`((?:bot|config|games|render|scripts|tests)/[\w./-]*)`", page.read_text("utf-8")
+    )
+    assert [
+        path for path in paths if "NAME" not in path and not (DOCS.parent / path).exists()
+    ] == []
