@@ -4,13 +4,21 @@ import asyncio
 import string
 from dataclasses import asdict, replace
 
-from aiohttp import web
-
-from bot.adapters.web.body import read_chat, user_id
-from bot.adapters.web.errors import Rejection, shown
+from bot.adapters.web.answers import (
+    BarrageAnswer,
+    ChatAnswer,
+    ConnectionAnswer,
+    MessagesAnswer,
+    OverlayAnswer,
+    PointsAnswer,
+    StatusAnswer,
+)
+from bot.adapters.web.endpoints import Endpoint
+from bot.adapters.web.errors import Rejection
+from bot.adapters.web.inputs import ChatBody, MessagesParams, RichParams, UserParams
 from bot.adapters.web.media import Media
-from bot.adapters.web.replies import ApiReply, ApiSender, Json
-from bot.adapters.web.routes import Caller, Route
+from bot.adapters.web.replies import MAX_MESSAGES, ApiReply, ApiSender, Json
+from bot.adapters.web.routes import Caller
 from bot.features.barrage.report import barrage_report
 from bot.host.addresses import Addresses
 from bot.host.clock import Clock
@@ -19,7 +27,7 @@ from bot.host.events.runners import Events
 from bot.host.inbox import Inbox
 from bot.host.overlay.feed import Overlays
 from bot.model.community import Community
-from bot.model.message import Message, Role, Via
+from bot.model.message import Message, Role, Ticket, Via
 from bot.model.players import API, API_CHANNEL, Player
 from bot.model.reply import Reply
 from bot.model.tokens import Access
@@ -49,46 +57,87 @@ class Api:
         self._overlays = overlays
         self._events = events
         self.sender = ApiSender(media, clock)
-        self.routes = (
-            Route("GET", "/api/v1/status", Access.BRIDGE, self._status),
-            Route("POST", "/api/v1/chat", Access.BRIDGE, self._chat),
-            Route("GET", "/api/v1/messages", Access.BRIDGE, self._messages),
-            Route("GET", "/api/v1/barrage", Access.BRIDGE, self._barrage),
-            Route("GET", "/api/v1/points/{user:[^/]+}", Access.BRIDGE, self._points),
+        self.endpoints = (
+            Endpoint(
+                "GET",
+                "/api/v1/status",
+                Access.BRIDGE,
+                self._status,
+                name="status",
+                summary="The overlay's address and the state of each platform",
+                gives="How things stand.",
+            ),
+            Endpoint(
+                "POST",
+                "/api/v1/chat",
+                Access.BRIDGE,
+                self._chat,
+                name="chat",
+                summary="Send one chat message",
+                gives="The replies. Ordinary chat and shots get none, "
+                "and a refused command gets a private one.",
+            ),
+            Endpoint(
+                "GET",
+                "/api/v1/messages",
+                Access.BRIDGE,
+                self._messages,
+                name="messages",
+                summary="What Chatcade has said unasked",
+                gives="Time-outs and announcements, oldest first. "
+                f"The last {MAX_MESSAGES} are kept.",
+            ),
+            Endpoint(
+                "GET",
+                "/api/v1/barrage",
+                Access.BRIDGE,
+                self._barrage,
+                name="barrage",
+                summary="The current or the last barrage",
+                gives="How it stands. A test event never shows here.",
+            ),
+            Endpoint(
+                "GET",
+                "/api/v1/points/{user:[^/]+}",
+                Access.BRIDGE,
+                self._points,
+                name="points",
+                summary="An API user's points",
+                gives="The balance; 0 for an unknown user.",
+            ),
         )
 
-    async def _status(self, caller: Caller) -> Json:
-        platforms = {
-            platform: {"state": health.state}
-            | ({"detail": health.detail} if caller.access is Access.CONTROL else {})
-            for platform, health in self._connections.status(caller.community).items()
-        }
-        url, overlay = self._addresses.overlay(caller.community), self._overlays[caller.community]
-        status: Json = {"overlay_url": url, "platforms": platforms}
-        if _wants_rich(caller.request) and caller.access is Access.CONTROL:
-            status["overlay"] = {"pages": overlay.pages, "showing": overlay.showing}
+    async def _status(self, caller: Caller, params: RichParams) -> StatusAnswer:
+        community, in_control = caller.community, caller.access is Access.CONTROL
+        status = StatusAnswer(overlay_url=self._addresses.overlay(community), platforms={})
+        for platform, health in self._connections.status(community).items():
+            status.platforms[platform] = connection = ConnectionAnswer(state=health.state)
+            if in_control:
+                connection.detail = health.detail
+        if params.rich and in_control:
+            overlay = self._overlays[community]
+            status.overlay = OverlayAnswer(pages=overlay.pages, showing=overlay.showing)
         return status
 
-    async def _chat(self, caller: Caller) -> Json:
-        rich = _wants_rich(caller.request)
-        body = await read_chat(caller.request)
+    async def _chat(self, caller: Caller, params: RichParams, body: ChatBody) -> ChatAnswer:
+        player, role = body.player(), body.claimed_role()
         if caller.access is not Access.CONTROL:
-            if body.role is not Role.VIEWER:
-                role = body.role.name.lower()
-                raise Rejection(403, f"Only the control token may claim the role '{role}'.")
-            if (platform := body.player.platform) != API:
+            if role is not Role.VIEWER:
+                raise Rejection(403, f"Only the control token may claim the role '{body.role}'.")
+            if (platform := player.platform) != API:
                 raise Rejection(403, f"Only the control token may claim the platform '{platform}'.")
-        text, via = body.text, Via.TYPED
-        if body.ticket:
+        text, via, ticket = body.text, Via.TYPED, None
+        if body.table:
             text, via = _as_declared(text, caller.community.words), Via.BUTTON
-        player = await self._as_known(caller.community, body.player)
-        message = Message(caller.community, API_CHANNEL, player, body.role, text, via, body.ticket)
+            ticket = Ticket(body.table.id, body.table.move)
+        player = await self._as_known(caller.community, player)
+        message = Message(caller.community, API_CHANNEL, player, role, text, via, ticket)
         replies: list[Reply] = []
         if job := self._inbox.receive(message):
             # Shielded: a move that has begun is finished, whatever becomes of the request.
             replies = await asyncio.shield(job)
-        given = [ApiReply.of(reply, self._media) for reply in replies]
-        return {"replies": [self._to_json(caller, reply, rich=rich) for reply in given]}
+        given = [self._fields(caller, ApiReply.of(each, self._media), params) for each in replies]
+        return ChatAnswer.model_validate({"replies": given})
 
     async def _as_known(self, community: Community, player: Player) -> Player:
         """A call has no login, and may have no name: neither may wipe what the platform said."""
@@ -97,29 +146,24 @@ class Api:
         known = await saved_player(self._db, community.id, player) or player
         return known if player.name == player.id else replace(known, name=player.name)
 
-    async def _messages(self, caller: Caller) -> Json:
-        rich = _wants_rich(caller.request)
-        after = caller.request.query.get("after", "0")
-        if not (after.isascii() and after.isdigit() and len(after) < 20):
-            raise Rejection(400, f"'after' must be a message's id or 0, not {shown(after)}.")
+    async def _messages(self, caller: Caller, params: MessagesParams) -> MessagesAnswer:
         replies = [
-            {"id": number} | self._to_json(caller, reply, rich=rich)
-            for number, reply in self.sender.after(caller.community, int(after))
+            {"id": number} | self._fields(caller, reply, params)
+            for number, reply in self.sender.after(caller.community, params.after)
         ]
-        return {"replies": replies}
+        return MessagesAnswer.model_validate({"replies": replies})
 
-    async def _barrage(self, caller: Caller) -> Json:
-        return asdict(barrage_report(self._events[caller.community]))
+    async def _barrage(self, caller: Caller) -> BarrageAnswer:
+        return BarrageAnswer.model_validate(asdict(barrage_report(self._events[caller.community])))
 
-    async def _points(self, caller: Caller) -> Json:
-        user = user_id(caller.request.match_info["user"])
-        player = Player(API, user, user)
-        return {"points": await balance(self._db, caller.community.id, player)}
+    async def _points(self, caller: Caller, params: UserParams) -> PointsAnswer:
+        player = Player(API, params.user, params.user)
+        return PointsAnswer(points=await balance(self._db, caller.community.id, player))
 
-    def _to_json(self, caller: Caller, reply: ApiReply, *, rich: bool) -> Json:
+    def _fields(self, caller: Caller, reply: ApiReply, params: RichParams | MessagesParams) -> Json:
         # The address that the caller used is one that the caller can reach. It has been checked.
         address = self._addresses.public_url or f"http://{caller.request.host}"
-        return reply.to_json(address.rstrip("/"), caller.community.words, rich=rich)
+        return reply.fields(address.rstrip("/"), caller.community.words, rich=bool(params.rich))
 
 
 def _as_declared(command: str, words: Words) -> str:
@@ -128,10 +172,3 @@ def _as_declared(command: str, words: Words) -> str:
     word, space, args = command.lstrip(string.punctuation).partition(" ")
     declared = next((old for old in words.renames if words.renamed(old) == word), word)
     return f"{declared}{space}{args}"
-
-
-def _wants_rich(request: web.Request) -> bool:
-    value = request.query.get("rich", "0")
-    if value not in ("0", "1"):
-        raise Rejection(400, f"'rich' must be 0 or 1, not {shown(value)}.")
-    return value == "1"

@@ -1,93 +1,79 @@
-"""Reads the body of `POST /api/v1/chat`, and says exactly what is wrong with a bad one."""
+"""Reads a request into a model, and says exactly what is wrong with a bad one."""
 
 import asyncio
 import json
-import re
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from typing import ClassVar, TypeVar
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.config import JsonDict
+from pydantic_core import ErrorDetails
 
 from bot.adapters.web.errors import Rejection, shown
-from bot.model.message import MAX_TEXT, Role, Ticket
-from bot.model.players import API, Player
 
 MAX_BODY = 64 * 1024
-MAX_ID = 128
 BODY_SECONDS = 10
 
-_FIELDS = ("user", "name", "text", "role", "platform", "table")
-_ROLES = {role.name.lower(): role for role in Role}
-_PLATFORMS = ["twitch", "discord", API]
-_EXAMPLE = '{"user": "ann", "text": "!cota"}'
-_SURROGATE = re.compile(r"[\ud800-\udfff]")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _KINDS = {bool: "true or false", dict: "an object", list: "a list", str: "a string"}
+_WANTED = {
+    "string_type": "a string",
+    "int_type": "a whole number",
+    "float_type": "a number",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "model_type": "an object",
+}
 
 
-@dataclass(frozen=True, slots=True)
-class ChatBody:
-    player: Player
-    role: Role
-    text: str
-    ticket: Ticket | None
+class JsonBody(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    example: ClassVar[JsonDict]  # For the OpenAPI document, and for whoever sends no object.
 
 
-async def read_chat(request: web.Request) -> ChatBody:
-    fields = await _read_object(request)
-    for name in fields:
-        if name not in _FIELDS:
-            raise _bad(f"There is no field {shown(name)}. The fields are {', '.join(_FIELDS)}.")
-    user = fields.get("user")
-    user = user_id(str(user) if type(user) is int else _string(fields, "user"))
-    text = _string(fields, "text")
-    name = _string(fields, "name", "").strip() or user
-    role = _ROLES[_one_of(fields, "role", list(_ROLES), "viewer")]
-    platform = _one_of(fields, "platform", _PLATFORMS, API)
-    # A platform's own id is a number, and no stand-in for a name that can't be drawn.
-    player = Player(platform, user, name, user if platform == API else "")
-    return ChatBody(player, role, text[:MAX_TEXT], _ticket(fields.get("table")))
+_Body = TypeVar("_Body", bound=JsonBody)
+_Model = TypeVar("_Model", bound=BaseModel)
 
 
-async def read_text(request: web.Request, field: str) -> str:
-    """From a body that has one string."""
-    text = _string(await _read_object(request), field)
-    if len(text) > MAX_TEXT:
-        raise _bad(f"'{field}' has {len(text):,} characters, and the most is {MAX_TEXT:,}.")
-    return text
+async def read_body(request: web.Request, model: type[_Body], platforms: Collection[str]) -> _Body:
+    return validated(model, _parse(await _read(request), model.example), platforms)
 
 
-def user_id(user: str) -> str:
-    if not user.strip():
-        raise _bad("'user' is empty. Give an id that stays the same for this viewer.")
-    if len(user) > MAX_ID:
-        raise _bad(f"'user' has {len(user):,} characters, and the most is {MAX_ID}.")
-    if _CONTROL.search(user) or _SURROGATE.search(user):
-        raise _bad("'user' holds a control character, or one that is not valid Unicode.")
-    return user
-
-
-async def _read_object(request: web.Request) -> dict[str, object]:
-    too_big = Rejection(413, f"The body is over the limit of {MAX_BODY // 1024} KiB.")
-    if (request.content_length or 0) > MAX_BODY:
-        raise too_big
-    raw = b""
+def validated(
+    model: type[_Model], fields: Mapping[str, object], platforms: Collection[str]
+) -> _Model:
     try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while chunk := await request.content.read(MAX_BODY + 1):
-                raw += chunk
-                if len(raw) > MAX_BODY:
-                    raise too_big
+        return model.model_validate(fields, context=platforms)
+    except ValidationError as error:
+        raise _bad(_unknown_field(model, fields) or _explain(error.errors()[0])) from None
+
+
+async def _read(request: web.Request) -> bytes:
+    if (request.content_length or 0) > MAX_BODY:
+        raise _too_big()
+    content = request.content
+    try:
+        # Most bodies come with their headers, and a timer costs more than checking them does.
+        raw = content.read_nowait(MAX_BODY + 1)
+        if not content.at_eof():
+            async with asyncio.timeout(BODY_SECONDS):
+                while len(raw) <= MAX_BODY and (chunk := await content.read(MAX_BODY + 1)):
+                    raw += chunk
     except TimeoutError:
         raise Rejection(408, f"The body didn't arrive within {BODY_SECONDS} seconds.") from None
     except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
         raise _bad("The body is cut short, or not encoded as its headers say.") from None
-    return _parse(raw)
+    if len(raw) > MAX_BODY:
+        raise _too_big()
+    return raw
 
 
-def _parse(raw: bytes) -> dict[str, object]:
+def _parse(raw: bytes, example: JsonDict) -> dict[str, object]:
+    """Not by pydantic, whose parser refuses a lone surrogate even in a key that is ignored."""
     if not raw.strip():
-        raise _bad(f"The body is empty. Send JSON such as {_EXAMPLE}.")
+        raise _bad(f"The body is empty. Send JSON such as {json.dumps(example)}.")
     try:
         parsed: object = json.loads(raw.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -98,39 +84,30 @@ def _parse(raw: bytes) -> dict[str, object]:
     except (ValueError, RecursionError):
         raise _bad("The body's JSON is nested too deeply, or a number is too long.") from None
     if not isinstance(parsed, dict):
-        raise _bad(f"The body must be a JSON object such as {_EXAMPLE}, not {_kind(parsed)}.")
+        wanted = f"a JSON object such as {json.dumps(example)}"
+        raise _bad(f"The body must be {wanted}, not {_kind(parsed)}.")
     return parsed
 
 
-def _string(fields: dict[str, object], name: str, default: str | None = None) -> str:
-    value = default if fields.get(name) is None else fields[name]
-    if value is None:
-        raise _bad(f"The field '{name}' is missing.")
-    if not isinstance(value, str):
-        raise _bad(f"'{name}' must be a string, not {_kind(value)}.")
-    if "\0" in value:
-        raise _bad(f"'{name}' holds a NUL character.")
-    if _SURROGATE.search(value):
-        raise _bad(f"'{name}' holds a lone surrogate, which is not valid Unicode.")
-    return value
+def _unknown_field(model: type[BaseModel], fields: Mapping[str, object]) -> str | None:
+    """Told before any other fault, since a misspelt field is also a missing one."""
+    if model.model_config.get("extra") == "forbid":
+        known = model.model_fields
+        for name in fields:
+            if name not in known:
+                return f"There is no field {shown(name)}. The fields are {', '.join(known)}."
+    return None
 
 
-def _one_of(fields: dict[str, object], name: str, allowed: list[str], default: str) -> str:
-    value = _string(fields, name, default)
-    if (plain := value.strip().lower()) not in allowed:
-        listed = f"{', '.join(allowed[:-1])} or {allowed[-1]}"
-        raise _bad(f"'{name}' must be {listed}, not {shown(value)}.")
-    return plain
-
-
-def _ticket(table: object) -> Ticket | None:
-    match table:
-        case None:
-            return None
-        case {"id": str(name), "move": int(move)} if name.isascii() and name.isalnum():
-            return Ticket(name, move)
-        case _:
-            raise _bad("'table' must be the object that came with the reply whose choice this is.")
+def _explain(error: ErrorDetails) -> str:
+    field, kind = shown(".".join(map(str, error["loc"]))), error["type"]
+    if kind == "value_error":
+        return f"{field} {error['ctx']['error']}"
+    if kind == "missing" or error["input"] is None:
+        return f"The field {field} is missing."
+    if kind in _WANTED:
+        return f"{field} must be {_WANTED[kind]}, not {_kind(error['input'])}."
+    return f"{field} is wrong. {error['msg']}."
 
 
 def _kind(value: object) -> str:
@@ -139,3 +116,7 @@ def _kind(value: object) -> str:
 
 def _bad(reason: str) -> Rejection:
     return Rejection(400, reason)
+
+
+def _too_big() -> Rejection:
+    return Rejection(413, f"The body is over the limit of {MAX_BODY // 1024} KiB.")

@@ -2,10 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import ClassVar
 
-from bot.adapters.web.body import read_text
+from pydantic import field_validator
+
+from bot.adapters.web.body import JsonBody, read_body
 from bot.adapters.web.control_views import ControlViews
 from bot.adapters.web.errors import Rejection, shown
+from bot.adapters.web.inputs import Text
 from bot.adapters.web.replies import Json
 from bot.adapters.web.routes import Caller, Route
 from bot.host.command_registry import CommandRegistry
@@ -13,10 +17,23 @@ from bot.host.communities import Communities
 from bot.host.inbox import Inbox
 from bot.host.parse import first_word, read_command
 from bot.host.redaction import redact
-from bot.model.message import Message, Role, Via
+from bot.model.message import MAX_TEXT, Message, Role, Via
 from bot.model.players import API_CHANNEL, SYSTEM, Player
 from bot.model.tokens import Access
 from config.errors import Problem
+
+
+class _CommandBody(JsonBody, extra="ignore"):
+    example: ClassVar = {"command": "!barrage start"}
+
+    command: Text
+
+    @field_validator("command")
+    @classmethod
+    def _fits(cls, text: str) -> str:
+        if len(text) > MAX_TEXT:
+            raise ValueError(f"has {len(text):,} characters, and the most is {MAX_TEXT:,}.")
+        return text
 
 
 class Control:
@@ -45,7 +62,8 @@ class Control:
 
     async def _command(self, caller: Caller) -> Json:
         """As a button, so that panic still works where `!mod` is left to another bot."""
-        community, text = caller.community, await read_text(caller.request, "command")
+        community = caller.community
+        text = (await read_body(caller.request, _CommandBody, community.platforms)).command
         if not self._is_for_staff(text, community.words.prefix):
             raise Rejection(400, f"{shown(text)} is no command of mods or admins.")
         # Not an API user: a bridge could take that id, and with it the name in the audit log.

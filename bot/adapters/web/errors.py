@@ -5,6 +5,8 @@ import logging
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from bot.adapters.web.answers import ErrorAnswer
+
 log = logging.getLogger(__name__)
 
 _KEPT_HEADERS = ("Allow", "Retry-After", "WWW-Authenticate")
@@ -53,4 +55,4 @@ def _explain(request: web.Request, error: web.HTTPError) -> str:
 
 
 def _error(status: int, reason: str) -> web.Response:
-    return web.json_response({"error": reason}, status=status)
+    return web.json_response(ErrorAnswer(error=reason).to_json(), status=status)

@@ -28,7 +28,8 @@ class ApiReply:
         image = media.add(reply.picture) if reply.picture else None
         return cls(reply, image, media.tune_path(reply.sound) if reply.sound else None)
 
-    def to_json(self, address: str, words: Words, *, rich: bool) -> Json:
+    def fields(self, address: str, words: Words, *, rich: bool) -> Json:
+        """The fields of a `ReplyAnswer`."""
         reply, board = self.reply, self.reply.board
         plain: Json = {
             "text": reply.full_text,

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from aiohttp import hdrs, web
 
 from bot.adapters.web.errors import Rejection
-from bot.adapters.web.replies import Json
 from bot.host.communities import Communities
 from bot.model.community import Community
 from bot.model.tokens import Access
@@ -24,10 +23,16 @@ class Caller:
 
 @dataclass(frozen=True, slots=True)
 class Route:
+    """Served but not described. The public API declares an `Endpoint`, which is both."""
+
     method: str
     path: str
     needs: Access
-    answer: Callable[[Caller], Awaitable[Json]]
+    answer: Callable[[Caller], Awaitable[object]]
+
+
+def enough_for(needs: Access) -> tuple[Access, ...]:
+    return _RANK[_RANK.index(needs) :]
 
 
 class JsonRoutes:
@@ -58,7 +63,7 @@ class JsonRoutes:
         if found is None:
             raise Rejection(401, "This token belongs to no community here.")
         community, access = found
-        if _RANK.index(access) < _RANK.index(needs):
-            enough = " or ".join(_RANK[_RANK.index(needs) :])
+        if access not in enough_for(needs):
+            enough = " or ".join(enough_for(needs))
             raise Rejection(403, f"This is the {access} token, and the {enough} token is needed.")
         return Caller(request, community, access)

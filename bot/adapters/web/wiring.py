@@ -1,8 +1,6 @@
 """Puts the web server's routes together, with a running host or without one."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from importlib.resources import files
 from typing import Protocol
 
 from aiohttp import web
@@ -12,9 +10,11 @@ from bot.adapters.web.assets import add_page
 from bot.adapters.web.control import Control
 from bot.adapters.web.control_views import ControlViews
 from bot.adapters.web.errors import Rejection
+from bot.adapters.web.json_schema import Schemas
 from bot.adapters.web.media import Media
 from bot.adapters.web.origin_check import is_loopback
 from bot.adapters.web.overlay import OverlayRoutes
+from bot.adapters.web.public_routes import add_public_routes
 from bot.adapters.web.routes import JsonRoutes
 from bot.adapters.web.server import new_web_app
 from bot.host.host import Host
@@ -62,11 +62,11 @@ def running_site(
         host.tables,
     )
     control = Control(inbox, host.commands, host.communities, views, reload)
-    for route in (*api.routes, *control.routes):
+    main = host.communities.main  # Every community has the same platforms.
+    schemas = Schemas(list(main.platforms), list(host.connections.status(main)))
+    add_public_routes(web_app, routes, api.endpoints, media, schemas)
+    for route in control.routes:
         routes.add(route)
-    web_app.router.add_get("/healthz", _health)
-    web_app.router.add_get("/api/v1/openapi.json", _openapi)
-    web_app.router.add_get("/media/{key}", media.fetch)
     OverlayRoutes(host.communities, host.overlays, host.gift_dir).add_to(web_app)
     add_page(web_app, "/control", "control", {})
     if home:
@@ -93,15 +93,6 @@ def waiting_site(address: str, problem: str) -> web.Application:
     web_app.router.add_get("/", home)
     web_app.router.add_route("*", "/{path:.+}", unavailable)
     return web_app
-
-
-async def _health(_: web.Request) -> web.Response:
-    return web.json_response({"status": "ok"})
-
-
-async def _openapi(_: web.Request) -> web.Response:
-    body = await asyncio.to_thread((files("bot.adapters.web") / "openapi.json").read_bytes)
-    return web.Response(body=body, content_type="application/json")
 
 
 async def _running(_: web.Request) -> web.Response:

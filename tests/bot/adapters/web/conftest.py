@@ -47,10 +47,12 @@ class Client:
 
 
 @asynccontextmanager
-async def serving(folder, config=None, clock=None):
+async def serving(folder, config=None, clock=None, **options):
     clock = clock or VirtualClock()
     async with (
-        open_app(folder, config=config or Config(), clock=clock, random=Random(1)) as app,
+        open_app(
+            folder, config=config or Config(), clock=clock, random=Random(1), **options
+        ) as app,
         app.serve("127.0.0.1", 0) as site,
         aiohttp.ClientSession() as session,
     ):

@@ -7,8 +7,10 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from bot.adapters.web import body
+from bot.adapters.web.inputs import ChatBody
 from bot.host.events.mode import Phase
 from bot.model.community import Connection
+from bot.model.message import Role
 from bot.model.reply import Look
 from games.barrage.rules import BarrageEnding
 from tests.bot.adapters.web.routes import routes
@@ -90,11 +92,11 @@ async def test_its_schemas_are_sound_and_list_every_value(contract):
         ("Barrage", "ending", [*BarrageEnding, None]),
         ("Connection", "state", Connection),
         ("Choice", "look", [look.name.lower() for look in Look]),
-        ("Chat", "role", [*body._ROLES, None]),
-        ("Chat", "platform", [*body._PLATFORMS, None]),
+        ("Chat", "role", [*(role.name.lower() for role in Role), None]),
+        ("Chat", "platform", ["twitch", "discord", "api", None]),
     ):
         assert set(schemas[name]["properties"][key]["enum"]) == set(values)
-    assert set(schemas["Chat"]["properties"]) == set(body._FIELDS)
+    assert set(schemas["Chat"]["properties"]) == set(ChatBody.model_fields)
 
 
 @pytest.mark.logs_errors
