@@ -1,9 +1,12 @@
 """What the public API answers. Keys are sent in the order in which they are declared."""
 
+import json
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, WithJsonSchema
 from pydantic.json_schema import SkipJsonSchema
+from pydantic_core import PydanticSerializationError
 
 from bot.adapters.web.json_schema import BY_PLATFORM, COMPONENT
 from bot.host.events.mode import Phase
@@ -22,8 +25,13 @@ class ApiAnswer(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    def to_json(self) -> object:
-        return self.model_dump(exclude_unset=True)
+    def to_json(self) -> str:
+        """In ASCII, for Windows scripts that read an answer in their own code page."""
+        # pydantic takes a third of the time, but escapes no letters and fails on a lone surrogate.
+        with suppress(PydanticSerializationError):
+            if (text := self.model_dump_json(exclude_unset=True)).isascii():
+                return text
+        return json.dumps(self.model_dump(exclude_unset=True), separators=(",", ":"))
 
 
 class ErrorAnswer(ApiAnswer, json_schema_extra={COMPONENT: "Error"}):

@@ -55,7 +55,7 @@ class Endpoint:
     def route(self) -> Route:
         return Route(self.method, self.path, self.needs, self._serve)
 
-    async def _serve(self, caller: Caller) -> object:
+    async def _serve(self, caller: Caller) -> ApiAnswer:
         request, platforms = caller.request, caller.community.platforms
         given: dict[str, BaseModel] = {}
         if self.params:
@@ -63,7 +63,7 @@ class Endpoint:
             given["params"] = validated(self.params, values, platforms)
         if self.body:
             given["body"] = await read_body(request, self.body, platforms)
-        return (await self.handler(caller, **given)).to_json()
+        return await self.handler(caller, **given)
 
 
 @dataclass(frozen=True)

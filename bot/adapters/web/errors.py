@@ -55,4 +55,4 @@ def _explain(request: web.Request, error: web.HTTPError) -> str:
 
 
 def _error(status: int, reason: str) -> web.Response:
-    return web.json_response(ErrorAnswer(error=reason).to_json(), status=status)
+    return web.json_response(text=ErrorAnswer(error=reason).to_json(), status=status)

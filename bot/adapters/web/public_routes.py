@@ -70,4 +70,4 @@ def add_public_routes(
 
 
 async def _health(_: web.Request) -> web.Response:
-    return web.json_response(HealthAnswer(status="ok").to_json())
+    return web.json_response(text=HealthAnswer(status="ok").to_json())

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from aiohttp import hdrs, web
 
+from bot.adapters.web.answers import ApiAnswer
 from bot.adapters.web.errors import Rejection
+from bot.adapters.web.replies import Json
 from bot.host.communities import Communities
 from bot.model.community import Community
 from bot.model.tokens import Access
@@ -28,7 +30,7 @@ class Route:
     method: str
     path: str
     needs: Access
-    answer: Callable[[Caller], Awaitable[object]]
+    answer: Callable[[Caller], Awaitable[ApiAnswer | Json]]
 
 
 def enough_for(needs: Access) -> tuple[Access, ...]:
@@ -47,7 +49,10 @@ class JsonRoutes:
 
     def add(self, route: Route) -> None:
         async def handle(request: web.Request) -> web.Response:
-            return web.json_response(await route.answer(self._admit(request, route.needs)))
+            answer = await route.answer(self._admit(request, route.needs))
+            if isinstance(answer, dict):
+                return web.json_response(answer)
+            return web.json_response(text=answer.to_json())
 
         self._web_app.router.add_route(route.method, route.path, handle)
 

@@ -150,6 +150,14 @@ async def test_messages_are_bounded_and_their_ids_rise_across_a_restart(tmp_path
     assert new["text"] == "back"
 
 
+@pytest.mark.parametrize("text", ["plain", "Zoë 🎲", "half \ud83d"])
+async def test_an_answer_is_ascii_whatever_it_says(client, text):
+    client.app.host.connections.announce(client.community, Reply(text))
+    response = await client.ask("GET", "/api/v1/messages")
+    assert (await response.text()).isascii()
+    assert (await response.json())["replies"][0]["text"] == text
+
+
 async def test_a_picture_is_drawn_once_and_only_when_fetched(client, monkeypatch):
     monkeypatch.setattr(media, "MAX_PICTURES", 2)
     drawn = []
