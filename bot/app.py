@@ -15,16 +15,18 @@ from bot.adapters.web.wiring import HomePage, running_site
 from bot.adapters.webhook import run_webhooks
 from bot.features import FEATURES, MakeFeature
 from bot.host.clock import Clock
-from bot.host.communities import PlatformPlaces
 from bot.host.host import Host
 from bot.host.inbox import Inbox
+from bot.host.places import PlatformPlaces
 from bot.host.platform import Places, Platform, Tools
 from bot.host.redaction import keep_secret
 from bot.host.router import Router
 from bot.model.community import PlaceStatus
 from bot.model.players import API
 from bot.store.adapter_state import AdapterState
+from bot.store.database import StoreError
 from bot.store.folder import claim
+from bot.store.integrity import cannot_use
 from bot.supervisor import Supervisor, keep_backups, keep_up
 from bot.wiring import open_host
 from config.keys import Keys
@@ -115,8 +117,11 @@ class App:
                 await self._supervisor.stop_all()
 
     async def reload(self) -> None:
-        """Follow the files in the data folder. If they can't be read, nothing changes."""
-        await self.configure(await asyncio.to_thread(self.read_config))
+        """Follow the files in the data folder. After a `Problem`, all is as it was."""
+        try:
+            await self.configure(await asyncio.to_thread(self.read_config))
+        except (OSError, StoreError) as error:
+            raise cannot_use(getattr(error, "filename", None) or "The database", error) from None
         log.info("The config was read again.")
 
     def on_configured(self, listener: Callable[[], None]) -> None:

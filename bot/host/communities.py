@@ -15,6 +15,7 @@ from bot.model.people import People
 from bot.model.tokens import Access, Tokens
 from bot.store import audit, bans
 from bot.store import communities as store
+from bot.store.communities import SavedCommunity
 from bot.store.database import Database
 from bot.store.tokens import load_hash_key, load_tokens, replace_token
 from bot.store.wallets import saved_wallets
@@ -85,30 +86,43 @@ class Communities:
         self._commands.check(config.settings.chat.renames)
 
     async def configure(self, config: Config) -> None:
-        """Serve the communities of a checked config, at the start or in place of the last."""
+        """Serve the communities of a checked config, at the start or in place of the last.
+
+        All that can fail comes first, so that those which are served change at once or not at all.
+        """
         async with self._arranging:
-            saved = await store.register(self._db, config.communities)
-            wanted = list(zip(config.communities, saved, strict=True))
-            wanted += await self._guests(config, saved)
-            # Before anything changes, since a damaged file raises `Problem`.
-            tokens = {row.id: await self._load_tokens(row.id) for _, row in wanted}
-            self._config, before = config, list(self)
+            async with self._db.transaction() as tx:
+                saved = await store.register(tx, config.communities)
+                wanted = list(zip(config.communities, saved, strict=True))
+                wanted += self._guests(config, saved, await store.saved_communities(tx))
+                tokens = {row.id: await self._load_tokens(row.id) for _, row in wanted}
+                hash_key = await asyncio.to_thread(load_hash_key, self._data_dir)
+            served: dict[int, Community] = {}
+            new: list[Community] = []
+            try:
+                for each, row in wanted:
+                    if not (community := self.get(row.id)):
+                        community = await self._load(row.id, each, tokens[row.id], hash_key, config)
+                        new.append(community)
+                    served[row.id] = community
+            except BaseException:
+                await self._remove(new)
+                raise
+            gone = [community for community in self if community.id not in served]
+            self._config, self._by_id = config, served
             named = {place for each in config.communities for place in each.places.items()}
-            for its_config, row in wanted:
-                adopted = dict(row.adopted.items() - named)
-                await self._serve(row.id, its_config, tokens[row.id], adopted)
-            self._by_id = {row.id: self._by_id[row.id] for _, row in wanted}
-            for community in before:
-                if community.id not in self._by_id:
-                    for step in self._on_removed:
-                        await step(community)
+            for each, row in wanted:
+                self._arrange(
+                    served[row.id], each, tokens[row.id], dict(row.adopted.items() - named)
+                )
             for community in self:
                 self._changed(community)
+            await self._remove(gone)
 
     async def admit(self, platform: Platform, joined: Sequence[str]) -> None:
         """Adopt the bot's only place for `main`, or else take strangers in as guests."""
         async with self._arranging:
-            known = {place.id for place in PlatformPlaces(platform, self)}
+            known = {each.places[platform.name].id for each in self if platform.name in each.places}
             strangers, main = [place for place in joined if place not in known], self.main
             is_vacant = main.name == MAIN and platform.name not in main.places
             if len(joined) == 1 and strangers and is_vacant:
@@ -120,9 +134,12 @@ class Communities:
                     guest = _guest(platform, place)
                     async with self._db.transaction() as tx:
                         number = await store.save_community(tx, guest)
-                    self._changed(
-                        await self._serve(number, guest, await self._load_tokens(number), {})
-                    )
+                    tokens = await self._load_tokens(number)
+                    hash_key = await asyncio.to_thread(load_hash_key, self._data_dir)
+                    community = await self._load(number, guest, tokens, hash_key, self._config)
+                    self._arrange(community, guest, tokens, {})
+                    self._by_id[number] = community
+                    self._changed(community)
 
     def overrides(self, community: Community) -> Mapping[str, Value]:
         """What the community's admins have set from chat."""
@@ -159,14 +176,14 @@ class Communities:
         community.tokens = replace(community.tokens, **{access.value: token})
         self._changed(community)
 
-    async def _guests(
-        self, config: Config, configured: Sequence[store.SavedCommunity]
-    ) -> list[tuple[CommunityConfig, store.SavedCommunity]]:
+    def _guests(
+        self, config: Config, configured: Sequence[SavedCommunity], saved: Sequence[SavedCommunity]
+    ) -> list[tuple[CommunityConfig, SavedCommunity]]:
         """Those that came by themselves, unless a configured community has their place now."""
         taken = {place for row in configured for place in (row.named | row.adopted).items()}
         return [
             (guest, row)
-            for row in await store.saved_communities(self._db)
+            for row in saved
             for platform in self._platforms
             if platform.takes_guests(config) and (place := row.named.get(platform.name))
             if (guest := _guest(platform, place)).name == row.name
@@ -176,12 +193,15 @@ class Communities:
     async def _load_tokens(self, community: int) -> Tokens:
         return await asyncio.to_thread(load_tokens, self._data_dir, community)
 
-    async def _serve(
-        self, number: int, config: CommunityConfig, tokens: Tokens, adopted: Mapping[str, str]
-    ) -> Community:
+    def _arrange(
+        self,
+        community: Community,
+        config: CommunityConfig,
+        tokens: Tokens,
+        adopted: Mapping[str, str],
+    ) -> None:
         if config.name == MAIN and self._config.api_token:
             tokens = replace(tokens, control=self._config.api_token)
-        community = self.get(number) or await self._load(number, config, tokens)
         community.config, community.tokens = config, tokens
         everywhere = {each.name: each.name for each in self._platforms if each.keys is None}
         kept = {(place.platform, place.id): place for place in community.places.values()}
@@ -189,62 +209,50 @@ class Communities:
             platform: kept.get((platform, place)) or Place(community, platform, place)
             for platform, place in {**everywhere, **adopted, **config.places}.items()
         }
-        self._by_id[number] = community
-        return community
 
-    async def _load(self, number: int, config: CommunityConfig, tokens: Tokens) -> Community:
+    async def _load(
+        self, number: int, config: CommunityConfig, tokens: Tokens, hash_key: bytes, whole: Config
+    ) -> Community:
         overrides = self._overrides[number] = {}
         for key, raw in (await store.saved_settings(self._db, number)).items():
             try:
                 overrides[key] = find_setting(key).parse(raw)
             except Problem as problem:
                 log.warning("A saved setting of %s is not used: %s", config.name, problem)
-        people = People(number, await asyncio.to_thread(load_hash_key, self._data_dir))
+        people = People(number, hash_key)
         people.bars = await bans.barred(self._db, number)
         for accounts in await saved_wallets(self._db, number):
             people.link(accounts)
-        community = Community(
-            number, config, tokens, people, self._config.settings, Words(), self._traits
-        )
-        self._apply_settings(community)
-        for step in self._on_added:
-            await step(community)
+        community = Community(number, config, tokens, people, whole.settings, Words(), self._traits)
+        self._apply_settings(community, whole)
+        try:
+            for step in self._on_added:
+                await step(community)
+        except BaseException:
+            community.is_served = False
+            raise
         return community
 
-    def _apply_settings(self, community: Community) -> None:
-        community.settings = self._config.settings.changed(self._overrides[community.id])
+    async def _remove(self, communities: Sequence[Community]) -> None:
+        for community in communities:
+            community.is_served = False
+        for community in communities:
+            for step in self._on_removed:
+                await step(community)
+
+    def _apply_settings(self, community: Community, config: Config) -> None:
+        community.settings = config.settings.changed(self._overrides[community.id])
         chat = community.settings.chat
-        community.words = Words(self._config.lines, chat.prefix, chat.renames)
+        community.words = Words(config.lines, chat.prefix, chat.renames)
 
     def _changed(self, community: Community) -> None:
-        self._apply_settings(community)
-        for listener in self._on_change:
-            listener(community)
+        if community.is_served:
+            self._apply_settings(community, self._config)
+            for listener in self._on_change:
+                listener(community)
 
 
 def _guest(platform: Platform, place: str) -> CommunityConfig:
     """Called such as "server:123". No name in the config has a colon."""
     assert platform.keys
     return CommunityConfig(f"{platform.keys.place}:{place}", {platform.name: place})
-
-
-class PlatformPlaces:
-    """The `Places` that one platform's adapter is given."""
-
-    def __init__(self, platform: Platform, communities: Communities) -> None:
-        self._platform = platform
-        self._communities = communities
-
-    def __iter__(self) -> Iterator[Place]:
-        name = self._platform.name
-        return (each.places[name] for each in self._communities if name in each.places)
-
-    def get(self, place: str) -> Place | None:
-        return next((each for each in self if each.id == place), None)
-
-    @property
-    def main(self) -> Community:
-        return self._communities.main
-
-    async def admit(self, joined: Sequence[str]) -> None:
-        await self._communities.admit(self._platform, joined)

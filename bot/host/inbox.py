@@ -1,4 +1,4 @@
-"""All that an adapter can tell the host."""
+"""How an adapter tells the host what happens on its platform."""
 
 from collections.abc import Iterable
 

@@ -50,7 +50,7 @@ class OpenTables(Protocol):
 
 @dataclass(frozen=True)
 class Tools:
-    """What an adapter is lent for its own work. None of it leads to a game."""
+    """What an adapter is lent for its own work."""
 
     config: Config
     data_dir: Path

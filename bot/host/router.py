@@ -70,7 +70,7 @@ class Router:
         message = call.message
         sender = message.player = tidy(message.player)
         try:
-            replies = await self._run(command, call)
+            replies = await self._run(command, call) if call.community.is_served else []
         except Refusal as refusal:
             replies = _refused(call.words(refusal.reason, **refusal.values))
         except StoreError as error:

@@ -53,6 +53,9 @@ class Community:
     words: Words
     platforms: Mapping[str, ChatTraits]  # All that there are, whether or not it has a place there.
     places: dict[str, Place] = field(default_factory=dict)  # By platform.
+    is_served: bool = (
+        True  # False once it is taken out of the config, for commands still under way.
+    )
 
     @property
     def name(self) -> str:

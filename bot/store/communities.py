@@ -26,8 +26,8 @@ class SavedCommunity:
     adopted: dict[str, str] = field(default_factory=dict)
 
 
-async def saved_communities(source: Database | Transaction) -> list[SavedCommunity]:
-    return _communities(await source.rows(_PLACES))
+async def saved_communities(tx: Transaction) -> list[SavedCommunity]:
+    return _communities(await tx.rows(_PLACES))
 
 
 def read_communities(connection: sqlite3.Connection) -> list[SavedCommunity]:
@@ -45,19 +45,18 @@ def _communities(rows: Iterable[sqlite3.Row]) -> list[SavedCommunity]:
     return list(found.values())
 
 
-async def register(db: Database, wanted: Sequence[CommunityConfig]) -> list[SavedCommunity]:
+async def register(tx: Transaction, wanted: Sequence[CommunityConfig]) -> list[SavedCommunity]:
     """Find each community by its name, or else by one of its places, or else make it."""
-    async with db.transaction() as tx:
-        saved = await saved_communities(tx)
-        by_name = {row.name: row for row in saved}
-        unclaimed = [row for row in saved if row.name not in {config.name for config in wanted}]
-        numbers = []
-        for config in wanted:
-            row = by_name.get(config.name)
-            if row is None and (row := next((r for r in unclaimed if _same(r, config)), None)):
-                unclaimed.remove(row)
-            numbers.append(await save_community(tx, config, row.id if row else None))
-        by_id = {row.id: row for row in await saved_communities(tx)}
+    saved = await saved_communities(tx)
+    by_name = {row.name: row for row in saved}
+    unclaimed = [row for row in saved if row.name not in {config.name for config in wanted}]
+    numbers = []
+    for config in wanted:
+        row = by_name.get(config.name)
+        if row is None and (row := next((r for r in unclaimed if _same(r, config)), None)):
+            unclaimed.remove(row)
+        numbers.append(await save_community(tx, config, row.id if row else None))
+    by_id = {row.id: row for row in await saved_communities(tx)}
     return [by_id[number] for number in numbers]
 
 

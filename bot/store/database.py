@@ -71,6 +71,7 @@ class Database:
         # Two coroutines on one connection would commit each other's half-done work.
         self._writers = WriterQueue()
         self._reading = asyncio.Lock()
+        self._is_finished = False
 
     @property
     def busy(self) -> bool:
@@ -79,12 +80,13 @@ class Database:
     async def rows(self, sql: str, args: Args = ()) -> list[sqlite3.Row]:
         """Read what is committed."""
         async with self._reading:
+            self._check_open()
             return list(await self._reader.execute_fetchall(sql, args))
 
     async def finish(self) -> None:
-        """Wait for the writes that have begun, such as those of a platform's last handlers."""
+        """Wait for the writes that have begun. Any that come later fail with `StoreError`."""
         async with self.turn(), self._reading:
-            pass
+            self._is_finished = True
 
     async def scrub(self) -> None:
         """Empty the journal, which still holds the bytes of rows that were just deleted."""
@@ -99,6 +101,9 @@ class Database:
     async def transaction(self, priority: Priority = Priority.NORMAL) -> AsyncIterator[Transaction]:
         """All that is written inside is on disk when this exits, or none of it is."""
         async with self._writers.turn(priority):
+            self._check_open()
+            if self._writer.in_transaction:  # Its rollback would undo half of the outer one.
+                raise RuntimeError("A transaction was begun inside another")
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                 yield Transaction(self._writer)
@@ -106,6 +111,10 @@ class Database:
             except BaseException:
                 await self._writer.rollback()
                 raise
+
+    def _check_open(self) -> None:
+        if self._is_finished:
+            raise sqlite3.OperationalError("Chatcade is stopping")
 
 
 @asynccontextmanager

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.model.community import Community
 from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key
-from bot.store.database import Args, Database, Transaction
+from bot.store.database import Args, Transaction
 from bot.store.ledger import enter
 from bot.store.webhook_queue import WebhookQueue
 
@@ -44,14 +44,6 @@ class Settlement:
 # It runs in the settlement's own transaction, and reads the players from the table `shares`. A
 # large event is settled in several parts, and no player is in two of them.
 OnSettled = Callable[[Transaction, Settlement], Awaitable[None]]
-
-
-@dataclass(frozen=True, slots=True)
-class LifetimeTotals:
-    played: int
-    won: int
-    score: float
-    points: int
 
 
 class Settlements:
@@ -101,14 +93,3 @@ class Settlements:
         await self._webhooks.add(tx, community, kind, result, now, player)
         paid = f"SELECT account, points FROM ({shares.query}) WHERE points > 0"
         await self._webhooks.add_payout(tx, community, source, now, paid, shares.args)
-
-
-async def lifetime_totals(
-    db: Database, community: int, player: Player
-) -> dict[str, LifetimeTotals]:
-    """One account's, by game."""
-    rows = await db.rows(
-        f"SELECT game, played, won, score, points FROM totals WHERE account = {ACCOUNT_ID}",
-        account_key(community, player),
-    )
-    return {game: LifetimeTotals(*counts) for game, *counts in rows}

@@ -126,3 +126,38 @@ async def test_a_renamed_community_keeps_its_connection_and_its_games(running):
         Connection.CONNECTED,
         1,
     )
+
+
+async def test_a_command_under_way_for_a_community_that_is_taken_out_does_nothing(running):
+    both = "[communities.main]\n[communities.friend]"
+    await running.reload(both)
+    await running.say("!cota play", "friend")
+    inbox, ann = running.app.adapter_parts("api")[0], Player("api", "ann", "Ann")
+    late = [
+        inbox.receive(Message(running.community("friend"), API_CHANNEL, ann, Role.ADMIN, text))
+        for text in ("!cota play", "!admin set cota.reward 1")
+    ]
+    await running.reload("[communities.main]")
+    assert [await job for job in late] == [[], []]
+    await running.reload(both)
+    assert len(list(running.host.tables)) == 1
+
+
+@pytest.mark.parametrize("harm", ["forgotten.key", "community-1.json"])
+async def test_a_reload_that_fails_on_the_disk_changes_nothing_and_the_next_works(running, harm):
+    await running.reload(ROOF)
+    path = running.app.data_dir / "tokens" / harm
+    kept = path.rename(path.with_suffix(".kept"))
+    path.mkdir()
+    moved = '[communities.main]\npigeon_loft = "barn"\n[communities.friend]'
+    with pytest.raises(Problem, match=harm):
+        await running.reload(moved)
+    assert [tuple(row) for row in await running.host.db.rows("SELECT id FROM places")] == [
+        ("roof",)
+    ]
+    assert (running.status().state, running.community("friend")) == (Connection.CONNECTED, None)
+
+    path.rmdir()
+    kept.rename(path)
+    await running.reload(moved)
+    assert [lofts for lofts, _ in running.pigeon.logins] == [["roof"], ["barn"]]

@@ -8,12 +8,12 @@ from bot.features import FEATURES
 from bot.features.barrage.report import barrage_report
 from bot.host.feature import Feature
 from bot.model.message import Role
-from bot.store.settlement import LifetimeTotals, lifetime_totals
 from tests.bot.features.barrage.studio import Studio
 from tests.chat import Chat
 from tests.contracts.toy_mode import PRIZE, dice_feature
 from tests.contracts.toy_platform import Pigeon
 from tests.standins.twitch import until
+from tests.totals import LifetimeTotals, lifetime_totals
 
 
 @pytest.fixture

@@ -73,7 +73,7 @@ class Pigeon:
         self.logins.append(([place.id for place in places], key))
         if key == "revoked":
             raise Problem("Pigeon doesn't accept the key.")
-        outbox = Outbox(LONGEST_LINE, OutboxTiming(window=0.01, gap=0.01, stale=60, last_retry=1))
+        outbox = Outbox(OutboxTiming(window=0.01, gap=0.01, stale=60, last_retry=1))
         outbox.open(places)
         inbox.attach(outbox)
         for place in places:

@@ -17,9 +17,9 @@ from bot.model.message import Role
 from bot.store.export import Format, export
 from bot.store.folder import DATABASE
 from bot.store.integrity import examine, migrations
-from bot.store.settlement import lifetime_totals
 from config.model import CommunityConfig, Config
 from tests.chat import DISCORD, TWITCH, Chat
+from tests.totals import lifetime_totals
 
 FOLDER = Path(__file__).parent / "0.1.0-mid-payment"
 AS_RELEASED = json.loads((FOLDER / "as-0.1.0-gives.json").read_text("utf-8"))

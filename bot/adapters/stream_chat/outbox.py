@@ -62,8 +62,7 @@ class _Waiting:
 class Outbox:
     """A `Sender`. What it is given while it isn't open is dropped."""
 
-    def __init__(self, longest_line: int, timing: OutboxTiming) -> None:
-        self._longest_line = longest_line
+    def __init__(self, timing: OutboxTiming) -> None:
         self._timing = timing
         self._chats: dict[int, _Waiting] = {}
         self._budget = LineBudget(timing.window)
@@ -73,13 +72,12 @@ class Outbox:
         self._too_fast = Backoff(timing.gap * 2, timing.window)
 
     def open(self, places: Iterable[Place]) -> None:
-        timing = self._timing
-        self._chats = {
-            place.community.id: _Waiting(
-                place, Backlog(self._longest_line, timing.window, timing.stale)
-            )
-            for place in places
-        }
+        self.close()
+        for place in places:
+            longest_line = place.community.traits(place.platform).longest_line
+            assert longest_line
+            backlog = Backlog(longest_line, self._timing.window, self._timing.stale)
+            self._chats[place.community.id] = _Waiting(place, backlog)
 
     def close(self) -> None:
         self._chats = {}

@@ -10,11 +10,10 @@ from config.keys import PlatformKeys
 from config.model import PlatformConfig
 
 TWITCH = "twitch"
-LONGEST_LINE = 500
 TRAITS = ChatTraits(
     on_stream=True,
     private_replies=False,
-    longest_line=LONGEST_LINE,
+    longest_line=500,
     table_limit=lambda settings: settings.twitch.tables,
     pauses_tables=lambda settings: settings.twitch.pause_tables,
 )

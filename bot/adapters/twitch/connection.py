@@ -10,7 +10,7 @@ from bot.adapters.stream_chat.outbox import Outbox, OutboxTiming
 from bot.adapters.twitch.account import Account, Replaced, SignedOut
 from bot.adapters.twitch.api import Helix, TwitchError, open_api
 from bot.adapters.twitch.chat import TwitchChat
-from bot.adapters.twitch.config import LONGEST_LINE, TwitchConfig
+from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.irc import Irc
 from bot.adapters.twitch.race import race
 from bot.adapters.twitch.session import Session
@@ -45,7 +45,7 @@ class _Connection:
         self._file = TokenFile(tools.data_dir)
         self._timing = timing
         self._outbox = Outbox(
-            LONGEST_LINE, OutboxTiming(timing.window, timing.gap, timing.stale, timing.last_retry)
+            OutboxTiming(timing.window, timing.gap, timing.stale, timing.last_retry)
         )
         self._chats = [
             TwitchChat(place, inbox, tools.tasks, self._outbox.answer) for place in places

@@ -61,9 +61,8 @@ class TableOverlay:
         self._art: Mapping[str, str] = {}
         self._counts: list[int] = []
         self._moved: dict[str, float] = {}  # For each table in play.
-        self._since: dict[
-            str, int
-        ] = {}  # For those, and any still on air: `OnAir.moment` at first.
+        # For those, and any that is still on air: `OnAir.moment` when it was opened.
+        self._since: dict[str, int] = {}
         self._stale = self._preparing = False
         overlay.add_scene(SCENE, self._state)
         self._screen.on_change(Claim.EVENT, self._event_changed)

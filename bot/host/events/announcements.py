@@ -1,12 +1,13 @@
 """What is said of events in chat, whatever their mode."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bot.host.connections import Connections
 from bot.host.events.schedule import Schedule
 from bot.host.events.session import EventSession
 from bot.host.overlay.feed import MAX_SILENCE, Overlay
 from bot.model.community import Community
+from bot.model.reply import Reply
 from config.words import Words
 
 
@@ -20,7 +21,7 @@ class Announcements:
         self._ended: EventSession | None = None
 
     def open(self, session: EventSession) -> None:
-        self._connections.announce(self._community, session.presenter.opening(), session.origin)
+        self._announce(session, session.presenter.opening)
 
     def hold(self, session: EventSession, now: float) -> None:
         self._ended, self.due = session, now + self._community.settings.stream.delay
@@ -29,7 +30,11 @@ class Announcements:
         """Say the message that is held back, if there is one."""
         if session := self._ended:
             self._ended = self.due = None
-            self._connections.announce(self._community, session.presenter.closing(), session.origin)
+            self._announce(session, session.presenter.closing)
+
+    def _announce(self, session: EventSession, message: Callable[[], Reply]) -> None:
+        if reply := session.ask(message):
+            self._connections.announce(self._community, reply, session.origin)
 
 
 def chat_warnings(community: Community) -> list[str]:

@@ -85,24 +85,8 @@ class Checkpoints:
     async def save(self) -> bool:
         """Write what has changed, in one batch. Once the event has an ending, pay it too."""
         async with self._lock:
-            simulation, players = self._simulation, self._players
-            ending, scores = simulation.ending, simulation.scores()
-            took_part, score, points, _ = scores
-            totals = int(took_part.sum()), int(points.sum()), simulation.figures(final=True)
-            event = SavedEvent(self._key, self._mode, ending, *totals)
-            newcomers = len(players) - len(self._saved_scores.T)
-            changes = scores != np.pad(self._saved_scores, ((0, 0), (0, newcomers)))
-            if event == self.saved and not changes.any():
-                return True
-            joined = (tidy(players[number]) for number in np.flatnonzero(changes[0]).tolist())
-            # Who has nothing has nothing to lose in a crash, and is saved only with the ending.
-            empty_handed = (took_part > 0) & (score == 0) & (ending is not None)
-            scored = np.flatnonzero(changes[1:].any(axis=0) | empty_handed)
-            who = map(players.__getitem__, scored.tolist())
             try:
-                await self._payout.save(
-                    event, joined, zip(who, *scores[1:, scored].tolist(), strict=True)
-                )
+                await self._save_what_there_is()
             except StoreError as error:
                 if not self.failing:
                     log.error(
@@ -110,5 +94,33 @@ class Checkpoints:
                     )
                 self.failing = True
                 return False
-            self._saved_scores, self.saved, self.failing = scores, event, False
+            self.failing = False
             return True
+
+    async def _save_what_there_is(self) -> None:
+        simulation = self._simulation
+        try:
+            scores, figures = simulation.scores(), simulation.figures(final=True)
+        except Exception:
+            if simulation.ending is not None:  # Or no other event could ever start.
+                log.exception("The %s's scores are lost. Its last checkpoint is paid.", self._mode)
+                last = self.saved or SavedEvent(self._key, self._mode, None, 0, 0, {})
+                await self._payout.save(last := replace(last, ending=STOPPED), (), ())
+                self.saved = last
+            return
+        ending, players = simulation.ending, self._players
+        took_part, score, points, _ = scores
+        event = SavedEvent(
+            self._key, self._mode, ending, int(took_part.sum()), int(points.sum()), figures
+        )
+        newcomers = len(players) - len(self._saved_scores.T)
+        changes = scores != np.pad(self._saved_scores, ((0, 0), (0, newcomers)))
+        if event == self.saved and not changes.any():
+            return
+        joined = (tidy(players[number]) for number in np.flatnonzero(changes[0]).tolist())
+        # Who has nothing has nothing to lose in a crash, and is saved only with the ending.
+        empty_handed = (took_part > 0) & (score == 0) & (ending is not None)
+        scored = np.flatnonzero(changes[1:].any(axis=0) | empty_handed)
+        who = map(players.__getitem__, scored.tolist())
+        await self._payout.save(event, joined, zip(who, *scores[1:, scored].tolist(), strict=True))
+        self._saved_scores, self.saved = scores, event

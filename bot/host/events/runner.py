@@ -154,9 +154,8 @@ class EventRunner:
     def status(self) -> str:
         words, session = self._community.words, self._session
         if session and session.phase is not Phase.ENDED:
-            lines = [
-                session.presenter.progress() if session.is_on else words("barrage.status.paying")
-            ]
+            progress = session.ask(session.presenter.progress) if session.is_on else None
+            lines = [progress or words("barrage.status.paying")]
             lines += [words("barrage.status.test")] * session.is_test
             lines += [words("barrage.status.unsaved")] * session.is_unsaved
         else:
@@ -191,7 +190,7 @@ class EventRunner:
                 if not self._closed:
                     await self._alarm.wait(self._do_what_is_due())
             except Exception:
-                log.exception("The event broke down. What was earned will be paid.")
+                log.exception("An event broke down. What was earned will be paid.")
                 self._halt()
                 await self._clock.sleep(RETRY)
 

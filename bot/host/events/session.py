@@ -2,6 +2,8 @@
 
 import logging
 import secrets
+from collections.abc import Callable
+from typing import TypeVar
 
 from bot.host.clock import Clock
 from bot.host.events.mode import EventContext, EventMode, EventReport, Phase
@@ -12,6 +14,8 @@ from bot.model.reply import Frame
 from games.events import TICKS, EventScore
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class EventSession:
@@ -40,6 +44,7 @@ class EventSession:
         self._clock = clock
         self._sets_off = clock.monotonic() - self.simulation.tick / TICKS
         self._paid_at = 0.0
+        self._is_broken = False
         self._checkpoints = Checkpoints(
             payout, self.id, mode.name, self.simulation, self._roster.players
         )
@@ -59,18 +64,29 @@ class EventSession:
         return self._checkpoints.failing
 
     def step(self) -> None:
-        self._send(self.presenter.step())
+        if not self._is_broken and (frame := self.ask(self.presenter.step)):
+            self._send(frame)
+        if self._is_broken:
+            self.simulation.stop()
         self._follow_simulation()
 
     def stop(self) -> None:
-        """Whatever the presenter does: it may be what broke down."""
         if self.is_on:
-            try:
-                self._send(self.presenter.stop())
-            except Exception:
-                log.exception("The end of the %s could not be shown", self.mode.name)
+            if frame := self.ask(self.presenter.stop):
+                self._send(frame)
             self.simulation.stop()
             self._follow_simulation()
+
+    def ask(self, presenter: Callable[[], T]) -> T | None:
+        """A mode that fails leaves the screen, and is stopped and paid at its next tick."""
+        try:
+            return presenter()
+        except Exception:
+            if not self._is_broken:
+                log.exception("The %s broke down. What was earned will be paid.", self.mode.name)
+                self._is_broken = True
+                self._overlay.refresh()
+            return None
 
     async def save(self) -> bool:
         return self.is_test or await self._checkpoints.save()
@@ -84,14 +100,14 @@ class EventSession:
             self.phase, self._paid_at = Phase.ENDED, self._clock.monotonic()
             if was_unsaved:
                 self._overlay.refresh()
-            else:
-                self._send({"type": "results", "results": self._results()})
+            elif not self._is_broken and (results := self.ask(self._results)):
+                self._send({"type": "results", "results": results})
             return True
         return False
 
     def withdraw(self, banned: Player | None) -> None:
         self.comments.withdraw()
-        frame = self.presenter.withdraw()
+        frame = self.ask(self.presenter.withdraw)
         if banned in self._roster.numbers:
             self._overlay.refresh()
         elif frame:
@@ -99,7 +115,7 @@ class EventSession:
 
     def censor(self) -> None:
         self.comments.withdraw()
-        self.presenter.censor()
+        self.ask(self.presenter.censor)
 
     def score(self, player: Player) -> EventScore | None:
         number = self._roster.numbers.get(player)
@@ -116,8 +132,11 @@ class EventSession:
 
     def state(self) -> Frame | None:
         # An event that can't be paid has no results yet, and must not stay frozen on the stream.
-        if self.phase is Phase.PAYING and self.is_unsaved:
+        if self._is_broken or (self.phase is Phase.PAYING and self.is_unsaved):
             return None
+        return self.ask(self._state)
+
+    def _state(self) -> Frame:
         results = self._results() if self.phase is Phase.ENDED else None
         return {**self.presenter.state(), "id": self.id, "test": self.is_test, "results": results}
 

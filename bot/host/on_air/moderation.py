@@ -38,9 +38,7 @@ class OnAir:
         self._saved_panic = self._saving = False
         self._cleared = 0
         self._deleted: deque[tuple[str, str | None]] = deque(maxlen=MAX_DELETED)
-        self._banned: OrderedDict[Player, int] = (
-            OrderedDict()
-        )  # Each with its moment, oldest first.
+        self._banned: OrderedDict[Player, int] = OrderedDict()  # By moment, oldest first.
         self._on_withdrawal: list[Callable[[Player | None], None]] = []
         self._on_panic: list[Callable[[], None]] = []
 

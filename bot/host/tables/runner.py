@@ -104,6 +104,8 @@ class TableRunner:
 
     async def commit(self, table: AnyTable, *, voters: Collection[Player] = ()) -> AnyTable:
         """Let computer players move, then save. `voters` are those who voted on this move."""
+        if not table.community.is_served:  # Its tables are no longer in memory, to check a move by.
+            raise Refusal("host.not_here")
         if table.game.rival:
             table = changes.play_rivals(table, table.game.rival)
         if table.state is not None and table.turn is None:

@@ -8,7 +8,6 @@ from bot.features import FEATURES
 from bot.host.feature import Feature
 from bot.host.players import Removal
 from bot.model.message import Role
-from bot.store.settlement import lifetime_totals
 from tests.bot.features.barrage.studio import Studio
 from tests.bot.features.test_cota import win
 from tests.bot.features.test_forget import forget
@@ -16,6 +15,7 @@ from tests.bot.features.test_link import link
 from tests.bot.host.test_crowds import VOTE, crowd, winning_answer
 from tests.chat import DISCORD, TWITCH, Chat
 from tests.shopping import rich, told
+from tests.totals import lifetime_totals
 
 
 async def no_check():

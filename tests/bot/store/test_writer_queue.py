@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from bot.store.writer_queue import MOST_PASSES, Priority, WriterQueue
 
 
@@ -50,3 +52,12 @@ async def test_one_who_gives_up_before_or_just_as_their_turn_comes_blocks_nobody
     late.cancel()
     assert await patient == "written"
     assert (early.cancelled(), late.cancelled(), queue.busy) == (True, True, False)
+
+
+async def test_a_transaction_inside_another_is_refused_and_spoils_nothing(chat):
+    db = chat.host.db
+    async with db.transaction() as tx:
+        await tx.execute("INSERT INTO panics VALUES (1)")
+        with pytest.raises(RuntimeError, match="inside another"):
+            await db.transaction().__aenter__()
+    assert len(await db.rows("SELECT * FROM panics")) == 1

@@ -162,3 +162,16 @@ async def test_a_racing_chat_still_gets_on_screen_and_one_viewer_cannot_hog_it(c
         await studio.wait(1.5)
     shown = said(page.all("barriers"))
     assert shown.count("other") >= shown.count("hog") > 0
+
+
+async def test_a_time_out_before_the_first_shot_hides_the_name_for_that_event_only(chat, studio):
+    ann, named = chat.viewer("Ann"), []
+    for is_timed_out in (True, False):
+        await studio.start()
+        if is_timed_out:
+            chat.moderate(Banned(ann.player.id))
+        await ann.send("!fire")
+        await studio.finish()
+        await studio.wait(5)
+        named.append("Ann" in chat.unasked[-1].text)
+    assert named == [False, True]

@@ -11,7 +11,7 @@ def x_of(barrier, time):
     return barrier["x"] + barrier["speed"] * (time - barrier["t"])
 
 
-def address_of(shot, time):
+def position_of(shot, time):
     return shot["x"] + shot["vx"] * (time - shot["t"]), shot["y"] + shot["vy"] * (time - shot["t"])
 
 
@@ -52,11 +52,11 @@ async def test_what_is_drawn_agrees_with_what_is_settled(chat, studio, viewers, 
     assert sorted(fate["id"] for fate in fates) == sorted(shots)
     for fate in fates[:: 1 + len(fates) // 60]:
         shot = shots[fate["id"]]
-        assert address_of(shot, fate["t"]) == pytest.approx((fate["x"], fate["y"]), abs=CLOSE)
+        assert position_of(shot, fate["t"]) == pytest.approx((fate["x"], fate["y"]), abs=CLOSE)
         if fate["fate"] != "missed":
             assert fate["fate"] in touched(solids(page, fate["t"]), fate["x"], fate["y"], CLOSE)
         for earlier in (fate["t"] - step / 200 for step in range(1, 70)):
-            assert not touched(solids(page, earlier), *address_of(shot, earlier), -CLOSE)
+            assert not touched(solids(page, earlier), *position_of(shot, earlier), -CLOSE)
     if viewers == 3:
         assert len(shots) == report.bullets
         assert sum(fate["points"] for fate in fates) == report.paid
