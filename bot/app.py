@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -29,9 +29,12 @@ from bot.store.folder import claim
 from bot.store.integrity import cannot_use
 from bot.supervisor import Supervisor, keep_backups, keep_up
 from bot.wiring import open_host
+from config.errors import Problem
+from config.files import twins
 from config.keys import Keys
-from config.loader import load_config
+from config.loader import FILE, load_config
 from config.model import Config
+from config.settings.tree import Settings
 from render.picture import Picture
 
 log = logging.getLogger(__name__)
@@ -69,6 +72,7 @@ class App:
         self._inboxes: dict[str, Inbox] = {}  # Of the platforms that are running.
         self._on_configured: list[Callable[[], None]] = []
         self._is_live = False
+        self._had_file = False
         self._changing = asyncio.Lock()
 
     async def draw(self, picture: Picture) -> bytes:
@@ -116,13 +120,18 @@ class App:
             finally:
                 await self._supervisor.stop_all()
 
-    async def reload(self) -> None:
-        """Follow the files in the data folder. After a `Problem`, all is as it was."""
+    async def reload(self) -> str:
+        """Follow the data folder's files, and say what changed. A `Problem` changes nothing."""
+        path, before = self.data_dir / FILE, self._served()
         try:
+            if self._had_file and not twins(path):
+                raise Problem(f"{path} is missing. Put it back, or start Chatcade again.")
             await self.configure(await asyncio.to_thread(self.read_config))
         except (OSError, StoreError) as error:
             raise cannot_use(getattr(error, "filename", None) or "The database", error) from None
-        log.info("The config was read again.")
+        text = " ".join(["Chatcade now follows the config.", *self._changes(before)])
+        log.info("%s", text)
+        return text
 
     def on_configured(self, listener: Callable[[], None]) -> None:
         self._on_configured.append(listener)
@@ -138,6 +147,7 @@ class App:
             before = {name: self._part_of(platform) for name, platform in self.platforms.items()}
             await self.host.communities.configure(config)
             self.config, self.host.addresses.public_url = config, config.public_url
+            self._had_file = bool(twins(self.data_dir / FILE))
             changed = [
                 name for name, each in self.platforms.items() if self._part_of(each) != before[name]
             ]
@@ -162,6 +172,27 @@ class App:
             raise
         finally:
             inbox.close()
+
+    def _served(self) -> dict[int, str]:
+        return {community.id: community.name for community in self.host.communities}
+
+    def _changes(self, before: Mapping[int, str]) -> Iterator[str]:
+        now, communities = self._served(), self.host.communities
+        for number in before.keys() - now.keys():
+            yield (
+                f"The community {before[number]} is no longer served, so its overlay and "
+                "control page are closed. Its points are kept."
+            )
+        for number in now.keys() - before.keys():
+            yield f"The community {now[number]} is new. Chatcade's window has its addresses."
+        main, configured = communities.main, self.config.settings
+        hidden = [
+            key
+            for key, value in communities.overrides(main).items()
+            if configured.get(key) not in (value, Settings().get(key))
+        ]
+        if hidden:
+            yield f"What an admin has set still wins for {', '.join(hidden)}."
 
     def _part_of(self, platform: Platform) -> object:
         """What an adapter has read at its start, and so must be started again for."""

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import astuple
 from importlib.metadata import version
@@ -32,9 +32,7 @@ from config.template import default_config
 log = logging.getLogger(__name__)
 
 
-LOOK_EVERY = (
-    1  # Seconds between looks at the files, while one of them keeps Chatcade from starting.
-)
+LOOK_EVERY = 1  # Seconds between looks at the files, while one keeps Chatcade from starting.
 
 
 def go_live(
@@ -61,18 +59,23 @@ async def _live(data_dir: Path, host: str, port: int, opens: Callable[[str], Non
             except Problem as problem:
                 if opens is None:
                     raise
-                port = await _wait_for_a_change(data_dir, host, port, problem, opens)
+                with claim(data_dir):
+                    port = await _wait_for_a_change(data_dir, host, port, problem, opens)
                 opens = _open_already
         site = await stack.enter_async_context(app.serve(host, port))
+
+        greeted: set[int] = set()
 
         def note_config() -> None:
             note_run(data_dir, site.url)
             _follow_tokens(app)
+            if new := [each for each in configured(app) if each.id not in greeted]:
+                greeted.update(each.id for each in new)
+                _greet(app, new)
 
         note_config()
         app.on_configured(note_config)
         app.host.communities.on_change(lambda _: _follow_tokens(app))
-        _greet(app)
         log.info("Chatcade %s is running at %s", version("chatcade"), site.url)
         await stack.enter_async_context(app.live())
         if opens:
@@ -114,15 +117,16 @@ def _follow_tokens(app: App) -> None:
     write_loaders(app)
 
 
-def _greet(app: App) -> None:
+def _greet(app: App, communities: Sequence[Community]) -> None:
     """Printed and never logged: the addresses hold their tokens."""
     lines = [f"Data folder: {app.data_dir}"]
-    for community in (communities := configured(app)):
+    is_one_of_many = len(configured(app)) > 1
+    for community in communities:
         lines += [
-            f"\nOverlay of {community.name}" if len(communities) > 1 else "\nOverlay",
+            f"\nOverlay of {community.name}" if is_one_of_many else "\nOverlay",
             f"  Local file for OBS: {loader_path(app.data_dir, community.name)}",
             f"  Or its address (keep it off stream): {app.host.addresses.overlay(community)}",
-            f"\nControl page of {community.name}" if len(communities) > 1 else "\nControl page",
+            f"\nControl page of {community.name}" if is_one_of_many else "\nControl page",
             f"  {_control_page(app, community)}",
         ]
     if not any(platform.should_run(app.config) for platform in app.platforms.values()):

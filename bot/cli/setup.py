@@ -12,7 +12,7 @@ from platformdirs import user_desktop_path
 
 from bot.adapters import PLATFORMS
 from bot.app import config_keys, open_app
-from bot.cli.lastrun import note_run
+from bot.cli.lastrun import last_run, note_run
 from bot.cli.launcher import write_launcher
 from bot.cli.loaders import loader_path, write_loaders
 from bot.cli.logs import console_log
@@ -107,9 +107,11 @@ async def _finish(setup: Setup, port: int, launcher: Path | None) -> None:
     typer.echo(f"Your settings are in {setup.path}")
     typer.echo(f"Before a stream, double-click {path}")
     if live and await ask_to_reload(setup.data_dir, setup.config):
-        typer.echo("Chatcade is running now, and has taken these answers.")
+        typer.echo("Chatcade is running now, and has read its config again.")
+        if (last := last_run(setup.data_dir)) and last.port != port:
+            typer.echo(f"It stays on port {last.port} until you start it with the launcher.")
     elif live:
-        typer.echo("Chatcade is running now: stop it and start it again to use these answers.")
+        typer.echo("Chatcade is open, but didn't answer. If it is live, start it again.")
     else:
         typer.echo("Then type !barrage start in your chat. `chatcade doctor` checks everything.")
 

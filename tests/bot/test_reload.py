@@ -21,8 +21,9 @@ class Running:
 
     async def reload(self, text, name="config.toml"):
         (self.app.data_dir / name).write_text(text, "utf-8")
-        await self.app.reload()
+        said = await self.app.reload()
         await self.host.clock.settle()
+        return said
 
     def community(self, name="main"):
         return next((each for each in self.host.communities if each.name == name), None)
@@ -161,3 +162,19 @@ async def test_a_reload_that_fails_on_the_disk_changes_nothing_and_the_next_work
     kept.rename(path)
     await running.reload(moved)
     assert [lofts for lofts, _ in running.pigeon.logins] == [["roof"], ["barn"]]
+
+
+async def test_it_says_who_came_and_went_and_what_an_admin_has_set_over_the_file(running):
+    await running.reload(ROOF)
+    await running.say("!admin set cota.reward 9", role=Role.ADMIN)
+    assert "still wins for cota.reward." in await running.reload(f"{ROOF}[cota]\nreward = 7")
+    said = await running.reload('[communities.other]\npigeon_loft = "barn"')
+    assert ("main is no longer served" in said, "other is new" in said) == (True, True)
+
+
+async def test_a_config_that_has_gone_missing_disconnects_nothing(running):
+    await running.reload(ROOF)
+    (running.app.data_dir / "config.toml").unlink()
+    with pytest.raises(Problem, match="is missing"):
+        await running.app.reload()
+    assert running.status().state is Connection.CONNECTED

@@ -43,7 +43,7 @@ class Control:
         commands: CommandRegistry,
         communities: Communities,
         views: ControlViews,
-        reload: Callable[[], Awaitable[None]],
+        reload: Callable[[], Awaitable[str]],
     ) -> None:
         self._inbox = inbox
         self._commands = commands
@@ -81,10 +81,9 @@ class Control:
         if caller.community is not self._communities.main:
             raise Rejection(403, "Only the main community's control page can reload the config.")
         try:
-            await asyncio.shield(self._reload())
+            return {"done": True, "text": await asyncio.shield(self._reload())}
         except Problem as problem:
             return {"done": False, "text": f"Nothing was changed. {redact(str(problem))}"}
-        return {"done": True, "text": "Chatcade now follows the config as it is saved."}
 
     def _is_for_staff(self, text: str, prefix: str) -> bool:
         read = read_command(text, prefix, needs_prefix=False)

@@ -35,7 +35,7 @@ def running_site(
     address: str,
     host: Host,
     inbox: Inbox,
-    reload: Callable[[], Awaitable[None]],
+    reload: Callable[[], Awaitable[str]],
     home: HomePage | None,
 ) -> web.Application:
     web_app = new_web_app(address, lambda: host.addresses.public_url)

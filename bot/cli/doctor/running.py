@@ -66,7 +66,7 @@ async def check_running(
     found = [ok("Port", f"Chatcade is running at {last.url}")]
     for path in config_files(data_dir):
         if last.started < path.stat().st_mtime <= time.time():
-            text = f"{path.name} has changed since Chatcade started. {_RELOAD}"
+            text = f"{path.name} has changed since Chatcade read it. {_RELOAD}"
             found.append(problem("Config", text))
     found += [
         each for status in statuses.values() for each in _connections(status, config)

@@ -101,7 +101,7 @@ async def test_a_first_run_with_nothing_set_up(chatcade):
 async def test_only_a_window_is_shown_the_control_token(tmp_path, capsys, monkeypatch, is_window):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: is_window)
     async with open_app(tmp_path, config=Config()) as app:
-        _greet(app)
+        _greet(app, list(app.host.communities))
         token = app.host.communities.main.tokens.control
     shown = capsys.readouterr().out
     assert (token in shown, "community-1.json" in shown) == (is_window, not is_window)
@@ -196,6 +196,7 @@ async def test_start_shows_a_broken_config_in_its_page_and_goes_on_once_it_is_me
                 )
         async with process.session.get(url, headers={"Host": "other.example"}) as page:
             assert (page.status, "rewrad" in await page.text()) == (403, False)
+        assert "already running" in (await chatcade("start", "--port", str(free_port))).text
 
         chatcade.write("config.toml", "[barrage]\nreward = 5")
         process.url = (await process.shows(r"is running at (\S+)"))[1]
@@ -211,7 +212,8 @@ async def test_set_up_connects_a_copy_that_is_running_and_disconnects_it(
 ):
     monkeypatch.setenv("CHATCADE_API_TOKEN", TOKEN)
     async with chatcade.live() as live:
-        assert "has taken these answers" in (await chatcade("setup", "--channel", "streamer")).text
+        assert "has read its config" in (await chatcade("setup", "--channel", "streamer")).text
+        assert "It stays on port" in (await chatcade("setup", "--yes", "--port", "9")).text
         await live.shows("reading streamer's chat")
         assert "has changed since" not in (await chatcade("doctor")).text
         await chatcade("setup", "--channel", "-")
