@@ -11,9 +11,10 @@ from tempfile import TemporaryDirectory
 import aiohttp
 
 from bot.adapters.web.body import MAX_BODY
+from bot.app import read_config
 from bot.model.message import MAX_TEXT, Via
 from config.errors import Problem
-from config.loader import FILE, load_config
+from config.loader import FILE
 from games.barrage.rules import MAX_SHOOTERS
 from games.events import TICKS
 from tests.bench.figures import hold, run
@@ -49,7 +50,7 @@ async def config(chat):
 
     async def load():
         try:
-            load_config(chat.data_dir, {})
+            read_config(chat.data_dir, {})
         except Problem as problem:
             return str(problem).replace(str(chat.data_dir), "...")
 
