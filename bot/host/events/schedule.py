@@ -7,6 +7,7 @@ from bot.host.overlay.feed import Overlay
 from bot.model.community import Community
 from bot.model.support import GiftedSubs, Raid, Redemption, Support
 from config.settings.barrage import BarrageSettings
+from config.text import fold
 
 JITTER = 0.1  # Of the interval, either way.
 
@@ -76,4 +77,5 @@ def sets_off(support: Support, settings: BarrageSettings) -> bool:
 
 
 def _plain(title: str) -> str:
-    return " ".join(title.casefold().split())
+    """Without quotes at its ends, since a setting loses those that are typed around it."""
+    return fold(title).strip("\"' ") or fold(title)

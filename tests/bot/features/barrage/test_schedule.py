@@ -61,6 +61,16 @@ async def test_the_schedule_follows_its_setting_and_no_other(chat, studio):
     assert "None is scheduled." in studio.runner.status()
 
 
+TITLES = {
+    "⚔️ Attack": "⚔ Attack",
+    "Incoming…": "Incoming...",
+    "Barrage™": "BarrageTM",
+    "弾幕スタート！": "弾幕スタート!",
+    "ยิงน้ำ": "ยิงน้\u0e4d\u0e32",
+    '"Fire" at "will"': 'Fire" at "will',
+}
+
+
 @pytest.mark.parametrize(
     ("settings", "trigger", "starts"),
     [
@@ -73,6 +83,9 @@ async def test_the_schedule_follows_its_setting_and_no_other(chat, studio):
         ({"on_gifted_subs": 5}, GiftedSubs(5), True),
         ({"on_reward": "Start a Barrage"}, Redemption("start a  barrage "), True),
         ({"on_reward": "Start a Barrage"}, Redemption("Hydrate"), False),
+        *(({"on_reward": title}, Redemption(title), True) for title in TITLES),
+        # As 0.1.0 stored them.
+        *(({"on_reward": old}, Redemption(title), True) for title, old in TITLES.items()),
     ],
 )
 async def test_triggers(studio, settings, trigger, starts):
