@@ -1,5 +1,6 @@
-"""A purchase's three steps: paid, then fulfilled or refunded. Each is part of one transaction."""
+"""A purchase's steps: paid, fulfilled or refunded, reopened. Each is part of one transaction."""
 
+import secrets
 from dataclasses import replace
 
 from bot.features.shop import purchases, rewards, skins, timed_roles
@@ -86,7 +87,8 @@ class Checkout:
         now = self._clock.now()
         await _close(tx, purchase, PurchaseState.REFUNDED)
         payers = await purchases.payers(tx, purchase.id)
-        await wallets.refund(tx, community.id, payers, purchase.key, now)
+        for key in await purchases.charges(tx, purchase):  # The ledger gives each back only once.
+            await wallets.refund(tx, community.id, payers, key, now)
         if await rewards.restock(tx, purchase.reward.id, 1):
             kind = limit_kind(purchase.reward.id)
             await limits.add(tx, community, purchase.buyer, kind, -1, None, now)
@@ -95,14 +97,51 @@ class Checkout:
         await self._report(tx, community, "purchase.refunded", purchase)
         return replace(purchase, state=PurchaseState.REFUNDED)
 
+    async def reopen(self, tx: Transaction, community: Community, purchase: Purchase) -> Purchase:
+        """Put a handout back in the queue. `purchase` must have been read in this transaction."""
+        number = str(purchase.id)
+        if purchase.state is PurchaseState.WAITING:
+            raise Refusal("shop.reopen.waiting", number=number)
+        if purchase.reward.kind is not RewardKind.HANDOUT:
+            raise Refusal("shop.reopen.kind")
+        if await purchases.count_waiting(tx, community.id) >= MAX_WAITING:
+            raise Refusal("shop.reopen.full", most=MAX_WAITING)
+        if purchase.state is PurchaseState.REFUNDED:
+            await self._charge_again(tx, community, purchase)
+        await purchases.reopen(tx, purchase.id)
+        await self._report(tx, community, "purchase.reopened", purchase, was=purchase.state)
+        return replace(purchase, state=PurchaseState.WAITING)
+
+    async def _charge_again(
+        self, tx: Transaction, community: Community, purchase: Purchase
+    ) -> None:
+        """At the price that was paid. Since the refund, its points or its stock may have gone."""
+        buyer, sold, now = purchase.buyer, purchase.reward, self._clock.now()
+        wallet, kind = community.people.wallet(buyer), limit_kind(sold.id)
+        listed = await rewards.listed(tx, community.id)
+        if reward := next((each for each in listed if each.id == sold.id), None):
+            if reward.stock == 0:
+                raise Refusal("shop.reopen.sold_out", reward=reward.name)
+            most = reward.per_viewer
+            if most and most <= await limits.total(tx, community, wallet, kind, now):
+                raise Refusal("shop.reopen.limit", name=buyer.name, reward=reward.name)
+            await rewards.restock(tx, reward.id, -1)
+            await limits.add(tx, community, buyer, kind, 1, None, now)
+        payment = Payment(buyer, sold.price, "shop", f"{purchase.key}:{secrets.token_hex(8)}")
+        if not await wallets.spend(tx, community.id, payment, now):
+            points = await wallets.balance(tx, community.id, buyer)
+            raise Refusal("shop.reopen.spent", name=buyer.name, count=sold.price, points=points)
+        await purchases.add_payers(tx, community.id, purchase.id, wallet)
+
     async def _report(
-        self, tx: Transaction, community: Community, event: str, purchase: Purchase
+        self, tx: Transaction, community: Community, event: str, purchase: Purchase, **more: str
     ) -> None:
         reward = purchase.reward
         data = {
             "purchase": purchase.id,
             "price": reward.price,
             "reward": {"id": reward.id, "name": reward.name, "kind": reward.kind},
+            **more,
         }
         await self._webhooks.add(tx, community, event, data, self._clock.now(), purchase.buyer)
 

@@ -1,4 +1,4 @@
-"""`!mod queue`, `fulfil` and `refund`."""
+"""`!mod queue`, `fulfil`, `refund` and `reopen`."""
 
 import re
 
@@ -8,7 +8,7 @@ from bot.features.shop.listing import STREAM_PAGE
 from bot.features.shop.purchases import Purchase, PurchaseState
 from bot.features.shop.rewards import RewardKind
 from bot.features.shop.role_delivery import RoleDelivery
-from bot.features.shop.wording import outcome, tell_buyer
+from bot.features.shop.wording import outcome
 from bot.host.clock import Clock
 from bot.host.connections import Connections
 from bot.model.command import Call, Command, Option
@@ -59,6 +59,13 @@ class PurchaseQueue:
                 options=number,
                 needs_reply=False,
             ),
+            Command(
+                "reopen",
+                "Take back a fulfil or a refund, so that the purchase waits again",
+                self.reopen,
+                options=number,
+                needs_reply=False,
+            ),
         )
 
     async def show(self, call: Call) -> list[Reply]:
@@ -92,7 +99,7 @@ class PurchaseQueue:
         async with self._db.transaction() as tx:
             purchase = await self._checkout.fulfil(tx, call.community, purchase)
             await self._record(tx, call, "mod fulfil", purchase)
-        return self._done(call, purchase)
+        return self._done(call, purchase, outcome(call.community, purchase))
 
     async def refund(self, call: Call) -> list[Reply]:
         community, purchase = call.community, await self._find(call)
@@ -102,7 +109,23 @@ class PurchaseQueue:
             await self._record(tx, call, "mod refund", purchase)
         if member:
             self._roles.wake(community)
-        return self._done(call, purchase)
+        return self._done(call, purchase, outcome(community, purchase))
+
+    async def reopen(self, call: Call) -> list[Reply]:
+        number = _number(call)
+        async with self._db.transaction() as tx:
+            if not (closed := await purchases.find(tx, call.community.id, number)):
+                raise Refusal("shop.reopen.unknown", number=str(number))
+            purchase = await self._checkout.reopen(tx, call.community, closed)
+            await self._record(tx, call, "mod reopen", purchase)
+        text = call.words(
+            f"shop.reopen.{closed.state}",
+            number=str(number),
+            reward=purchase.reward.name,
+            name=purchase.buyer.name,
+            count=purchase.reward.price,
+        )
+        return self._done(call, purchase, text)
 
     async def _find(self, call: Call) -> Purchase:
         number = _number(call)
@@ -115,13 +138,13 @@ class PurchaseQueue:
         entry = call.audit(action, f"#{purchase.id} {purchase.reward.name}", purchase.buyer)
         await audit.record(tx, call.community.id, entry, self._clock.now())
 
-    def _done(self, call: Call, purchase: Purchase) -> list[Reply]:
+    def _done(self, call: Call, purchase: Purchase, text: str) -> list[Reply]:
         """The buyer is told too, unless they see the reply to the mod."""
         message = call.message
         is_public = not message.traits.private_replies or message.via in (Via.TYPED, Via.MENTION)
         if not is_public or purchase.channel != message.channel:
-            tell_buyer(self._connections, call.community, purchase)
-        return [Reply(outcome(call.community, purchase))]
+            self._connections.say(call.community, purchase.channel, Reply(text, to=purchase.buyer))
+        return [Reply(text)]
 
 
 def _number(call: Call) -> int:

@@ -74,10 +74,7 @@ async def add(
             *(order.ref, order.channel.platform, order.channel.id, now, order.reward),
         ),
     )
-    await tx.execute_many(
-        f"INSERT INTO payers VALUES (?, {ACCOUNT_ID})",
-        [(row["id"], *account_key(community, account)) for account in wallet],
-    )
+    await add_payers(tx, community, row["id"], wallet)
     purchase = await find(tx, community, row["id"])
     assert purchase is not None
     return purchase
@@ -115,6 +112,25 @@ async def count_waiting(source: Database | Transaction, community: int) -> int:
     return int(row[0])
 
 
+async def add_payers(
+    tx: Transaction, community: int, purchase: int, wallet: Sequence[Player]
+) -> None:
+    await tx.execute_many(
+        f"INSERT INTO payers VALUES (?, {ACCOUNT_ID}) ON CONFLICT DO NOTHING",
+        [(purchase, *account_key(community, account)) for account in wallet],
+    )
+
+
+async def charges(tx: Transaction, purchase: Purchase) -> list[str]:
+    """Its keys in the ledger: its own, and "shop:12:…" for each refund that was taken back."""
+    rows = await tx.rows(
+        """SELECT DISTINCT key FROM payers JOIN ledger USING (account)
+        WHERE purchase = ?1 AND key > ?2 || ':' AND key < ?2 || ';'""",
+        (purchase.id, purchase.key),
+    )
+    return [purchase.key, *(key for (key,) in rows)]
+
+
 async def payers(tx: Transaction, purchase: int) -> list[int]:
     """The ids of the accounts that may have paid a share, the buyer's first."""
     rows = await tx.rows(
@@ -133,6 +149,10 @@ async def close(tx: Transaction, purchase: int, state: PurchaseState) -> bool:
             (state, purchase),
         )
     )
+
+
+async def reopen(tx: Transaction, purchase: int) -> None:
+    await tx.execute("UPDATE purchases SET state = 'waiting' WHERE id = ?", (purchase,))
 
 
 def _purchase(row: sqlite3.Row) -> Purchase:
