@@ -8,9 +8,9 @@ import math
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from babel import Locale
@@ -23,6 +23,7 @@ ENGLISH = "en"
 _MAX_CACHED_NUMBERS = 4096
 
 _COMMAND = re.compile(r"(?<=\{prefix\})\w+")
+_SENTENCE = re.compile(r".+?(?:[.!?](?:\s+|$)|[。！？।\n]\s*|$)", re.DOTALL)
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
@@ -50,6 +51,7 @@ class Words:
     """Call it with a key and that line's values. `{prefix}` is always filled in.
 
     Commands follow the community's renames: a word after `{prefix}`, `{command}` and `{game}`.
+    A sentence that teaches a command which is turned off is left out, unless the line has no other.
 
     A line with a `{count}` may have a twin for each of the locale's plural categories in CLDR.
     English has one: its key ends in `_one`, and it is for a count of 1.
@@ -68,9 +70,10 @@ class Words:
             if twin in self.lines:
                 key = twin
         values["prefix"] = self.prefix
+        line = self._line(key, str(values.get("game", "")))
         for name in values.keys() & {"command", "game"}:
             values[name] = self.renamed(str(values[name]))
-        return PLACEHOLDER.sub(lambda found: self._text(values[found[1]]), self._line(key))
+        return PLACEHOLDER.sub(lambda found: self._text(values[found[1]]), line)
 
     def number(self, value: float) -> str:
         """As a line shows it: 1,234.5 in English, and 1.234,5 in German."""
@@ -86,12 +89,29 @@ class Words:
         new = self.renames.get(word, OFF)
         return command if new == OFF else f"{new}{space}{args}"
 
+    def is_off(self, command: str) -> bool:
+        """Whether its word is left to other bots. `Community.works` knows the other reasons too."""
+        return self.renames.get(command.partition(" ")[0]) == OFF
+
+    @cached_property
+    def for_slash(self) -> "Words":
+        """For the answer to a slash command. Those can't be turned off."""
+        on = {old: new for old, new in self.renames.items() if new != OFF}
+        return self if on == self.renames else replace(self, renames=on)
+
     def _text(self, value: object) -> str:
         return _number(self.locale, value) if isinstance(value, int | float) else str(value)
 
-    def _line(self, key: str) -> str:
+    def _line(self, key: str, game: str = "") -> str:
         line = self.lines[key]
-        return _COMMAND.sub(lambda word: self.renamed(word[0]), line) if self.renames else line
+        if not self.renames or "{prefix}" not in line:
+            return line
+        true = (
+            sentence
+            for sentence in _SENTENCE.findall(line)
+            if not any(map(self.is_off, _COMMAND.findall(sentence.replace("{game}", game))))
+        )
+        return _COMMAND.sub(lambda word: self.renamed(word[0]), "".join(true).rstrip() or line)
 
     def under(self, area: str) -> dict[str, str]:
         """The lines whose keys start with `area`, for a page that fills them in itself."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bot.model.command import Command
+from bot.model.community import CommandNeeds
 from bot.model.message import Role
 from config.errors import Problem, suggest
 from config.settings.chat import OFF
@@ -40,6 +41,16 @@ class CommandRegistry:
             return self._by_word[old]
         command = None if word in renames else self._by_word.get(word)
         return None if command is None or renames.get(command.name) == OFF else command
+
+    def needs(self, text: str) -> CommandNeeds:
+        """Of a command as it is declared, with its action if it has one."""
+        word, action, *_ = *text.split(), ""
+        parent = self._by_word[word]
+        command = parent.action(action) or parent
+        is_for_viewers = max(parent.role, command.role) is Role.VIEWER
+        # A move needs no answer while it is a vote.
+        needs_reply = command.needs_reply and not command.move
+        return CommandNeeds(parent.name, parent.game if is_for_viewers else None, needs_reply)
 
     def check_lines(self, lines: Mapping[str, str]) -> None:
         """A streamer's wording may describe only commands that there are."""

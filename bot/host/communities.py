@@ -223,7 +223,16 @@ class Communities:
         people.bars = await bans.barred(self._db, number)
         for accounts in await saved_wallets(self._db, number):
             people.link(accounts)
-        community = Community(number, config, tokens, people, whole.settings, Words(), self._traits)
+        community = Community(
+            number,
+            config,
+            tokens,
+            people,
+            whole.settings,
+            Words(),
+            self._traits,
+            self._commands.needs,
+        )
         self._apply_settings(community, whole)
         try:
             for step in self._on_added:

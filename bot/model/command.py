@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from bot.model.community import Community
-from bot.model.message import Message, Role
+from bot.model.message import Message, Role, Via
 from bot.model.players import Player
 from bot.model.reply import Reply
 from config.words import Words
@@ -34,7 +34,12 @@ class Call:
 
     @property
     def words(self) -> Words:
-        return self.message.community.words
+        words = self.message.community.words
+        return words.for_slash if self.message.via is Via.SLASH else words
+
+    def works(self, command: str) -> bool:
+        """Whether the answer may tell them to type this, such as "shop" or "yahtzee join"."""
+        return self.community.works(command, self.message.channel)
 
     def audit(self, action: str, detail: str = "", subject: Player | None = None) -> AuditEntry:
         return AuditEntry(self.message.player, action, detail, subject)

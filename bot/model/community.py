@@ -1,10 +1,11 @@
 """A community has settings and wallets of its own, and a place on each of its platforms."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.model.people import People
+from bot.model.players import Channel
 from bot.model.tokens import Tokens
 from bot.model.traits import ChatTraits
 from config.model import CommunityConfig
@@ -43,6 +44,15 @@ class Place:
     status: PlaceStatus | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class CommandNeeds:
+    """What decides where a command works."""
+
+    name: str
+    game: str | None  # It works only in this game's channels.
+    reply: bool  # It is of no use where the bot can't answer.
+
+
 @dataclass(eq=False)
 class Community:
     id: int
@@ -52,6 +62,7 @@ class Community:
     settings: Settings  # Replaced on each change, like `words`: read it anew, don't keep it.
     words: Words
     platforms: Mapping[str, ChatTraits]  # All that there are, whether or not it has a place there.
+    needs_of: Callable[[str], CommandNeeds]
     places: dict[str, Place] = field(default_factory=dict)  # By platform.
     is_served: bool = (
         True  # False once it is taken out of the config, for commands still under way.
@@ -76,14 +87,44 @@ class Community:
     def traits(self, platform: str) -> ChatTraits:
         return self.platforms.get(platform, _UNKNOWN)
 
+    def works(self, command: str, channel: Channel | None = None) -> bool:
+        """Whether typing it does something there, so that a prompt may teach it.
+
+        Give it as it is declared, such as "fire" or "barrage me", however it has been renamed.
+        With no channel, it is asked for those who watch the stream, as the overlay must.
+        """
+        needs = self.needs_of(command)
+        if self.words.is_off(needs.name) or self.words.is_off(command):
+            return False
+        channels = [channel] if channel else [Channel(p.platform, p.id) for p in self._on_stream()]
+        if not channels:
+            return needs.game is None or bool(self.settings.game(needs.game).channels)
+        return any(
+            self.plays(needs.game, each) and not (needs.reply and self._only_reads(each))
+            for each in channels
+        )
+
+    def plays(self, game: str | None, channel: Channel) -> bool:
+        if game is None:
+            return True
+        allowed = self.settings.game(game).channels
+        return (
+            "all" in allowed
+            or channel.platform in allowed
+            or (channel.id in allowed and self.traits(channel.platform).many_channels)
+        )
+
     def title_of(self, platform: str) -> str:
         """A platform's name as viewers read it."""
         key = f"mod.name.{platform}"
         return self.words(key) if key in self.words.lines else platform.title()
 
+    def _only_reads(self, channel: Channel) -> bool:
+        place = self.places.get(channel.platform)
+        return bool(place and place.status and place.status.state is Connection.READ_ONLY)
+
+    def _on_stream(self) -> list[Place]:
+        return [place for place in self.places.values() if self.traits(place.platform).on_stream]
+
     def _streams(self) -> list[PlaceStatus]:
-        return [
-            place.status or PlaceStatus()
-            for place in self.places.values()
-            if self.traits(place.platform).on_stream
-        ]
+        return [place.status or PlaceStatus() for place in self._on_stream()]
