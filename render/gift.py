@@ -1,21 +1,45 @@
 """The streamer's own picture of the gift."""
 
 import io
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps
 
 from config.errors import Problem
+from config.text import fold
 
 MAX_PIXELS = 25_000_000
 SIZE = (480, 200)  # As large as the page ever draws it.
+
+
+def find_gift(path: Path) -> Path:
+    """The file of that name, or else the only one whose name looks the same.
+
+    Nobody types the narrow space in a Mac's screenshot, and its accents are stored apart.
+    """
+    with suppress(OSError):
+        if not path.exists():
+            alike = [each for each in path.parent.iterdir() if fold(each.name) == fold(path.name)]
+            return alike[0] if len(alike) == 1 else path
+    return path
+
+
+def gift_version(path: Path) -> str:
+    """Changes when the file is edited, replaced or removed."""
+    try:
+        file = find_gift(path).stat()
+    except OSError:
+        return ""
+    # A copy may keep the date of its original.
+    return f"{hash((file.st_ino, file.st_size, file.st_mtime_ns, file.st_ctime_ns)):x}"
 
 
 def gift_png(path: Path) -> bytes:
     """Only pixels leave the data folder: a file that is no picture gives nothing of itself."""
     too_large = Problem(f"{path.name} has more than {MAX_PIXELS:,} pixels. Scale it down.")
     try:
-        with Image.open(path, formats=("PNG", "JPEG", "GIF", "WEBP")) as source:
+        with Image.open(find_gift(path), formats=("PNG", "JPEG", "GIF", "WEBP")) as source:
             if source.width * source.height > MAX_PIXELS:
                 raise too_large
             _set_upright(source)

@@ -136,6 +136,8 @@ async def test_the_theme_and_the_gift_change_in_mid_event(studio):
     assert not await gift_has(pink)
     await studio.chat.set("overlay.gift", "My prize.png")
     await until(lambda: gift_has(lime))
+    Image.new("RGB", (900, 900), pink).save(studio.chat.data_dir / "My prize.png")
+    await until(lambda: gift_has(pink))
 
     await studio.chat.set("overlay.gift", "missing.png")
     await until(lambda: gift_has(blue))

@@ -5,6 +5,7 @@ import base64
 import json
 import logging
 import secrets
+from collections.abc import Coroutine
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,12 +18,13 @@ from bot.host.overlay.feed import MAX_CLIENTS, MAX_REPORT, OverlayClient, Overla
 from bot.model.community import Community
 from config.errors import Problem
 from config.settings.overlay import CAR
-from render.gift import gift_png
+from render.gift import gift_png, gift_version
 
 log = logging.getLogger(__name__)
 
 HELLO_SECONDS = 20
 PING_SECONDS = 30
+GIFT_SECONDS = 0.5  # Between looks at the gift's file, while a page is open.
 
 # Twitch's emotes, and the playground's frame.
 _ALLOWED = {"img-src": "'self' https://static-cdn.jtvnw.net", "frame-ancestors": "'self'"}
@@ -102,11 +104,18 @@ class OverlayRoutes:
                 with self._overlays[community].connect() as client:
                     gift = self._gift_url(community)
                     await socket.send_json({"type": "welcome", "gift": gift, "build": self._build})
-                    await _relay(socket, client)
+                    await _relay(socket, client, self._watch_gift(community))
                 return
             except OverlayFull:
                 refusal = community.words("overlay.refused.full", count=MAX_CLIENTS)
         await socket.send_json({"type": "refused", "text": refusal})
+
+    async def _watch_gift(self, community: Community) -> None:
+        while True:
+            if (name := community.settings.overlay.gift) != CAR:
+                version = await asyncio.to_thread(gift_version, self._gift_dir / name)
+                self._overlays[community].set_gift_version(version)
+            await asyncio.sleep(GIFT_SECONDS)
 
     def _gift_url(self, community: Community) -> str:
         return f"overlay/gift/{self._gift_keys.setdefault(community.id, secrets.token_hex(16))}"
@@ -122,17 +131,20 @@ async def _read_token(socket: web.WebSocketResponse) -> str:
     return ""
 
 
-async def _relay(socket: web.WebSocketResponse, client: OverlayClient) -> None:
+async def _relay(
+    socket: web.WebSocketResponse, client: OverlayClient, meanwhile: Coroutine[None, None, None]
+) -> None:
     async def feed() -> None:
         with suppress(ConnectionError):
             async for text in client:
                 await socket.send_str(text)
 
     async with asyncio.TaskGroup() as tasks:
-        feeding = tasks.create_task(feed())
+        feeding, beside = tasks.create_task(feed()), tasks.create_task(meanwhile)
         with suppress(ConnectionError):
             async for message in socket:
                 if message.type is WSMsgType.TEXT:
                     client.hear(message.data)
                     await socket.send_json({"type": "alive"})
         feeding.cancel()
+        beside.cancel()

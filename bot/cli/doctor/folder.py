@@ -15,6 +15,7 @@ from bot.store.migrate import usable_version
 from config.errors import Problem
 from config.model import Config
 from config.settings.overlay import CAR
+from render.gift import find_gift
 
 LOW_DISK = 100 * 2**20
 
@@ -29,7 +30,7 @@ def check_config(data_dir: Path, config: Config, *, live: bool) -> Iterator[Find
     if not live:  # A running copy may have variables that this window lacks, so it is asked.
         yield from check_platform_named(config)
     gift = config.settings.overlay.gift
-    if gift != CAR and not (data_dir / gift).is_file():
+    if gift != CAR and not find_gift(data_dir / gift).is_file():
         yield problem("Config", f"overlay.gift is {gift}. Put that picture in {data_dir}.")
 
 

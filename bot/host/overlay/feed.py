@@ -92,6 +92,7 @@ class Overlay:
         self._community = community
         self._clock = clock
         self.screen = Screen()
+        self._gift_version = ""
         self._clients: list[OverlayClient] = []
         self._scenes: dict[str, Callable[[], Frame]] = {}
 
@@ -144,11 +145,18 @@ class Overlay:
         for client in self._clients:
             client.skip()
 
+    def set_gift_version(self, version: str) -> None:
+        """Pages fetch the gift's picture anew when this changes."""
+        if version != self._gift_version:
+            self._gift_version = version
+            self.refresh()
+
     def _state(self) -> list[str]:
         look = {
             "type": "look",
             "settings": self._community.settings.overlay.model_dump(mode="json"),
             "words": self._community.words.under("overlay"),
+            "giftVersion": self._gift_version,
         }
         scenes = ({"scene": name, "type": name, **state()} for name, state in self._scenes.items())
         return [_encode(look), *map(_encode, scenes)]

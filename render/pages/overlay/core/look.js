@@ -9,6 +9,7 @@ export class Look {
   theme = THEMES.arcade;
   volume = 0;
   gift = "car";
+  giftVersion = "";
   /** The tag of the rocket to point out. @type {number | null} */
   you = null;
   /** @type {Record<string, string>} */
@@ -22,6 +23,7 @@ export class Look {
     this.theme = THEMES[String(frame.settings.theme)] ?? THEMES.arcade;
     this.volume = Number(frame.settings.volume);
     this.gift = String(frame.settings.gift);
+    this.giftVersion = frame.giftVersion;
     this.#words = frame.words;
     return this.#seen !== before;
   }

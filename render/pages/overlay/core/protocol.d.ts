@@ -40,6 +40,8 @@ export interface LookFrame {
   settings: Record<string, string | number | boolean>;
   /** The catalogue's `overlay.*` lines, likewise. Only `{prefix}` is filled in already. */
   words: Record<string, string>;
+  /** Changes when the file that `overlay.gift` names does. */
+  giftVersion: string;
 }
 
 /** The answer to each heartbeat. */

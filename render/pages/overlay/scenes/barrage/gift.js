@@ -21,7 +21,7 @@ export class Gift {
   #particles;
   #sound;
   #address;
-  #name = "car";
+  #wanted = "";
   #picture = new Image();
   /** @type {number | null} */
   #damage = null;
@@ -111,12 +111,18 @@ export class Gift {
   }
 
   #body() {
-    const { theme, gift } = this.#stage.look;
+    const { theme, gift, giftVersion } = this.#stage.look;
     const damage = this.#damage ?? 0;
-    if (gift !== this.#name) {
-      this.#name = gift;
-      this.#picture = new Image();
-      if (gift !== "car") this.#picture.src = `${this.#address}?${Date.now()}`;
+    const wanted = `${gift} ${giftVersion}`;
+    if (wanted !== this.#wanted) {
+      this.#wanted = wanted;
+      const next = new Image();
+      // The old picture stays until then, or the car would flash between the two.
+      next.onload = next.onerror = () => {
+        if (wanted === this.#wanted) this.#picture = next;
+      };
+      if (gift === "car") this.#picture = next;
+      else next.src = `${this.#address}?${Date.now()}`;
     }
     const picture = this.#picture;
     if (!picture.complete || !picture.naturalWidth) {
