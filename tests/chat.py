@@ -128,7 +128,7 @@ class Viewer:
 
     async def click(self, reply, command):
         """The first reply to a click on one of the buttons that `reply` has."""
-        assert command in [choice.command for choice in reply.choices]
+        assert command in [choice.command for choice in reply.usable]
         ticket = reply.board.ticket if reply.board else None
         return (await self.send(command, via=Via.BUTTON, ticket=ticket))[0]
 

@@ -33,6 +33,7 @@ class Choice:
     row: int = 0
     menu: str | None = None  # Choices with the same title form one drop-down, in their own row.
     about: str | None = None  # A line of explanation, where there is room.
+    disabled: bool = False  # Of no use now. It keeps its place, so that the others keep theirs.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,11 @@ class Reply:
             choices = (c if c.label.strip() else replace(c, label=c.command) for c in self.choices)
             return replace(self, text=text, choices=tuple(choices))
         return None
+
+    @property
+    def usable(self) -> tuple[Choice, ...]:
+        """The choices that can be made now."""
+        return tuple(choice for choice in self.choices if not choice.disabled)
 
     @property
     def full_text(self) -> str:

@@ -52,7 +52,9 @@ def build_view(choices: Sequence[Choice], ticket: Ticket | None) -> View:
                 custom_id = _id(ticket, place, choice.command)
                 # Never as an emoji: one that Discord doesn't know fails the whole message.
                 label, style = cut(choice.label, 80).strip() or GAP, _STYLES[choice.look]
-                view.add_item(Button(label=label, style=style, custom_id=custom_id, row=number))
+                button = Button[View](label=label, style=style, custom_id=custom_id, row=number)
+                button.disabled = choice.disabled
+                view.add_item(button)
         else:
             custom_id, title = _id(ticket, number * ROW_LENGTH, ""), cut(row[0].menu, 150)
             options = [_option(choice) for choice in {c.command: c for c in row}.values()]

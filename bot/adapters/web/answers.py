@@ -57,6 +57,10 @@ class ChoiceAnswer(ApiAnswer, json_schema_extra={COMPONENT: "Choice"}):
     about: str | None = Field(default=None, description="With rich=1. A line of explanation.")
 
 
+class ButtonAnswer(ChoiceAnswer, json_schema_extra={COMPONENT: "Button"}):
+    disabled: bool = Field(description="It can't be used now. Draw it greyed out, in its place.")
+
+
 class TableAnswer(ApiAnswer, json_schema_extra={COMPONENT: "Table"}):
     id: str
     move: NonNegativeInt
@@ -78,6 +82,11 @@ class ReplyAnswer(ApiAnswer, json_schema_extra={COMPONENT: "Reply"}):
     caption: str = Field(
         default="",
         description="With rich=1. The text without what the picture and the buttons show.",
+    )
+    buttons: list[ButtonAnswer] = Field(
+        default=[],
+        description="With rich=1. The choices together with those that can't be used now. "
+        "Drawn from this list, no button moves from one board to the next.",
     )
     alt: str | None = Field(default=None, description="With rich=1. The picture's alt text.")
     table: TableAnswer | None = Field(

@@ -36,12 +36,16 @@ class ApiReply:
             "image": self.image and address + self.image,
             "sound": self.sound and address + self.sound,
             "private": reply.private,
-            "choices": [_choice(choice, words, rich=rich) for choice in reply.choices],
+            "choices": [_choice(choice, words, rich=rich) for choice in reply.usable],
         }
         if not rich:
             return plain
         return plain | {
             "caption": "\n".join(part for part in (reply.text, reply.url) if part),
+            "buttons": [
+                _choice(choice, words, rich=True) | {"disabled": choice.disabled}
+                for choice in reply.choices
+            ],
             "alt": reply.picture and reply.picture.alt,
             "table": board
             and {

@@ -122,14 +122,13 @@ def _hint(table: YahtzeeTable, view: YahtzeeView) -> str:
 
 
 def _choices(view: YahtzeeView, words: Words) -> tuple[Choice, ...]:
-    choices = []
-    if view.rolls_left:
-        for position, (face, held) in enumerate(zip(view.dice, view.held, strict=True), 1):
-            action = "release" if held else "hold"
-            label = words(f"yahtzee.button.{action}", face=face)
-            choices.append(Choice(label, f"{action} {position}", Look.ON if held else Look.PLAIN))
-        label = words("yahtzee.button.roll", count=view.rolls_left)
-        choices.append(Choice(label, "roll", Look.MAIN, row=1))
+    choices, spent = [], not view.rolls_left
+    for position, (face, held) in enumerate(zip(view.dice, view.held, strict=True), 1):
+        action, look = ("release", Look.ON) if held else ("hold", Look.PLAIN)
+        label = words(f"yahtzee.button.{action}", face=face)
+        choices.append(Choice(label, f"{action} {position}", look, disabled=spent))
+    label = words("yahtzee.button.roll", count=view.rolls_left)
+    choices.append(Choice(label, "roll", Look.MAIN, row=1, disabled=spent))
     choices.append(button(words, "hint", "hint", row=1))
     choices.append(button(words, "quit", "yahtzee quit", row=1))
     return (*choices, *(describe(Score(box), view, words) for box in view.offers))

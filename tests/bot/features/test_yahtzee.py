@@ -175,7 +175,7 @@ async def test_quick_holds_all_count_and_a_roll_spends_the_buttons(chat):
     assert "earlier move" in (await ann.click(board, "roll")).text
     last = await ann.say("!keep none")
     assert "Choose a box." in last.text
-    assert "roll" not in [choice.command for choice in last.choices]
+    assert "roll" not in [choice.command for choice in last.usable]
 
 
 async def test_a_joker_names_the_box_it_must_go_in(chat):
