@@ -42,6 +42,7 @@ FILL_THE_WINDOW = """screen => Object.assign(screen.style,
 
 class SteppedClock(Clock):
     def __init__(self) -> None:
+        super().__init__()
         self._time = 0.0
         self._stepped = asyncio.Event()
 

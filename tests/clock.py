@@ -3,6 +3,7 @@
 import asyncio
 import heapq
 import itertools
+import time
 
 from bot.host.clock import Clock
 
@@ -13,13 +14,15 @@ class VirtualClock(Clock):
     """Stands still until `advance()`. Set `db` so that it waits for writes that sleepers start."""
 
     def __init__(self):
+        super().__init__()
         self.db = None
+        self.jumped = 0.0  # Seconds by which somebody has set the wall clock.
         self._elapsed = 0.0
         self._sleepers = []
         self._order = itertools.count()
 
     def now(self):
-        return EPOCH + self._elapsed
+        return EPOCH + self._elapsed + self.jumped
 
     def monotonic(self):
         return self._elapsed
@@ -47,3 +50,10 @@ class VirtualClock(Clock):
             busy = self.db is not None and self.db.busy
             quiet_turns = 0 if busy else quiet_turns + 1
             await asyncio.sleep(0.0002 if busy else 0)
+
+
+def freeze(monkeypatch, seconds):
+    """For the real clock: all that a process sees of being stopped is that its clocks leap."""
+    for name in ("time", "monotonic", "perf_counter"):
+        read = getattr(time, name)
+        monkeypatch.setattr(time, name, lambda read=read: read() + seconds)

@@ -76,12 +76,12 @@ async def last_finished(
     db: Database, community: int, player: Player, game: str
 ) -> SavedTable | None:
     rows = await db.rows(
-        f"""SELECT id FROM seats JOIN tables ON tables.id = table_id
-        WHERE account = {ACCOUNT_ID} AND game = ? AND is_over AND state IS NOT NULL
-        ORDER BY deadline DESC, tables.rowid DESC LIMIT 1""",
+        f"""SELECT table_id FROM results JOIN tables ON tables.id = table_id
+        WHERE account = {ACCOUNT_ID} AND results.game = ? AND is_over
+        ORDER BY results.id DESC LIMIT 1""",
         (*account_key(community, player), game),
     )
-    return await table_by_id(db, rows[0]["id"]) if rows else None
+    return await table_by_id(db, rows[0]["table_id"]) if rows else None
 
 
 async def _load(db: Database, where: str, args: Args) -> list[SavedTable]:

@@ -212,7 +212,7 @@ class TableOverlay:
             return {"table": None, "withdrawn": True}
         if shown is None or self._screen.has_event:
             return {"table": None}
-        return {"table": shown.frame(self._art, self._clock.now())}
+        return {"table": shown.frame(self._art, self._clock.monotonic())}
 
 
 async def _encoded(picture: Picture) -> str:

@@ -24,9 +24,11 @@ def with_deadline(before: AnyTable | None, table: AnyTable, now: float) -> AnyTa
 
 
 def with_time_back(table: AnyTable, now: float) -> AnyTable:
-    """After a restart or pause. An idle game keeps its date, or it would outlive each restart."""
-    seconds = RESTART_GRACE if is_solo(table) else _full_time(table)
-    return replace(table, deadline=max(table.deadline, now + seconds))
+    """After a restart, a pause or a freeze."""
+    seconds = _full_time(table)
+    if is_solo(table):  # An idle game keeps its date, or it would outlive each restart.
+        seconds = min(seconds, max(table.deadline - now, RESTART_GRACE))
+    return replace(table, deadline=now + seconds)
 
 
 def _full_time(table: AnyTable) -> float:

@@ -72,7 +72,7 @@ class TableRepository:
                         tx, self._settlements, table, seat, outcome, self._clock.now()
                     )
                     table = table.with_seat(number, replace(seat, earned=earned))
-            saved, before = table.to_saved(), self.live(table.id)
+            saved, before = table.to_saved(self._clock), self.live(table.id)
             await store.save_table(tx, saved)
             if before is None or before.seats != table.seats:
                 await store.save_seats(tx, saved)
@@ -95,7 +95,7 @@ class TableRepository:
         if saved is None or saved.community != community.id:
             return None
         try:
-            return from_saved(saved, community, self._games[saved.game])
+            return from_saved(saved, community, self._games[saved.game], self._clock)
         except (KeyError, ValidationError):
             log.error("The saved %s table %s can't be read, and is left out", saved.game, saved.id)
             return None

@@ -58,6 +58,7 @@ class TableRunner:
         self._connections = connections
         self._timers = Timers(clock, tasks)
         self._listeners: list[Callable[[AnyTable], None]] = []
+        clock.on_thaw(lambda: tasks.spawn(self._thaw()))
 
     def __iter__(self) -> Iterator[AnyTable]:
         return iter(self.repository)
@@ -100,7 +101,7 @@ class TableRunner:
             raise Refusal("table.outvoted", title=table.community.words(f"{table.game.name}.title"))
         if self._is_paused(table):
             raise Refusal("table.paused")
-        check_count(table, self.repository, self._clock.now())
+        check_count(table, self.repository, self._clock.monotonic())
 
     async def commit(self, table: AnyTable, *, voters: Collection[Player] = ()) -> AnyTable:
         """Let computer players move, then save. `voters` are those who voted on this move."""
@@ -110,7 +111,7 @@ class TableRunner:
             table = changes.play_rivals(table, table.game.rival)
         if table.state is not None and table.turn is None:
             table = replace(table, over=True)
-        table = with_deadline(self.live(table.id), table, self._clock.now())
+        table = with_deadline(self.live(table.id), table, self._clock.monotonic())
         table = await self.repository.save(table, voters)
         self._take_up(table)
         self._notify(table)
@@ -159,15 +160,22 @@ class TableRunner:
 
     async def _resume(self, community: Community, results_seconds: float) -> None:
         async with self.turn():
-            now = self._clock.now()
+            now = self._clock.monotonic()
             for table in self.of(community):
                 # One whose time has run out was paused, whatever the settings say by now.
                 if gives_way(table) or table.deadline <= now:
                     # A vote can hardly be seen until the results have left the overlay.
                     self._give_time_back(table, results_seconds if table.is_crowd else 0)
 
+    async def _thaw(self) -> None:
+        """What was typed meanwhile is still to be read, and a platform may have to reconnect."""
+        async with self.turn():
+            for table in self.repository:
+                if not is_solo(table):
+                    self._give_time_back(table)
+
     def _give_time_back(self, table: AnyTable, extra: float = 0) -> None:
-        self._take_up(table := with_time_back(table, self._clock.now() + extra))
+        self._take_up(table := with_time_back(table, self._clock.monotonic() + extra))
         if table.is_crowd:  # No other shows its clock, and this must not pass for a move.
             self._notify(table)
 
@@ -181,7 +189,7 @@ class TableRunner:
         if table.over:
             self._timers.cancel(table.id)
         else:
-            self._wake_in(table.deadline - self._clock.now(), table)
+            self._wake_in(table.deadline - self._clock.monotonic(), table)
         if table.is_crowd:
             self.ballots.follow(table)
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
+from bot.host.clock import Clock
 from bot.host.tables import system_players
 from bot.host.tables.scene import TableScene
 from bot.model.community import Community
@@ -69,7 +70,7 @@ class Table(Generic[State, Move, View]):
     state: State | None = None  # None in the lobby.
     move: int = 0  # What buttons carry; see `TurnGame.advances`.
     revision: int = 0
-    deadline: float = 0
+    deadline: float = 0  # By `Clock.monotonic`. It is saved as a date.
     over: bool = False
     stopped: bool = False  # Through no fault of its players. Not saved: their results have it.
 
@@ -109,7 +110,7 @@ class Table(Generic[State, Move, View]):
     def with_seat(self, number: int, seat: Seat) -> "Table[State, Move, View]":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def to_saved(self) -> SavedTable:
+    def to_saved(self, clock: Clock) -> SavedTable:
         return SavedTable(
             id=self.id,
             community=self.community.id,
@@ -120,7 +121,7 @@ class Table(Generic[State, Move, View]):
             state=None if self.state is None else self.game.codec.dump_json(self.state).decode(),
             move=self.move,
             revision=self.revision,
-            deadline=self.deadline,
+            deadline=clock.now() + self.deadline - clock.monotonic(),
             over=self.over,
         )
 
@@ -130,7 +131,7 @@ AnyGame = TableGame[Any, Any, Any]
 AnyTable = Table[Any, Any, Any]
 
 
-def from_saved(saved: SavedTable, community: Community, game: AnyGame) -> AnyTable:
+def from_saved(saved: SavedTable, community: Community, game: AnyGame, clock: Clock) -> AnyTable:
     state = None if saved.state is None else game.codec.validate_json(saved.state)
     return Table(
         saved.id,
@@ -142,6 +143,6 @@ def from_saved(saved: SavedTable, community: Community, game: AnyGame) -> AnyTab
         state,
         saved.move,
         saved.revision,
-        saved.deadline,
+        clock.monotonic() + saved.deadline - clock.now(),
         saved.over,
     )

@@ -34,7 +34,7 @@ async def test_the_bare_command_gives_the_menu_or_the_game_in_play(chat):
     assert "No games of Blackjack yet" in (await ann.click(menu, "blackjack stats")).text
     table = await ann.click(menu, "blackjack play")
     assert (await ann.say("!blackjack")).text == table.text
-    assert len(ann.table("blackjack").to_saved().state) < 1000
+    assert len(ann.table("blackjack").to_saved(chat.clock).state) < 1000
 
 
 async def test_a_whole_game(chat):

@@ -68,7 +68,7 @@ async def test_a_turn_that_times_out_is_told_in_chat(stream, twitch):
     await stream.ask("ann", "!yahtzee 2")
     await stream.ask("bob", "!yahtzee join")
     await stream.chat.clock.advance(
-        stream.viewer("ann").table("yahtzee").deadline - stream.host.clock.now()
+        stream.viewer("ann").table("yahtzee").deadline - stream.host.clock.monotonic()
     )
     assert "so the turn was played for them" in await twitch.wait_for("Time ran out")
 

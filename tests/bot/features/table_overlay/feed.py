@@ -56,7 +56,7 @@ async def vote(chat, *commands):
 
 
 async def close_vote(chat):
-    await chat.clock.advance(crowd(chat).deadline - chat.clock.now() + 0.01)
+    await chat.clock.advance(crowd(chat).deadline - chat.clock.monotonic() + 0.01)
 
 
 async def decide(chat, command):
