@@ -25,7 +25,7 @@ from bot.model.community import PlaceStatus
 from bot.model.players import API
 from bot.store.adapter_state import AdapterState
 from bot.store.database import StoreError
-from bot.store.folder import claim
+from bot.store.folder import DATABASE, claim
 from bot.store.integrity import cannot_use
 from bot.supervisor import Supervisor, keep_backups, keep_up
 from bot.wiring import open_host
@@ -227,11 +227,13 @@ async def open_app(
     platforms: Sequence[Platform] = PLATFORMS,
     features: Sequence[MakeFeature] = FEATURES,
     gift_dir: Path | None = None,
+    on_loss: Callable[[str], None] = log.error,
 ) -> AsyncIterator[App]:
     """Open a data folder and run the host on it. No platform is connected and nothing is served.
 
     Without a `config`, it is read from the folder and the environment. Raises `Problem` if the
-    config is wrong, the database can't be used, or another process has the folder.
+    config is wrong, the database can't be used, or another process has the folder. At the end,
+    `on_loss` is given a sentence for each thing that couldn't be saved.
     """
     folder = Path(data_dir)
     with claim(folder):
@@ -243,7 +245,11 @@ async def open_app(
             random or SystemRandom(),
             platforms,
             features,
+            on_loss,
         ) as host:
             app = App(host, platforms)
-            await app.configure(first)
+            try:
+                await app.configure(first)
+            except StoreError as error:
+                raise cannot_use(folder / DATABASE, error) from None
             yield app

@@ -1,6 +1,6 @@
 """Builds the host's parts, each from those that it needs, and adds the features to them."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -22,6 +22,7 @@ from bot.host.players import Players
 from bot.host.tables.crowds import Crowds
 from bot.host.tables.runner import TableRunner
 from bot.host.tasks import Tasks
+from bot.host.unsaved import unsaved
 from bot.store.database import open_database
 from bot.store.settlement import Settlements
 from bot.store.webhook_queue import WebhookQueue
@@ -35,6 +36,7 @@ async def open_host(
     random: Random,
     platforms: Sequence[Platform],
     features: Sequence[MakeFeature],
+    on_loss: Callable[[str], None],
 ) -> AsyncIterator[Host]:
     """It has no communities until they are configured."""
     async with AsyncExitStack() as stack:
@@ -67,10 +69,17 @@ async def open_host(
             crowds=Crowds(tables),
         )
         stack.callback(pictures.close)
+        stack.push_async_callback(_tell_losses, host, on_loss)
         for close in (tasks.close, on_air.close, events.close):  # The last is closed first.
             stack.push_async_callback(close)
         _join(host, features)
         yield host
+
+
+async def _tell_losses(host: Host, on_loss: Callable[[str], None]) -> None:
+    for each in host.communities:
+        async for loss in unsaved(host.db, each, host.events[each].unpaid, host.on_air[each]):
+            on_loss(loss)
 
 
 def _join(host: Host, features: Sequence[MakeFeature]) -> None:

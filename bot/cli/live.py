@@ -3,9 +3,10 @@
 import asyncio
 import gc
 import logging
+import shutil
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import astuple
 from importlib.metadata import version
 from pathlib import Path
@@ -21,7 +22,9 @@ from bot.cli.logs import console_log, file_log
 from bot.cli.stopping import run_until_stopped
 from bot.host.redaction import keep_secret, redact
 from bot.model.community import Community
+from bot.store.backups import HEADROOM
 from bot.store.folder import DATABASE, AlreadyRunning, claim
+from bot.store.locks import LockedOut, is_locked
 from bot.store.tokens import FOLDER, tokens_path, write_private
 from config.errors import Problem
 from config.files import twins
@@ -44,16 +47,21 @@ def go_live(
             if not any(twins(data_dir / FILE)):
                 write_private(data_dir / FILE, default_config().encode())
         with file_log(data_dir):
-            run_until_stopped(_live(data_dir, host, port, opens))
+            try:
+                run_until_stopped(_live(data_dir, host, port, opens))
+            except Problem as problem:  # The window gets it as the last word, if there is one.
+                log.error("%s", problem, extra={"file_only": True})
+                raise
             log.info("Chatcade has stopped.")
 
 
 async def _live(data_dir: Path, host: str, port: int, opens: Callable[[str], None] | None) -> None:
     async with AsyncExitStack() as stack:
         app = None
+        on_loss = stack.enter_context(_failing_on_loss())
         while app is None:
             try:
-                app = await stack.enter_async_context(open_app(data_dir))
+                app = await stack.enter_async_context(open_app(data_dir, on_loss=on_loss))
             except AlreadyRunning:
                 raise
             except Problem as problem:
@@ -87,23 +95,39 @@ async def _live(data_dir: Path, host: str, port: int, opens: Callable[[str], Non
         await asyncio.Event().wait()
 
 
+@contextmanager
+def _failing_on_loss() -> Iterator[Callable[[str], None]]:
+    losses: list[str] = []
+    try:
+        yield losses.append
+    finally:
+        if losses:
+            raise Problem(" ".join(["Chatcade has stopped, but not all was saved.", *losses]))
+
+
 async def _wait_for_a_change(
     data_dir: Path, host: str, port: int, problem: Problem, opens: Callable[[str], None]
 ) -> int:
-    """Serve a page that names the problem, until a file changes. Gives the port."""
+    """Serve a page that names the problem, until a file changes or is let go. Gives the port."""
     before, text = _stamps(data_dir), redact(str(problem))
     async with listening(waiting_site(host, text), host, port) as site:
         log.error("Chatcade can't start yet. %s It starts by itself once that is put right.", text)
         opens(site.url)
-        while _stamps(data_dir) == before:  # noqa: ASYNC110
-            await asyncio.sleep(LOOK_EVERY)
+        if isinstance(problem, LockedOut):
+            while await asyncio.to_thread(is_locked, data_dir / DATABASE):  # noqa: ASYNC110
+                await asyncio.sleep(LOOK_EVERY)
+        else:
+            while _stamps(data_dir) == before:  # noqa: ASYNC110
+                await asyncio.sleep(LOOK_EVERY)
     return site.port
 
 
 def _stamps(data_dir: Path) -> dict[Path, int]:
+    """When each file was changed, and for the folder itself, whether its disk has room."""
     paths = [*config_files(data_dir), data_dir / DATABASE, *(data_dir / FOLDER).glob("*")]
     with suppress(OSError):  # An editor is just replacing one.
-        return {path: path.stat().st_mtime_ns for path in paths if path.exists()}
+        changed = {path: path.stat().st_mtime_ns for path in paths if path.exists()}
+        return changed | {data_dir: shutil.disk_usage(data_dir).free > HEADROOM}
     return {}
 
 

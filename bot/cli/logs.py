@@ -93,7 +93,9 @@ def console_log() -> Iterator[None]:
     sys.unraisablehook = lambda e: log.error("A clean-up failed", exc_info=e.exc_value)
     logging.captureWarnings(True)
     try:
-        with _logging_to(_Console(), _Line("%(asctime)s %(levelname)-7s %(message)s", "%H:%M:%S")):
+        line = _Line("%(asctime)s %(levelname)-7s %(message)s", "%H:%M:%S")
+        with _logging_to(_Console(), line) as relay:
+            relay.addFilter(lambda record: not getattr(record, "file_only", False))
             yield
     finally:
         logging.captureWarnings(False)

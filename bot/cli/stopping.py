@@ -23,9 +23,11 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
             stopped = task.cancel()
 
     _on_signals(loop, stop)
+    status = 1
     try:
         with suppress(asyncio.CancelledError):
             loop.run_until_complete(task)
+        status = 0
     finally:
         # Not `asyncio.run`, which waits without limit for whatever refuses to end.
         if left := asyncio.all_tasks(loop):
@@ -36,7 +38,7 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
         if stopped:
             for number in _signals():
                 signal.signal(number, signal.SIG_IGN)
-            last_resort = threading.Timer(_LAST_THREADS, os._exit, [0])
+            last_resort = threading.Timer(_LAST_THREADS, os._exit, [status])
             last_resort.daemon = True
             last_resort.start()
 

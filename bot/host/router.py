@@ -15,6 +15,7 @@ from bot.model.message import TYPED, Message, Role, Via
 from bot.model.reply import Reply
 from bot.store import audit
 from bot.store.database import Database, StoreError
+from bot.store.locks import Locked
 from games.turns import Refusal
 
 log = logging.getLogger(__name__)
@@ -75,7 +76,8 @@ class Router:
             replies = _refused(call.words(refusal.reason, **refusal.values))
         except StoreError as error:
             log.error("Could not save %s%s: %s", call.words.prefix, command.name, error)
-            replies = _refused(call.words("host.not_saved"))
+            why = "host.locked" if isinstance(error, Locked) else "host.not_saved"
+            replies = _refused(call.words(why))
         except Exception:
             log.exception("%s%s failed", call.words.prefix, command.name)
             replies = _refused(call.words("host.failed"))

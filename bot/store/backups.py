@@ -16,7 +16,7 @@ from bot.store.integrity import BadDatabase, cannot_use, examine, journal_of, re
 from config.errors import Problem
 
 FOLDER = "backups"
-_HEADROOM = 16 * 2**20  # Bytes left for play: a backup must never be what fills the disk.
+HEADROOM = 16 * 2**20  # Bytes left for play: a backup must never be what fills the disk.
 _ABANDONED = 3600  # Seconds after which a draft is taken to be left by a crash.
 
 
@@ -82,10 +82,10 @@ def copy_checked(source: Path, target: Path) -> None:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         size = sum(path.stat().st_size for path in (source, journal_of(source)) if path.exists())
-        if shutil.disk_usage(target.parent).free < size + _HEADROOM:
+        if shutil.disk_usage(target.parent).free < size + HEADROOM:
             raise Problem(
                 f"The disk is too full for a copy of the database in {target.parent}. "
-                f"Free {(size + _HEADROOM) // 2**20 + 1} MB there."
+                f"Free {(size + HEADROOM) // 2**20 + 1} MB there."
             )
         try:
             with read_only(source) as original, closing(sqlite3.connect(draft)) as copy:

@@ -1,21 +1,28 @@
 """The SQLite database: one connection that writes, in turns, and one that reads."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
 
 import aiosqlite
 
 from bot.store.folder import DATABASE
+from bot.store.locks import WAY_OUT, Locked, is_busy
 from bot.store.migrate import migrate
 from bot.store.writer_queue import Priority, WriterQueue
+
+log = logging.getLogger(__name__)
 
 Args = Sequence[str | int | float | bytes | None]
 StoreError = sqlite3.Error
 
+LOCK_PATIENCE = 1.0  # Seconds that a write waits for another program's lock.
+SCRUB_AGAIN = 0.5  # Seconds between tries at emptying the journal.
+_LOCK_LOOK = 0.02
 _BATCH = 1024  # Rows to a statement. The event loop runs between statements.
 # The players of the settlement that is being made. See `bot/store/settlement.py`.
 _SHARES = """PRAGMA temp_store = MEMORY;
@@ -72,6 +79,9 @@ class Database:
         self._writers = WriterQueue()
         self._reading = asyncio.Lock()
         self._is_finished = False
+        self._is_locked = False  # By another program, at the last try.
+        self._needs_scrub = False
+        self._scrubbing: asyncio.Task[None] | None = None
 
     @property
     def busy(self) -> bool:
@@ -87,11 +97,17 @@ class Database:
         """Wait for the writes that have begun. Any that come later fail with `StoreError`."""
         async with self.turn(), self._reading:
             self._is_finished = True
+            if self._scrubbing:
+                self._scrubbing.cancel()
 
     async def scrub(self) -> None:
-        """Empty the journal, which still holds the bytes of rows that were just deleted."""
-        async with self.turn(), self._reading:
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Empty the journal, which still holds the bytes of rows that were just deleted.
+
+        While something else reads, such as an export, that is put off until it has left.
+        """
+        self._needs_scrub = True
+        if not self._scrubbing and not await self._try_scrub():
+            self._scrubbing = self._scrubbing or asyncio.create_task(self._scrub_later())
 
     def turn(self) -> AbstractAsyncContextManager[None]:
         """Keep all other writers waiting, from looking at something until its change is saved."""
@@ -105,12 +121,51 @@ class Database:
             if self._writer.in_transaction:  # Its rollback would undo half of the outer one.
                 raise RuntimeError("A transaction was begun inside another")
             try:
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                await self._begin()
                 yield Transaction(self._writer)
                 await self._writer.commit()
             except BaseException:
                 await self._writer.rollback()
                 raise
+
+    async def _begin(self) -> None:
+        """Only the first write to meet a lock waits for it, so waits never add up in the queue."""
+        loop = asyncio.get_running_loop()
+        until = loop.time() + LOCK_PATIENCE
+        while not await self._try_begin():
+            if self._is_locked:
+                raise Locked
+            if loop.time() >= until:
+                self._is_locked = True
+                log.error("Nothing can be saved: %s. %s", Locked(), WAY_OUT)
+                raise Locked
+            await asyncio.sleep(_LOCK_LOOK)
+        if self._is_locked:
+            self._is_locked = False
+            log.info("The database is no longer locked.")
+
+    async def _try_begin(self) -> bool:
+        try:
+            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+        except StoreError as error:
+            if is_busy(error):
+                return False
+            raise
+        return True
+
+    async def _try_scrub(self) -> bool:
+        """One scrub serves all who were waiting for theirs."""
+        async with self.turn(), self._reading:
+            if self._needs_scrub and not self._is_finished:
+                with suppress(StoreError):  # A full disk. What was deleted is still deleted.
+                    rows = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                    self._needs_scrub = any(row["busy"] for row in rows)
+            return self._is_finished or not self._needs_scrub
+
+    async def _scrub_later(self) -> None:
+        while not await self._try_scrub():  # noqa: ASYNC110 (Nothing tells when a reader leaves.)
+            await asyncio.sleep(SCRUB_AGAIN)
+        self._scrubbing = None
 
     def _check_open(self) -> None:
         if self._is_finished:
@@ -131,9 +186,11 @@ async def open_database(data_dir: Path) -> AsyncIterator[Database]:
         await writer.executescript("PRAGMA journal_size_limit = 16777216")
         await writer.executescript("PRAGMA secure_delete = ON")
         await writer.executescript(_SHARES)
+        await writer.executescript("PRAGMA busy_timeout = 0")  # `Database` does the waiting.
         await reader.executescript("PRAGMA query_only = ON")
         database = Database(writer, reader)
         try:
+            await database.scrub()  # The last run may have ended before it could.
             yield database
         finally:
             await database.finish()

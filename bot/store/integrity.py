@@ -5,6 +5,7 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bot.store.locks import LockedOut, is_busy
 from config.errors import Problem
 
 _TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
@@ -64,6 +65,8 @@ def examine(path: Path, *, thorough: bool = False) -> int:
 
 
 def cannot_use(path: Path | str, error: Exception) -> Problem:
+    if is_busy(error):
+        return LockedOut(path)
     cause = getattr(error, "strerror", None) or error
     return Problem(
         f"{path} can't be used: {cause}. Check that the disk has room, that your account may "

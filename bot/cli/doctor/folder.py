@@ -10,7 +10,9 @@ from bot.host.checks import Finding, note, ok, problem
 from bot.store import tokens
 from bot.store.backups import saved_backups
 from bot.store.communities import SavedCommunity
-from bot.store.integrity import BadDatabase, examine
+from bot.store.folder import DATABASE
+from bot.store.integrity import BadDatabase, examine, journal_of
+from bot.store.locks import LockedOut, is_locked
 from bot.store.migrate import usable_version
 from config.errors import Problem
 from config.model import Config
@@ -41,6 +43,8 @@ def check_data(data_dir: Path) -> Iterator[Finding]:
         yield problem("Database", fault)
     else:
         yield ok("Database", "It is sound." if version else "It is made at the first start.")
+        if journal_of(path := data_dir / DATABASE).exists() and is_locked(path):
+            yield problem("Database", LockedOut(path))
     if backups := saved_backups(data_dir):
         try:
             examine(backups[0].path, thorough=True)

@@ -92,6 +92,10 @@ class EventRunner:
         session = self._session
         return session is not None and not session.is_test and session.phase is not Phase.ENDED
 
+    @property
+    def unpaid(self) -> EventSession | None:
+        return self._session if self.is_unpaid else None
+
     def play(self, player: Player, args: str = "") -> str | None:
         """A `!fire`, for the mode that is on. Gives the key of its answer, or None if none is."""
         session = self._session

@@ -1,9 +1,16 @@
+import shutil
+
 from bot.model.message import Role, Via
+from bot.store import database
 from tests.bot.features.barrage.studio import Studio
 from tests.bot.features.test_cota import win
 from tests.bot.features.test_link import link
-from tests.chat import DISCORD, TWITCH
+from tests.bot.store.folders import another_program
+from tests.chat import DISCORD, TWITCH, Chat
 from tests.rigging import finish_yahtzee
+from tests.standins.twitch import until
+
+EXPORTING = "BEGIN; SELECT * FROM accounts"
 
 
 async def forget(viewer):
@@ -90,3 +97,26 @@ async def test_the_results_of_the_barrage_just_ended_drop_the_name(chat):
     assert "Best: " in chat.unasked[-1].text
     assert "Zedekiah" not in chat.unasked[-1].text
     assert b"Zedekiah" not in on_disk(chat)
+
+
+async def test_during_an_export_nothing_waits_and_the_name_goes_when_that_ends(chat, monkeypatch):
+    monkeypatch.setattr(database, "SCRUB_AGAIN", 0.01)
+    zed, bob = chat.viewer("Zedekiah"), chat.viewer("Bob")
+    await win(zed)
+    with another_program(chat.data_dir, EXPORTING):
+        assert "erased" in (await forget(zed)).text
+        await win(bob)
+        assert (chat.data_dir / "chatcade.db-wal").stat().st_size
+    await until(lambda: b"Zedekiah" not in on_disk(chat))
+    assert await bob.points() == 50
+
+
+async def test_if_chatcade_ends_before_the_export_the_name_goes_at_the_next_start(chat, tmp_path):
+    await win(zed := chat.viewer("Zedekiah"))
+    with another_program(chat.data_dir, EXPORTING):
+        await forget(zed)
+        shutil.copytree(chat.data_dir, tmp_path / "later")
+    later = Chat(tmp_path / "later")
+    assert b"Zedekiah" in on_disk(later)
+    async with later:
+        assert b"Zedekiah" not in on_disk(later)

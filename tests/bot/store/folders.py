@@ -1,7 +1,7 @@
 """Data folders with points in them, and ways to harm them."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from bot.model.players import Player
 from bot.store.integrity import read_only
@@ -25,6 +25,15 @@ def points_in(path):
 def change(path, script):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
+
+
+@contextmanager
+def another_program(data_dir, statements="BEGIN IMMEDIATE"):
+    """It is in the middle of a transaction: by default, one that writes."""
+    with closing(sqlite3.connect(data_dir / "chatcade.db", isolation_level=None)) as connection:
+        for statement in statements.split(";"):
+            connection.execute(statement).fetchall()
+        yield connection
 
 
 def overwrite_pages(path):

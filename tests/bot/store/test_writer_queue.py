@@ -57,7 +57,7 @@ async def test_one_who_gives_up_before_or_just_as_their_turn_comes_blocks_nobody
 async def test_a_transaction_inside_another_is_refused_and_spoils_nothing(chat):
     db = chat.host.db
     async with db.transaction() as tx:
-        await tx.execute("INSERT INTO panics VALUES (1)")
+        await tx.execute("INSERT INTO adapter_state VALUES ('a', 'b', NULL)")
         with pytest.raises(RuntimeError, match="inside another"):
             await db.transaction().__aenter__()
-    assert len(await db.rows("SELECT * FROM panics")) == 1
+    assert len(await db.rows("SELECT * FROM adapter_state")) == 1
