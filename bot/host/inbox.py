@@ -47,6 +47,9 @@ class Inbox:
         job = self.receive(message)
         return await job if job else []
 
+    def is_request(self, message: Message) -> bool:
+        return self._router.is_request(message)
+
     def moderate(self, place: Place, act: Moderation) -> None:
         self._on_air[place.community].moderate(place.platform, act)
 

@@ -67,6 +67,13 @@ class Router:
             return None
         return self._answer(command, call)
 
+    def is_request(self, message: Message) -> bool:
+        """Whether typed text is a command that asks for something: no chat, shot or move."""
+        words = message.community.words
+        read = read_command(message.text, words.prefix)
+        command = self._commands.find(read[0], words.renames) if read else None
+        return command is not None and not (command.instant or command.move)
+
     async def _answer(self, command: Command, call: Call) -> list[Reply]:
         message = call.message
         sender = message.player = tidy(message.player)

@@ -23,6 +23,10 @@ _CHAT = [
     ChatLine("ann", text, CHANNEL, ("moderator",), "Ann", None, "#FF4500", emotes, id="ID")
     for text, emotes in (("!fire", {}), ("nice Kappa", {"Kappa": "25"}), ("!cota play", {}))
 ]
+_CHAT.append(
+    ChatLine("bob", "Cheer5 [a GIF] !fire", CHANNEL, id="ID", action=True, reply_to="Red Fox")
+)
+_CHAT[-1].cheermotes, _CHAT[-1].gif = {"Cheer5": 5}, "[a GIF]"
 _LINES = [
     *(line.irc(**{"client-nonce": "0"}) for line in _CHAT),
     irc_line("CLEARMSG", CHANNEL, "hi", {"target-msg-id": "1"}),

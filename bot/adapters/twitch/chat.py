@@ -13,7 +13,14 @@ from bot.model.message import TYPED, Emote, Message, Role
 from bot.model.moderation import Moderation
 from bot.model.players import Player
 from bot.model.reply import Reply
-from bot.model.support import Redemption, Support
+from bot.model.support import Support
+
+# Bots that many channels use. Twitch's badge marks only those that have signed up for it.
+_BOTS = {
+    *("botrixoficial", "fossabot", "kofistreambot", "moobot", "nightbot", "pokemoncommunitygame"),
+    *("sery_bot", "soundalerts", "streamelements", "streamlabs", "tangiabot", "wizebot"),
+}
+_ANONYMOUS = ("ananonymouscheerer", "ananonymousgifter")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +29,7 @@ class Standing:
 
     role: Role
     is_trusted: bool  # Twitch lets the streamer, mods and VIPs say more, and faster.
+    is_bot: bool = False
 
 
 _ADMIN, _MOD = Standing(Role.ADMIN, True), Standing(Role.MOD, True)
@@ -32,8 +40,15 @@ def standing_of(badges: Collection[str]) -> Standing:
     if "broadcaster" in badges:
         return _ADMIN
     if "moderator" in badges or "lead_moderator" in badges:
-        return _MOD
-    return _VIP if "vip" in badges else _VIEWER
+        standing = _MOD
+    else:
+        standing = _VIP if "vip" in badges else _VIEWER
+    return replace(standing, is_bot=True) if "bot-badge" in badges else standing
+
+
+def supporter(player: Player | None) -> Player | None:
+    """Twitch has accounts of its own that stand in for whoever gives anonymously."""
+    return None if player is None or player.login in _ANONYMOUS else player
 
 
 class TwitchChat(ChatReader):
@@ -67,34 +82,24 @@ class TwitchChat(ChatReader):
             # Known by its mark and not its id, since the echo can come before Helix names the id.
             if text.startswith(mark(community.words)):
                 return False
-        if from_partner and not community.settings.twitch.shared_chat:
+        if not text or (from_partner and not community.settings.twitch.shared_chat):
             return False
         can_reply = self.speaker is not None
-        return self.receive(
-            Message(
-                community,
-                self.channel,
-                player,
-                role,
-                text,
-                TYPED,
-                None,
-                message_id,
-                emotes,
-                can_reply,
-            )
+        message = Message(
+            community, self.channel, player, role, text, TYPED, None, message_id, emotes, can_reply
         )
+        # A bot's timer may start an event or ask for the leaders, but a bot is no viewer.
+        if (standing.is_bot or player.login in _BOTS) and not self._inbox.is_request(message):
+            return False
+        return self.receive(message)
 
     def moderate(self, act: Moderation) -> None:
         self._inbox.moderate(self.place, act)
 
-    def support(self, support: Support) -> None:
-        self._inbox.support(self.place, support)
-
-    def redeem(self, message_id: str, redeemed: str) -> None:
-        """One that came with a chat message, which is all that a reader without the scope sees."""
-        if self.is_new(f"reward:{message_id}"):
-            self.support(Redemption("", redeemed))
+    def support(self, message_id: str | None, support: Support) -> None:
+        """EventSub and IRC know the message that tells of it by the same id."""
+        if not message_id or self.is_new(f"{type(support).__name__}:{message_id}"):
+            self._inbox.support(self.place, support)
 
     def set_state(self, state: Connection, detail: str) -> None:
         self._report(replace(self._status, state=state, detail=detail))

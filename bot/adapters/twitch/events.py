@@ -5,15 +5,16 @@ building them costs more than all the rest of a shot.
 """
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bot.adapters.twitch.chat import TwitchChat, standing_of
+from bot.adapters.twitch.chat import TwitchChat, standing_of, supporter
 from bot.adapters.twitch.config import TWITCH
+from bot.adapters.twitch.text import without_action, without_addressee
 from bot.model.message import Emote
 from bot.model.moderation import Banned, Cleared, Deleted
 from bot.model.players import Player
-from bot.model.support import GiftedSubs, Raid, Redemption
+from bot.model.support import GiftedSubs, Raid, Redemption, Sub, Support, Tip
 
 Json = Mapping[str, Any]
 
@@ -36,17 +37,37 @@ def read_message(chat: TwitchChat, event: Json) -> bool:
         TWITCH, event["chatter_user_id"], name, login, colour.lower() if colour else None
     )
     standing = standing_of([badge["set_id"] for badge in event.get("badges") or ()])
-    emotes = [
-        Emote(_text(emote["id"]), _text(fragment["text"]))
-        for fragment in body.get("fragments") or ()
-        if (emote := fragment.get("emote"))
-    ]
+    text, message_id = body["text"], event["message_id"]
     # Only texts can be joined, and one call costs a shot less than asking each.
-    "".join((player.id, name, login, body["text"], event["message_id"] or ""))
+    "".join((player.id, name, login, text, message_id or ""))
+    emotes: tuple[Emote, ...] = ()
+    for fragment in body.get("fragments") or ():
+        if fragment.get("type") != "text":
+            text, emotes = _read_fragments(text, body["fragments"])
+            break
+    if "\x01" in text:
+        text = without_action(text)
+    if reply := event.get("reply"):
+        names = (reply.get(f"parent_user_{part}") or "" for part in ("name", "login"))
+        text = without_addressee(text, *names)
     from_partner = event.get("source_broadcaster_user_id") not in (None, chat.id)
+    if (cheer := event.get("cheer")) and not from_partner:
+        chat.support(message_id, Tip(int(cheer["bits"]), supporter(player)))
     if (reward := event.get("channel_points_custom_reward_id")) and not from_partner:
-        chat.redeem(event["message_id"], _text(reward))
-    return chat.hear(event["message_id"], player, standing, body["text"], (*emotes,), from_partner)
+        # All that a reader without the scope sees of a reward.
+        chat.support(message_id, Redemption("", _text(reward), player))
+    return chat.hear(message_id, player, standing, text, emotes, from_partner)
+
+
+def _read_fragments(text: str, fragments: Sequence[Json]) -> tuple[str, tuple[Emote, ...]]:
+    """The text without the words that stand for a cheer or a GIF, and its emotes."""
+    typed = [each["text"] for each in fragments if each.get("type") not in ("cheermote", "gif")]
+    emotes = (
+        Emote(_text(emote["id"]), _text(each["text"]))
+        for each in fragments
+        if (emote := each.get("emote"))
+    )
+    return text if len(typed) == len(fragments) else " ".join("".join(typed).split()), (*emotes,)
 
 
 def read_other(chat: TwitchChat, kind: str, event: Json) -> None:
@@ -65,7 +86,8 @@ def read_other(chat: TwitchChat, kind: str, event: Json) -> None:
         chat.set_live(kind == ONLINE)
         chat.live_told = time.monotonic()
     elif kind == REWARD:
-        chat.support(Redemption(_text(event["reward"]["title"]), _text(event["reward"]["id"])))
+        title, reward = _text(event["reward"]["title"]), _text(event["reward"]["id"])
+        chat.support(None, Redemption(title, reward, _person(event, "user", event)))
 
 
 def read_modes(chat: TwitchChat, modes: Json) -> None:
@@ -85,13 +107,30 @@ def _text(value: object) -> str:
     return value
 
 
+def _person(fields: Json, role: str, event: Json) -> Player | None:
+    if not fields.get(f"{role}_id") or event.get("chatter_is_anonymous"):
+        return None
+    login = _text(fields.get(f"{role}_login") or "")
+    name, colour = _text(fields.get(f"{role}_name") or login), _text(event.get("color") or "")
+    return Player(TWITCH, _text(fields[f"{role}_id"]), name, login, colour.lower() or None)
+
+
 def _read_notice(chat: TwitchChat, event: Json) -> None:
-    if not chat.is_new(event["message_id"]):
-        return
+    if support := _support_in(event):
+        chat.support(event["message_id"], support)
+    if event.get("chatter_user_id") and (event.get("message") or {}).get("text"):
+        read_message(chat, event)  # What a viewer wrote with a resub, a watch streak or the like.
+
+
+def _support_in(event: Json) -> Support | None:
+    giver = supporter(_person(event, "chatter_user", event))
     match event["notice_type"]:  # A partner channel's have types of their own.
         case "raid":
-            chat.support(Raid(int(event["raid"]["viewer_count"])))
+            return Raid(int(event["raid"]["viewer_count"]), _person(event["raid"], "user", event))
+        case "sub" | "resub":
+            return Sub(giver)
         case "community_sub_gift":
-            chat.support(GiftedSubs(int(event["community_sub_gift"]["total"])))
+            return GiftedSubs(int(event["community_sub_gift"]["total"]), giver)
         case "sub_gift" if not event["sub_gift"].get("community_gift_id"):
-            chat.support(GiftedSubs(1))
+            return GiftedSubs(1, giver)
+    return None

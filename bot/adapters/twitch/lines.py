@@ -1,19 +1,20 @@
 """What Twitch's IRC lines mean."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 
 from irctokens.line import Line, tokenise
 
-from bot.adapters.twitch.chat import Standing, TwitchChat, standing_of
+from bot.adapters.twitch.chat import Standing, TwitchChat, standing_of, supporter
 from bot.adapters.twitch.config import TWITCH
+from bot.adapters.twitch.text import without_action, without_addressee, without_cheermotes
 from bot.model.message import Emote
 from bot.model.moderation import Banned, Cleared, Deleted
 from bot.model.players import Player
-from bot.model.support import GiftedSubs, Raid
+from bot.model.support import GiftedSubs, Raid, Redemption, Sub, Support, Tip
 
-_ACTION = "\x01ACTION "
+_GIF_RANGE = re.compile(r"(?:^|,)(\d{1,4})-(\d{1,4})\|", re.ASCII)
 _FIRST_RANGE = re.compile(r"(\w+):(\d{1,4})-(\d{1,4})", re.ASCII)
 # Chat with the usual tags, in Twitch's order. Each * stands for a value.
 _USUAL = re.compile(
@@ -46,29 +47,46 @@ def parse(raw: str) -> Line | None:
 
 def read_usual(chat: TwitchChat, usual: re.Match[str]) -> bool:
     """Whether it started a command."""
-    return _read_chat(chat, usual.groups(), False)
+    badges, colour, name, placed, message_id, mod, user_id, login, _, text = usual.groups()
+    if not user_id:
+        return False
+    if "\x01" in text:
+        text = without_action(text)
+    player = Player(TWITCH, user_id, name or login, login, colour.lower() or None)
+    emotes = _emotes(placed, text) if placed else ()
+    return chat.hear(message_id or None, player, _standing(badges, mod), text, emotes, False)
 
 
 def read_message(chat: TwitchChat, line: Line) -> bool:
     """Whether it started a command."""
-    tags, login = line.tags or {}, (line.source or "").partition("!")[0]
-    from_partner = _is_from_partner(tags)
-    if (reward := tags.get("custom-reward-id")) and tags.get("user-id") and not from_partner:
-        chat.redeem(tags.get("id", ""), reward)
-    used = ("badges", "color", "display-name", "emotes", "id", "mod", "user-id")
-    said = (*(tags.get(name, "") for name in used), login, line.params[0], line.params[-1])
-    return _read_chat(chat, said, from_partner)
-
-
-def _read_chat(chat: TwitchChat, said: Sequence[str], from_partner: bool) -> bool:
-    badges, colour, name, placed, message_id, mod, user_id, login, _, text = said
-    if not user_id:
+    tags = line.tags or {}
+    if (player := _player(line)) is None:
         return False
-    if text.startswith(_ACTION):
-        text = text[len(_ACTION) :].removesuffix("\x01")
-    player = Player(TWITCH, user_id, name or login, login, colour.lower() or None)
-    emotes = _emotes(placed, text) if placed else ()
-    return chat.hear(message_id or None, player, _standing(badges, mod), text, emotes, from_partner)
+    message_id, from_partner = tags.get("id") or None, _is_from_partner(tags)
+    text = without_action(line.params[-1])
+    emotes = _emotes(tags.get("emotes", ""), text)
+    if gifs := tags.get("gifs"):
+        text = _without_gifs(gifs, text)
+    names = (tags.get(f"reply-parent-{part}", "") for part in ("display-name", "user-login"))
+    text = without_addressee(text, *names)
+    if bits := _number(tags, "bits"):
+        text = without_cheermotes(text, bits)
+        if not from_partner:
+            chat.support(message_id, Tip(bits, supporter(player)))
+    if (reward := tags.get("custom-reward-id")) and not from_partner:
+        chat.support(message_id, Redemption("", reward, player))
+    standing = _standing(tags.get("badges", ""), tags.get("mod", ""))
+    return chat.hear(message_id, player, standing, text, emotes, from_partner)
+
+
+def _player(line: Line) -> Player | None:
+    tags = line.tags or {}
+    if not (user_id := tags.get("user-id")):
+        return None
+    is_notice = line.command == "USERNOTICE"  # Which comes from Twitch itself.
+    login = tags.get("login", "") if is_notice else (line.source or "").partition("!")[0]
+    colour = tags.get("color", "").lower() or None
+    return Player(TWITCH, user_id, tags.get("display-name") or login, login, colour)
 
 
 @lru_cache(maxsize=4096)
@@ -87,19 +105,26 @@ def read_other(chat: TwitchChat, line: Line) -> None:
         case "ROOMSTATE":  # After the first, it names only what has changed.
             emote_only, slow, unique = (_number(tags, n) for n in ("emote-only", "slow", "r9k"))
             chat.set_modes(_switch(emote_only), slow, _switch(unique))
-        case "USERNOTICE" if not _is_from_partner(tags):
-            if not tags.get("id") or chat.is_new(tags["id"]):
-                _read_notice(chat, tags)
+        case "USERNOTICE":
+            if not _is_from_partner(tags) and (support := _support_in(tags, _player(line))):
+                chat.support(tags.get("id"), support)
+            if len(line.params) > 1:  # What a viewer wrote with a resub or a watch streak.
+                read_message(chat, line)
 
 
-def _read_notice(chat: TwitchChat, tags: Mapping[str, str]) -> None:
-    match tags.get("msg-id"):
+def _support_in(tags: Mapping[str, str], player: Player | None) -> Support | None:
+    kind = tags.get("msg-id", "")
+    giver = None if kind.startswith("anon") else supporter(player)
+    match kind.removeprefix("anon"):
         case "raid":
-            chat.support(Raid(_number(tags, "msg-param-viewerCount") or 0))
+            return Raid(_number(tags, "msg-param-viewerCount") or 0, giver)
+        case "sub" | "resub":
+            return Sub(giver)
         case "submysterygift":
-            chat.support(GiftedSubs(_number(tags, "msg-param-mass-gift-count") or 0))
+            return GiftedSubs(_number(tags, "msg-param-mass-gift-count") or 0, giver)
         case "subgift" if not tags.get("msg-param-community-gift-id"):
-            chat.support(GiftedSubs(1))
+            return GiftedSubs(1, giver)
+    return None
 
 
 def _is_from_partner(tags: Mapping[str, str]) -> bool:
@@ -116,6 +141,16 @@ def _emotes(placed: str, text: str) -> tuple[Emote, ...]:
             if last < len(text) and (word := text[first : last + 1]) in words:
                 found.append(Emote(place[1], word))
     return tuple(found)
+
+
+def _without_gifs(placed: str, text: str) -> str:
+    """A caption is in brackets. If the offsets mark anything else, no part of the text is safe."""
+    captions = [text[int(first) : int(last) + 1] for first, last in _GIF_RANGE.findall(placed)]
+    if not captions or any(each[:1] + each[-1:] != "[]" for each in captions):
+        return ""
+    for caption in captions:
+        text = text.replace(caption, "")
+    return " ".join(text.split())
 
 
 def _number(tags: Mapping[str, str], name: str) -> int | None:

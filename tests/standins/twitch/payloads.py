@@ -1,5 +1,6 @@
 """Chat as Twitch words it, for EventSub and for IRC."""
 
+import re
 import uuid
 import zlib
 from dataclasses import dataclass, field
@@ -52,6 +53,26 @@ class ChatLine:
     partner: str | None = None  # The channel it was typed in, during Shared Chat.
     reward: str | None = None
     id: str = field(default_factory=new_id)
+    action: bool = False  # Typed after /me.
+    reply_to: str | None = None  # A display name, which Twitch puts before the text.
+    cheermotes: dict = field(default_factory=dict)  # Word: bits.
+    gif: str | None = None  # The part of the text that is a GIF's caption.
+
+    @property
+    def shown(self):
+        return f"@{self.reply_to} {self.text}" if self.reply_to else self.text
+
+    @property
+    def sent(self):
+        return f"\x01ACTION {self.shown}\x01" if self.action else self.shown
+
+    @property
+    def bits(self):
+        return sum(self.cheermotes.get(word, 0) for word in self.text.split())
+
+    @property
+    def parent_login(self):
+        return self.reply_to.replace(" ", "").lower() if self.reply_to.isascii() else "someone"
 
     @property
     def all_badges(self):
@@ -65,12 +86,12 @@ class ChatLine:
             **person("chatter_user", self.login, self.name, self.user),
             **(source if self.partner else dict.fromkeys(source)),
             "message_id": self.id,
-            "message": {"text": self.text, "fragments": self._fragments()},
+            "message": {"text": self.sent, "fragments": self._fragments() or None},
             "color": self.colour,
             "badges": badges,
             "message_type": "text",
-            "cheer": None,
-            "reply": None,
+            "cheer": {"bits": self.bits} if self.cheermotes else None,
+            "reply": self.reply_to and person("parent_user", self.parent_login, self.reply_to),
             "channel_points_custom_reward_id": self.reward,
             "channel_points_animation_id": None,
             "source_message_id": new_id() if self.partner else None,
@@ -79,10 +100,11 @@ class ChatLine:
         }
 
     def irc(self, **tags):
-        places = [
-            f"{emote}:{(start := self.text.index(word))}-{start + len(word) - 1}"
-            for word, emote in self.emotes.items()
-        ]
+        source = f"{self.login}!{self.login}@{self.login}.tmi.twitch.tv"
+        return irc_line("PRIVMSG", self.channel, self.sent, self.tags() | tags, source)
+
+    def tags(self):
+        places = [f"{emote}:{self._range(word)}" for word, emote in self.emotes.items()]
         usual = {
             "badge-info": "",
             "badges": ",".join(f"{badge}/1" for badge in self.all_badges),
@@ -105,18 +127,32 @@ class ChatLine:
             usual["source-room-id"] = user_id(self.partner)
         if self.reward:
             usual["custom-reward-id"] = self.reward
-        source = f"{self.login}!{self.login}@{self.login}.tmi.twitch.tv"
-        return irc_line("PRIVMSG", self.channel, self.text, usual | tags, source)
+        if self.reply_to:
+            usual["reply-parent-display-name"] = self.reply_to
+            usual["reply-parent-user-login"] = self.parent_login
+        if self.cheermotes:
+            usual["bits"] = str(self.bits)
+        if self.gif:
+            usual["gifs"] = f"{self._range(self.gif)}|a1|https://gifs.example/a1.gif"
+        return usual
+
+    def _range(self, part):
+        return f"{(start := self.shown.index(part))}-{start + len(part) - 1}"
 
     def _fragments(self):
-        pieces = self.text.replace(" ", "\0 \0").split("\0") if self.emotes else [self.text]
+        """They never have the wrapping of a /me."""
+        kinds = dict.fromkeys(self.emotes, "emote") | dict.fromkeys(self.cheermotes, "cheermote")
+        kinds |= {self.gif: "gif"} if self.gif else {}
+        pictures = "|".join(map(re.escape, kinds))
+        pieces = re.split(rf"(?<!\S)({pictures})(?!\S)", self.shown) if kinds else [self.shown]
         return [
             {
-                "type": "emote" if piece in self.emotes else "text",
+                "type": kinds.get(piece, "text"),
                 "text": piece,
-                "cheermote": None,
+                "cheermote": {"bits": self.cheermotes[piece]} if piece in self.cheermotes else None,
                 "emote": {"id": self.emotes[piece]} if piece in self.emotes else None,
                 "mention": None,
             }
             for piece in pieces
+            if piece
         ]

@@ -16,6 +16,12 @@ from tests.standins.twitch.payloads import ChatLine, irc_line, new_id, person, u
 
 PATIENCE = 60
 CHANNEL = "streamer"
+IRC_NOTICES = {
+    "community_sub_gift": "submysterygift",
+    "sub_gift": "subgift",
+    "watch_streak": "viewermilestone",
+    "bits_badge_tier": "bitsbadgetier",
+}
 
 
 async def until(condition):
@@ -141,20 +147,22 @@ class TwitchStandIn:
     async def clear(self):
         await self._tell("channel.chat.clear", {}, irc_line("CLEARCHAT", CHANNEL))
 
-    async def raid(self, viewers):
-        raid = {**person("user", "raider"), "viewer_count": viewers}
-        await self._notice("raid", raid, "raid", {"msg-param-viewerCount": str(viewers)})
+    async def raid(self, viewers, login="raider", **line):
+        raid = {**person("user", login, line.get("name")), "viewer_count": viewers}
+        tags = {"msg-param-viewerCount": str(viewers)}
+        await self.notice("raid", login, details=raid, tags=tags, **line)
 
-    async def gift_subs(self, count):
+    async def gift_subs(self, count, login="giver", **line):
         """A batch is told as a whole, and then once more for each who receives one."""
         batch = new_id() if count > 1 else None
         tags = {"msg-param-community-gift-id": batch} if batch else {}
         if batch:
             total = tags | {"msg-param-mass-gift-count": str(count)}
             gift = {"id": batch, "total": count}
-            await self._notice("community_sub_gift", gift, "submysterygift", total)
+            await self.notice("community_sub_gift", login, details=gift, tags=total, **line)
         for _ in range(count):
-            await self._notice("sub_gift", {"community_gift_id": batch}, "subgift", tags)
+            gift = {"community_gift_id": batch}
+            await self.notice("sub_gift", login, details=gift, tags=tags, **line)
 
     async def redeem(self, title):
         reward = {"id": new_id(), "title": title, "cost": 500, "prompt": ""}
@@ -172,10 +180,18 @@ class TwitchStandIn:
         """By event alone: Helix lags behind, until a test sets `helix.live`."""
         await self._tell("stream.online" if live else "stream.offline", {})
 
-    async def _notice(self, kind, details, irc_kind, tags):
-        event = {"message_id": new_id(), "notice_type": kind, kind: details}
-        tags = {"id": event["message_id"], "msg-id": irc_kind, "system-msg": "Look at this"} | tags
-        irc = irc_line("USERNOTICE", CHANNEL, tags=tags)
+    async def notice(self, kind, login, text="", *, details=None, tags=None, **line):
+        """`kind` is EventSub's name for it, and `login` None for whoever gives anonymously."""
+        line = ChatLine(login or "ananonymousgifter", text, CHANNEL, **line)
+        irc_kind = IRC_NOTICES.get(kind, kind)
+        if line.partner not in (None, CHANNEL):
+            kind, irc_kind = f"shared_chat_{kind}", "sharedchatnotice"
+        event = line.event() | {"notice_type": kind, kind: details or {}}
+        event |= {"chatter_is_anonymous": login is None}
+        if login is None:
+            event |= dict.fromkeys(person("chatter_user", ""))
+        tags = line.tags() | {"login": line.login, "msg-id": irc_kind} | (tags or {})
+        irc = irc_line("USERNOTICE", CHANNEL, text or None, tags)
         await self._tell("channel.chat.notification", event, irc)
 
     async def _tell(self, kind, event, irc=None):

@@ -104,4 +104,4 @@ def test_chat_with_any_other_tag_is_read_in_full(tag):
 def test_a_line_from_nobody_is_neither_chat_nor_a_reward(user, counted):
     raw, room = ChatLine("ann", "hi", "streamer", reward="r").irc(**{"user-id": user}), Mock()
     lines.read_message(room, lines.parse(raw))
-    assert (room.redeem.call_count, room.hear.call_count) == (counted, counted)
+    assert (room.support.call_count, room.hear.call_count) == (counted, counted)
