@@ -1,49 +1,56 @@
-"""The local file that OBS opens. OBS never retries a page that failed to load, so this one waits
-for Chatcade to answer and only then hands over to the overlay."""
+"""The local file that OBS opens. OBS never retries a page that failed to load, and covers the
+stream with an error, so this one waits for Chatcade to answer and only then hands over to the
+overlay. The overlay comes back here whenever it loses Chatcade."""
 
 import base64
 import hashlib
 from html import escape
 
-# Only Chatcade passes these probes: a plain request from another origin learns just that something
-# answered, and Docker or a proxy answers even while Chatcade is down. OBS serves a local file as
-# http://absolute/, an insecure origin that Chromium may let reach this PC by a socket only. The
-# picture is for a file:// page, whose socket Chatcade refuses.
+PULSE_FILE = "running.txt"  # Beside the loader: Chatcade's address, a space, and a changing word.
+
+# Any one of three signs will do, as each Chromium lets a local file see different ones. Only
+# Chatcade gives them: a plain request from another origin learns just that something answered,
+# and Docker or a proxy answers even while Chatcade is down.
 _SCRIPT = """
 const overlay = document.querySelector("link[rel=next]").href;
+let isLeaving = false;
+let lastPulse = "";
+
+function handOver() {
+  if (!isLeaving) location.assign(`${overlay}&loader`);
+  isLeaving = true;
+}
+
+async function readPulse() {
+  const pulse = await (await fetch("PULSE_FILE", { cache: "no-store" })).text();
+  if (!overlay.startsWith(`${pulse.split(" ")[0]}/overlay#`)) return;
+  if (lastPulse && pulse !== lastPulse) handOver();
+  lastPulse = pulse;
+}
+
 function knock() {
   const address = new URL(`overlay/ready?${Date.now()}`, overlay).href;
-  const bySocket = location.protocol !== "file:";
-  const probe = bySocket ? new WebSocket(address.replace("http", "ws")) : new Image();
-  const stop = () => {
-    clearTimeout(giveUp);
-    probe.onopen = probe.onload = probe.onerror = null;
-    if (bySocket) probe.close();
-    else probe.removeAttribute("src");
-  };
-  const retry = () => {
-    stop();
-    setTimeout(knock, 1000);
-  };
-  const giveUp = setTimeout(retry, 5000);
-  probe.onerror = retry;
-  probe.onopen = probe.onload = () => {
-    stop();
-    location.replace(overlay);
-  };
-  if (!bySocket) probe.src = address;
+  const picture = Object.assign(new Image(), { onload: handOver, src: address });
+  setTimeout(() => picture.removeAttribute("src"), 5000);
+  // Chatcade refuses the socket of a file:// page. OBS serves local files as http://absolute/.
+  if (location.protocol === "file:") return;
+  const socket = Object.assign(new WebSocket(address.replace("http", "ws")), { onopen: handOver });
+  setTimeout(() => socket.close(), 5000);
+  readPulse().catch(() => {});
 }
-knock();
-"""
+
+// Leaving any sooner would take this page out of the history, which is the overlay's way back.
+onpageshow = ({ persisted }) => (persisted ? location.reload() : setInterval(knock, 1000));
+""".replace("PULSE_FILE", PULSE_FILE)
 
 _PAGE = """<!doctype html>
-<!-- In OBS, add a Browser source, tick "Local file" and pick this file. Width 1920, height 1080.
-     It holds the overlay's token: keep it to yourself. -->
+<!-- In OBS, add a Browser source, tick "Local file", and pick this file with Browse.
+     Width 1920, height 1080. It holds the overlay's token: keep it to yourself. -->
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy"
       content="default-src 'none'; script-src 'sha256-{digest}'; img-src http: https:;
-               connect-src ws: wss:">
+               connect-src 'self' ws: wss:">
 <title>Chatcade overlay</title>
 <link rel="next" href="{address}">
 <script>{script}</script>
@@ -52,6 +59,6 @@ _PAGE = """<!doctype html>
 
 
 def loader_html(overlay_url: str) -> str:
-    """A blank, transparent page that becomes the overlay once Chatcade is running."""
+    """A blank, transparent page that becomes the overlay while Chatcade is running."""
     digest = base64.b64encode(hashlib.sha256(_SCRIPT.encode()).digest()).decode()
     return _PAGE.format(digest=digest, address=escape(overlay_url), script=_SCRIPT)

@@ -8,7 +8,7 @@ import typer
 from bot.store import backups
 from bot.store.backups import Occasion
 from bot.store.export import Format, export
-from bot.store.folder import DATABASE, claim, is_claimed
+from bot.store.folder import DATABASE, DEMO, claim, is_claimed
 from bot.store.integrity import BadDatabase, examine
 from bot.store.migrate import usable_version
 from config.errors import Problem
@@ -50,15 +50,23 @@ def restore_backup(data_dir: Path, source: Path | None, *, ask: bool) -> None:
 
 
 def export_data(data_dir: Path, folder: Path | None, form: Format) -> None:
+    folder, demo = folder or data_dir / "exports", data_dir / DEMO
+    if (demo / DATABASE).exists() and (data_dir / DATABASE).exists():
+        typer.echo(f'This leaves out the demo. For its data, give --data-dir "{demo}"')
+    elif (demo / DATABASE).exists():
+        typer.echo("Only the demo has been run here, so this is the demo's data.")
+        data_dir = demo
     _need_database(data_dir)
-    for path in export(data_dir, folder or data_dir / "exports", form):
+    for path in export(data_dir, folder, form):
         typer.echo(f"Wrote {path}")
 
 
 def _need_database(data_dir: Path) -> None:
     if not usable_version(data_dir, thorough=True):
+        demo = data_dir / DEMO
         raise Problem(
             f"There is no database in {data_dir} yet. If yours is elsewhere, give --data-dir."
+            + (f" The demo's is in {demo}" if (demo / DATABASE).exists() else "")
         )
 
 

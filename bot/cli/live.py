@@ -17,7 +17,7 @@ from bot.adapters.web.server import listening
 from bot.adapters.web.wiring import waiting_site
 from bot.app import App, open_app
 from bot.cli.lastrun import note_run
-from bot.cli.loaders import configured, loader_path, write_loaders
+from bot.cli.loaders import configured, loader_path, pulsing, write_loaders
 from bot.cli.logs import console_log, file_log
 from bot.cli.stopping import run_until_stopped
 from bot.host.redaction import keep_secret, redact
@@ -86,6 +86,7 @@ async def _live(data_dir: Path, host: str, port: int, opens: Callable[[str], Non
         app.host.communities.on_change(lambda _: _follow_tokens(app))
         log.info("Chatcade %s is running at %s", version("chatcade"), site.url)
         await stack.enter_async_context(app.live())
+        await stack.enter_async_context(pulsing(app))
         if opens:
             opens(site.url)
         await asyncio.sleep(0)  # In which the adapters load their libraries.

@@ -92,7 +92,7 @@ async def _finish(setup: Setup, port: int, launcher: Path | None) -> None:
     typer.secho("\nOBS", bold=True)
     typer.echo(
         "Add a Browser source at the top of your scene, 1920 wide and 1080 high. Tick "
-        '"Control audio via OBS" and "Local file", and choose:\n'
+        '"Control audio via OBS" and "Local file". Press Browse, and paste this as the file name:\n'
         f"  {loader_path(setup.data_dir, setup.name)}\n"
         "It stays blank until a game starts.\n"
     )

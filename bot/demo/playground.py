@@ -1,13 +1,14 @@
 """The playground's page, and the little that it needs besides the public API."""
 
-import secrets
 from dataclasses import asdict
+from functools import partial
 
 from aiohttp import hdrs, web
 
 from bot.adapters.web.assets import add_page
 from bot.adapters.web.errors import Rejection
-from bot.adapters.web.replies import Json
+from bot.adapters.web.media import Media
+from bot.adapters.web.replies import ApiReply, Json
 from bot.adapters.web.routes import Caller, JsonRoutes, Route
 from bot.demo.crowd import Crowd
 from bot.features.barrage.report import BARRAGE
@@ -17,7 +18,9 @@ from bot.host.events.runner import EventRunner
 from bot.host.overlay.feed import Overlay
 from bot.host.overlay.screen import Claim
 from bot.host.tables.crowds import Crowds
+from bot.host.tables.runner import TableRunner
 from bot.model.community import Community
+from bot.model.players import API, Player
 from bot.model.tokens import Access
 from games.turns import Refusal
 
@@ -34,11 +37,13 @@ class Playground:
         addresses: Addresses,
         runner: EventRunner,
         overlay: Overlay,
+        tables: TableRunner,
         crowds: Crowds,
         crowd: Crowd,
+        guest_token: str | None,
     ) -> None:
-        # Good for this run of the demo alone: CHATCADE_API_TOKEN also opens the real thing.
-        self.token = secrets.token_hex(20)
+        self.guest_token = guest_token
+        self._tables = tables
         self._clock = clock
         self._addresses = addresses
         self._runner = runner
@@ -49,10 +54,17 @@ class Playground:
         self._opened = self._had_event = False
         overlay.screen.on_change(Claim.EVENT, self._event_changed)
 
-    def add_routes(self, web_app: web.Application, routes: JsonRoutes) -> None:
+    @property
+    def token(self) -> str:
+        return self.guest_token or self._community.tokens.control
+
+    def add_routes(self, web_app: web.Application, routes: JsonRoutes, media: Media) -> None:
+        web_app.on_response_prepare.append(_mark_as_demo)
         add_page(web_app, "/", "playground", _ALLOWED)
         web_app.router.add_post("/playground/token", self._give_token)
         routes.add(Route("GET", "/playground/state", Access.CONTROL, self._state))
+        board = partial(self._board, media)
+        routes.add(Route("GET", "/playground/tables/{table}", Access.CONTROL, board))
 
     async def start_first_event(self) -> None:
         """As soon as somebody is there to see it."""
@@ -74,10 +86,26 @@ class Playground:
             raise Rejection(403, "Open the address that chatcade demo printed, on its computer.")
         return web.json_response({"token": self.token})
 
-    async def _state(self, _: Caller) -> Json:
+    async def _board(self, media: Media, caller: Caller) -> Json:
+        """A table as it stands, for a page that has missed a change. It may be over."""
+        community, request = self._community, caller.request
+        table = await self._tables.repository.find(community, request.match_info["table"])
+        if table is None:
+            return {"reply": None}
+        reply = ApiReply.of(self._tables.reply(table), media)
+        return {"reply": reply.fields(f"http://{request.host}", community.words, rich=True)}
+
+    async def _state(self, caller: Caller) -> Json:
         self._opened = True
         community, words = self._community, self._community.words
+        users = caller.request.query.getall("user", [])
         return {
+            "tables": {
+                table.id: {"revision": table.revision, "users": seated}
+                for table in self._tables.of(community)
+                if (seated := [u for u in users if table.seat_of(Player(API, u, u)) is not None])
+                or table.is_crowd
+            },
             "size": self._crowd.size,
             "lines": [asdict(line) for line in self._crowd.lines],
             "prefix": words.prefix,
@@ -86,3 +114,8 @@ class Playground:
             "testing": self._runner.testing,
             "voting": self._crowds.table(community) is not None,
         }
+
+
+async def _mark_as_demo(_: web.Request, response: web.StreamResponse) -> None:
+    """The real control page may be open on this port, and must not take the demo for its own."""
+    response.headers["Chatcade-Demo"] = "1"

@@ -1,6 +1,7 @@
 """Puts the demo together, apart from the real data."""
 
 import asyncio
+import hmac
 import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -16,10 +17,11 @@ from bot.demo.crowd import MAX_CROWD, Crowd
 from bot.demo.playground import Playground
 from bot.host.clock import Clock
 from bot.model.players import API
+from bot.store.folder import DEMO
+from bot.store.tokens import load_tokens
 from config.errors import Problem
 from config.model import Config
 
-FOLDER = "demo"
 _PLATFORM_VARIABLES = tuple(f"CHATCADE_{each.name.upper()}_" for each in PLATFORMS if each.keys)
 _CREDENTIALS = ("_TOKEN", "_SERVER", "_CHANNEL", "_CLIENT_ID", "_URL")
 
@@ -55,7 +57,7 @@ async def open_demo(
     random = None if seed is None else Random(seed)
     # The gift's picture is beside the config that names it.
     async with open_app(
-        data_dir / FOLDER, config=config, clock=clock, random=random, gift_dir=data_dir
+        data_dir / DEMO, config=config, clock=clock, random=random, gift_dir=data_dir
     ) as app:
         app.read_config = partial(_without_platforms, data_dir)
         host, inbox = app.host, app.adapter_parts(API)[0]
@@ -65,12 +67,28 @@ async def open_demo(
             main, inbox, host.clock, runner, overlay.screen, host.crowds, crowd, Random(seed)
         )
         playground = Playground(
-            main, host.clock, host.addresses, runner, overlay, host.crowds, viewers
+            main,
+            host.clock,
+            host.addresses,
+            runner,
+            overlay,
+            host.tables,
+            host.crowds,
+            viewers,
+            _guest_token(app),
         )
         async with app.serve("127.0.0.1", port, playground) as site:
             host.tasks.spawn(viewers.run())
             host.tasks.spawn(playground.start_first_event())
             yield Demo(app, site, f"{site.url}/#token={playground.token}")
+
+
+def _guest_token(app: App) -> str | None:
+    """CHATCADE_API_TOKEN also opens the real thing, so the pages get one that changes with it."""
+    if not (real := app.config.api_token):
+        return None
+    secret = load_tokens(app.data_dir, app.host.communities.main.id).control
+    return hmac.digest(secret.encode(), real.encode(), "sha1").hex()
 
 
 def _without_platforms(data_dir: Path) -> Config:
@@ -81,4 +99,7 @@ def _without_platforms(data_dir: Path) -> Config:
         if not (name.startswith(_PLATFORM_VARIABLES) and name.endswith(_CREDENTIALS))
     }
     real = read_config(data_dir, environ)
-    return Config(settings=real.settings, lines=real.lines, api_token=real.api_token)
+    lines = {**real.lines} | {
+        f"admin.{key}": real.lines[f"playground.{key}"] for key in ("token_obs", "token_where")
+    }
+    return Config(settings=real.settings, lines=lines, api_token=real.api_token)

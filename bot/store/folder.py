@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 from config.errors import Problem
 
 DATABASE = "chatcade.db"
+DEMO = "demo"  # In the data folder: a data folder of the demo's own.
 
 
 class AlreadyRunning(Problem):

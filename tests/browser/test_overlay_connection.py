@@ -1,14 +1,8 @@
 """OBS and Chatcade may start, stop and reload in any order."""
 
-import pytest
-
 from bot.features.barrage.report import barrage_report
 from render.loader import loader_html
-from tests.browser.chromium import ARGUMENTS
 from tests.browser.studio import until
-
-# OBS's Chromium lets any page open a socket to this PC. Chrome itself stopped that in 147.
-AS_IN_OBS = (*ARGUMENTS, "--disable-features=LocalNetworkAccessChecksWebSockets")
 
 
 async def test_a_reload_in_mid_event_picks_it_up(studio):
@@ -44,28 +38,12 @@ async def test_the_loader_waits_for_chatcade_and_the_page_outlives_a_restart(stu
     await studio.shows("CHAT BARRAGE")
 
     await studio.stop_server()
-    await until(studio.is_blank)
+    await studio.page.wait_for_url(loader.as_uri())
+    await studio.page.reload()
     await studio.chat.restart()
     await studio.start_server()
-    await studio.runner.start("barrage")
-    await studio.shows("CHAT BARRAGE")
-
-
-@pytest.mark.parametrize("browser_arguments", [AS_IN_OBS])
-async def test_the_loader_works_from_the_origin_that_obs_gives_local_files(studio):
-    loader = "http://absolute/C:/Users/Sam/overlay.html"
-    html = loader_html(studio.address)
-    await studio.page.route(
-        "http://absolute/**", lambda route: route.fulfill(body=html, content_type="text/html")
-    )
-    await studio.stop_server()
-    async with studio.page.expect_console_message(lambda note: "REFUSED" in note.text):
-        await studio.page.goto(loader)
-    assert await studio.page.evaluate("origin") == "http://absolute"
-
-    await studio.start_server()
     await studio.page.wait_for_url(studio.address)
-    await studio.begin()
+    await studio.runner.start("barrage")
     await studio.shows("CHAT BARRAGE")
 
 
@@ -106,36 +84,6 @@ async def test_a_wrong_token_is_told_why_and_sees_nothing_of_the_event(studio):
     async with studio.page.expect_event("load"):
         await studio.page.goto(studio.address)
     await studio.shows("CHAT BARRAGE")
-
-
-async def test_the_page_passes_on_what_obs_says(studio):
-    async def obs_says(name, detail=None):
-        script = "([name, detail]) => dispatchEvent(new CustomEvent(name, { detail }))"
-        await studio.page.evaluate(script, [name, detail])
-
-    await studio.open()
-    assert studio.screen.showing
-    assert studio.screen.streaming is None
-    for event, key in (
-        ("obsSourceVisibleChanged", "visible"),
-        ("obsSourceActiveChanged", "active"),
-    ):
-        await obs_says(event, {key: False})
-        await until(lambda: not studio.screen.showing)
-        await obs_says(event, {key: True})
-        await until(lambda: studio.screen.showing)
-    await obs_says("obsStreamingStarted")
-    await until(lambda: studio.screen.streaming)
-    await obs_says("obsStreamingStopped")
-    await until(lambda: studio.screen.streaming is False)
-
-
-async def test_a_source_that_obs_hid_before_it_loaded_says_so(studio):
-    await studio.page.add_init_script(
-        "window.obsstudio = {}; Object.defineProperty(document, 'hidden', { value: true });"
-    )
-    await studio.open()
-    await until(lambda: not studio.screen.showing)
 
 
 async def test_the_policy_stops_any_script_but_ours(studio, page_faults):

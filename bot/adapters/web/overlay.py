@@ -32,10 +32,14 @@ _CLEAR_PIXEL = base64.b64decode("R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAE
 
 
 class OverlayRoutes:
-    def __init__(self, communities: Communities, overlays: Overlays, gift_dir: Path) -> None:
+    def __init__(
+        self, communities: Communities, overlays: Overlays, gift_dir: Path, *, is_demo: bool
+    ) -> None:
         self._communities = communities
         self._overlays = overlays
         self._gift_dir = gift_dir
+        # The demo has the real Chatcade's port, where the overlay that is on air keeps asking.
+        self._is_demo = is_demo
         self._build = page_digest("overlay")
         self._gift_keys: dict[int, str] = {}
         self._lines: dict[asyncio.Transport, str | None] = {}  # With the token that let each in.
@@ -50,6 +54,8 @@ class OverlayRoutes:
 
     async def ready(self, request: web.Request) -> web.StreamResponse:
         """What the loader file waits for, from another origin: a picture, or a mute socket."""
+        if self._is_demo:
+            raise Rejection(503, "This is the demo. The file for OBS waits for chatcade run.")
         if (socket := web.WebSocketResponse(timeout=1)).can_prepare(request).ok:
             await socket.prepare(request)
             await socket.close()
@@ -95,6 +101,8 @@ class OverlayRoutes:
     async def _serve(self, socket: web.WebSocketResponse, line: asyncio.Transport) -> None:
         token = await _read_token(socket)
         found = self._communities.by_token(token)
+        if found is None and token and self._is_demo:
+            return
         if found is None:
             refusal = self._communities.main.words("overlay.refused.token")
         else:

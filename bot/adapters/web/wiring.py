@@ -24,11 +24,11 @@ _GOES_ON = "Put that right, and Chatcade starts by itself."
 
 
 class HomePage(Protocol):
-    """Takes over `/`, with a token of its own for the API."""
+    """Takes over `/`, in the demo."""
 
-    token: str
+    guest_token: str | None
 
-    def add_routes(self, web_app: web.Application, routes: JsonRoutes) -> None: ...
+    def add_routes(self, web_app: web.Application, routes: JsonRoutes, media: Media) -> None: ...
 
 
 def running_site(
@@ -39,7 +39,7 @@ def running_site(
     home: HomePage | None,
 ) -> web.Application:
     web_app = new_web_app(address, lambda: host.addresses.public_url)
-    routes = JsonRoutes(web_app, host.communities, home.token if home else None)
+    routes = JsonRoutes(web_app, host.communities, home.guest_token if home else None)
     media = Media(host.pictures)
     api = Api(
         inbox,
@@ -67,10 +67,12 @@ def running_site(
     add_public_routes(web_app, routes, api.endpoints, media, schemas)
     for route in control.routes:
         routes.add(route)
-    OverlayRoutes(host.communities, host.overlays, host.gift_dir).add_to(web_app)
+    OverlayRoutes(host.communities, host.overlays, host.gift_dir, is_demo=bool(home)).add_to(
+        web_app
+    )
     add_page(web_app, "/control", "control", {})
     if home:
-        home.add_routes(web_app, routes)
+        home.add_routes(web_app, routes, media)
     else:
         web_app.router.add_get("/", _running)
     return web_app

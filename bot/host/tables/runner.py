@@ -23,7 +23,7 @@ from bot.host.tables.table import AnyGame, AnyTable
 from bot.host.tasks import Tasks, Timers
 from bot.model.community import Community
 from bot.model.players import Player
-from bot.model.reply import Choice
+from bot.model.reply import Choice, Reply
 from bot.store.database import Database, StoreError
 from bot.store.settlement import Settlements
 from games.luck import Luck
@@ -121,14 +121,20 @@ class TableRunner:
                     self._give_time_back(other)
         return table
 
+    def reply(self, table: AnyTable, news: str = "") -> Reply:
+        """The table as it stands."""
+        if table.is_crowd:
+            ballot = self.ballots.open.get(table.community.id)
+            return crowd_reply(table, news, ballot, self._is_move)
+        return board_reply(table, news)
+
     def tell(self, table: AnyTable, news: str = "") -> None:
         """Show a change that no player at the table asked for."""
-        community = table.community
+        community, reply = table.community, self.reply(table, news)
         if table.is_crowd:
-            reply = crowd_reply(table, news, self.ballots.open.get(community.id), self._is_move)
             self._connections.announce(community, reply, table.channel)
         else:
-            self._connections.say(community, table.channel, board_reply(table, news))
+            self._connections.say(community, table.channel, reply)
 
     async def end(self, table: str) -> AnyTable | None:
         """Stop a table through no fault of its players, as when its channel is gone."""

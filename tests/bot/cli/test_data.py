@@ -98,3 +98,17 @@ async def test_the_wrong_folder_is_named(chatcade, command):
     outcome = await chatcade(command)
     assert (outcome.status, str(chatcade.data_dir) in outcome.text) == (1, True)
     assert not (chatcade.data_dir / "chatcade.db").exists()
+
+
+async def test_export_takes_the_demos_data_until_there_is_real_data(chatcade):
+    demo = chatcade.data_dir / "demo"
+    async with Chat(demo) as chat:
+        await give(chat, "Ada", 10, "a game")
+    assert "this is the demo's data" in (await chatcade("export")).text
+    assert "Ada" in chatcade.read("exports/ledger.csv")
+    assert f"The demo's is in {demo}" in (await chatcade("backup")).text
+
+    async with Chat(chatcade.data_dir) as chat:
+        await give(chat, "Ann", 10, "a game")
+    assert f'give --data-dir "{demo}"' in (await chatcade("export")).text
+    assert "Ada" not in chatcade.read("exports/ledger.csv")

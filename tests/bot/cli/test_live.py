@@ -88,6 +88,7 @@ async def test_a_first_run_with_nothing_set_up(chatcade):
         assert "No platform is set up" in live.text
         assert "# reward = 10" in chatcade.read("config.toml")
         await live.shows("Today's backup")
+        await until((chatcade.data_dir / "running.txt").exists)
         second = await chatcade("run", "--port", "0")
         assert (second.status, "already running" in second.text) == (1, True)
         assert (await chatcade("backup")).status == 0

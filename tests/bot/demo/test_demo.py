@@ -1,4 +1,6 @@
 import asyncio
+import json
+import re
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -72,7 +74,8 @@ async def test_the_gift_may_be_a_picture_in_the_real_data_folder(tmp_path):
         assert (await client.ask("GET", f"/{welcome['gift']}", None)).status == 200
 
 
-async def test_only_its_own_page_gets_a_token_and_never_the_real_one(tmp_path):
+async def test_only_its_own_page_gets_a_token_and_never_the_real_one(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHATCADE_API_TOKEN", "a-token-of-my-own-choosing")
     async with demo(tmp_path) as client:
         own = {"Origin": client.site.url}
         for headers in ({}, {"Origin": "https://other.example"}, own | {"X-Forwarded-For": "a"}):
@@ -81,6 +84,26 @@ async def test_only_its_own_page_gets_a_token_and_never_the_real_one(tmp_path):
         token = (await (await client.ask("POST", "/playground/token", None, own)).json())["token"]
         assert client.tokens.access(token) is None
         assert await client.say("boss", "!admin show", token, role="admin")
+        (reply,) = await client.say("boss", "!admin token control", token, role="admin")
+        assert "Change it there and restart" in reply["text"]
+    for real, status in (("a-token-of-my-own-choosing", 200), ("another-token-that-i-chose", 401)):
+        monkeypatch.setenv("CHATCADE_API_TOKEN", real)
+        async with demo(tmp_path) as client:
+            assert (await client.ask("GET", "/control/state", token)).status == status
+
+
+async def test_its_address_outlasts_a_restart_and_dies_when_its_token_is_replaced(tmp_path):
+    async with open_demo(tmp_path, port=0, crowd=0, seed=1) as first:
+        token = first.url.partition("#token=")[2]
+    async with demo(tmp_path) as client:
+        (reply,) = await client.say("boss", "!admin token control", token, role="admin")
+        assert "the old control token no longer works" in reply["text"]
+        assert (await client.ask("GET", "/control/state", token)).status == 401
+        file = re.search(r"in (\S+\.json)", reply["text"])[1]
+        new = json.loads((tmp_path / file).read_text("utf-8"))["control"]
+        assert (await client.ask("GET", "/control/state", new)).status == 200
+        (reply,) = await client.say("boss", "!admin token overlay", new, role="admin")
+        assert "OBS" not in reply["text"]
 
 
 async def test_with_no_crowd_the_first_event_waits_for_the_page_and_its_overlay(tmp_path):

@@ -75,6 +75,6 @@ export interface Heartbeat {
   type: "heartbeat";
   /** False once OBS says that the source is hidden, or not in the scene on air. */
   visible: boolean;
-  /** By `obsStreamingStarted` and `obsStreamingStopped`; null until one of them has come. */
+  /** Whether OBS is streaming; null if it hasn't said. */
   streaming: boolean | null;
 }

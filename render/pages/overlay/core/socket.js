@@ -1,27 +1,28 @@
 /** The socket to Chatcade. It never gives up, and tells Chatcade what OBS says of this source. */
 
+import { cameFromLoader, watchObs } from "./obs.js";
+
 /** @import { Frame, Heartbeat, Hello } from "./protocol.js" */
 
 const BEAT_MS = 5000;
 const MOST_UNANSWERED = 3;
 const RETRY_MS = 1000;
-const RETRY_REFUSED_MS = 10_000;
 
 /** @param {(frame: Frame) => void} receive */
 export function connect(receive) {
-  // OBS tells only of changes, and may have hidden the source before this page loaded.
-  const shown = !("obsstudio" in window && document.hidden);
-  const obs = { shown, onAir: true, streaming: /** @type {boolean | null} */ (null) };
+  const hasLoader = cameFromLoader();
   /** @type {WebSocket | null} */
   let socket = null;
   let unanswered = 0;
   let build = "";
+  let refused = false;
+  const obs = watchObs(sendHeartbeat);
 
   function open() {
     const address = new URL("overlay/socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const opened = new WebSocket(address);
-    let wait = RETRY_MS;
+    refused = false;
     opened.onopen = () => {
       const token = new URLSearchParams(location.hash.slice(1)).get("token")?.trim() ?? "";
       /** @type {Hello} */
@@ -34,7 +35,7 @@ export function connect(receive) {
       const frame = JSON.parse(data);
       unanswered = 0;
       if ("scene" in frame) return receive(frame);
-      if (frame.type === "refused") wait = RETRY_REFUSED_MS;
+      if (frame.type === "refused") refused = true;
       if (frame.type === "welcome") build ||= frame.build;
       if (frame.type === "welcome" && frame.build !== build) {
         // Chatcade was upgraded under this page, whose scripts may not understand it.
@@ -42,7 +43,7 @@ export function connect(receive) {
         location.reload();
       } else receive(frame);
     };
-    opened.onclose = () => drop(wait);
+    opened.onclose = () => drop(RETRY_MS);
     socket = opened;
     unanswered = 0;
   }
@@ -54,6 +55,9 @@ export function connect(receive) {
     socket.close();
     socket = null;
     receive({ type: "lost" });
+    // Here, a refresh would now put OBS's error page on the stream. The file waits unseen, and
+    // has the new token if this one was replaced.
+    if (hasLoader && !refused) history.back();
     setTimeout(open, wait);
   }
 
@@ -63,18 +67,6 @@ export function connect(receive) {
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(beat));
   }
 
-  /** @param {string} name @param {(detail: Record<string, boolean>) => Partial<typeof obs>} read */
-  function onObsEvent(name, read) {
-    addEventListener(name, (event) => {
-      Object.assign(obs, read(/** @type {CustomEvent} */ (event).detail));
-      sendHeartbeat();
-    });
-  }
-
-  onObsEvent("obsSourceVisibleChanged", ({ visible }) => ({ shown: visible }));
-  onObsEvent("obsSourceActiveChanged", ({ active }) => ({ onAir: active }));
-  onObsEvent("obsStreamingStarted", () => ({ streaming: true }));
-  onObsEvent("obsStreamingStopped", () => ({ streaming: false }));
   // A new token in the address doesn't load the page anew.
   addEventListener("hashchange", () => location.reload());
   // A cut cable closes nothing. Beats are counted, not timed, as hidden pages' timers run slow.

@@ -1,10 +1,16 @@
 /** Effects and tunes. A crowd makes them denser, never louder. */
 
 import { between, clamp } from "./motion.js";
+import { IN_OBS } from "./obs.js";
 import { EFFECTS } from "./sound-effects.js";
 
 const CEILING = 0.89; // -1 dB
 const HEADROOM = 4;
+// OBS takes a page's sound only once Chromium has found the page louder than -72 dB, and stops 2 s
+// after, so a short effect would lose its start. A hum too low and faint to hear keeps OBS
+// listening, and the first effect waits for it.
+const HUM = { frequency: 20, gain: IN_OBS ? 0.0009 : 0 };
+const LEAD = IN_OBS ? 0.25 : 0; // Seconds.
 
 /** Straight up to half scale, then bending towards the ceiling, which it never reaches. */
 function limiterCurve() {
@@ -19,6 +25,8 @@ export class Sound {
   #context;
   #mix;
   #master;
+  #hum;
+  #heardFrom = LEAD;
   /** @type {Map<string, AudioBuffer>} */
   #buffers = new Map();
   /** When each effect may next start. @type {Map<string, number>} */
@@ -31,11 +39,24 @@ export class Sound {
     this.#master = new GainNode(context, { gain: 0 });
     const limiter = new WaveShaperNode(context, { curve: limiterCurve() });
     this.#mix.connect(limiter).connect(this.#master).connect(context.destination);
+    this.#hum = new GainNode(context, { gain: 0 });
+    const wave = new OscillatorNode(context, { frequency: HUM.frequency });
+    wave.connect(this.#hum).connect(context.destination);
+    wave.start();
+    context.addEventListener("statechange", () => {
+      if (this.#isAsleep) this.#heardFrom = context.currentTime + LEAD;
+    });
   }
 
   /** @param {number} volume From 0 to 100, on a curve that sounds even. */
   set volume(volume) {
+    if (this.#master.gain.value === 0) this.#heardFrom = this.#context.currentTime + LEAD;
     this.#master.gain.value = (volume / 100) ** 1.7;
+    this.#hum.gain.value = volume ? HUM.gain : 0;
+  }
+
+  get #isAsleep() {
+    return this.#context instanceof AudioContext && this.#context.state !== "running";
   }
 
   /**
@@ -86,14 +107,14 @@ export class Sound {
    */
   #start(buffer, pan, playbackRate, gain, delay) {
     const context = this.#context;
-    // A browser that waits for a click would keep these, then play them all at once.
     if (this.#master.gain.value === 0) return;
-    if (context instanceof AudioContext && context.state !== "running") return;
+    // A browser that waits for a click would keep these, then play them all at once.
+    if (this.#isAsleep && !IN_OBS) return;
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     source
       .connect(new GainNode(context, { gain }))
       .connect(new StereoPannerNode(context, { pan: clamp(pan, -1, 1) * 0.6 }))
       .connect(this.#mix);
-    source.start(context.currentTime + delay);
+    source.start(Math.max(context.currentTime + delay, this.#heardFrom));
   }
 }
