@@ -1,6 +1,8 @@
 """How an adapter tells the host what happens on its platform."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from bot.host.connections import Connections
 from bot.host.events.runners import Events
@@ -13,6 +15,8 @@ from bot.model.reply import Reply
 from bot.model.roles import RoleProvider
 from bot.model.sender import Sender
 from bot.model.support import Support
+
+log = logging.getLogger(__name__)
 
 
 class Inbox:
@@ -51,10 +55,12 @@ class Inbox:
         return self._router.is_request(message)
 
     def moderate(self, place: Place, act: Moderation) -> None:
-        self._on_air[place.community].moderate(place.platform, act)
+        with _contained(place):
+            self._on_air[place.community].moderate(place.platform, act)
 
     def support(self, place: Place, support: Support) -> None:
-        self._events[place.community].support(support)
+        with _contained(place):
+            self._events[place.community].support(support)
 
     def report(self, place: Place | None, status: PlaceStatus) -> None:
         """How the connection to a place stands, or without one, to the whole platform."""
@@ -80,3 +86,12 @@ class Inbox:
         if not self._is_closed:
             self._is_closed = True
             self._connections.detach(self._platform)
+
+
+@contextmanager
+def _contained(place: Place) -> Iterator[None]:
+    """One community's fault must not end a connection that others share."""
+    try:
+        yield
+    except Exception:
+        log.exception("Something that happened in %s could not be handled", place.id)

@@ -5,6 +5,7 @@ from collections.abc import Coroutine, Sequence
 from dataclasses import replace
 
 from bot.host.clock import Clock
+from bot.host.command_queue import CommandQueues
 from bot.host.command_registry import CommandRegistry
 from bot.host.events.runners import Events
 from bot.host.parse import first_word, read_command, tidy
@@ -16,6 +17,7 @@ from bot.model.reply import Reply
 from bot.store import audit
 from bot.store.database import Database, StoreError
 from bot.store.locks import Locked
+from bot.store.writer_queue import Priority
 from games.turns import Refusal
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,8 @@ class Router:
         self._events = events
         self._crowds = crowds
         self._rate_limit = RateLimit()
+        self._told_too_fast = RateLimit()
+        self._queues = CommandQueues()
 
     def receive(self, message: Message) -> Job | None:
         community = message.community
@@ -111,12 +115,21 @@ class Router:
         if command.instant:
             message.player = call.community.people.as_one(message.player)
             return [reply] if (reply := command.instant(call)) else []
-        if role is Role.VIEWER:
-            self._count_command(message)
-        replies = await self._perform(parent, command, call)
+        replies = await self._perform_in_turn(parent, command, call)
         if parent.private or command.private or command.secret:
             return [replace(reply, private=True) for reply in replies]
         return replies
+
+    async def _perform_in_turn(
+        self, parent: Command, command: Command, call: Call
+    ) -> Sequence[Reply]:
+        message = call.message
+        if message.role is not Role.VIEWER:  # Mods have no limit, and wait behind nobody.
+            return await self._perform(parent, command, call)
+        if not self._is_within_limit(message):
+            return []
+        async with self._queues.turn((call.community.id, message.channel)):
+            return await self._perform(parent, command, call)
 
     async def _perform(self, parent: Command, command: Command, call: Call) -> Sequence[Reply]:
         if command.secret and call.message.via is not Via.SLASH:
@@ -127,18 +140,22 @@ class Router:
         replies = await command.run(call)
         if command.logged:
             try:
-                async with self._db.transaction() as tx:
+                async with self._db.transaction(Priority.URGENT) as tx:
                     entry = call.audit(f"{parent.name} {command.name}", call.detail)
                     await audit.record(tx, call.community.id, entry, self._clock.now())
             except StoreError as error:  # A panic must work on a full disk too.
                 log.error("Could not add to the audit log: %s", error)
         return replies
 
-    def _count_command(self, message: Message) -> None:
+    def _is_within_limit(self, message: Message) -> bool:
+        """Past it, raises `Refusal`. In a stream's chat, where lines are few, only once."""
         limit = message.community.settings.chat.commands_per_minute
-        viewer = message.community.id, message.player
-        if not self._rate_limit.allows(viewer, limit, self._clock.monotonic()):
-            raise Refusal("host.too_fast", count=limit)
+        viewer, now = (message.community.id, message.player), self._clock.monotonic()
+        if self._rate_limit.allows(viewer, limit, now):
+            return True
+        if message.traits.on_stream and not self._told_too_fast.allows(viewer, 1, now):
+            return False
+        raise Refusal("host.too_fast", count=limit)
 
 
 def _refused(why: str) -> list[Reply]:

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from bot.adapters.stream_chat.rate_limit import Urgency
 from bot.model.players import Player
 from bot.model.reply import Board, Reply
+from config.text import fold
 from config.words import Words
 
 MAX_WAITING = 200
@@ -36,6 +38,7 @@ class Piece:
     since: float
     board: Board | None = None
     to: Player | None = None
+    urgency: Urgency = Urgency.ORDINARY
     refusals: int = 0
 
     @property
@@ -61,13 +64,25 @@ class Backlog:
         self._quiet = quiet
         self._stale = stale
         self._pieces: list[Piece] = []
-        self._refusals: dict[tuple[Player | None, str], float] = {}
+        self._refusals: dict[Player | None, tuple[str, str, float]] = {}  # Each one's latest.
 
-    def add(self, reply: Reply, rank: Rank, words: Words, now: float) -> None:
+    def add(
+        self,
+        reply: Reply,
+        rank: Rank,
+        words: Words,
+        now: float,
+        *,
+        typed: str = "",
+        for_mod: bool = False,
+    ) -> None:
+        """`typed` is the command that it answers."""
         text = _run_together(f"{reply.text}\n{reply.hint}")
-        if not text or (rank is Rank.ASIDE and reply.refused and self._told(reply.to, text, now)):
+        if rank is not Rank.ASIDE or not reply.refused:
+            self._refusals.pop(reply.to, None)
+        elif self._told(reply.to, fold(typed), text, now):
             return
-        if reply.board and not self._make_way(reply.board, reply.to, rank):
+        if not text or (reply.board and not self._make_way(reply.board, reply.to, rank)):
             return
         address = f"{_address(reply.to, words)} " if reply.to else ""
         room = self._longest_line - length(f"{mark(words)} {address}{REPEAT}")
@@ -75,22 +90,33 @@ class Backlog:
         if rank is Rank.ASIDE:  # Asked again before it was answered: the later answer serves both.
             asides = (piece for piece in self._pieces if piece.rank is rank)
             self.remove([piece for piece in asides if piece.text in parts and piece.to == reply.to])
-        self._pieces += [Piece(part, rank, now, reply.board, reply.to) for part in parts]
+        urgency = Urgency.MOD if for_mod else Urgency.ORDINARY
+        urgency = Urgency.ANNOUNCEMENT if rank is Rank.ANNOUNCEMENT else urgency
+        if for_mod and reply.board:  # It takes its table's earlier news along, to keep their order.
+            for piece in self._of_table(reply.board):
+                piece.urgency = max(piece.urgency, urgency)
+        self._pieces += [Piece(part, rank, now, reply.board, reply.to, urgency) for part in parts]
         while len(self._pieces) > MAX_WAITING:
-            self._pieces.remove(min(self._pieces, key=lambda piece: piece.rank))
+            self._pieces.remove(min(self._pieces, key=lambda piece: (piece.urgency, piece.rank)))
 
     def waiting(self, now: float) -> list[Piece]:
         """In the order of saying. What a table has to tell is never too old."""
         self._pieces = [p for p in self._pieces if p.board or now - p.since < self._stale]
-        return sorted(self._pieces, key=lambda piece: piece.rank is not Rank.ANNOUNCEMENT)
+        # Announcements and mods' answers take turns as they came, so neither shuts the other out.
+        return sorted(self._pieces, key=lambda piece: piece.urgency is Urgency.ORDINARY)
 
-    def next_line(self, words: Words, now: float) -> tuple[str, list[Piece]]:
-        """As many pieces as fit. They stay here until `remove()`."""
-        first, *others = self.waiting(now)
+    def next_line(
+        self, words: Words, now: float, urgency: Urgency = Urgency.ORDINARY
+    ) -> tuple[str, list[Piece]]:
+        """As many pieces as fit, from the first that is so urgent. They stay until `remove()`."""
+        waiting = self.waiting(now)
+        first = next(piece for piece in waiting if piece.urgency >= urgency)
         line, taken = f"{mark(words)} {first.text}", [first]
         # An announcement stands alone; so does what was refused, lest it take others down with it.
         if first.rank is not Rank.ANNOUNCEMENT and not first.refusals:
-            for piece in others:
+            for piece in waiting:
+                if piece is first or piece.rank is Rank.ANNOUNCEMENT:
+                    continue
                 if length(line + _BETWEEN + piece.text + REPEAT) > self._longest_line:
                     break
                 line += _BETWEEN + piece.text
@@ -100,13 +126,14 @@ class Backlog:
     def remove(self, pieces: Sequence[Piece]) -> None:
         self._pieces = [piece for piece in self._pieces if piece not in pieces]
 
+    def _of_table(self, board: Board) -> list[Piece]:
+        return [p for p in self._pieces if p.board and p.board.ticket.table == board.ticket.table]
+
     def _make_way(self, board: Board, to: Player | None, rank: Rank) -> bool:
         """Drop the boards that this one outdates. False if it is outdated itself."""
         outdated = []
-        for piece in self._pieces:
-            if piece.board is None or piece.board.ticket.table != board.ticket.table:
-                continue
-            if piece.board.revision > board.revision:
+        for piece in self._of_table(board):
+            if piece.board and piece.board.revision > board.revision:
                 return rank is Rank.NEWS
             # A board for another player has the news of how the turn came to them.
             if piece.is_vote or (piece.rank is Rank.BOARD and piece.to == to):
@@ -114,16 +141,17 @@ class Backlog:
         self.remove(outdated)
         return True
 
-    def _told(self, to: Player | None, text: str, now: float) -> bool:
-        """Whether the viewer has had this refusal lately. If not, they are about to."""
+    def _told(self, to: Player | None, typed: str, text: str, now: float) -> bool:
+        """Whether the viewer has only repeated a mistake that they were just told of."""
         while self._refusals:
-            oldest, said = next(iter(self._refusals.items()))
+            oldest, (*_, said) = next(iter(self._refusals.items()))
             if now - said < self._quiet and len(self._refusals) < _MAX_REMEMBERED:
                 break
             del self._refusals[oldest]
-        if (to, text) in self._refusals:
+        if to in self._refusals and self._refusals[to][:2] == (typed, text):
             return True
-        self._refusals[to, text] = now
+        self._refusals.pop(to, None)
+        self._refusals[to] = typed, text, now
         return False
 
 

@@ -1,4 +1,4 @@
-"""All that the bot says in streams' chats on one platform goes through here, one line at a time."""
+"""All that the bot says in streams' chats on one platform, one line at a time in each."""
 
 import asyncio
 import logging
@@ -11,9 +11,10 @@ from enum import Enum, auto
 from typing import NoReturn, Protocol
 
 from bot.adapters.stream_chat.backlog import REPEAT, Backlog, Piece, Rank
-from bot.adapters.stream_chat.rate_limit import LineBudget, LineLimits
+from bot.adapters.stream_chat.rate_limit import LineBudget, LineLimits, Urgency
 from bot.host.backoff import Backoff
 from bot.model.community import Community, Place
+from bot.model.message import Message, Role
 from bot.model.players import Channel
 from bot.model.reply import Reply
 
@@ -55,6 +56,9 @@ class OutboxTiming:
 class _Waiting:
     place: Place
     backlog: Backlog
+    unreachable: Backoff
+    # Such a refusal names no end, so the waits grow to a whole window.
+    too_fast: Backoff
     last_line: str = ""
     last_at: float = -math.inf
 
@@ -67,17 +71,19 @@ class Outbox:
         self._chats: dict[int, _Waiting] = {}
         self._budget = LineBudget(timing.window)
         self._stirred = asyncio.Event()
-        self._unreachable = Backoff(timing.gap * 2, timing.last_retry)
-        # Such a refusal names no end, so the waits grow to a whole window.
-        self._too_fast = Backoff(timing.gap * 2, timing.window)
 
     def open(self, places: Iterable[Place]) -> None:
         self.close()
+        timing = self._timing
         for place in places:
             longest_line = place.community.traits(place.platform).longest_line
             assert longest_line
-            backlog = Backlog(longest_line, self._timing.window, self._timing.stale)
-            self._chats[place.community.id] = _Waiting(place, backlog)
+            self._chats[place.community.id] = _Waiting(
+                place,
+                Backlog(longest_line, timing.window, timing.stale),
+                Backoff(timing.gap * 2, timing.last_retry),
+                Backoff(timing.gap * 2, timing.window),
+            )
 
     def close(self) -> None:
         self._chats = {}
@@ -88,68 +94,95 @@ class Outbox:
     def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:  # noqa: ARG002
         self._add(community, reply, Rank.ANNOUNCEMENT)
 
-    def answer(self, community: Community, reply: Reply) -> None:
+    def answer(self, message: Message, reply: Reply) -> None:
+        for_mod = message.role is not Role.VIEWER
         if reply.board:
             rank = Rank.NEWS if reply.board.over else Rank.BOARD
-        else:
-            rank = Rank.ASIDE if reply.private else Rank.ANSWER
-        self._add(community, reply, rank)
+        else:  # Asides are thinned out, but a mod must get every answer.
+            rank = Rank.ASIDE if reply.private and not for_mod else Rank.ANSWER
+        self._add(message.community, reply, rank, message.text, for_mod=for_mod)
 
     def stir(self) -> None:
         """Look again at what may be said: a setting or a chat has changed."""
         self._stirred.set()
 
     async def run(self, speaker: Speaker) -> NoReturn:
-        while True:
-            self._stirred.clear()
-            now = time.monotonic()
-            chat, ready = self._next(speaker, now)
-            if chat and ready <= now:
-                await self._speak(speaker, chat, now)
-                continue
-            # Not for the whole wait: our echo may show a role, and with it a higher limit.
-            patience = min(ready - now, self._timing.gap) if chat else None
-            with suppress(TimeoutError):
-                async with asyncio.timeout(patience):
-                    await self._stirred.wait()
+        """Raises what `speaker` raises."""
+        sending: set[asyncio.Task[None]] = set()  # So that a slow answer holds up no other chat.
+        try:
+            while True:
+                self._stirred.clear()
+                for task in [task for task in sending if task.done()]:
+                    sending.remove(task)
+                    task.result()
+                now = time.monotonic()
+                chat, urgency, ready = self._next(speaker, now)
+                if chat and ready <= now:
+                    line, pieces = chat.backlog.next_line(chat.place.community.words, now, urgency)
+                    self._budget.spend(chat.place, pieces[0].urgency, now)
+                    task = asyncio.create_task(self._speak(speaker, chat, line, pieces))
+                    task.add_done_callback(lambda _: self.stir())
+                    sending.add(task)
+                    continue
+                # Not for the whole wait: our echo may show a role, and with it a higher limit.
+                patience = min(ready - now, self._timing.gap) if chat else None
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(patience):
+                        await self._stirred.wait()
+        finally:
+            for task in sending:
+                task.cancel()
+            await asyncio.gather(*sending, return_exceptions=True)
 
-    def _add(self, community: Community, reply: Reply, rank: Rank) -> None:
+    def _add(
+        self,
+        community: Community,
+        reply: Reply,
+        rank: Rank,
+        typed: str = "",
+        *,
+        for_mod: bool = False,
+    ) -> None:
         if chat := self._chats.get(community.id):
-            chat.backlog.add(reply, rank, community.words, time.monotonic())
+            now = time.monotonic()
+            chat.backlog.add(reply, rank, community.words, now, typed=typed, for_mod=for_mod)
             self._stirred.set()
 
-    def _next(self, speaker: Speaker, now: float) -> tuple[_Waiting | None, float]:
-        """Of the chats that may be spoken in, announcements first and then the longest wait."""
-        best, first = None, (math.inf, True, math.inf)
+    def _next(self, speaker: Speaker, now: float) -> tuple[_Waiting | None, Urgency, float]:
+        """Of the lines that may be said first, an urgent one, or that of the quietest chat."""
+        best: tuple[_Waiting | None, Urgency] = None, Urgency.ORDINARY
+        first, shared = (math.inf, False, -math.inf), len(self._chats) > 1
         for chat in self._chats.values():
             if (waiting := chat.backlog.waiting(now)) and (limits := speaker.limits(chat.place)):
-                urgent = waiting[0].rank is Rank.ANNOUNCEMENT
-                ready = max(self._budget.ready(chat.place, limits, urgent), now)
-                if (order := (ready, not urgent, waiting[0].since)) < first:
-                    best, first = chat, order
-        return best, first[0]
+                for urgency in dict.fromkeys(piece.urgency for piece in waiting):
+                    ready = max(self._budget.ready(chat.place, limits, urgency, shared=shared), now)
+                    if (order := (ready, urgency is Urgency.ORDINARY, chat.last_at)) < first:
+                        best, first = (chat, urgency), order
+        return *best, first[0]
 
-    async def _speak(self, speaker: Speaker, chat: _Waiting, now: float) -> None:
+    async def _speak(
+        self, speaker: Speaker, chat: _Waiting, line: str, pieces: list[Piece]
+    ) -> None:
         place = chat.place
-        line, pieces = chat.backlog.next_line(place.community.words, now)
-        if line == chat.last_line and now - chat.last_at < self._timing.window:
+        if line == chat.last_line and time.monotonic() - chat.last_at < self._timing.window:
             line += REPEAT
-        result, code = await speaker.send(place, line)
-        now = time.monotonic()
-        self._budget.spend(place, pieces[0].rank is Rank.ANNOUNCEMENT, now)
+        try:
+            result, code = await speaker.send(place, line)
+        finally:
+            self._budget.answered(place, now := time.monotonic())
         if result in (SendResult.SENT, SendResult.DUPLICATE):
             chat.last_line, chat.last_at = line, now
         match result:
             case SendResult.SENT:
                 chat.backlog.remove(pieces)
-                self._unreachable.reset()
-                self._too_fast.reset()
+                chat.unreachable.reset()
+                chat.too_fast.reset()
             case SendResult.UNREACHABLE:
-                self._budget.hold(None, now + self._unreachable.failed())
+                self._budget.hold(place, now + chat.unreachable.failed())
             case SendResult.TOO_FAST:
-                self._budget.hold(None, now + self._too_fast.failed())
+                self._budget.hold(None, now + chat.too_fast.failed())
             case SendResult.SLOW_MODE:
-                self._budget.hold(place, now + self._too_fast.failed())
+                self._budget.hold(place, now + chat.too_fast.failed())
             case SendResult.MUTED:  # A time-out comes with no duration, so try again now and then.
                 self._budget.hold(place, now + self._timing.window / 2)
             case _:

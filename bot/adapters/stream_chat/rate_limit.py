@@ -1,13 +1,20 @@
 """When the next line may be said. Going over a platform's limit can mute an account for an hour."""
 
 import math
-from collections import deque
 from dataclasses import dataclass
+from enum import IntEnum
 
 from bot.model.community import Place
 
-MOST_LINES = 100  # That any limit allows in one window.
-_KEEP_ONE_FROM = 5  # With this many lines allowed, the last is kept for an announcement.
+_KEEP_FROM = 5  # With this many lines allowed, the last two are kept for what is urgent.
+
+
+class Urgency(IntEnum):
+    """Each leaves one line of a limit to each that is above it."""
+
+    ORDINARY = 0
+    MOD = 1
+    ANNOUNCEMENT = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,42 +24,50 @@ class LineLimits:
     gap: float  # Seconds between two lines in this chat.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Said:
-    at: float
     place: Place
-    is_announcement: bool
+    urgency: Urgency
+    at: float = math.inf  # When the answer came, since the line may have been counted that late.
 
 
 class LineBudget:
     def __init__(self, window: float) -> None:
         self._window = window
-        self._said: deque[_Said] = deque(maxlen=MOST_LINES)
-        self._last: dict[Place, float] = {}
+        self._said: list[_Said] = []
+        self._last: dict[Place, _Said] = {}
         self._held: dict[Place | None, float] = {}
 
-    def spend(self, place: Place, is_announcement: bool, now: float) -> None:
-        """Call it when the answer has come, since the line may have been counted that late."""
-        self._said.append(_Said(now, place, is_announcement))
-        self._last[place] = now
+    def spend(self, place: Place, urgency: Urgency, now: float) -> None:
+        """Nothing more is ready in that chat until `answered`."""
+        self._last[place] = _Said(place, urgency)
+        self._said = [said for said in self._said if now - said.at < self._window]
+        self._said.append(self._last[place])
+
+    def answered(self, place: Place, now: float) -> None:
+        self._last[place].at = now
 
     def hold(self, place: Place | None, until: float) -> None:
         """Keep quiet in one chat, or in all."""
         self._held[place] = until
 
-    def ready(self, place: Place, limits: LineLimits, is_announcement: bool) -> float:
-        """The earliest time for a line."""
+    def ready(self, place: Place, limits: LineLimits, urgency: Urgency, *, shared: bool) -> float:
+        """The earliest time for a line. No chat gets over half of a `shared` account's."""
         here = [said for said in self._said if said.place is place]
-        times = [
-            self._after(list(self._said), limits.everywhere),
-            self._after(here, limits.here),
-            self._last.get(place, -math.inf) + limits.gap,
+        most_here = min(limits.here, limits.everywhere // 2) if shared else limits.here
+        return max(
+            self._room(self._said, limits.everywhere, urgency),
+            self._room(here, most_here, urgency),
+            self._last[place].at + limits.gap if place in self._last else -math.inf,
             self._held.get(place, -math.inf),
             self._held.get(None, -math.inf),
-        ]
-        if not is_announcement and limits.here >= _KEEP_ONE_FROM:
-            times.append(self._after([s for s in here if not s.is_announcement], limits.here - 1))
-        return max(times)
+        )
 
-    def _after(self, said: list[_Said], limit: int) -> float:
-        return said[-limit].at + self._window if len(said) >= limit else -math.inf
+    def _room(self, said: list[_Said], limit: int, urgency: Urgency) -> float:
+        ready = -math.inf
+        for level in Urgency:
+            most = limit - (Urgency.ANNOUNCEMENT - level) * (limit >= _KEEP_FROM)
+            times = sorted(each.at for each in said if each.urgency <= level)
+            if level >= urgency and len(times) >= most:
+                ready = max(ready, times[-most] + self._window)
+        return ready

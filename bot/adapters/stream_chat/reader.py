@@ -1,15 +1,15 @@
 """One stream's chat as the host hears it: each message once, a viewer's commands in order."""
 
+import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 
 from bot.host.inbox import Inbox
 from bot.host.parse import read_command
 from bot.host.router import Job
 from bot.host.tasks import Tasks
-from bot.model.community import Community, Place
+from bot.model.community import Place
 from bot.model.message import Message, Role
 from bot.model.players import Channel
 from bot.model.reply import Reply
@@ -19,14 +19,15 @@ log = logging.getLogger(__name__)
 REMEMBERED_IDS = 30_000  # At least. A platform repeats itself within seconds.
 MAX_BUSY_VIEWERS = 1000
 MAX_WAITING_COMMANDS = 100  # Of one viewer.
+MOD_PATIENCE = 2  # Seconds that a mod's command waits for the one they typed before it.
+
+Answer = Callable[[Message, Reply], None]
 
 
 class ChatReader:
-    """`answer` is given each reply to a command, and must not wait."""
+    """`answer` is given each command with each of its replies, and must not wait."""
 
-    def __init__(
-        self, place: Place, inbox: Inbox, tasks: Tasks, answer: Callable[[Community, Reply], None]
-    ) -> None:
+    def __init__(self, place: Place, inbox: Inbox, tasks: Tasks, answer: Answer) -> None:
         self.place = place
         self.community = place.community
         self.channel = Channel(place.platform, place.id)
@@ -76,19 +77,31 @@ class ChatReader:
             self._overrun = True
             return False
         self._busy[message.player.id] = deque()
-        task = self._tasks.spawn(self._serve(message.player.id, message.role, job))
-        task.add_done_callback(lambda _: job.close())  # In case it was cancelled before it began.
+        self._tasks.spawn(self._serve(message, self._run(message, job)))
         return True
 
-    async def _serve(self, viewer: str, role: Role, job: Job | None) -> None:
-        """Run one viewer's commands in the order they were typed."""
+    def _run(self, message: Message, job: Job) -> asyncio.Task[None]:
+        async def answer() -> None:
+            for reply in await job:
+                self._answer(message, reply)
+
+        task = self._tasks.spawn(answer())
+        task.add_done_callback(lambda _: job.close())  # In case it was cancelled before it began.
+        return task
+
+    async def _serve(self, first: Message, running: asyncio.Task[None] | None) -> None:
+        """Start one viewer's commands in the order they were typed."""
+        viewer = first.player.id
         waiting = self._busy[viewer]
+        # A mod's slow purchase must not hold up their panic.
+        patience = None if first.role is Role.VIEWER else MOD_PATIENCE
         try:
-            while job or waiting:
-                for reply in await job if job else ():
-                    # The outbox thins out private replies, but a mod must get every answer.
-                    self._answer(self.community, replace(reply, private=False) if role else reply)
-                job = self._receive(waiting.popleft()) if waiting else None
+            while running or waiting:
+                if running:
+                    await asyncio.wait([running], timeout=patience)
+                running = None
+                if waiting and (job := self._receive(message := waiting.popleft())):
+                    running = self._run(message, job)
         finally:
             del self._busy[viewer]
             self._overrun = self._overrun and bool(self._busy)

@@ -1,18 +1,17 @@
 """One channel's chat as the host hears it, whether it comes by EventSub or by IRC."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.adapters.stream_chat.backlog import mark
-from bot.adapters.stream_chat.reader import ChatReader
+from bot.adapters.stream_chat.reader import Answer, ChatReader
 from bot.host.inbox import Inbox
 from bot.host.tasks import Tasks
-from bot.model.community import Community, Connection, Place, PlaceStatus
+from bot.model.community import Connection, Place, PlaceStatus
 from bot.model.message import TYPED, Emote, Message, Role
 from bot.model.moderation import Moderation
 from bot.model.players import Player
-from bot.model.reply import Reply
 from bot.model.support import Support
 
 # Bots that many channels use. Twitch's badge marks only those that have signed up for it.
@@ -52,9 +51,7 @@ def supporter(player: Player | None) -> Player | None:
 
 
 class TwitchChat(ChatReader):
-    def __init__(
-        self, place: Place, inbox: Inbox, tasks: Tasks, answer: Callable[[Community, Reply], None]
-    ) -> None:
+    def __init__(self, place: Place, inbox: Inbox, tasks: Tasks, answer: Answer) -> None:
         super().__init__(place, inbox, tasks, answer)
         self.login = place.id
         self.id: str | None = None  # Known once Helix has been asked.

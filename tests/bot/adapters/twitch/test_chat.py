@@ -179,7 +179,8 @@ async def test_a_burst_after_a_stall_is_heard_in_full_with_no_task_for_each_shot
     assert [line for line in twitch.said if "viewer" in line] == []
 
 
-async def test_a_viewers_commands_run_in_the_order_typed(either, twitch):
+async def test_a_viewers_commands_run_in_the_order_typed(either, twitch, monkeypatch):
+    monkeypatch.setattr(reader, "MOD_PATIENCE", 90)
     async with either.host.db.transaction():  # Holds up the first.
         for text in ("!admin set barrage.volleys 2", "!barrage start", "!fire"):
             await twitch.chat("streamer", text)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.adapters.stream_chat import reader
 from bot.model.community import Connection
 from bot.model.players import Channel
 from bot.model.reply import Reply
@@ -59,14 +60,79 @@ async def test_a_busy_chat_gets_merged_lines_within_the_setting(stream, twitch):
     assert len(twitch.said) < 60
 
 
-async def test_an_announcement_goes_at_once_even_when_replies_have_used_the_lines(stream, twitch):
+async def test_mods_and_announcements_go_at_once_when_viewers_have_used_the_lines(stream, twitch):
     await stream.start(window=600)
-    for number in range(15):
-        stream.say(long_reply(number))
-    await until(lambda: len(twitch.said) == 9)
+    for number in range(400):
+        await twitch.chat(f"viewer{number}", "!rewards")
+    await until(lambda: len(twitch.said) == 8)
+    assert "🎲 @streamer " in await stream.ask("streamer", "!mod panic", "@streamer")
+    await twitch.chat("streamer", "!mod status")
     await twitch.chat("streamer", "!barrage start")
     await twitch.wait_for("Barrage!")
     assert len(twitch.said) == 10
+
+
+async def test_a_mods_answer_is_first_in_a_flood_that_goes_on(stream, twitch):
+    await stream.start(window=600)
+    await stream.chat.set("twitch.lines", 1)
+    await stream.ask("ann", "!rewards")
+    await twitch.chat("streamer", "!mod status")
+    for number in range(400):
+        await twitch.chat(f"viewer{number}", "!rewards")
+    await twitch.chat("mod", "!cota play", badges=["moderator"])
+    await until(lambda: stream.viewer("mod").table("cota"))
+    await stream.catch_up()
+    await stream.chat.set("twitch.lines", 3)
+    await until(lambda: len(twitch.said) == 3)
+    said = " ".join(twitch.said[1:])
+    assert said.startswith("🎲 @streamer Twitch: connected")
+    assert said.index("@mod") < said.index("@viewer")
+
+
+async def test_a_mods_slow_command_does_not_hold_up_their_panic(either, twitch, monkeypatch):
+    monkeypatch.setattr(reader, "MOD_PATIENCE", 0.01)
+    async with either.host.db.transaction():
+        await twitch.chat("streamer", "!admin set barrage.volleys 2")
+        await twitch.chat("streamer", "!mod panic")
+        await until(lambda: either.chat.on_air.panic)
+
+
+async def test_a_flood_in_one_channel_leaves_lines_for_another(stream, twitch):
+    twitch.helix.window = 600
+    await stream.start("chatcadebot", channels=("streamer", "second"), window=600)
+    await stream.chat.set("twitch.lines", 100)
+    for number in range(30):
+        stream.say(long_reply(number))
+    await until(lambda: len(twitch.said) >= 8)
+    await twitch.heard("second")
+    await stream.ask("ann", "!rewards", "@ann", channel="second")
+    assert len(twitch.said) == 9
+
+
+async def test_a_line_that_hangs_in_one_channel_holds_up_no_other(stream, twitch):
+    await stream.start(channels=("streamer", "second"))
+    twitch.faults[SEND] = ["hang"]
+    stream.say("Stuck")
+    await until(lambda: twitch.requests[SEND])
+    await twitch.heard("second")
+    assert "0 points" in await stream.ask("ann", "!rewards", channel="second")
+
+
+async def test_a_mod_is_not_shown_another_communitys_fault(stream, twitch):
+    twitch.missing.add("streamer")
+    await stream.start(channels=("streamer", "second"))
+    await until(lambda: "no channel called streamer" in stream.status_of("streamer").detail)
+    status = await stream.ask("second", "!mod status", channel="second")
+    assert "Twitch: connected." in status
+    assert "streamer" not in status
+
+
+@pytest.mark.logs_errors
+async def test_a_fault_in_one_community_cuts_nobodys_connection(either, twitch, monkeypatch):
+    monkeypatch.setattr(either.host.events[either.community], "support", lambda _: 1 / 0)
+    await twitch.raid(5)
+    await either.catch_up()
+    assert twitch.eventsub.connections + twitch.irc.connections == 1
 
 
 async def test_runs_of_spaces_do_not_carry_a_line_past_the_limit(stream, twitch):
@@ -90,6 +156,16 @@ async def test_the_same_refusal_to_the_same_viewer_is_said_once(stream, twitch):
     await twitch.chat("ann", "!rewards")
     await until(lambda: "0 points" in (said := " ".join(twitch.said)) and "@bob" in said)
     assert " ".join(twitch.said).count("@ann") == 2
+
+
+async def test_another_mistake_is_answered_though_the_refusal_is_the_same(stream, twitch):
+    await stream.start(window=600)
+    first = await stream.ask("ann", "!barrage start")
+    await twitch.chat("ann", "!BARRAGE  start \u034f")
+    assert (await stream.ask("ann", "!mod panic")).startswith(first)
+    await stream.ask("ann", "!rewards", "0 points")
+    assert await stream.ask("ann", "!mod panic") == first
+    assert len(twitch.said) == 4
 
 
 async def test_a_viewer_who_asks_again_is_answered_again(stream):
