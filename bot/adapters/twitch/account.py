@@ -10,7 +10,7 @@ from twitchio.http import Route
 
 from bot.adapters.twitch.api import Helix, TwitchError, reading_answer
 from bot.adapters.twitch.timing import Timing
-from bot.adapters.twitch.token import CHAT_SCOPES, Token, TokenFile
+from bot.adapters.twitch.token import CHAT_SCOPES, SIGN_IN_AGAIN, Token, TokenFile
 from config.errors import Problem
 
 log = logging.getLogger(__name__)
@@ -19,11 +19,40 @@ _LAST_WORDS = 1  # Seconds that a shutdown waits for a refresh under way.
 
 
 class SignedOut(Exception):
-    """The token will never work again. The text says why."""
+    """The token will never work again. The text says why, and what to do."""
+
+
+class Confidential(SignedOut):
+    """Twitch's form suggests this client type, whose tokens only a secret renews."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "The Twitch application's client type is Confidential, so its sign-in would end after "
+            "4 hours. At https://dev.twitch.tv/console/apps register a new application with the "
+            "client type Public, and give its client id to `chatcade setup`."
+        )
 
 
 class Replaced(Exception):
     """Someone has signed in anew while we were running."""
+
+
+def _ended(why: str) -> SignedOut:
+    return SignedOut(f"The Twitch sign-in no longer works: {why}. {SIGN_IN_AGAIN}")
+
+
+async def renewed(api: Helix, token: Token) -> Token:
+    """Spends `token`. Raises `SignedOut` if Twitch says no, and `TwitchError` if it is down."""
+    try:
+        with reading_answer():
+            fresh = await api.web.refresh_token(token.refresh)
+    except TwitchError as error:
+        if error.status not in (400, 401, 403):
+            raise TwitchError(f"the token could not be renewed: {error}") from None
+        if "secret" in error.reason.lower():
+            raise Confidential from None
+        raise _ended("it was revoked, or has not been used for 30 days") from None
+    return replace(token, access=fresh.access_token, refresh=fresh.refresh_token, renewed=True)
 
 
 class Account:
@@ -61,6 +90,8 @@ class Account:
                 return False
             await self._renew(used)
             await self._validate()
+        if renew and not self.token.renewed:  # Better to learn of a fault now than in mid-stream.
+            await self._renew(self.token)
         return True
 
     async def tend(self) -> None:
@@ -92,7 +123,7 @@ class Account:
             facts = await self.api.web.validate_token(self.token.access)
             scopes = tuple(facts.scopes or ())
         if missing := [scope for scope in CHAT_SCOPES if scope not in scopes]:
-            raise SignedOut(f"it lacks the permission {' and '.join(missing)}")
+            raise _ended(f"it lacks the permission {' and '.join(missing)}")
         self.token = replace(self.token, login=facts.login or self.token.login, scopes=scopes)
         self._validated = time.monotonic()
 
@@ -109,18 +140,7 @@ class Account:
 
     async def _refresh(self) -> None:
         await self._save()
-        try:
-            with reading_answer():
-                fresh = await self.api.web.refresh_token(self.token.refresh)
-        except TwitchError as error:
-            if error.status not in (400, 401, 403):
-                raise TwitchError(f"the token could not be renewed: {error}") from None
-            if "secret" in error.reason.lower():
-                raise SignedOut(
-                    "the application's client type must be Public, at dev.twitch.tv/console"
-                ) from None
-            raise SignedOut("it was revoked, or has not been used for 30 days") from None
-        self.token = replace(self.token, access=fresh.access_token, refresh=fresh.refresh_token)
+        self.token = await renewed(self.api, self.token)
         self._unproven_since = time.monotonic()
         await self._save(complain=True)
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NoReturn
 
 from bot.adapters.stream_chat.outbox import Outbox, OutboxTiming
-from bot.adapters.twitch.account import Account, Replaced, SignedOut
+from bot.adapters.twitch.account import Account, Confidential, Replaced, SignedOut
 from bot.adapters.twitch.api import Helix, TwitchError, open_api
 from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.config import TwitchConfig
@@ -18,7 +18,7 @@ from bot.adapters.twitch.signin import DeviceCode, Expired, ask_for_token
 from bot.adapters.twitch.speaker import TwitchSpeaker
 from bot.adapters.twitch.status import Status
 from bot.adapters.twitch.timing import Timing
-from bot.adapters.twitch.token import SIGN_IN_AGAIN, Token, TokenFile
+from bot.adapters.twitch.token import Token, TokenFile
 from bot.host.inbox import Inbox
 from bot.host.platform import Places, Tools
 from config.errors import Problem
@@ -56,14 +56,11 @@ class _Connection:
         inbox.attach(self._outbox)
 
     async def run(self) -> None:
-        try:
-            if self._config.client_id:
-                await race(self._read_anonymously(), self._stay_signed_in())
-            else:
-                self._cover(self._chats)
-                await self._read_anonymously()
-        finally:
-            self._file.release()
+        if self._config.client_id:
+            await race(self._read_anonymously(), self._stay_signed_in())
+        else:
+            self._cover(self._chats)
+            await self._read_anonymously()
 
     def _cover(self, chats: Sequence[TwitchChat]) -> None:
         """Read just these channels anonymously."""
@@ -100,26 +97,31 @@ class _Connection:
             backoff.failed()
 
     async def _stay_signed_in(self) -> NoReturn:
-        while not self._file.claim():  # `chatcade doctor` has it for a moment.
-            self._cover(self._chats)
-            await asyncio.sleep(self._timing.first_retry)
         dead: Token | None = None
+        lack = "not_signed_in"
         async with open_api(self._config, self._timing) as api:
             while True:
-                token = await self._saved_token(dead)
-                if token is None:
-                    self._status.signed_out("signed_out" if dead else "not_signed_in")
+                while not self._file.claim():  # `chatcade doctor` has it for a moment.
                     self._cover(self._chats)
-                    token = await race(self._ask(api), self._await_setup(dead))
-                account = Account(api, self._file, token, self._timing)
+                    await asyncio.sleep(self._timing.first_retry)
                 try:
-                    await self._serve(account)
+                    if token := await self._saved_token(dead):
+                        await self._serve(account := Account(api, self._file, token, self._timing))
                 except Replaced:
                     log.info("Twitch: changing to the new sign-in")
                 except SignedOut as why:
-                    log.warning("The Twitch sign-in no longer works: %s. %s", why, SIGN_IN_AGAIN)
+                    log.warning("%s", why)
                     dead = account.saved
+                    lack = "confidential" if isinstance(why, Confidential) else "signed_out"
                     await asyncio.sleep(self._timing.first_retry)
+                finally:
+                    self._file.release()  # So `chatcade doctor` can try a dead token itself.
+                if token is None:
+                    self._status.signed_out(lack)
+                    self._cover(self._chats)
+                    # Another sign-in to a Confidential application would end the same way.
+                    asking = () if lack == "confidential" else (self._ask(api),)
+                    await race(self._await_setup(dead), *asking)
 
     async def _serve(self, account: Account) -> None:
         def hearing(heard: Sequence[TwitchChat]) -> None:
@@ -146,14 +148,12 @@ class _Connection:
         token = await asyncio.to_thread(self._file.usable, self._config.client_id)
         return None if token == dead else token
 
-    async def _await_setup(self, dead: Token | None) -> Token:
+    async def _await_setup(self, dead: Token | None) -> None:
         """`chatcade setup` may sign in from another window."""
-        while True:
-            await asyncio.sleep(self._timing.check)
-            if token := await self._saved_token(dead):
-                return token
+        while not await self._saved_token(dead):  # noqa: ASYNC110 - Only the file can tell.
+            await asyncio.sleep(self._timing.first_retry)
 
-    async def _ask(self, api: Helix) -> Token:
+    async def _ask(self, api: Helix) -> None:
         backoff, told = self._timing.backoff(), ""
         while True:
             try:
@@ -168,7 +168,7 @@ class _Connection:
                 trouble = f"Twitch can't be asked for a sign-in link yet: {error}."
             else:
                 log.info("Twitch: signed in as %s", token.login)
-                return token
+                return
             if trouble != told:
                 log.warning("%s", told := trouble)
             await asyncio.sleep(pause)

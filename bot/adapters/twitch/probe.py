@@ -51,7 +51,7 @@ async def check_sign_in(
             finally:
                 await account.close()
     except SignedOut as why:
-        raise Problem(f"The Twitch sign-in no longer works: {why}. {SIGN_IN_AGAIN}") from None
+        raise Problem(str(why)) from None
     except Replaced:
         raise Problem("The Twitch sign-in changed while it was checked. Try again.") from None
     except TwitchError as error:

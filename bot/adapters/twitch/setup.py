@@ -51,9 +51,11 @@ async def _offer_sign_in(setup: Setup) -> None:
         anew = True
         setup.explain(
             "Your Twitch application",
-            "At https://dev.twitch.tv/console/apps choose Register Your Application. Give it any "
-            "name, the redirect URL http://localhost, the category Chat Bot and the client type "
-            "Public. Then choose Manage and copy its client id.",
+            "At https://dev.twitch.tv/console/apps choose Register Your Application. Your account "
+            "needs two-factor authentication for that. Give it a name that no other application "
+            "on Twitch has, the redirect URL http://localhost and the category Chat Bot. Change "
+            "the client type from Confidential to Public. Then choose Manage and copy its client "
+            "id.",
         )
     now = setup.config.of(TwitchConfig).client_id
     question = SetupQuestion("twitch.client_id", "The client id", fields.token, now)

@@ -3,12 +3,14 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from twitchio import Scopes
 from twitchio.http import Route
 
+from bot.adapters.twitch.account import SignedOut, renewed
 from bot.adapters.twitch.api import Helix, TwitchError, open_api, reading_answer
 from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.timing import Timing
@@ -56,6 +58,10 @@ async def sign_in(
     async with open_api(config, timing or Timing()) as api:
         try:
             token = await ask_for_token(api, show)
+            with suppress(TwitchError):  # Then its first use tries again.
+                token = await renewed(api, token)
+        except SignedOut as why:
+            raise Problem(str(why)) from None
         except TwitchError as error:
             raise unreachable(error) from None
     await asyncio.to_thread(TokenFile(data_dir).save, token)

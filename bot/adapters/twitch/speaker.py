@@ -23,7 +23,10 @@ _REASONS = {
     SendResult.UNREACHABLE: ("unreachable",),
     SendResult.SLOW_MODE: ("slow",),
     SendResult.TOO_FAST: ("ratelimit", "rate_limit"),
-    SendResult.MUTED: ("timed", "ban", "follow", "sub", "emote", "verif", "suspend", "forbidden"),
+    SendResult.MUTED: (
+        *("timed", "ban", "warn", "suspend", "forbidden"),
+        *("follow", "sub", "emote", "verif"),
+    ),
     SendResult.DUPLICATE: ("duplicate",),
     SendResult.HELD: ("automod", "rejected"),
 }
@@ -49,13 +52,15 @@ class TwitchSpeaker:
     async def send(self, place: Place, line: str) -> tuple[SendResult, str]:
         chat = self._chats[place]
         if (code := await _send(self._account, chat, line)) is None:
-            self._status.muted(chat, None)
+            self._status.silenced(chat, None)
             return SendResult.SENT, ""
         log.debug("Twitch did not take a line in %s's chat: %s", chat.login, code)
         fitting = (result for result, parts in _REASONS.items() if any(p in code for p in parts))
         if (result := next(fitting, SendResult.REFUSED)) is SendResult.MUTED:
             chat.has_role = chat.id == chat.speaker
-            self._status.muted(chat, code)
+            self._status.silenced(chat, "warned" if "warn" in code else "muted", code)
+        elif result is SendResult.REFUSED:  # A reason that we don't know may well last too.
+            self._status.silenced(chat, "refused", code)
         return result, code
 
 

@@ -64,9 +64,11 @@ class Status:
     def barred(self, chat: TwitchChat, is_barred: bool) -> None:
         self._note("barred", chat, is_barred)
 
-    def muted(self, chat: TwitchChat, code: str | None) -> None:
-        """None once a line has gone through."""
-        self._note("muted", chat, code is not None, code=code)
+    def silenced(self, chat: TwitchChat, why: str | None, code: str = "") -> None:
+        """`why` is None once a line has gone through."""
+        for key in ("muted", "warned", "refused"):
+            if key == why or (key, chat) in self._notes:
+                self._note(key, chat, key == why, code=code)
 
     def _note(self, key: str, chat: TwitchChat, applies: bool, **values: object) -> None:
         if not applies:

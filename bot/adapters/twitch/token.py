@@ -26,6 +26,7 @@ class Token:
     scopes: tuple[str, ...]
     access: str = field(repr=False)
     refresh: str = field(repr=False)
+    renewed: bool = False  # Only a renewal shows that the application's client type is right.
 
 
 _FORM = TypeAdapter(Token)

@@ -18,7 +18,7 @@ from bot.store.communities import SavedCommunity
 from config.loader import config_files
 from config.model import MAIN, Config
 
-_RELOAD = 'Press "Reload the config" on the control page, or stop Chatcade and start it again.'
+_RELOAD = 'press "Reload the config" on the control page, or stop Chatcade and start it again.'
 
 
 class _Platform(BaseModel):
@@ -66,7 +66,7 @@ async def check_running(
     found = [ok("Port", f"Chatcade is running at {last.url}")]
     for path in config_files(data_dir):
         if last.started < path.stat().st_mtime <= time.time():
-            text = f"{path.name} has changed since Chatcade read it. {_RELOAD}"
+            text = f"{path.name} has changed since Chatcade read it. To use it, {_RELOAD}"
             found.append(problem("Config", text))
     found += [
         each for status in statuses.values() for each in _connections(status, config)
@@ -86,14 +86,13 @@ def _connections(status: _Status, config: Config) -> Iterator[Finding]:
     should_speak = {platform.name for platform in PLATFORMS if platform.should_speak(config)}
     for name, platform in status.platforms.items():
         match platform.state:
-            # A detail is always a fault: a dead sign-in, a ban, a missing channel or server.
+            # The platform's own check has tried the saved sign-in, which may be newer than this.
+            case Connection.READ_ONLY if name in should_speak:
+                fix = f"If no other {name.title()} problem is listed, {_RELOAD}"
+                yield problem(name.title(), f"Chat is heard, but can't be answered. {fix}")
+            # A detail is always a fault: a ban, a warning, a missing channel or server.
             case Connection.CONNECTED | Connection.READ_ONLY if platform.detail:
                 yield problem(name.title(), f"Connected, but not all is well. {platform.detail}")
-            case Connection.READ_ONLY if (
-                name in should_speak
-            ):  # Only the control token gets details.
-                fix = "Run `chatcade setup` to sign in."
-                yield problem(name.title(), f"Chat is heard, but can't be answered. {fix}")
             case Connection.CONNECTED | Connection.READ_ONLY:
                 yield ok(name.title(), "Chat is being heard.")
             case Connection.CONNECTING | Connection.FAILED:

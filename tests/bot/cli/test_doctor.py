@@ -138,3 +138,37 @@ async def test_a_sign_in_that_is_revoked_while_live_is_a_problem(chatcade, twitc
     assert "Signed in as" not in outcome.text
     assert [found for found in problems(outcome) if "sign-in no longer works" in found]
     assert [found for found in problems(without_the_token) if "can't be answered" in found]
+
+
+async def test_a_confidential_application_is_caught_by_setup_and_by_doctor(
+    chatcade, doctor, twitch
+):
+    twitch.oauth.confidential = True
+    saved = chatcade.read("tokens/twitch.json")
+    outcome = await chatcade("setup", "--sign-in")
+    assert outcome.status == 1
+    assert "register a new application with the client type Public" in outcome.text
+    assert chatcade.read("tokens/twitch.json") == saved
+
+    twitch.sign_in(chatcade.data_dir, renewed=False)  # As 0.1.0 left it.
+    (found,) = await doctor()
+    assert "register a new application with the client type Public" in found
+
+
+@pytest.mark.parametrize("knows_client_id", [True, False])
+async def test_after_a_sign_in_while_live_it_does_not_ask_for_one(
+    chatcade, twitch, monkeypatch, knows_client_id
+):
+    chatcade.write(".env", "CHATCADE_TWITCH_CHANNEL=streamer\nCHATCADE_API_TOKEN=the-control-token")
+    monkeypatch.setenv("CHATCADE_TWITCH_CLIENT_ID", twitch.client_id * knows_client_id)
+    twitch.oauth.approve_as = None
+    async with chatcade.live() as live:
+        await live.shows("anonymously")
+        monkeypatch.setenv("CHATCADE_TWITCH_CLIENT_ID", twitch.client_id)
+        twitch.sign_in(chatcade.data_dir)
+        outcome = await chatcade("doctor")
+        if knows_client_id:
+            await live.shows("chat as streamer")
+    assert "Signed in as streamer" in outcome.text
+    assert "sign in" not in outcome.text.lower()
+    assert knows_client_id or "Reload the config" in outcome.text

@@ -42,6 +42,7 @@ class Helix:
         self.sent = []
         self.violations = []  # What real Twitch would have punished.
         self.drops = []  # Reasons for not sending the next lines; None gives no reason.
+        self.warned = False  # Until the account acknowledges it.
         self.bot_badges = ()
         self.live = True
         self._missing = missing
@@ -93,6 +94,8 @@ class Helix:
         if not has_role and last and last.text.split() == text.split():
             self.violations.append("repeated")
             return _not_sent("msg_duplicate")
+        if self.warned:
+            return _not_sent("user_warned")
         if self.drops:
             return _not_sent(self.drops.pop(0))
         self.sent.append(Sent(now, channel, text))

@@ -28,6 +28,7 @@ class OAuth:
         self.approve_as = "streamer"  # None leaves the sign-in pending.
         self.known_scopes = SCOPES
         self.poll_answers = []  # Given first, such as "slow_down".
+        self.confidential = False  # The application's client type. Its sign-in works too.
         self.refreshes = 0
         self.refresh_gate = None  # An event that holds back the answer to a refresh.
         self.secrets = []  # Every token ever given.
@@ -100,6 +101,8 @@ class OAuth:
 
     async def _renew(self, token):
         self.refreshes += 1
+        if self.confidential:
+            return refusal(400, "missing client secret")
         grant = self._refresh.pop(token, None)
         if grant is None:
             return refusal(400, "Invalid refresh token")

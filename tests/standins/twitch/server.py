@@ -104,11 +104,12 @@ class TwitchStandIn:
         self.eventsub.cut()
         self.irc.cut()
 
-    def sign_in(self, data_dir, login=CHANNEL, scopes=SCOPES):
+    def sign_in(self, data_dir, login=CHANNEL, scopes=SCOPES, *, renewed=True):
         """Leave a token in the data folder, as an earlier sign-in would have."""
         given = self.oauth.issue(login, scopes)
         access, refresh = given["access_token"], given["refresh_token"]
-        TokenFile(data_dir).save(Token(CLIENT_ID, user_id(login), login, scopes, access, refresh))
+        token = Token(CLIENT_ID, user_id(login), login, scopes, access, refresh, renewed)
+        TokenFile(data_dir).save(token)
 
     @property
     def said(self):

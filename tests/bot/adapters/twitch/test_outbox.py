@@ -236,3 +236,21 @@ async def test_a_time_out_with_no_duration_is_reported_and_waited_out(stream, tw
     twitch.helix.drops.clear()
     await twitch.wait_for("Black or Red?")
     await until(lambda: stream.health.detail == "")
+
+
+async def test_a_warning_is_reported_and_no_reply_is_lost_to_it(stream, twitch):
+    await stream.start("chatcadebot")
+    twitch.helix.warned = True
+    await twitch.chat("ann", "!rewards")
+    await stream.reaches(Connection.CONNECTED, "acknowledge the warning")
+    await until(lambda: twitch.requests[SEND] > 2)
+    twitch.helix.warned = False
+    await twitch.wait_for("0 points")
+    await until(lambda: stream.health.detail == "")
+
+
+async def test_a_refusal_for_an_unknown_reason_shows_in_the_status(stream, twitch):
+    await stream.start()
+    twitch.helix.drops = ["next_years_rule"] * 2
+    stream.say("Hello")
+    await stream.reaches(Connection.CONNECTED, "next_years_rule")

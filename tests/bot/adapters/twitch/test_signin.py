@@ -55,6 +55,25 @@ async def test_signing_in_outlasts_hiccups(stream, twitch):
     assert await check_sign_in(twitch.config, stream.data_dir) == SignIn("streamer", True, True)
 
 
+async def test_a_sign_in_is_renewed_once_at_once(stream, twitch):
+    await sign_in(twitch.config, stream.data_dir, id)
+    assert twitch.oauth.refreshes == 1
+    await stream.launch()
+    await stream.reaches(Connection.CONNECTED)
+    assert twitch.oauth.refreshes == 1
+
+
+async def test_a_confidential_application_is_caught_at_the_first_run(stream, twitch, caplog):
+    twitch.oauth.confidential = True
+    await stream.launch()
+    await stream.reaches(Connection.READ_ONLY, "client type Public")
+    await stream.catch_up()
+    assert "register a new application" in caplog.text
+    assert twitch.requests["/oauth2/device"] == 1
+    with pytest.raises(Problem, match="client type is Confidential"):
+        await check_sign_in(twitch.config, stream.data_dir)
+
+
 async def test_only_the_chat_scopes_are_essential(stream, twitch):
     twitch.oauth.known_scopes = CHAT_SCOPES
     await sign_in(twitch.config, stream.data_dir, id)
