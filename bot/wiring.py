@@ -26,6 +26,7 @@ from bot.host.unsaved import unsaved
 from bot.store.database import open_database
 from bot.store.settlement import Settlements
 from bot.store.webhook_queue import WebhookQueue
+from bot.store.writer_queue import Priority
 
 
 @asynccontextmanager
@@ -97,7 +98,8 @@ def _join(host: Host, features: Sequence[MakeFeature]) -> None:
     for feature in made:
         for command, actions in feature.actions.items():
             host.commands.add_actions(command, actions)
-    # Last, since it keeps all writers waiting, and a feature's guard may call a network.
+    # Last, since they keep all writers waiting, and a feature's guard may call a network.
+    host.players.before_erasing(lambda *_: host.db.turn(Priority.BULK))  # Moves go first.
     host.players.before_erasing(host.tables.before_erasing)
 
 

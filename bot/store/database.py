@@ -109,9 +109,9 @@ class Database:
         if not self._scrubbing and not await self._try_scrub():
             self._scrubbing = self._scrubbing or asyncio.create_task(self._scrub_later())
 
-    def turn(self) -> AbstractAsyncContextManager[None]:
+    def turn(self, priority: Priority = Priority.NORMAL) -> AbstractAsyncContextManager[None]:
         """Keep all other writers waiting, from looking at something until its change is saved."""
-        return self._writers.turn()
+        return self._writers.turn(priority)
 
     @asynccontextmanager
     async def transaction(self, priority: Priority = Priority.NORMAL) -> AsyncIterator[Transaction]:
@@ -155,7 +155,7 @@ class Database:
 
     async def _try_scrub(self) -> bool:
         """One scrub serves all who were waiting for theirs."""
-        async with self.turn(), self._reading:
+        async with self.turn(Priority.BULK), self._reading:
             if self._needs_scrub and not self._is_finished:
                 with suppress(StoreError):  # A full disk. What was deleted is still deleted.
                     rows = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,3 +1,4 @@
+import asyncio
 import shutil
 
 from bot.model.message import Role, Via
@@ -7,6 +8,7 @@ from tests.bot.features.test_cota import win
 from tests.bot.features.test_link import link
 from tests.bot.store.folders import another_program
 from tests.chat import DISCORD, TWITCH, Chat
+from tests.events import save_barrage
 from tests.rigging import finish_yahtzee
 from tests.standins.twitch import until
 
@@ -120,3 +122,29 @@ async def test_if_chatcade_ends_before_the_export_the_name_goes_at_the_next_star
     assert b"Zedekiah" in on_disk(later)
     async with later:
         assert b"Zedekiah" not in on_disk(later)
+
+
+async def test_erasing_one_costs_the_same_after_a_larger_crowd(chat):
+    """Counted in steps of SQLite's virtual machine, which no load on this one can change."""
+    work, writer = [], chat.host.db._writer
+    for size in (10, 2000):
+        crowd = [chat.viewer(f"{size}-{n}") for n in range(size)]
+        await save_barrage(chat.host, chat.community, size, [each.player for each in crowd])
+        await writer.set_progress_handler(lambda size=size: work.append(size), 10)
+        await forget(crowd[0])
+        await writer.set_progress_handler(None, 0)
+    assert 0 < work.count(2000) < 1.5 * work.count(10)
+
+
+async def test_a_move_does_not_wait_for_a_crowd_to_be_erased(chat):
+    crowd = [chat.viewer(f"Viewer{n}") for n in range(40)]
+    await save_barrage(chat.host, chat.community, 1, [each.player for each in crowd])
+    async with chat.host.db.turn():
+        erasing = asyncio.gather(*map(forget, crowd))
+        await asyncio.sleep(0.2)  # In which they line up.
+    while await crowd[0].points():
+        pass
+    await chat.viewer("Ann").say("!cota play")
+    ((left,),) = await chat.host.db.rows("SELECT count(*) FROM event_players")
+    await erasing
+    assert left > 20
