@@ -1,6 +1,9 @@
 """`chatcade backup`, `restore` and `export`."""
 
+import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import typer
@@ -16,14 +19,18 @@ from config.errors import Problem
 
 def make_backup(data_dir: Path, target: Path | None, *, is_folder: bool) -> None:
     _need_database(data_dir)
-    if target is None:
-        target = backups.back_up(data_dir, Occasion.MANUAL, time.time())
-    else:
-        if is_folder or target.is_dir():
-            target /= f"chatcade-{backups.stamp(time.time())}.db"
-        if target.exists():
-            raise Problem(f"{target} exists already. Give the backup a new name.")
-        backups.copy_checked(data_dir / DATABASE, target)
+    if target and (is_folder or target.is_dir()):
+        target /= f"chatcade-{backups.stamp(time.time())}.db"
+    if target and target.exists():
+        raise Problem(f"{target} exists already. Give the backup a new name.")
+    try:
+        if target:
+            backups.copy_checked(data_dir / DATABASE, target)
+        else:
+            target = backups.back_up(data_dir, Occasion.MANUAL, time.time())
+    except BadDatabase:
+        usable_version(data_dir, thorough=True)  # Which adds the way out.
+        raise
     typer.echo(f"Saved and checked: {target}")
 
 
@@ -57,12 +64,25 @@ def export_data(data_dir: Path, folder: Path | None, form: Format) -> None:
         typer.echo("Only the demo has been run here, so this is the demo's data.")
         data_dir = demo
     _need_database(data_dir)
-    for path in export(data_dir, folder, form):
+    exported = export(data_dir, folder, form, _progress_bar)
+    for path in exported.paths:
         typer.echo(f"Wrote {path}")
+    for community, mode in exported.unpaid:
+        typer.echo(
+            f"A payment is still pending: these files lack points from a {mode} of {community}. "
+            "It is paid when it ends, or after a crash at Chatcade's next start. Export again then."
+        )
+
+
+@contextmanager
+def _progress_bar(rows: int) -> Iterator[Callable[[int], None]]:
+    with typer.progressbar(length=rows, label="Exporting", file=sys.stderr) as bar:
+        yield bar.update
+        bar.update(rows)  # Some sheets have fewer rows than their tables.
 
 
 def _need_database(data_dir: Path) -> None:
-    if not usable_version(data_dir, thorough=True):
+    if not usable_version(data_dir):
         demo = data_dir / DEMO
         raise Problem(
             f"There is no database in {data_dir} yet. If yours is elsewhere, give --data-dir."

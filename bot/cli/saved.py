@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.features.shop.rewards import communities_selling_roles
 from bot.store.communities import SavedCommunity, read_communities
 from bot.store.folder import DATABASE
-from bot.store.integrity import journal_of, read_only
+from bot.store.read_only import journal_of, read_only
 
 T = TypeVar("T")
 

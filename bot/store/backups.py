@@ -6,16 +6,19 @@ import secrets
 import shutil
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
 from bot.store.folder import DATABASE
-from bot.store.integrity import BadDatabase, cannot_use, examine, journal_of, read_only
+from bot.store.integrity import BadDatabase, cannot_use, examine
+from bot.store.read_only import journal_of, read_only
+from bot.store.tokens import write_private
 from config.errors import Problem
 
 FOLDER = "backups"
+ORDER = "backup-order.txt"  # Their names as they were made. A date is only as good as the clock.
 HEADROOM = 16 * 2**20  # Bytes left for play: a backup must never be what fills the disk.
 _ABANDONED = 3600  # Seconds after which a draft is taken to be left by a crash.
 
@@ -43,27 +46,40 @@ def stamp(now: float) -> str:
 
 
 def saved_backups(data_dir: Path) -> list[Backup]:
-    """Newest first."""
+    """The latest made first."""
     found = [
         Backup(path, Occasion(name[1]), name[2])
         for path in (data_dir / FOLDER).glob("*.db")
         if (name := _NAME.fullmatch(path.name))
     ]
-    return sorted(found, key=lambda backup: backup.stamp, reverse=True)
+    by_name = {backup.path.name: backup for backup in found}
+    names: list[str] = []
+    with suppress(OSError):
+        names = (data_dir / ORDER).read_text(encoding="ascii", errors="replace").split()
+    made = [by_name.pop(name) for name in names if name in by_name]
+    # Any other goes by its date, unless that is still to come: then it says nothing.
+    now, unlisted = stamp(time.time()), sorted(by_name.values(), key=lambda each: each.stamp)
+    for backup in (each for each in unlisted if each.stamp <= now):
+        earlier = (n for n, each in enumerate(made, 1) if each.stamp <= backup.stamp)
+        made.insert(max(earlier, default=0), backup)
+    return [*(each for each in unlisted if each.stamp > now), *made][::-1]
 
 
 def back_up(data_dir: Path, occasion: Occasion, now: float) -> Path:
     """Older backups go only once the new one has passed its check."""
-    older = [backup.path for backup in saved_backups(data_dir) if backup.occasion is occasion]
+    saved = saved_backups(data_dir)
+    older = [backup.path for backup in saved if backup.occasion is occasion]
     while (target := data_dir / FOLDER / f"{occasion}-{stamp(now)}.db").exists():
         now += 1
     copy_checked(data_dir / DATABASE, target)
     try:
+        names = [*(backup.path.name for backup in reversed(saved)), target.name]
+        write_private(data_dir / ORDER, "\n".join(names).encode())
         if occasion in KEPT:
             for path in older[KEPT[occasion] - 1 :]:
                 path.unlink()
         for draft in target.parent.glob(f"*.db.{'[0-9a-f]' * 8}.part*"):
-            if draft.stat().st_mtime < time.time() - _ABANDONED:
+            if abs(time.time() - draft.stat().st_mtime) > _ABANDONED:
                 draft.unlink()
     except OSError:
         pass  # Windows won't delete a file that is open. The next backup tries again.
@@ -85,7 +101,8 @@ def copy_checked(source: Path, target: Path) -> None:
         if shutil.disk_usage(target.parent).free < size + HEADROOM:
             raise Problem(
                 f"The disk is too full for a copy of the database in {target.parent}. "
-                f"Free {(size + HEADROOM) // 2**20 + 1} MB there."
+                f"Free {(size + HEADROOM) // 2**20 + 1} MB there, or give `chatcade backup` a "
+                "folder on another disk."
             )
         try:
             with read_only(source) as original, closing(sqlite3.connect(draft)) as copy:

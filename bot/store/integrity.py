@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from bot.store.locks import LockedOut, is_busy
+from bot.store.read_only import journal_of, read_only
 from config.errors import Problem
 
 _TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
@@ -24,20 +25,6 @@ def migrations() -> list[str]:
     folder = files("bot.store") / "migrations"
     scripts = sorted((f for f in folder.iterdir() if f.name.endswith(".sql")), key=lambda f: f.name)
     return [script.read_text(encoding="utf-8") for script in scripts]
-
-
-def journal_of(path: Path) -> Path:
-    """After a crash this file holds the newest moves, so it goes wherever the database goes."""
-    return path.with_name(f"{path.name}-wal")
-
-
-def read_only(path: Path, *, at_rest: bool = False) -> closing[sqlite3.Connection]:
-    """`at_rest` keeps SQLite from making files beside it, and is wrong if anyone may write."""
-    # Not `as_uri()` alone: for a network share it gives a host name, which SQLite refuses.
-    place = path.absolute().as_uri().removeprefix("file://")
-    place = place if place.startswith("/") else f"//{place}"
-    options = "immutable=1" if at_rest else "mode=ro"
-    return closing(sqlite3.connect(f"file://{place}?{options}", uri=True, isolation_level=None))
 
 
 def examine(path: Path, *, thorough: bool = False) -> int:

@@ -12,8 +12,10 @@ from bot.model.players import Player
 from bot.store.database import Database, Transaction
 
 BAR = "bar"  # Kept here so that it outlasts an account too. See `bot/store/bans.py`.
+LONGEST = 60 * 86400  # Seconds. One that ends later than this was dated by a wrong clock.
 _SHARED = " shared"  # Ends the kind of a count that was taken over from a former wallet.
 _THEIRS = "community = ? AND subject IN (SELECT value FROM json_each(?))"
+_IN_FORCE = f"(until IS NULL OR until - ? BETWEEN 1e-6 AND {LONGEST})"
 _ADD = "ON CONFLICT DO UPDATE SET amount = amount + excluded.amount, until = excluded.until"
 
 
@@ -27,7 +29,7 @@ async def total(
     """What a wallet has in all. Linked again, it isn't counted twice for what it shared."""
     rows = await source.rows(
         f"""SELECT subject, kind, amount FROM limits
-        WHERE {_THEIRS} AND kind IN (?, ?) AND (until IS NULL OR until > ?)""",
+        WHERE {_THEIRS} AND kind IN (?, ?) AND {_IN_FORCE}""",
         (*_theirs(community, players), kind, kind + _SHARED, now),
     )
     own: int = sum(row["amount"] for row in rows if row["kind"] == kind)
@@ -61,11 +63,19 @@ async def add(
     until: float | None,
     now: float,
 ) -> None:
-    await tx.execute("DELETE FROM limits WHERE until <= ?", (now,))
+    assert until is None or until <= now + LONGEST
+    key = community.id, subject(player), kind
+    # Old ones go only once one has run out lately. Under next year's date, all would seem old.
     await tx.execute(
-        f"INSERT INTO limits VALUES (?, ?, ?, ?, ?) {_ADD}",
-        (community.id, subject(player), kind, amount, until),
+        """DELETE FROM limits WHERE (until <= ?1 OR until > ?1 + ?2)
+        AND EXISTS (SELECT 1 FROM limits WHERE until BETWEEN ?1 - ?2 AND ?1)""",
+        (now, LONGEST),
     )
+    await tx.execute(
+        f"DELETE FROM limits WHERE (community, subject, kind) = (?, ?, ?) AND NOT {_IN_FORCE}",
+        (*key, now),
+    )
+    await tx.execute(f"INSERT INTO limits VALUES (?, ?, ?, ?, ?) {_ADD}", (*key, amount, until))
 
 
 async def remove(

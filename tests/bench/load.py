@@ -19,7 +19,7 @@ import aiohttp
 import numpy as np
 import psutil
 
-from bot.store.integrity import read_only
+from bot.store.read_only import read_only
 from games.barrage.rules import VOLLEY, Rules
 from games.events import TICKS
 from tests.bench.broadcast import broadcast, line_of, pour, report_when

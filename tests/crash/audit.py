@@ -6,7 +6,7 @@ from contextlib import closing
 from math import ceil
 
 from bot.store.folder import DATABASE
-from bot.store.integrity import read_only
+from bot.store.read_only import read_only
 from tests.crash.players import GIFT, HIT_POINTS, PRICE, STOCK
 
 BONUS = 50

@@ -43,7 +43,7 @@ async def chat(folder):
 
 def sheets(folder):
     """As lists, so that the order of the columns counts."""
-    paths = export(folder, folder / "exports", Format.JSON)
+    paths = export(folder, folder / "exports", Format.JSON).paths
     return in_order({path.stem: json.loads(path.read_text("utf-8")) for path in paths})
 
 

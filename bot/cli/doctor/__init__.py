@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from textwrap import fill
 
@@ -29,7 +30,9 @@ _MARGIN = 19
 def examine_all(data_dir: Path, port: int) -> bool:
     """Whether all is well. One problem never hides another."""
     typer.echo(f"Data folder: {data_dir}\n")
-    live = data_dir.exists() and is_claimed(data_dir)
+    live = False
+    with suppress(Problem):  # A folder that can't be written, which the checks name.
+        live = data_dir.exists() and is_claimed(data_dir)
     saved = saved_communities(data_dir)
     with console_log():
         try:

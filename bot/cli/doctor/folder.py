@@ -11,9 +11,10 @@ from bot.store import tokens
 from bot.store.backups import saved_backups
 from bot.store.communities import SavedCommunity
 from bot.store.folder import DATABASE
-from bot.store.integrity import BadDatabase, examine, journal_of
+from bot.store.integrity import BadDatabase, examine
 from bot.store.locks import LockedOut, is_locked
 from bot.store.migrate import usable_version
+from bot.store.read_only import journal_of
 from config.errors import Problem
 from config.model import Config
 from config.settings.overlay import CAR

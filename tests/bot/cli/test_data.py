@@ -1,8 +1,12 @@
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
 from bot.store.backups import Occasion, back_up
+from bot.store.migrate import migrate
+from tests import released
 from tests.bot.store.folders import DAY, HARMS, NOW, change, give, overwrite_pages, points_in
 from tests.chat import Chat
 
@@ -112,3 +116,21 @@ async def test_export_takes_the_demos_data_until_there_is_real_data(chatcade):
         await give(chat, "Ann", 10, "a game")
     assert f'give --data-dir "{demo}"' in (await chatcade("export")).text
     assert "Ada" not in chatcade.read("exports/ledger.csv")
+
+
+async def test_restore_takes_the_latest_made_and_not_one_with_next_years_date(chatcade):
+    async with Chat(chatcade.data_dir) as chat:
+        for day in (365, 0):
+            await give(chat, "Ann", 10, f"day {day}")
+            back_up(chatcade.data_dir, Occasion.DAILY, NOW + day * DAY)
+    await chatcade("restore", "--yes")
+    assert points_in(chatcade.data_dir / "chatcade.db") == {"Ann": 20}
+
+
+async def test_an_export_after_a_crash_says_that_a_payment_is_pending(chatcade):
+    shutil.copytree(Path(released.__file__).parent / "0.1.0-mid-payment", chatcade.data_dir)
+    assert "A payment is still pending" in (await chatcade("export")).text
+    migrate(chatcade.data_dir)
+    assert "points from a barrage of main" in (await chatcade("export")).text
+    async with Chat(chatcade.data_dir):
+        assert "pending" not in (await chatcade("export")).text

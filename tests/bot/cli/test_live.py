@@ -10,7 +10,8 @@ import pytest
 
 from bot.app import open_app
 from bot.cli.live import _greet
-from bot.store.integrity import examine, read_only
+from bot.store.integrity import examine
+from bot.store.read_only import read_only
 from config.model import Config
 from tests.bot.cli.terminal import TOKEN
 from tests.bot.store.folders import points_in

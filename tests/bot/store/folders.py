@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 from bot.model.players import Player
-from bot.store.integrity import read_only
 from bot.store.ledger import Payment, pay
+from bot.store.read_only import read_only
 
 NOW = 1_800_000_000.0  # 2027-01-15 08:00 UTC.
 DAY = 86_400

@@ -1,7 +1,7 @@
 import csv
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -24,7 +24,7 @@ def rows(path, **dialect):
 async def test_csv_is_ready_for_a_spreadsheet(chat, tmp_path):
     await give(chat, "Zoë, 遊", 70)
     await give(chat, "Zoë, 遊", -20, "fine")
-    points, ledger, *_ = export(chat.data_dir, tmp_path, Format.CSV)
+    points, ledger, *_ = export(chat.data_dir, tmp_path, Format.CSV).paths
     assert points.read_bytes().startswith(b"\xef\xbb\xbf")
     assert rows(points) == [
         ["community", "platform", "user_id", "name", "login", "points"],
@@ -38,7 +38,7 @@ async def test_csv_is_ready_for_a_spreadsheet(chat, tmp_path):
 async def test_no_name_becomes_a_formula_whatever_the_separator(chat, tmp_path, separator):
     for name in FORMULAS:
         await give(chat, name, 1)
-    for path in export(chat.data_dir, tmp_path, Format.CSV):
+    for path in export(chat.data_dir, tmp_path, Format.CSV).paths:
         cells = [cell for row in rows(path, delimiter=separator) for cell in row]
         assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@＝"))]
     assert rows(tmp_path / "points.csv")[1][3] == "'=1+1"
@@ -48,7 +48,7 @@ async def test_json_keeps_names_as_they_are(chat, tmp_path):
     ann = chat.viewer("=Ann")
     await ann.say("!yahtzee solo")
     await finish_yahtzee(ann)
-    paths = export(chat.data_dir, tmp_path, Format.JSON)
+    paths = export(chat.data_dir, tmp_path, Format.JSON).paths
     (account,), (payment,), (result,) = (json.loads(path.read_bytes()) for path in paths[:3])
     assert account["name"] == result["name"] == "=Ann"
     assert account["points"] == payment["amount"] == await ann.points()
@@ -56,7 +56,7 @@ async def test_json_keeps_names_as_they_are(chat, tmp_path):
 
 
 def sheets(data_dir, folder):
-    paths = export(data_dir, folder, Format.JSON)
+    paths = export(data_dir, folder, Format.JSON).paths
     return {path.stem: json.loads(path.read_bytes()) for path in paths}
 
 
@@ -102,3 +102,22 @@ def test_a_database_that_is_not_upgraded_yet_gives_what_it_has(tmp_path, version
         old.executescript(";".join(migrations()[:version]))
     found = sheets(tmp_path, tmp_path)
     assert ("points" in found, "purchases" in found) == (True, version >= 4)
+
+
+@pytest.mark.parametrize("form", Format)
+async def test_rows_go_out_in_batches_and_each_is_reported(chat, tmp_path, monkeypatch, form):
+    monkeypatch.setattr("bot.store.export._BATCH", 2)
+    names, steps = ["Ann", "Bob", "Cy", "=Di", "Ed"], []
+    for name in names:
+        await give(chat, name, 1)
+
+    def progress(total):
+        steps.append(total)
+        return nullcontext(steps.append)
+
+    points = export(chat.data_dir, tmp_path, form, progress).paths[0]
+    assert steps == [10, 2, 2, 1, 2, 2, 1]
+    if form is Format.CSV:
+        assert [row[3] for row in rows(points)[1:]] == ["Ann", "Bob", "Cy", "'=Di", "Ed"]
+    else:
+        assert [row["name"] for row in json.loads(points.read_bytes())] == names
