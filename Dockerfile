@@ -5,9 +5,9 @@ RUN python -m venv /opt/chatcade \
     && /opt/chatcade/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.13-slim
-# With FriBiDi, Pillow can lay out right-to-left names.
+# With FriBiDi, Pillow can lay out right-to-left names. With tzdata, TZ says when a day ends.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libfribidi0 \
+    && apt-get install -y --no-install-recommends libfribidi0 tzdata \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 1000 --user-group --create-home chatcade \
     && install -d -m 700 -o chatcade -g chatcade /data

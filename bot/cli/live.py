@@ -16,10 +16,12 @@ import typer
 from bot.adapters.web.server import listening
 from bot.adapters.web.wiring import waiting_site
 from bot.app import App, open_app
+from bot.cli.doctor.clock import check_clock
 from bot.cli.lastrun import note_run
 from bot.cli.loaders import configured, loader_path, pulsing, write_loaders
 from bot.cli.logs import console_log, file_log
 from bot.cli.stopping import run_until_stopped
+from bot.host.checks import Severity
 from bot.host.redaction import keep_secret, redact
 from bot.model.community import Community
 from bot.store.backups import HEADROOM
@@ -159,6 +161,7 @@ def _greet(app: App, communities: Sequence[Community]) -> None:
             "\nNo platform is set up, so only the overlay and the API are served. "
             f"To add Twitch or Discord, run `chatcade setup` or edit {app.data_dir / FILE}"
         )
+    lines += [f"\n{each.text}" for each in check_clock() if each.severity is not Severity.OK]
     typer.echo("\n".join([*lines, "\nCtrl-C stops Chatcade.\n"]))
 
 

@@ -6,7 +6,8 @@ import re
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import pairwise
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -16,6 +17,7 @@ FILE = Path("logs", "chatcade.log")
 MAX_BYTES = 2 * 2**20
 OLD_FILES = 4
 _BACKLOG = 2000  # Records.
+_WINDOWS_HUNG_UP = (64, 10054)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 
 
@@ -27,8 +29,19 @@ class _Line(logging.Formatter):
 
 class _Rotating(RotatingFileHandler):
     def doRollover(self) -> None:  # noqa: N802
-        with suppress(OSError):  # Windows won't rename a file that is being viewed: write on.
-            super().doRollover()
+        """Windows won't rename a file that is being viewed. Then all stay, and the log runs on."""
+        if self.stream:
+            self.stream.close()
+            self.stream = None  # The next line opens it again.
+        ends = ["", *(f".{number}" for number in range(1, self.backupCount + 2))]
+        paths = [Path(self.baseFilename + end) for end in ends]
+        with suppress(OSError), ExitStack() as undo:
+            for old, new in reversed(list(pairwise(paths))):
+                if old.exists():
+                    old.replace(new)
+                    undo.callback(new.replace, old)
+            undo.pop_all()
+            paths[-1].unlink(missing_ok=True)
 
     def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
         """A full disk. The default prints the record's raw values."""
@@ -71,9 +84,16 @@ class _Relay(logging.Handler):
             self._writer.close()
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    """On Windows, asyncio logs a traceback whenever the other side drops a connection."""
+    error = record.exc_info[1] if record.exc_info else None
+    return record.name != "asyncio" or getattr(error, "winerror", 0) not in _WINDOWS_HUNG_UP
+
+
 @contextmanager
 def _logging_to(writer: logging.Handler, line: _Line) -> Iterator[_Relay]:
     relay = _Relay(writer, line)
+    relay.addFilter(_is_news)
     logging.root.addHandler(relay)
     for ours in ("bot", "config", "render"):  # Libraries stay at warnings: below, they quote chat.
         logging.getLogger(ours).setLevel(logging.INFO)

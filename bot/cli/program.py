@@ -5,6 +5,7 @@ import os
 import sqlite3
 import sys
 import traceback
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -73,7 +74,16 @@ def _path(typed: str) -> Path:
 
 def _folder(given: str) -> Path:
     named = given.strip() or os.environ.get("CHATCADE_DATA_DIR", "").strip()
-    return _path(named) if named else user_data_path("chatcade", appauthor=False)
+    folder = _path(named) if named else user_data_path("chatcade", appauthor=False)
+    # The Microsoft Store's Python keeps AppData elsewhere, and OBS needs the path that is real.
+    return Path(os.path.realpath(folder))
+
+
+def _made_folder(given: str) -> Path:
+    """Where a folder really is shows only once it exists."""
+    with suppress(OSError):  # Claiming it says why.
+        _folder(given).mkdir(mode=0o700, parents=True, exist_ok=True)
+    return _folder(given)
 
 
 def _last_port(data_dir: str) -> int:
@@ -108,7 +118,7 @@ def demo(
     """Try every game in your browser, with no accounts."""
     from bot.cli.demo import show_demo
 
-    show_demo(_folder(data_dir), port, crowd, seed, browser=not no_browser)
+    show_demo(_made_folder(data_dir), port, crowd, seed, browser=not no_browser)
 
 
 @program.command()
@@ -120,7 +130,7 @@ def run(
     """Go live. Ctrl-C stops."""
     from bot.cli.live import go_live
 
-    go_live(_folder(data_dir), host, port)
+    go_live(_made_folder(data_dir), host, port)
 
 
 @program.command("start")
@@ -129,7 +139,7 @@ def start_and_open(port: Port = PORT, data_dir: DataDir = "") -> None:
     from bot.cli.browser import open_page
     from bot.cli.live import go_live
 
-    go_live(_folder(data_dir), HOST, port, opens=open_page)
+    go_live(_made_folder(data_dir), HOST, port, opens=open_page)
 
 
 @program.command()
@@ -162,7 +172,7 @@ def setup(
     }
     answers = {key: answer for key, answer in flags.items() if answer is not None}
     set_up(
-        _folder(data_dir),
+        _made_folder(data_dir),
         community,
         answers if yes or answers else None,
         port=port or _last_port(data_dir),

@@ -9,6 +9,7 @@ from bot.features.shop.rewards import communities_selling_roles
 from bot.store.communities import SavedCommunity, read_communities
 from bot.store.folder import DATABASE
 from bot.store.read_only import journal_of, read_only
+from bot.store.webhook_queue import StuckWebhook, read_stuck
 
 T = TypeVar("T")
 
@@ -19,6 +20,10 @@ def saved_communities(data_dir: Path) -> list[SavedCommunity]:
 
 def selling_roles(data_dir: Path) -> list[int]:
     return _read(data_dir, communities_selling_roles)
+
+
+def stuck_webhooks(data_dir: Path) -> list[StuckWebhook]:
+    return _read(data_dir, read_stuck)
 
 
 def _read(data_dir: Path, read: Callable[[sqlite3.Connection], Collection[T]]) -> list[T]:

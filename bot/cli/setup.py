@@ -22,6 +22,8 @@ from bot.store.folder import is_claimed
 from config.fields import community_name
 from config.keys import read_entry
 
+_CTRL_V = "\x16"  # What the classic Windows console types for it at a hidden prompt.
+
 
 class Terminal:
     """The `Prompter` of a terminal."""
@@ -40,7 +42,13 @@ class Terminal:
             hint = f"Enter keeps {'it' if question.secret else question.now}, {CLEAR} clears"
         hidden = question.secret and sys.stdin.isatty()
         prompt = f"{question.label} ({hint}{'; what you paste stays hidden' * hidden})"
-        return str(typer.prompt(prompt, default="", show_default=False, hide_input=hidden))
+        while True:
+            typed = str(typer.prompt(prompt, default="", show_default=False, hide_input=hidden))
+            if (answer := typed.replace(_CTRL_V, "")).strip() or answer == typed:
+                return answer
+            typer.echo(
+                "Ctrl+V doesn't paste in this window. Right-click to paste, then press Enter."
+            )
 
     async def confirm(self, question: str, *, default: bool) -> bool:
         return typer.confirm(question, default=default)

@@ -23,6 +23,7 @@ BATCH = 500  # Players in one delivery.
 # A delivery's size is its number of players, and at least SMALLEST.
 SMALLEST = 20
 CAPACITY = 500_000
+_TROUBLE = "webhook:"  # With the community, the key of why its last try failed.
 
 # With the first other account of the wallet, if there is one.
 _WITH_LINKED = """accounts.*, other.platform AS other_platform, other.user_id AS other_id,
@@ -49,6 +50,25 @@ class Delivery:
     party: Party | None
     payees: tuple[tuple[Party, int], ...]
     rejections: int
+
+
+@dataclass(frozen=True, slots=True)
+class StuckWebhook:
+    community: str
+    trouble: str
+    waiting: int
+    since: float
+
+
+def read_stuck(connection: sqlite3.Connection) -> list[StuckWebhook]:
+    """Those whose last try failed."""
+    rows = connection.execute(
+        """SELECT name, value, count(*), min(at) FROM communities
+        JOIN adapter_state ON adapter_state.key = ? || communities.id
+        JOIN deliveries ON community = communities.id GROUP BY communities.id""",
+        (_TROUBLE,),
+    )
+    return [StuckWebhook(*row) for row in rows]
 
 
 class WebhookQueue:
@@ -108,6 +128,15 @@ class WebhookQueue:
     async def remove(self, delivery: Delivery) -> None:
         async with self._db.transaction() as tx:
             await tx.execute("DELETE FROM deliveries WHERE key = ?", (delivery.key,))
+
+    async def note_trouble(self, community: int, trouble: str | None) -> None:
+        """For `doctor`. None says that the last try went well."""
+        key = f"{_TROUBLE}{community}"
+        async with self._db.transaction() as tx:
+            if trouble:
+                await tx.execute("REPLACE INTO adapter_state VALUES (?, ?, NULL)", (key, trouble))
+            else:
+                await tx.execute("DELETE FROM adapter_state WHERE key = ?", (key,))
 
     async def count_rejection(self, delivery: Delivery) -> None:
         async with self._db.transaction() as tx:

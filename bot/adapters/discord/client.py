@@ -4,6 +4,7 @@ import logging
 
 import discord
 
+from bot.adapters.certificates import certificate_watch
 from bot.adapters.discord import slash
 from bot.adapters.discord.chat import Chat
 from bot.adapters.discord.config import DiscordConfig
@@ -38,6 +39,7 @@ class Client(discord.Client):
         super().__init__(
             intents=intents,
             allowed_mentions=discord.AllowedMentions.none(),
+            http_trace=certificate_watch(),
             max_messages=None,  # Chat is never kept.
         )
         self._inbox = inbox

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.adapters.certificates import certificate_watch
 from bot.adapters.discord.faults import FAULTS, BadToken, describe
 from bot.adapters.discord.permissions import INVITED, missing
 from config.errors import Problem
@@ -36,7 +37,8 @@ async def probe(token: str, *, seconds: float = 15) -> BotAccount:
     check_token(token)
     try:
         # No gateway is opened, but without this intent discord.py warns the streamer.
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        intents = discord.Intents(guilds=True)
+        async with discord.Client(intents=intents, http_trace=certificate_watch()) as client:
             async with asyncio.timeout(seconds):
                 await client.login(token)
                 servers = await _servers(client)

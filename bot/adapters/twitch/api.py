@@ -10,6 +10,7 @@ import twitchio
 from twitchio.authentication.tokens import ManagedHTTPClient
 from twitchio.http import HTTPClient, Route
 
+from bot.adapters.certificates import certificate_watch
 from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.timing import Timing
 
@@ -117,5 +118,8 @@ async def open_api(config: TwitchConfig, timing: Timing) -> AsyncIterator[Helix]
     # Below this level it logs what viewers say. Its client warns of a web server we don't use.
     logging.getLogger("twitchio").setLevel(logging.WARNING)
     logging.getLogger("twitchio.client").setLevel(logging.ERROR)
-    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(timing.request)) as session:
+    timeout = aiohttp.ClientTimeout(timing.request)
+    async with aiohttp.ClientSession(
+        timeout=timeout, trace_configs=[certificate_watch()]
+    ) as session:
         yield Helix(config.client_id or "", session)

@@ -9,6 +9,7 @@ from typing import NoReturn, Self
 import aiohttp
 from irctokens.line import Line, build
 
+from bot.adapters.certificates import certificate_watch
 from bot.adapters.twitch import lines
 from bot.adapters.twitch.api import TwitchError
 from bot.adapters.twitch.chat import TwitchChat
@@ -32,7 +33,9 @@ class Irc:
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
-            session = await stack.enter_async_context(aiohttp.ClientSession())
+            session = await stack.enter_async_context(
+                aiohttp.ClientSession(trace_configs=[certificate_watch()])
+            )
             patience = aiohttp.ClientWSTimeout(ws_close=self._timing.goodbye)
             try:
                 async with asyncio.timeout(self._timing.welcome):

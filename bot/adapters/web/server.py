@@ -1,10 +1,11 @@
 """Listens, and says why if it can't."""
 
+import asyncio
 import errno
 import logging
 import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -17,6 +18,8 @@ from config.errors import Problem
 
 log = logging.getLogger(__name__)
 
+SILENCE = 30  # Seconds after which a connection that has sent no whole request is closed.
+LOOK_EVERY = 0.5  # Seconds between looks at the listening socket.
 _GRACE = 0.5  # Seconds for requests to finish at shutdown; aiohttp waits twice that for sockets.
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # noqa: S104
 _WINDOWS_IN_USE, _WINDOWS_DENIED, _WINDOWS_NOT_HERE = 10048, 10013, 10049
@@ -45,6 +48,7 @@ async def listening(web_app: web.Application, host: str, port: int) -> AsyncIter
         web_app,
         access_log=None,  # Addresses hold pictures' keys and viewers' ids.
         logger=log,
+        keepalive_timeout=SILENCE,
         shutdown_timeout=_GRACE,
     )
     await runner.setup()
@@ -52,9 +56,31 @@ async def listening(web_app: web.Application, host: str, port: int) -> AsyncIter
         await _listen(runner, _bare(host), port)
         bound, port = min(runner.addresses, key=len)[:2]  # IPv4, if there is a choice.
         near = _EVERYWHERE.get(bound, bound)
-        yield Site(f"http://[{near}]:{port}" if ":" in near else f"http://{near}:{port}", port)
+        keeping = asyncio.create_task(_keep_listening(runner, _bare(host), port))
+        try:
+            yield Site(f"http://[{near}]:{port}" if ":" in near else f"http://{near}:{port}", port)
+        finally:
+            keeping.cancel()
     finally:
         await runner.cleanup()
+
+
+async def _keep_listening(runner: web.AppRunner, host: str, port: int) -> None:
+    """On Windows, asyncio closes the socket for good if a caller hangs up as it is accepted."""
+    told = None
+    while True:
+        await asyncio.sleep(LOOK_EVERY)
+        with suppress(OSError):  # Which a closed socket raises.
+            if runner.addresses:
+                continue
+        for site in tuple(runner.sites):
+            await site.stop()
+        try:
+            await _listen(runner, host, port)
+            told = None
+        except Problem as problem:
+            if told != (told := str(problem)):
+                log.error("The overlay and the API can't be reached. Trying again. %s", told)
 
 
 def _bare(host: str) -> str:

@@ -42,6 +42,7 @@ class _Sender:
         self._community = community
         self._url = url
         self._secret = secret
+        self._noted: str | None = ""  # What the last run left is not known.
 
     async def run(self) -> None:
         name, backoff, told = self._community.name, Backoff(FIRST_PAUSE, LONGEST_PAUSE), None
@@ -50,6 +51,7 @@ class _Sender:
             while True:
                 try:
                     trouble = await self._deliver_one(session)
+                    await self._note(trouble)
                 except StoreError as error:
                     trouble = f"its queue can't be saved ({error})"
                 except Exception:  # Or every community's sender would end unseen.
@@ -64,6 +66,11 @@ class _Sender:
                     await self._clock.sleep(backoff.failed())
                 else:
                     backoff.reset()
+
+    async def _note(self, trouble: str | None) -> None:
+        if trouble != self._noted:
+            await self._queue.note_trouble(self._community.id, trouble)
+            self._noted = trouble
 
     async def _deliver_one(self, session: aiohttp.ClientSession) -> str | None:
         """Gives what went wrong, if the same delivery must be tried again."""

@@ -11,8 +11,10 @@ import typer
 
 from bot.adapters import PLATFORMS
 from bot.app import read_config
+from bot.cli.doctor.clock import check_clock
 from bot.cli.doctor.folder import check_config, check_data, check_tokens
 from bot.cli.doctor.running import check_port, check_running
+from bot.cli.doctor.webhooks import check_webhooks
 from bot.cli.logs import console_log
 from bot.cli.saved import saved_communities, selling_roles
 from bot.host.checks import Checkup, Finding, Severity, problem
@@ -43,6 +45,7 @@ def examine_all(data_dir: Path, port: int) -> bool:
         else:
             problems = _tell(check_config(data_dir, config, live=live))
         problems += _tell(check_data(data_dir)) + _tell(check_tokens(data_dir, saved))
+        problems += _tell(check_clock()) + _tell(check_webhooks(data_dir, config))
         checkup = Checkup(data_dir, config, saved, selling_roles(data_dir))
         for platform in PLATFORMS:
             if platform.check:

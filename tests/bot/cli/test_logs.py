@@ -1,5 +1,9 @@
 import logging
+import os
+import re
 import threading
+from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +90,39 @@ def test_the_files_rotate_within_their_bound(tmp_path, monkeypatch):
     assert len(files) == logs.OLD_FILES + 1
     assert all(file.stat().st_size <= 210 for file in files)
     assert files[0].read_text(encoding="utf-8").endswith("line 29\n")
+
+
+@pytest.mark.parametrize("viewed", ["chatcade.log", "chatcade.log.2", "chatcade.log.4"])
+def test_a_rollover_that_fails_loses_no_old_log(tmp_path, monkeypatch, viewed):
+    monkeypatch.setattr(logs, "MAX_BYTES", 200)
+    (folder := tmp_path / "logs").mkdir()
+    old = {folder / f"chatcade.log.{number}": f"old {number}" for number in range(1, 5)}
+    for path, text in old.items():
+        path.write_text(text, encoding="utf-8")
+
+    def as_windows(move, source, target):
+        if Path(source).name == viewed:
+            raise PermissionError("It is being used by another process")
+        move(source, target)
+
+    with monkeypatch.context() as patch:
+        for name in ("rename", "replace"):
+            patch.setattr(os, name, partial(as_windows, getattr(os, name)))
+        with file_log(tmp_path):
+            for number in range(12):
+                log.info("line %d", number)
+    assert {path: path.read_text(encoding="utf-8") for path in folder.glob("*.log.*")} == old
+    with file_log(tmp_path):
+        log.info("It is closed again")
+    assert (folder / "chatcade.log.1").read_text(encoding="utf-8").count("line") == 12
+
+
+@pytest.mark.logs_errors
+def test_windows_word_that_a_caller_hung_up_stays_out(tmp_path, capsys):
+    with console_log(), file_log(tmp_path):
+        for number in (10054, 64, 10055):
+            error = OSError(f"WinError {number}")
+            error.winerror = number
+            logging.getLogger("asyncio").error("Exception in callback", exc_info=error)
+    for text in (capsys.readouterr().err, (tmp_path / logs.FILE).read_text(encoding="utf-8")):
+        assert re.findall(r"WinError (\d+)", text) == ["10055"]

@@ -1,19 +1,24 @@
 import asyncio
 import errno
 import logging
+import os
 import re
 import socket
+from asyncio.proactor_events import BaseProactorEventLoop
 from pathlib import Path
+from unittest.mock import Mock
 
 import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
+from bot.adapters.web import server
 from bot.adapters.web.errors import Rejection
 from bot.adapters.web.origin_check import OriginCheck
 from config.errors import Problem
 from tests.bot.adapters.web.conftest import serving
+from tests.standins.twitch import until
 
 PUBLIC = "https://games.example"
 PAGES = Path(__file__).parents[4] / "render" / "pages"
@@ -171,3 +176,51 @@ async def test_requests_are_not_logged_even_when_garbled(client, caplog):
 async def test_a_fault_of_ours_is_json_too(client, monkeypatch):
     monkeypatch.setattr(client.app.host.addresses, "overlay", lambda _: 1 / 0)
     assert (await client.error("GET", "/api/v1/status"))[0] == 500
+
+
+async def test_silent_connections_are_closed_but_not_the_overlays(tmp_path, monkeypatch):
+    async def send_and_wait(sent):
+        reader, writer = await asyncio.open_connection("127.0.0.1", client.site.port)
+        writer.write(sent)
+        await reader.read()
+        writer.close()
+
+    monkeypatch.setattr(server, "SILENCE", 2)
+    async with serving(tmp_path) as client, asyncio.timeout(60):
+        feed = await client.session.ws_connect(f"{client.site.url}/overlay/socket")
+        await feed.send_json({"type": "hello", "token": client.tokens.overlay})
+        whole = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
+        await asyncio.gather(*map(send_and_wait, (b"", whole[:30], whole)))
+        assert client.app.host.overlays[client.community].pages == 1
+
+
+def reset_during_accept(loop, listener):
+    """Runs the accept loop that asyncio has for Windows, and fails it as a reset does."""
+
+    def accept(_):
+        raise OSError(errno.EINVAL, "The specified network name is no longer available")
+
+    windows = Mock(is_closed=lambda: False, call_soon=lambda step: step())
+    windows._proactor.accept = accept
+    loop.remove_reader(listener)
+    BaseProactorEventLoop._start_serving(windows, None, listener)
+    assert listener.fileno() == -1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="It stands in for Windows")
+@pytest.mark.logs_errors
+async def test_it_listens_again_after_windows_has_closed_the_socket(tmp_path, monkeypatch, caplog):
+    loop, listeners = asyncio.get_running_loop(), []
+    start, stop = loop._start_serving, loop._stop_serving
+    monkeypatch.setattr(server, "LOOK_EVERY", 0.01)
+    monkeypatch.setattr(loop, "_start_serving", lambda *a: (listeners.append(a[1]), start(*a)))
+    monkeypatch.setattr(loop, "_stop_serving", lambda each: each.fileno() < 0 or stop(each))
+    async with serving(tmp_path) as client:
+        reset_during_accept(loop, listeners[0])
+        await until(lambda: len(listeners) == 2)
+        assert not caplog.records
+        reset_during_accept(loop, listeners[1])
+        with socket.create_server(("127.0.0.1", client.site.port)):  # Another program is quicker.
+            await until(lambda: "already in use" in caplog.text)
+        await until(lambda: len(listeners) == 3)
+        assert await client.get("/healthz") == {"status": "ok"}

@@ -9,10 +9,13 @@ import pytest
 
 from bot.adapters.webhook import sender
 from bot.app import read_config
+from bot.cli.doctor.webhooks import check_webhooks
 from bot.model.message import Role
 from config.errors import Problem
+from config.model import Config
 from tests.bot.adapters.webhook.conftest import PATIENCE, SECRET, deliver, queued
 from tests.bot.features.test_cota import win
+from tests.standins.twitch import until
 
 MANUAL = Path(__file__).parents[4] / "docs" / "webhook.md"
 
@@ -91,3 +94,21 @@ def test_a_wrong_address_or_secret_is_named_but_not_shown(tmp_path, url, secret,
     with pytest.raises(Problem, match=complaint) as raised:
         read_config(tmp_path, {})
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("status", "cause"), [(None, "nothing answers"), (401, "it answered 401")])
+async def test_doctor_names_one_that_keeps_failing(chat, receiver, status, cause):
+    def found(config=chat.config):
+        return [finding.text for finding in check_webhooks(chat.data_dir, config)]
+
+    await win(chat.viewer("Ann"))
+    assert found() == []
+    receiver.statuses = [status]
+    async with chat.app.live():
+        await until(found)
+    (text,) = found()
+    assert (cause in text, "Events waiting: 2" in text, "hunter2" in text) == (True, True, False)
+    assert found(Config()) == []
+    await deliver(chat)
+    await win(chat.viewer("Bob"))
+    assert found() == []
