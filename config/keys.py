@@ -8,7 +8,7 @@ from functools import partial
 from config import fields
 from config.errors import Problem
 from config.model import MAIN, PlatformConfig
-from config.settings.declare import Setting, Value
+from config.settings.declare import Setting, Value, WrongValue
 from config.settings.tree import SETTINGS
 
 Reader = Callable[[object], Value]
@@ -26,8 +26,8 @@ class Entry:
 def _setting(setting: Setting, raw: object) -> Value:
     try:
         return setting.parse(raw)
-    except Problem:
-        raise fields.Unfit(f"must be {setting.instead_of(raw)}, not {fields.shown(raw)}") from None
+    except WrongValue as wrong:
+        raise fields.Unfit(f"must be {wrong.expected}, not {fields.shown(raw)}") from None
 
 
 @dataclass(frozen=True)

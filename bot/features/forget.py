@@ -5,6 +5,7 @@ from collections import OrderedDict
 
 from bot.host.clock import Clock
 from bot.host.feature import Feature
+from bot.host.parse import without_courtesy
 from bot.host.players import Players
 from bot.model.command import Call, Command
 from bot.model.message import Via
@@ -35,8 +36,8 @@ class Forgetting:
     async def confirm(self, call: Call) -> list[Reply]:
         ref, until = self._asked.pop((call.community.id, call.message.player), ("", 0))
         # Else a double click on an old button, or on somebody else's, would ask and confirm.
-        is_its_answer = call.message.via is not Via.BUTTON or call.args == ref
-        if not is_its_answer or until <= self._clock.monotonic():
+        is_a_plain_yes = call.message.via is not Via.BUTTON and not without_courtesy(call.args)
+        if not (is_a_plain_yes or call.args == ref) or until <= self._clock.monotonic():
             return await self.ask(call)
         await self._players.erase(call.community, call.message.player)
         return [Reply(call.words("forget.done"))]

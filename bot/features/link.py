@@ -10,12 +10,15 @@ import secrets
 from dataclasses import dataclass, field
 
 from bot.host.clock import Clock
+from bot.host.command_registry import refuse_more_words
 from bot.host.feature import Feature
+from bot.host.parse import without_courtesy
 from bot.host.players import WAIT_DAYS, Players
 from bot.model.command import Call, Command, Option
 from bot.model.message import Via
 from bot.model.players import Player
 from bot.model.reply import Choice, Look, Reply
+from config.text import fold
 from games.turns import Refusal
 
 CODE_SECONDS = 600
@@ -73,13 +76,15 @@ class Linking:
         player, offers = call.message.player, self._offers
         await self._check_free(call, player)
         offer = offers.of(call.community.id, player)
-        typed = re.sub(r"[^A-Z0-9]", "", call.args.upper())[:_CODE_LENGTH]
+        typed = re.sub(r"[^A-Z0-9]", "", fold(call.args).upper())[:_CODE_LENGTH]
         if player.platform == _TAKES_CODE and typed:
             offer = self._redeem(call, typed)
         if offer and offer.twitch:
             return [_ask(call, offer)]
         if player.platform != _GIVES_CODE or call.message.via not in (Via.SLASH, Via.BUTTON):
             raise Refusal("link.how")
+        if not call.community.works("link"):  # In the stream's chat, where the code is typed.
+            raise Refusal("link.not_on_twitch")
         offer = offer or offers.make(call.community.id, player)
         check = Choice(call.words("link.button.typed"), "link", Look.MAIN)
         return [Reply(call.words("link.code", code=offer.code), choices=(check,), verbatim=True)]
@@ -90,9 +95,8 @@ class Linking:
         if offer is None or offer.twitch is None:
             raise Refusal("link.nothing_to_confirm")
         # A button names its code, so one left from an earlier try can't confirm somebody else.
-        if player not in offer.shown or (
-            call.message.via is Via.BUTTON and call.args != offer.code
-        ):
+        is_a_plain_yes = call.message.via is not Via.BUTTON and not without_courtesy(call.args)
+        if player not in offer.shown or not (is_a_plain_yes or fold(call.args) == fold(offer.code)):
             return [_ask(call, offer)]
         offer.confirmed.add(player)
         if len(offer.confirmed) < 2:
@@ -118,6 +122,7 @@ class Linking:
         player, people = call.message.player, call.community.people
         if not people.linked(player):
             raise Refusal("link.not_linked")
+        refuse_more_words(call, "unlink")
         await self._players.unlink(call.community, player)
         return [Reply(call.words("link.undone", days=WAIT_DAYS))]
 

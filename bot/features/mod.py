@@ -1,20 +1,19 @@
 """`!mod`: keeping the show going. Other features add actions of their own."""
 
-import re
+from collections.abc import Sequence
 
+from bot.features.player_names import PlayerName, the_one
 from bot.host.connections import Connections
 from bot.host.events.runners import Events
 from bot.host.feature import Feature
 from bot.host.on_air.moderation import OnAirs
-from bot.host.parse import first_word, plain
-from bot.host.tables.lookup import tables_named
+from bot.host.parse import first_word, without_courtesy
 from bot.host.tables.runner import TableRunner
+from bot.host.tables.table import AnyTable
 from bot.model.command import Call, Command, Option
 from bot.model.message import Role
 from bot.model.reply import Reply
 from games.turns import Refusal
-
-_OFF = re.compile(r"off(?![a-z])")
 
 
 class ModCommands:
@@ -32,10 +31,13 @@ class ModCommands:
         here = [
             table for table in tables if table.is_crowd or table.channel == call.message.channel
         ]
-        if call.args:  # Names come first: "All Star" must not end everybody's game.
-            chosen = tables_named(call, tables) or (
-                here if first_word(call.args)[0] == "all" else []
-            )
+        word, rest = first_word(without_courtesy(call.args))
+        if theirs := _tables_of_player(call, tables):  # First, for a player may be called "All".
+            chosen = theirs
+        elif word == "all" and not rest:
+            chosen = here
+        elif word or rest:
+            raise Refusal("mod.whose_table")
         elif len(here) > 1:
             raise Refusal("mod.which_table", names=", ".join(t.playing[0].name for t in here[:10]))
         else:
@@ -49,7 +51,8 @@ class ModCommands:
 
     async def panic(self, call: Call) -> list[Reply]:
         # Whatever else a mod types in a hurry turns it on.
-        on = not _OFF.match(plain(call.args).casefold())
+        word, rest = first_word(call.args)
+        on = word != "off" or bool(without_courtesy(rest))
         call.detail = "on" if on else "off"
         self._on_air[call.community].set_panic(on)
         return [Reply(call.words(f"barrage.panic.{call.detail}"), private=True)]
@@ -68,6 +71,16 @@ class ModCommands:
         lines.append(words("mod.tables", count=len(self._tables.of(community))))
         lines.append(self._events[community].status())
         return [Reply("\n".join(lines))]
+
+
+def _tables_of_player(call: Call, tables: Sequence[AnyTable]) -> list[AnyTable]:
+    """Of two players with the name, the one on the mod's own platform is meant."""
+    name = PlayerName.read(call.args, call.community.platforms)
+    found = name.among(player for table in tables for player in table.playing)
+    if not found:
+        return []
+    player = the_one([p for p in found if p.platform == call.message.channel.platform] or found)
+    return [table for table in tables if player in table.playing]
 
 
 def feature(

@@ -1,7 +1,7 @@
 """Points and leaderboards."""
 
-import re
 from collections.abc import Callable, Collection, Iterable
+from itertools import islice
 
 from bot.host.clock import Clock
 from bot.host.feature import Feature
@@ -12,6 +12,7 @@ from bot.store.database import Database
 from bot.store.periods import Period
 from bot.store.results import History, high_scores, history
 from bot.store.wallets import balance, richest
+from config.text import WORD, fold
 from games.turns import Refusal
 from render.picture import Name
 from render.stats import Ranking, leaderboard
@@ -36,10 +37,10 @@ class Scores:
     async def leaders(self, call: Call) -> list[Reply]:
         """The picture has all three periods, and the text the one that was asked for."""
         words = call.words
-        asked = re.findall(r"\w+", call.args.lower())
+        asked = WORD.findall(fold(call.args))
         period = next((period for period in Period if period in asked), Period.ALL)
         typed = {game: words.renamed(game) for game in self._games}
-        game = next((game for game in typed if typed[game] in asked or game in asked), POINTS)
+        game = next((game for game in typed if fold(typed[game]) in asked or game in asked), POINTS)
         if asked and game == POINTS and not {POINTS, "barrage", *Period}.intersection(asked):
             raise Refusal("scores.no_such_game", games=", ".join([POINTS, *typed.values()]))
         boards = {span: await self.ranking(call, game, span) for span in Period}
@@ -55,9 +56,15 @@ class Scores:
         return await history(self._db, call.community.id, call.message.player, game, length)
 
     async def ranking(self, call: Call, game: str, period: Period) -> Rows:
+        # The database can't tell whose a bar is once they have erased themselves and come back.
+        people = call.community.people
+        rows = await self._top(call, game, period, PLACES + people.count_erased_bars())
+        return list(islice((row for row in rows if not people.is_barred(row[0])), PLACES))
+
+    async def _top(self, call: Call, game: str, period: Period, length: int) -> Rows:
         db, community, now = self._db, call.community.id, self._clock.now()
         if game == POINTS:
-            rows = await richest(db, community, period, now, PLACES)
+            rows = await richest(db, community, period, now, length)
             return [(player, call.words.number(points)) for player, points in rows]
         return [
             (
@@ -68,7 +75,7 @@ class Scores:
                     count=best.times,
                 ),
             )
-            for best in await high_scores(db, community, game, period, now, PLACES)
+            for best in await high_scores(db, community, game, period, now, length)
         ]
 
 
@@ -87,7 +94,7 @@ def listing(call: Call, game: str, period: Period, rows: Rows) -> str:
 
 def _one_of(name: str, about: str, values: Callable[[], Iterable[str]]) -> Option:
     return Option(
-        name, about, complete=lambda _, typed, __: [(v, v) for v in values() if typed.lower() in v]
+        name, about, complete=lambda _, typed, __: [(v, v) for v in values() if fold(typed) in v]
     )
 
 

@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from bot.model.command import Command
+from bot.host.parse import fold_word, without_courtesy
+from bot.model.command import Call, Command
 from bot.model.community import CommandNeeds
 from bot.model.message import Role
+from bot.model.reply import Reply
 from config.errors import Problem, suggest
 from config.settings.chat import OFF
+from config.text import fold
+from games.turns import Refusal
 
 
 def about_key(*path: Command) -> str:
@@ -26,19 +30,21 @@ class CommandRegistry:
         words = (command.name, *command.aliases)
         if taken := self._by_word.keys() & words:
             raise ValueError(f"Two commands are called {taken.pop()}")
-        self._by_word |= dict.fromkeys(words, command)
+        self._by_word |= dict.fromkeys(words, _strict(command, command.actions))
 
     def add_actions(self, name: str, actions: Sequence[Command]) -> None:
         command = self._by_word[name]
-        command = replace(command, actions=(*command.actions, *actions))
+        added = _strict(command, actions).actions
+        command = replace(command, actions=(*command.actions, *added))
         self._by_word |= dict.fromkeys((name, *command.aliases), command)
 
     def find(self, word: str, renames: Mapping[str, str] | None = None) -> Command | None:
-        """Renames apply to typed commands only: slash commands and buttons clash with nothing."""
+        """By a folded word. Renames are for typed commands only: nothing clashes with others."""
         if not renames:
             return self._by_word.get(word)
-        if word != OFF and (old := next((o for o, new in renames.items() if new == word), None)):
-            return self._by_word[old]
+        for old, new in renames.items():
+            if fold_word(new) == word != OFF:
+                return self._by_word[old]
         command = None if word in renames else self._by_word.get(word)
         return None if command is None or renames.get(command.name) == OFF else command
 
@@ -71,6 +77,29 @@ class CommandRegistry:
             if new == OFF:
                 if self._by_word[old].role is Role.ADMIN:
                     raise Problem(f"chat.commands can rename {old}, but not turn it off.")
-            elif new in taken:
+            elif fold(new) in taken:
                 raise Problem(f'chat.commands renames {old} to "{new}", which is taken.')
-            taken.add(new)
+            taken.add(fold(new))
+
+
+def refuse_more_words(call: Call, command: str) -> None:
+    """For a command that takes none. They may change what is meant: "!admin log clear"."""
+    if without_courtesy(call.args):
+        raise Refusal("help.no_more_words", command=command)
+
+
+def _strict(parent: Command, actions: Sequence[Command]) -> Command:
+    """With these actions, of which those for mods and admins ignore no words."""
+
+    def checked(action: Command) -> Command:
+        run = action.run
+        if not run or action.options or max(parent.role, action.role) is Role.VIEWER:
+            return action
+
+        async def check_and_run(call: Call) -> Sequence[Reply]:
+            refuse_more_words(call, f"{parent.name} {action.name}")
+            return await run(call)
+
+        return replace(action, run=check_and_run)
+
+    return replace(parent, actions=tuple(map(checked, actions)))

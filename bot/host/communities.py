@@ -216,7 +216,7 @@ class Communities:
         overrides = self._overrides[number] = {}
         for key, raw in (await store.saved_settings(self._db, number)).items():
             try:
-                overrides[key] = find_setting(key).parse(raw)
+                overrides[key] = find_setting(key).restore(raw)
             except Problem as problem:
                 log.warning("A saved setting of %s is not used: %s", config.name, problem)
         people = People(number, hash_key)

@@ -1,55 +1,61 @@
 """Reading commands as people type them."""
 
-import re
-import unicodedata
 from dataclasses import replace
+from functools import lru_cache
 
 import regex
 
 from bot.model.message import MAX_TEXT
 from bot.model.players import Player
+from config.text import GAP, WORD, fold, trim
 
 MAX_NAME = 32
 
-# Chat clients add these to get past a ban on repeats. NFKC and category Cf both miss some.
-_BLANK = regex.compile(r"[\u2800\u3164\uffa0\p{Cc}]")
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cs}]")
-_ADDRESSEE = re.compile(r"@\S+\s+")
-_COMMAND = re.compile(r"\s*(\w+|[♠♣♥♦])\s*")
-_ACTION = re.compile(r"[\s,:.!]*(\w+)[,:.!?]*\s*")
+_ADDRESSEE = regex.compile(rf"[@＠]\S+{GAP}+")
+_COMMAND = regex.compile(rf"{GAP}*+({WORD.pattern}|[♠♣♥♦])")
+_STOP = "[,:.!，：．！、。]"
+_ACTION = regex.compile(rf"(?:{GAP}|{_STOP})*+({WORD.pattern})(?:{_STOP}|[?？])*")
+# These change nothing that was asked for. Any other word might, as in "2 posters" or "50%".
+_COURTESY = regex.compile(
+    rf"(?ri)(?:[^\w%％\p{{Sc}}\p{{Sm}}]|{GAP}"
+    r"|\b(?:please|pls|plz|thanks|thank you|thx|sorry|now)\b)*"
+)
 _UNSAFE_IN_NAME = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 _GRAPHEME = regex.compile(r"\X")
+_MENTION = regex.compile(r"<@!?(\d+)>")
 
-
-def plain(text: str) -> str:
-    """Without wide forms, invisible characters or spaces at the ends."""
-    text = text[:MAX_TEXT]
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", _BLANK.sub(" ", text)))
-    return text.strip()
+# A crowd types the same few, and folding one in Hindi costs more than the rest of a shot.
+fold_word = lru_cache(maxsize=1024)(fold)
 
 
 def read_command(text: str, prefix: str, *, needs_prefix: bool = True) -> tuple[str, str] | None:
-    """The command's word, in lower case, and what follows it. None for ordinary chat."""
+    """The command's word, folded, and what follows it, as typed. None for ordinary chat."""
     word, _, rest = (bare := text.removeprefix(prefix)).partition(" ")
-    if word.isalpha() and bare != text and text.isascii() and len(text) <= MAX_TEXT:
-        return word.lower(), rest.strip()  # The quick way, for most shots and votes.
-    text = plain(text)
-    if text.startswith("@") and (addressee := _ADDRESSEE.match(text)):
+    if word.isalpha() and bare != text and word.isascii() and len(text) <= MAX_TEXT:
+        return word.lower(), rest and trim(rest)  # The quick way, for most shots and votes.
+    text = trim(text[:MAX_TEXT])
+    if text.startswith(("@", "＠")) and (addressee := _ADDRESSEE.match(text)):
         text = text[addressee.end() :]
-    if text.startswith(prefix):
+    # Only a sign can be another form of a prefix, such as the wide one.
+    if text.startswith(prefix) or (not text[:1].isalnum() and fold(text[: len(prefix)]) == prefix):
         text = text[len(prefix) :]
     elif needs_prefix:
         # Whatever our prefix is, "!lurk" is for another bot and is not chat.
-        return ("", "") if text.startswith("!") and _COMMAND.match(text, 1) else None
+        return ("", "") if text.startswith(("!", "！")) and _COMMAND.match(text, 1) else None
     found = _COMMAND.match(text)
-    return (found[1].lower(), text[found.end() :]) if found else None
+    return (fold_word(found[1]), trim(text[found.end() :])) if found else None
 
 
 def first_word(args: str) -> tuple[str, str]:
-    """The first word in lower case, without punctuation, and the rest."""
+    """The first word, folded and without punctuation, and the rest as typed."""
     found = _ACTION.match(args)
-    return (found[1].lower(), args[found.end() :]) if found else ("", args)
+    return (fold(found[1]), trim(args[found.end() :])) if found else ("", args)
+
+
+def without_courtesy(args: str) -> str:
+    """Without the punctuation, emoji and "please" at its end. Empty if it has nothing else."""
+    found = _COURTESY.match(args)
+    return args[: found.start()] if found else args
 
 
 def tidy(player: Player) -> Player:
@@ -59,13 +65,17 @@ def tidy(player: Player) -> Player:
         return player  # As most are, and a crowd's names would cost more than its shots.
     words = _UNSAFE_IN_NAME.sub(" ", name[: MAX_NAME * 8]).split()
     name = "".join(_GRAPHEME.findall(" ".join(words))[:MAX_NAME])
-    return replace(player, name=name if plain(name) else player.login or "?")
+    return replace(player, name=name if trim(name) else player.login or "?")
 
 
 def is_called(player: Player, args: str) -> bool:
-    """Whether `args` names this player: "@Ann", "ann, please" or the mention "<@123>"."""
-    typed = plain(args).casefold()
-    if mention := re.match(r"<@!?(\d+)>", typed):
+    """Whether `args` starts with this player: "@Ann", "ann, please" or the mention "<@123>"."""
+    typed = fold(args[: MAX_NAME * 8])
+    if mention := _MENTION.match(typed):
         return mention[1] == player.id
-    names = {plain(name).casefold() for name in (player.name, player.login)} - {""}
-    return any(re.match(rf"@?{re.escape(name)}(?!\w)", typed) for name in names)
+    names = {fold(player.name), fold(player.login)} - {""}
+    return any(
+        rest.startswith(name) and not WORD.match(rest, len(name))
+        for name in names
+        for rest in (typed, typed.removeprefix("@"))
+    )

@@ -8,8 +8,8 @@ from bot.host.clock import Clock
 from bot.model.command import AuditEntry
 from bot.model.community import Community
 from bot.model.players import Player
-from bot.store import audit, bans, limits, wallets
-from bot.store.accounts import erase_account
+from bot.store import audit, bans, erased_bars, limits, wallets
+from bot.store.accounts import erase_account, saved_player
 from bot.store.database import Database, Transaction
 
 WAIT_DAYS = 30  # From unlinking until an account can be linked again.
@@ -72,8 +72,16 @@ class Players:
         self._removed(community, community.people.wallet(player), Removal.BARRED)
 
     async def unbar(self, community: Community, player: Player, entry: AuditEntry) -> None:
+        people = community.people
         async with self._db.transaction() as tx:
             await bans.unbar(tx, community, player)
+            await erased_bars.lift(tx, community.id, map(people.hashed, people.wallet(player)))
+            await audit.record(tx, community.id, entry, self._clock.now())
+        people.bars = await bans.barred(self._db, community.id)
+
+    async def unbar_erased(self, community: Community, hashed_id: str, entry: AuditEntry) -> None:
+        async with self._db.transaction() as tx:
+            await erased_bars.lift(tx, community.id, [hashed_id])
             await audit.record(tx, community.id, entry, self._clock.now())
         community.people.bars = await bans.barred(self._db, community.id)
 
@@ -83,12 +91,20 @@ class Players:
             for guard in self._guards:
                 await guards.enter_async_context(guard(community, player))
             async with self._db.transaction() as tx:
+                if community.people.is_barred(player):
+                    await self._keep_names(tx, community, player)
                 await self._leave_wallet(tx, community, player)
                 await limits.anonymise(tx, community, player)
                 await erase_account(tx, community.id, player)
             community.people.forget(player)
             self._removed(community, [player], Removal.ERASED)
         await self._db.scrub()
+
+    async def _keep_names(self, tx: Transaction, community: Community, player: Player) -> None:
+        """An admin may know them by the name that they were barred under, or by a later one."""
+        saved = await saved_player(self._db, community.id, player) or player
+        names = {player.name, player.login, saved.name, saved.login}
+        await erased_bars.keep_names(tx, community, player, names)
 
     async def _leave_wallet(self, tx: Transaction, community: Community, player: Player) -> None:
         """Every account of it must wait before it links again."""

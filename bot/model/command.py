@@ -22,7 +22,7 @@ class AuditEntry:
 
 @dataclass(slots=True)
 class Call:
-    """One use of a command. `args` is what followed its words, in the case it was typed."""
+    """One use of a command. `args` is what followed its words, as typed: fold it to compare."""
 
     message: Message
     args: str

@@ -67,6 +67,9 @@ class People:
             for account in self.wallet(player)
         )
 
+    def count_erased_bars(self) -> int:
+        return sum(":" not in barred for barred in self.bars)
+
     def saw(self, player: Player) -> None:
         """Remember who spoke lately, so that an admin can name somebody who has never played."""
         if len(self._recent) >= MAX_RECENT:

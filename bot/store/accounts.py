@@ -1,5 +1,6 @@
 """A player's account in one community."""
 
+import json
 import sqlite3
 from collections.abc import Iterable
 
@@ -41,13 +42,16 @@ async def saved_player(db: Database, community: int, player: Player) -> Player |
     return player_from(rows[0]) if rows else None
 
 
-async def accounts_called(db: Database, community: int, name: str) -> list[Player]:
-    rows = await db.rows(
-        """SELECT * FROM accounts WHERE community = ?1 AND platform != 'house'
-        AND (user_id = ?2 OR name = ?2 COLLATE NOCASE OR login = ?2 COLLATE NOCASE) LIMIT 20""",
-        (community, name),
+async def accounts_like(db: Database, community: int, names: Iterable[str]) -> list[sqlite3.Row]:
+    """Those with such an id, name or login, and all whose names SQLite can't compare."""
+    return await db.rows(
+        """WITH wanted AS (SELECT value FROM json_each(?2))
+        SELECT * FROM accounts WHERE community = ?1 AND platform != 'house' AND (
+            user_id IN wanted OR lower(name) IN wanted OR lower(login) IN wanted
+            OR name GLOB '*[^!-_a-~]*'
+        )""",
+        (community, json.dumps(list(names))),
     )
-    return [player_from(row) for row in rows]
 
 
 async def erase_account(tx: Transaction, community: int, player: Player) -> None:

@@ -32,6 +32,9 @@ class BarrageSettings(GameSettings):
     blocked_words: tuple[str, ...] = setting(
         (), "Words never shown in a comment or a name, besides the built-in ones."
     )
+    allowed_words: tuple[str, ...] = setting(
+        (), "Words and names that are shown although the word filter would drop them."
+    )
 
 
 class StreamSettings(Section):

@@ -1,26 +1,36 @@
 """Settings of how commands are read."""
 
-import re
 from typing import Annotated
 
+import regex
 from pydantic import BeforeValidator, StringConstraints
 
 from config.settings.declare import Section, setting
+from config.text import WORD, fold
 
 # Twitch and Discord keep / . @ # < and : for themselves.
-Prefix = Annotated[str, StringConstraints(pattern=r"^[!$%&*+,\-;=>?^~]{1,3}$")]
+Prefix = Annotated[
+    str,
+    StringConstraints(pattern=r"^[!$%&*+,\-;=>?^~]{1,3}$"),
+    BeforeValidator(lambda raw: fold(str(raw))),
+]
 
 OFF = "off"
-_RENAME = re.compile(r"\W*(\w{1,25})\s*=\s*\W*(\w{1,25})\s*")
+MAX_WORD = 25
+_RENAME = regex.compile(rf"\W*({WORD.pattern})\s*[=＝]\W*({WORD.pattern})\s*")
 
 
 def _read_renames(items: object) -> tuple[str, ...]:
     if not isinstance(items, list | tuple):
         raise ValueError
-    found = [_RENAME.fullmatch(str(item).lower()) for item in items]
-    if not all(found):
-        raise ValueError
-    renames = {rename[1]: rename[2] for rename in found if rename}
+    renames = {}
+    for item in items:
+        found = _RENAME.fullmatch(str(item))
+        if not found or max(map(len, found.groups())) > MAX_WORD:
+            raise ValueError
+        old, new = fold(found[1]), fold(found[2])
+        # Its accents and its script's own forms are shown as they were typed.
+        renames[old] = new if found[2].isascii() or new in (old, OFF) else found[2]
     return tuple(f"{old}={new}" for old, new in renames.items() if old != new)
 
 

@@ -1,7 +1,6 @@
 """How a setting is declared, and how a value that someone typed is checked against that."""
 
-import re
-import unicodedata
+from collections.abc import Sized
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
@@ -9,14 +8,21 @@ from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 
+from config.amounts import is_ambiguous, read_amount, read_whole
 from config.errors import Problem
+from config.settings.lists import MAX_ENTRIES, MAX_ENTRY, entries, read_list
+from config.text import fold, unquoted
 
 T = TypeVar("T")
 Value = bool | int | float | str | tuple[str, ...] | tuple[int, ...]
 
-_NOTHING = {"", "none"}
-_DECIMAL_COMMA = re.compile(r"^(\d+),(\d{1,2})$")
-_ONE_OR_A_THOUSAND = re.compile(r"\d+\.\d{3}")
+
+class WrongValue(Problem):
+    """`expected` follows "must be", for a caller that names the setting in its own way."""
+
+    def __init__(self, key: str, expected: str, given: str) -> None:
+        super().__init__(f"{key} must be {expected}, not {given}.")
+        self.expected = expected
 
 
 class Section(BaseModel):
@@ -78,47 +84,60 @@ class Setting:
         if self.range:
             kind = "a whole number" if self.field.annotation is int else "a number"
             return f"{kind} from {show(self.range[0])} to {show(self.range[1])}"
-        return "a list with commas between, or none" if self._is_list else "a text"
+        return "a list with commas between, or none" if self.is_list else "a text"
+
+    @property
+    def is_list(self) -> bool:
+        return get_origin(self.field.annotation) is tuple
 
     def parse(self, raw: object) -> Value:
         """The value that `raw` means, whether it is from TOML, the environment or chat."""
-        if self._is_ambiguous(raw):
-            value = None
-        elif isinstance(raw, str):
-            value = self._read(raw)
-        elif isinstance(raw, bool) and self.field.annotation is not bool:
-            value = None  # pydantic would take `true` for 1.
-        elif self._is_list and isinstance(raw, int):
-            value = [raw]
-        else:
-            value = raw
+        value = self.restore(raw)
+        if isinstance(value, tuple):
+            self.check_length(value)
+            for number, entry in enumerate(value, 1):
+                if len(str(entry)) > MAX_ENTRY:
+                    raise WrongValue(
+                        self.key,
+                        f"a list with commas between, of up to {MAX_ENTRY} characters each",
+                        f"{len(str(entry)):,} as in entry {number}",
+                    )
+        return value
+
+    def restore(self, raw: object) -> Value:
+        """For what was saved, which may be from before lists had limits."""
         try:
-            return cast(Value, self._adapter.validate_python(value))
+            return cast(Value, self._adapter.validate_python(self._read(raw)))
         except ValidationError:
-            raise Problem(f"{self.key} must be {self.instead_of(raw)}, not {quote(raw)}.") from None
+            is_unclear = self.field.annotation is int and "." in fold(str(raw))
+            is_unclear &= isinstance(raw, str) and is_ambiguous(raw)
+            expected = "written without a dot" if is_unclear else self.expects
+            raise WrongValue(self.key, expected, quote(raw)) from None
 
-    def instead_of(self, raw: object) -> str:
-        """What a refused value should have been, in words that follow "must be"."""
-        return "written without a dot" if self._is_ambiguous(raw) else self.expects
+    def check_length(self, items: Sized) -> None:
+        if len(items) > MAX_ENTRIES:
+            raise WrongValue(
+                self.key, f"a list of up to {MAX_ENTRIES:,} entries", f"{len(items):,}"
+            )
 
-    def _is_ambiguous(self, raw: object) -> bool:
-        whole = self.field.annotation is int and isinstance(raw, str)
-        return whole and bool(_ONE_OR_A_THOUSAND.fullmatch(str(self._read(str(raw)))))
-
-    def _read(self, raw: str) -> object:
-        text = unicodedata.normalize("NFKC", raw).strip()
-        if len(text) > 1 and text[0] in "\"'“‘" and text[-1] in "\"'”’":
-            text = text[1:-1].strip()
-        if self._is_list:
-            items = [] if text.lower() in _NOTHING else text.strip("[]").split(",")
-            return [item for part in items if (item := part.strip().strip("\"'"))]
-        if self.choices:
-            return text.lower()
-        return _DECIMAL_COMMA.sub(r"\1.\2", text) if self.range else text
-
-    @property
-    def _is_list(self) -> bool:
-        return get_origin(self.field.annotation) is tuple
+    def _read(self, raw: object) -> object:
+        kind = self.field.annotation
+        match raw:
+            case bool():
+                return raw if kind is bool else None  # pydantic would take `true` for 1.
+            case str() if self.is_list:
+                return read_list(raw)
+            case int() if self.is_list:
+                return [raw]
+            case list() | tuple() if self.is_list:
+                return [
+                    e for item in raw for e in (entries([item]) if type(item) is str else [item])
+                ]
+            case str() if self.range:
+                return (read_whole if kind is int else read_amount)(unquoted(raw))
+            case str():
+                return fold(unquoted(raw)) if self.choices else unquoted(raw)
+        return raw
 
     @cached_property
     def _adapter(self) -> TypeAdapter[Any]:

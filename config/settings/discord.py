@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from config.settings.declare import Section, setting
+from config.text import fold
 
 MAX_IDS = 25
 
@@ -20,7 +21,7 @@ _EXPECTS = f"up to {MAX_IDS} channels, each a #mention, a link or an id, or none
 def _read_ids(form: re.Pattern[str], items: object) -> tuple[int, ...]:
     if not isinstance(items, list | tuple) or not all(isinstance(i, int | str) for i in items):
         raise ValueError("not a list of ids")
-    text = " ".join(map(str, items))
+    text = fold(" ".join(map(str, items)))
     ids = dict.fromkeys(int("".join(found)) for found in form.findall(text))
     if (
         not _BETWEEN.fullmatch(form.sub("", text))

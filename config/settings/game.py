@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from config.settings.declare import Section, setting
+from config.text import fold
 
 _PLACE = re.compile(r"(all|twitch|discord|api)|<#([0-9]{1,20})>|#?([0-9]{1,20})")
 _MAX_PLACES = 50
@@ -14,7 +15,7 @@ _MAX_PLACES = 50
 def _read_places(items: object) -> tuple[str, ...]:
     if not isinstance(items, list | tuple):
         raise ValueError
-    words = " ".join(map(str, items)).lower().replace("><", "> <").split()
+    words = fold(" ".join(map(str, items))).replace("><", "> <").split()
     found = [_PLACE.fullmatch(word) for word in words]
     if not all(found) or len(found) > _MAX_PLACES:
         raise ValueError

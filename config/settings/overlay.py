@@ -6,17 +6,20 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator
 
 from config.settings.declare import Section, setting
+from config.text import fold
 
 CAR = "car"
 
 # A bare name with a picture's ending: no folder, drive or stream, so no way to any other file.
-_PICTURE = re.compile(r"\w[\w ()'&+,.-]{0,99}\.(png|jpe?g|gif|webp)", re.IGNORECASE)
+_PICTURE = re.compile(r'(?ai)[^/\\:*?"<>|\x00-\x1f]{1,200}\.(png|jpe?g|gif|webp)')
+# To Windows, con.png is the console.
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|com\d|lpt\d) *\.")
 
 
 def _car_or_picture(name: str) -> str:
-    if name.lower() == CAR:
+    if fold(name) == CAR:
         return CAR
-    if not _PICTURE.fullmatch(name):
+    if not _PICTURE.fullmatch(name) or _DEVICE.match(fold(name)):
         raise ValueError(name)
     return name
 

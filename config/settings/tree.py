@@ -13,6 +13,7 @@ from config.settings.game import GameSettings
 from config.settings.overlay import OverlaySettings
 from config.settings.tables import CotaSettings, CrowdSettings, TablesSettings, YahtzeeSettings
 from config.settings.twitch import TwitchSettings
+from config.text import fold
 
 
 class Settings(Section):
@@ -52,7 +53,7 @@ SETTINGS = {
 
 
 def find_setting(key: str) -> Setting:
-    plain = key.strip().lower().replace("-", "_")
+    plain = fold(key).replace("-", "_")
     if plain not in SETTINGS:
         raise Problem(f"There is no setting {quote(key)}.{suggest(plain, SETTINGS)}")
     return SETTINGS[plain]

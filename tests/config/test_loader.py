@@ -145,7 +145,7 @@ def test_curly_quotes_inside_a_valid_text_stay(load):
         ("token", "api_token", "CHATCADE_API_TOKEN"),
         ("1500", "-1", 'barrage.reward must be a whole number from 0 to 1000000, not "-1"'),
         ("1500", "1.000", "barrage.reward must be written without a dot"),
-        ("1500", "1,500", "barrage.reward must be a whole number"),
+        ("1500", "1,50", "barrage.reward must be a whole number"),
         ("45.5", "nan", "barrage.duration must be a number from 1 to 600"),
         ("45.5", "true", "barrage.duration must be a number"),
         ("45.5", "2030-01-01", "barrage.duration must be a number"),

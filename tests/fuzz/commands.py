@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import suppress
+from functools import partial
 from itertools import product
 
 from bot.adapters.discord.controls import build_view, read_click
@@ -11,11 +12,12 @@ from bot.features.shop import rewards, typed
 from bot.features.shop.rewards import Reward, RewardKind
 from bot.features.yahtzee.solver_cache import load_or_build
 from bot.features.yahtzee.typed import read_seats
-from bot.host.parse import MAX_NAME, first_word, is_called, plain, read_command, tidy
+from bot.host.parse import MAX_NAME, first_word, is_called, read_command, tidy
 from bot.model.message import MAX_TEXT, Role, Via
 from bot.model.players import API_CHANNEL, Player
 from config.errors import Problem
 from config.settings.tree import SETTINGS
+from config.text import trim
 from config.words import Words
 from games.barrage.rockets import MAX_AIM, Position
 from games.luck import Luck
@@ -53,7 +55,7 @@ async def _readers(_rig):
 
     async def check(data):
         text = to_text(data)
-        word, args = read_command(text, "!") or ("", plain(text))
+        word, args = read_command(text, "!") or ("", trim(text))
         if len(text) < MAX_TEXT:  # A space before it bars the quick way.
             assert read_command(text, "!") == read_command(f" {text}", "!")
         first_word(f"{word} {args}")[1].encode()
@@ -83,9 +85,9 @@ def _read_numbers(args):
         assert all(0 <= share <= 100 for share in (place.x, place.y or 0))
     with suppress(Refusal):
         assert read_seats(args) in (None, *range(1, 11))
-    for strict in (True, False):
+    for read in (typed.read_new, *(partial(typed.read, strict=each) for each in (True, False))):
         with suppress(Refusal):
-            terms = typed.read(args, strict=strict).with_price_from_head()
+            terms = read(args)
             assert (
                 0
                 < terms.applied(Reward(1, "a", 1, RewardKind.HANDOUT, "")).price

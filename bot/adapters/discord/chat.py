@@ -12,7 +12,7 @@ from bot.adapters.discord.responders import Responder
 from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.text import spoken
 from bot.host.inbox import Inbox
-from bot.host.parse import plain, read_command
+from bot.host.parse import read_command
 from bot.host.platform import Places, Tools
 from bot.host.rate_limit import RateLimit
 from bot.model.community import Community
@@ -20,6 +20,7 @@ from bot.model.message import Message, Role, Via
 from bot.model.moderation import Banned, Deleted
 from bot.model.players import Channel
 from bot.model.reply import Reply
+from config.text import trim
 
 HELP = "games"
 MAX_AT_ONCE = 500
@@ -96,7 +97,7 @@ class Chat:
 
     def _addressed(self, typed: discord.Message) -> tuple[str, Via]:
         """The text without a leading mention of the bot, or of the role that bears its name."""
-        text = plain(typed.content)
+        text = trim(typed.content)
         if found := _MENTION.match(text):
             own = (self._client.user, typed.guild.self_role if typed.guild else None)
             if any(target and target.id == int(found[1]) for target in own):

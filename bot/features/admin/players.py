@@ -1,30 +1,31 @@
 """`!admin points`, `bar` and `unbar`."""
 
+import asyncio
 import re
 import secrets
 
+from bot.features.player_names import MENTION, PlayerName, the_one
 from bot.host.clock import Clock
-from bot.host.parse import plain, tidy
+from bot.host.parse import without_courtesy
 from bot.host.players import Players
 from bot.model.command import Call, Command, Option
 from bot.model.players import Player
 from bot.model.reply import Reply
-from bot.store import audit
-from bot.store.accounts import accounts_called
+from bot.store import audit, erased_bars
+from bot.store.accounts import accounts_like, player_from
 from bot.store.database import Database
 from bot.store.ledger import Payment, pay
 from bot.store.wallets import balance, spend
+from config.amounts import read_whole
+from config.text import fold
 from games.turns import Refusal
 
 MAX_AMOUNT = 1_000_000
+_AMOUNT_WORDS = 4  # As in "- 5 k points".
 
-_PLAYER_AND_AMOUNT = re.compile(
-    r"(.+?),?\s+([-+−]?)([0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,12})[.,!]*(?:\s\D*)?"
-)
-_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
-_NAME_ALONE = re.compile(r"<@!?[0-9]{1,20}>|@\w+(?:\.\w+)*|.*\w(?=\W+$)")
-_WITH_PLATFORM = re.compile(r"(\w+):\s*(.+)")
-_MENTIONS_ARE_ON = "discord"
+_REASON = re.compile(r"\s(?:for|because)\s", re.IGNORECASE)
+_DASH = re.compile(r".*[-−–—]")  # At the end of the name, it may have been meant as a minus.
+_LENGTH_OR_PLAYER = re.compile(r"[\d@]")
 _PLAYER = Option("player", "A name or an @mention", required=True)
 
 
@@ -60,72 +61,95 @@ class PlayerCommands:
         )
 
     async def points(self, call: Call) -> list[Reply]:
-        found = _PLAYER_AND_AMOUNT.fullmatch(call.args)
-        amount = int(found[3].replace(",", "")) if found else 0
-        if not found or not 0 < amount <= MAX_AMOUNT:
-            raise Refusal("admin.points_usage", most=MAX_AMOUNT)
-        player, taking = await find_player(self._db, call, found[1]), found[2] in ("-", "−")
-        community, now = call.community.id, self._clock.now()
-        payment = Payment(player, amount, "admin", f"admin:{secrets.token_hex(8)}")
+        name, change = _name_and_amount(call.args)
+        if not (found := await self._called(call, name)):
+            # Its last word may be a part of the amount, as in "ann 2 500".
+            raise Refusal("admin.points_whom" if " " in name else "admin.no_player")
+        player, community, now = the_one(found), call.community.id, self._clock.now()
+        payment = Payment(player, abs(change), "admin", f"admin:{secrets.token_hex(8)}")
         async with self._db.transaction() as tx:
-            if not taking:
+            if change > 0:
                 await pay(tx, community, [payment], now)
             elif not await spend(tx, community, payment, now):
                 has = await balance(tx, community, player)
                 raise Refusal("admin.points_lacking", name=player.name, points=has)
-            change = f"{-amount if taking else amount:+}"
-            await audit.record(tx, community, call.audit("admin points", change, player), now)
+            signed = f"{change:+}"
+            await audit.record(tx, community, call.audit("admin points", signed, player), now)
             has = await balance(tx, community, player)
-        return [Reply(call.words("admin.points_done", change=change, name=player.name, points=has))]
+        return [Reply(call.words("admin.points_done", change=signed, name=player.name, points=has))]
 
     async def bar(self, call: Call) -> list[Reply]:
-        player = await self._named_first(call)
-        await self._players.bar(call.community, player, call.audit("admin bar", subject=player))
-        return [Reply(call.words("admin.barred", name=player.name))]
+        for name in _with_and_without_reason(call.args):
+            if found := await self._called(call, name):
+                player = the_one(found)
+                entry = call.audit("admin bar", subject=player)
+                await self._players.bar(call.community, player, entry)
+                return [Reply(call.words("admin.barred", name=player.name))]
+        raise _nobody(call, "bar")
 
     async def unbar(self, call: Call) -> list[Reply]:
-        player = await self._named_first(call)
-        if not call.community.people.is_barred(player):
-            raise Refusal("admin.not_barred", name=player.name)
-        await self._players.unbar(call.community, player, call.audit("admin unbar", subject=player))
-        return [Reply(call.words("admin.unbarred", name=player.name))]
+        community = call.community
+        for name in _with_and_without_reason(call.args):
+            found = await self._called(call, name)
+            barred = [player for player in found if community.people.is_barred(player)]
+            # A mention may be all that is left of an erased player, and the log mustn't keep it.
+            is_known = any(player.name != player.id for player in barred)
+            if not is_known and (erased := await self._erased(call, name)):
+                await self._players.unbar_erased(community, erased, call.audit("admin unbar"))
+                return [Reply(call.words("admin.unbarred", name=call.words("table.forgotten")))]
+            if found:
+                player = the_one(barred or found)
+                if not barred:
+                    raise Refusal("admin.not_barred", name=player.name)
+                entry = call.audit("admin unbar", subject=player)
+                await self._players.unbar(community, player, entry)
+                return [Reply(call.words("admin.unbarred", name=player.name))]
+        raise _nobody(call, "unbar")
 
-    async def _named_first(self, call: Call) -> Player:
-        """As with Twitch's own ban, a reason may follow an @name. Punctuation may follow any."""
-        try:
-            return await find_player(self._db, call, call.args)
-        except Refusal as refusal:
-            if refusal.reason != "admin.no_player" or not (found := _NAME_ALONE.match(call.args)):
-                raise
-        return await find_player(self._db, call, found[0])
+    async def _called(self, call: Call, typed: str) -> list[Player]:
+        """One account of each wallet that fits, among those who have played or lately spoken."""
+        community, people = call.community, call.community.people
+        name = PlayerName.read(typed, community.platforms)
+        spellings = {*name.spellings, *map(fold, name.spellings)}
+        saved, seen = await accounts_like(self._db, community.id, spellings), people.recent()
+        # Folding a large community's names would hold up an event.
+        found = await asyncio.to_thread(lambda: name.among([*map(player_from, saved), *seen]))
+        if not found and name.is_mention and name.platform:
+            return [Player(name.platform, name.spellings[0], name.spellings[0])]
+        return list({people.as_one(player): player for player in found}.values())
+
+    async def _erased(self, call: Call, typed: str) -> str | None:
+        """The hashed id of the barred player who had that name before they erased themselves."""
+        community, found = call.community, set[str]()
+        name = PlayerName.read(typed, community.platforms)
+        for platform in [name.platform] if name.platform else community.platforms:
+            for spelling in name.spellings:
+                found |= await erased_bars.called(self._db, community, platform, spelling)
+        if len(found) > 1:
+            raise Refusal("admin.many_erased")
+        return next(iter(found), None)
 
 
-async def find_player(db: Database, call: Call, typed: str) -> Player:
-    """The one player that a name, a login, "twitch:name" or a Discord mention stands for."""
-    platform, name = None, typed.strip()
-    if mention := _MENTION.fullmatch(name):
-        platform, name = _MENTIONS_ARE_ON, mention[1]
-    elif (named := _WITH_PLATFORM.fullmatch(name)) and named[1].lower() in call.community.platforms:
-        platform, name = named[1].lower(), named[2]
-    name = name.removeprefix("@")
-    if not name:
-        raise Refusal("admin.which_player")
-    folded, people = name.casefold(), call.community.people
-    seen = (p for p in people.recent() if p.id == name or folded in _names(p))
-    known = await accounts_called(db, call.community.id, name)
-    found = {p: p for p in (*known, *seen) if platform in (None, p.platform)}.values()
-    # Anyone can take another's display name, but not their login.
-    found_by_login = [p for p in found if p.id == name or p.login.casefold() == folded]
-    wallets = {people.as_one(p): p for p in found_by_login or found}
-    if len(wallets) > 1:
-        options = (f"{p.platform}:{p.id} ({tidy(p).name})" for p in list(wallets.values())[:5])
-        raise Refusal("admin.many_players", players=", ".join(options))
-    if wallets:
-        return tidy(next(iter(wallets.values())))
-    if mention:
-        return Player(_MENTIONS_ARE_ON, name, name)
-    raise Refusal("admin.no_player")
+def _name_and_amount(args: str) -> tuple[str, int]:
+    """A reason may follow, but no other words: "5 million" must not give 5."""
+    for text in [args[: reason.start()] for reason in _REASON.finditer(args)] + [args]:
+        words = without_courtesy(text).split()
+        for start in range(max(1, len(words) - _AMOUNT_WORDS), len(words)):
+            if (amount := read_whole(" ".join(words[start:]))) is not None:
+                if 0 < abs(amount) <= MAX_AMOUNT and not _DASH.fullmatch(words[start - 1]):
+                    return " ".join(words[:start]), amount
+                break
+    raise Refusal("admin.points_usage", most=MAX_AMOUNT)
 
 
-def _names(player: Player) -> tuple[str, str]:
-    return plain(player.name).casefold(), player.login.casefold()
+def _with_and_without_reason(args: str) -> list[str]:
+    """As with Twitch's own ban, one may follow. A length of time or a second player may not."""
+    mention, reason = MENTION.match(args), _REASON.search(args)
+    end = mention.end() if mention else reason.start() if reason else None
+    return [args] if end is None or _LENGTH_OR_PLAYER.search(args, end) else [args, args[:end]]
+
+
+def _nobody(call: Call, action: str) -> Refusal:
+    if " " in without_courtesy(call.args):
+        return Refusal("admin.bar_whom", action=action)
+    return Refusal("admin.no_player" if call.args.strip("@") else "admin.which_player")

@@ -1,9 +1,17 @@
-"""`!admin set`, `show`, `reset` and `command`."""
+"""`!admin set`, `add`, `remove`, `show`, `reset` and `command`."""
 
 import asyncio
-import re
 from pathlib import Path
 
+from bot.features.admin.typed import (
+    entries_of,
+    read_key,
+    read_key_and_value,
+    read_list_and_entries,
+    read_old_and_new,
+    read_setting,
+    read_value,
+)
 from bot.host.command_registry import CommandRegistry
 from bot.host.communities import Communities
 from bot.host.parse import first_word
@@ -14,14 +22,15 @@ from bot.model.players import API_CHANNEL
 from bot.model.reply import Reply
 from config.errors import Problem
 from config.settings.chat import OFF
-from config.settings.declare import Setting, show
+from config.settings.declare import Setting, Value, show
 from config.settings.overlay import CAR
-from config.settings.tree import SETTINGS, find_setting
+from config.settings.tree import SETTINGS
+from config.text import fold
 from games.turns import Refusal
 from render.gift import gift_png
 
-_KEY_AND_VALUE = re.compile(r"([^\s=:]+)\s*[=:]?\s*(.*)", re.DOTALL)
-_UNSPEAKABLE = "barrage.blocked_words"
+_WORD_LISTS = ("barrage.blocked_words", "barrage.allowed_words")
+_LONG_PHRASE = 3  # Words. So many may be a list whose line ends were lost in pasting.
 _SECTIONS = list(dict.fromkeys(key.split(".")[0] for key in SETTINGS))
 
 
@@ -30,8 +39,13 @@ class SettingCommands:
         self._communities = communities
         self._commands = commands
         self._gift_dir = gift_dir
+        self._editing = asyncio.Lock()  # Or of two edits to a list at once, one would be lost.
 
     def declare(self) -> tuple[Command, ...]:
+        entries = (
+            Option("key", "Which list", required=True, complete=_lists),
+            Option("entries", "One, or several with commas between", required=True),
+        )
         return (
             Command(
                 "set",
@@ -41,6 +55,20 @@ class SettingCommands:
                     Option("key", "Which setting", required=True, complete=_keys),
                     Option("value", "Its new value", required=True, complete=_values),
                 ),
+                needs_reply=False,
+            ),
+            Command(
+                "add",
+                "Add to a list, such as the blocked words",
+                self.add,
+                options=entries,
+                needs_reply=False,
+            ),
+            Command(
+                "remove",
+                "Take something off a list",
+                self.remove,
+                options=entries,
                 needs_reply=False,
             ),
             Command(
@@ -69,35 +97,60 @@ class SettingCommands:
         )
 
     async def set_value(self, call: Call) -> list[Reply]:
-        if not (found := _KEY_AND_VALUE.fullmatch(call.args)):
-            raise Refusal("admin.set_usage")
-        setting = _find(found[1])
-        # "chat.prefix =" names a prefix; "barrage.reward = 5" only has one on the way to the value.
-        raw = found[2] or call.args[found.end(1) :].strip()
-        if not raw:
-            raise Refusal("admin.needs_value", key=setting.key, expects=setting.expects)
-        await self._set(call, setting, raw)
-        return [Reply(call.words("admin.set", key=setting.key, value=_shown(call, setting.key)))]
+        setting, sign, raw = read_key_and_value(call, Refusal("admin.set_usage"))
+        action, rest = first_word(raw)
+        if setting.is_list and action in ("add", "remove") and " " in raw and rest and not sign:
+            raise Refusal("admin.set_replaces", action=action, key=setting.key)
+        value = read_value(setting, raw)
+        await self._save(call, setting, value)
+        return _done(call, setting, value)
+
+    async def add(self, call: Call) -> list[Reply]:
+        setting, given = read_list_and_entries(call, "add")
+        read_value(setting, given)
+        async with self._editing:
+            old = entries_of(call.community.settings.get(setting.key))
+            listed = set(map(fold, old))
+            new = {fold(entry): entry for entry in given if fold(entry) not in listed}
+            if not new:
+                raise Refusal("admin.listed_already", key=setting.key)
+            await self._save(
+                call, setting, read_value(setting, [*old, *new.values()], is_edit=True)
+            )
+        return _done(call, setting, tuple(given))
+
+    async def remove(self, call: Call) -> list[Reply]:
+        setting, given = read_list_and_entries(call, "remove")
+        async with self._editing:
+            old, unwanted = (
+                entries_of(call.community.settings.get(setting.key)),
+                set(map(fold, given)),
+            )
+            if not unwanted <= set(map(fold, old)):
+                raise Refusal("admin.not_listed", key=setting.key)
+            kept = [entry for entry in old if fold(entry) not in unwanted]
+            await self._save(call, setting, setting.restore(kept))
+        return _done(call, setting, ())
 
     async def reset(self, call: Call) -> list[Reply]:
         communities, community = self._communities, call.community
-        if not call.args:
+        if not read_key(call):
             raise Refusal("admin.reset_usage")
-        if _key(call) == "all":
+        if read_key(call) == "all":
             await communities.change(
                 community,
                 dict.fromkeys(communities.overrides(community)),
                 call.audit("admin reset", "all"),
             )
             return [Reply(call.words("admin.reset_all"))]
-        key = _find(_key(call)).key
+        key = read_setting(read_key(call)).key
         await communities.change(community, {key: None}, call.audit("admin reset", key))
         return [Reply(call.words("admin.reset", key=key, value=_shown(call, key)))]
 
     async def show_values(self, call: Call) -> list[Reply]:
-        words, asked = call.words, _key(call)
+        words, asked = call.words, read_key(call)
         if asked and asked not in _SECTIONS:
-            setting = _find(asked)
+            setting = read_setting(asked)
             about = {"about": setting.about, "expects": setting.expects}
             value = _shown(call, setting.key)
             return [Reply(words("admin.one", key=setting.key, value=value, **about))]
@@ -114,71 +167,66 @@ class SettingCommands:
         return [Reply("\n".join(lines))]
 
     async def rename(self, call: Call) -> list[Reply]:
-        old, rest = first_word(call.args.removeprefix(call.words.prefix))
-        new = first_word(rest.removeprefix("to ").removeprefix(call.words.prefix))[0]
-        if not new:
-            raise Refusal("admin.command_usage")
+        old, new = read_old_and_new(call)
         if self._commands.find(old) is None:  # It may be given by the name that it has now.
-            usual = {typed: name for name, typed in call.words.renames.items() if typed != OFF}
+            usual = {fold(to): name for name, to in call.words.renames.items() if to != OFF}
             if old not in usual:
                 raise Refusal("admin.no_command")
             old = usual[old]
-        new = old if new == "on" else new
-        await self._set(
-            call,
-            SETTINGS["chat.commands"],
-            [*call.community.settings.chat.commands, f"{old}={new}"],
-        )
+        setting, rename = SETTINGS["chat.commands"], f"{old}={old if fold(new) == 'on' else new}"
+        async with self._editing:
+            value = read_value(setting, [*call.community.settings.chat.commands, rename])
+            await self._save(call, setting, value)
+        new = call.community.words.renames.get(old, old)
         key = {OFF: "turned_off", old: "restored"}.get(new, "renamed")
         return [Reply(call.words(f"admin.{key}", old=old, new=new), verbatim=True)]
 
-    async def _set(self, call: Call, setting: Setting, raw: object) -> None:
+    async def _save(self, call: Call, setting: Setting, value: Value) -> None:
+        key = setting.key
         try:
-            value = setting.parse(raw)
-            if setting.key == "overlay.gift" and value != CAR:
+            if key == "overlay.gift" and value != CAR:
                 await asyncio.to_thread(gift_png, self._gift_dir / str(value))
             # The log may be read out in chat.
-            detail = (
-                setting.key if setting.key == _UNSPEAKABLE else f"{setting.key} = {show(value)}"
-            )
-            entry = call.audit("admin set", detail)
-            await self._communities.change(call.community, {setting.key: value}, entry)
+            entry = call.audit("admin set", key if key in _WORD_LISTS else f"{key} = {show(value)}")
+            await self._communities.change(call.community, {key: value}, entry)
         except Problem as problem:
             raise Refusal("admin.refused", problem=problem) from None
 
 
+def _done(call: Call, setting: Setting, given: Value) -> list[Reply]:
+    lines = [call.words("admin.set", key=setting.key, value=_shown(call, setting.key))]
+    if setting.key in _WORD_LISTS and any(
+        len(e.split()) >= _LONG_PHRASE for e in entries_of(given)
+    ):
+        lines.append(call.words("admin.one_phrase"))
+    return [Reply("\n".join(lines))]
+
+
 def _shown(call: Call, key: str) -> str:
-    """The bot must not be the one to say the blocked words where viewers read."""
-    message, settings = call.message, call.community.settings
+    """The bot must not be the one to say the filter's words where viewers read."""
+    message, value = call.message, call.community.settings.get(key)
     is_public = message.via in (Via.TYPED, Via.MENTION) and message.channel != API_CHANNEL
-    if key == _UNSPEAKABLE and is_public and (blocked := settings.barrage.blocked_words):
-        return call.words("admin.withheld", count=len(blocked))
-    return show(settings.get(key))
-
-
-def _key(call: Call) -> str:
-    return call.args.lower().rstrip(" .,!?")
-
-
-def _find(key: str) -> Setting:
-    try:
-        return find_setting(key)
-    except Problem as problem:
-        raise Refusal("admin.unknown", problem=problem) from None
+    if key in _WORD_LISTS and is_public and value:
+        return call.words("admin.withheld", count=len(entries_of(value)))
+    return show(value)
 
 
 def _keys(community: Community, typed: str, _filled: dict[str, str]) -> list[tuple[str, str]]:
     return [
         (f"{key} ({show(community.settings.get(key))}): {setting.about}", key)
         for key, setting in SETTINGS.items()
-        if typed.strip().lower() in key
+        if fold(typed) in key
     ]
 
 
+def _lists(community: Community, typed: str, filled: dict[str, str]) -> list[tuple[str, str]]:
+    return [(label, key) for label, key in _keys(community, typed, filled) if SETTINGS[key].is_list]
+
+
 def _values(community: Community, typed: str, filled: dict[str, str]) -> list[tuple[str, str]]:
-    if not (setting := SETTINGS.get(filled.get("key", "").strip().lower())):
+    if not (setting := SETTINGS.get(fold(filled.get("key", "")))):
         return []
     if setting.choices:
-        return [(choice, choice) for choice in setting.choices if typed.strip().lower() in choice]
+        return [(choice, choice) for choice in setting.choices if fold(typed) in choice]
     usual = dict.fromkeys(map(show, (community.settings.get(setting.key), setting.default)))
     return [(f"{value} ({setting.expects})", value) for value in ([typed] if typed else usual)]

@@ -2,7 +2,7 @@
 
 from bot.host.addresses import Addresses
 from bot.host.communities import Communities
-from bot.host.parse import first_word
+from bot.host.parse import first_word, without_courtesy
 from bot.model.command import Call, Command, Option
 from bot.model.message import Via
 from bot.model.reply import Reply
@@ -43,8 +43,8 @@ class TokenCommands:
 
     async def replace_token(self, call: Call) -> list[Reply]:
         """From any chat, since a leak can't wait. Only a slash reply shows the new one."""
-        word, community = first_word(call.args)[0], call.community
-        if word not in list(Access):
+        (word, rest), community = first_word(call.args), call.community
+        if word not in list(Access) or without_courtesy(rest):
             raise Refusal("admin.token_usage")
         access = Access(word)
         await self._communities.replace_token(community, access, call.audit("admin token", access))

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.host.parse import plain
 from config.settings.tree import SETTINGS
+from config.text import fold
 from games.barrage.rockets import MAX_AIM, Aim, Nudge, Position
 from games.turns import Refusal
 
@@ -60,7 +60,7 @@ def read_seconds(args: str) -> float | None:
 
 
 def _plain(args: str) -> str:
-    return " ".join(plain(args[:100].translate(_DASHES)).casefold().split())
+    return fold(args[:100].translate(_DASHES))
 
 
 def _first_word(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.features.shop import listing, typed
+from bot.features.shop import listing, reward_names, typed
 from bot.features.shop import rewards as store
 from bot.features.shop.checkout import member_of
 from bot.features.shop.listing import Suggestions
@@ -13,7 +13,7 @@ from bot.features.shop.skins import SKINS
 from bot.features.shop.typed import Typed
 from bot.features.shop.wording import terms
 from bot.host.clock import Clock
-from bot.host.parse import first_word, tidy
+from bot.host.parse import first_word, tidy, without_courtesy
 from bot.model.command import Call, Command, Completer, Option
 from bot.model.message import Via
 from bot.model.players import API_CHANNEL, Player
@@ -21,6 +21,7 @@ from bot.model.reply import Reply
 from bot.model.roles import RoleRefused, ServerRole
 from bot.store import audit
 from bot.store.database import Database, Transaction
+from config.text import fold
 from config.words import Words
 from games.turns import Refusal
 
@@ -67,25 +68,26 @@ class ShopAdmin:
     async def manage(self, call: Call) -> list[Reply]:
         word, rest = first_word(call.args)
         has_fields = call.message.via is Via.SLASH  # So "Top 10" is a name, and no price.
-        given = typed.read(rest, strict=has_fields)
+        rewards = await store.listed(self._db, call.community.id)
         match word:
             case "add" | "new":
-                return [
-                    Reply(
-                        await self._add(call, given if has_fields else given.with_price_from_head())
-                    )
-                ]
+                given = typed.read(rest, strict=True) if has_fields else typed.read_new(rest)
+                return [Reply(await self._add(call, given))]
             case "change" | "edit" | "set":
+                given = typed.read(rest, strict=has_fields, names=[each.name for each in rewards])
                 return [Reply(await self._change(call, given))]
             case "remove" | "delete":
-                return [Reply(await self._remove(call, given.head))]
-        rewards = await store.listed(self._db, call.community.id)
-        lines = listing.listing(call, rewards) if rewards and word in ("", "list", "show") else []
+                return [Reply(await self._remove(call, rest))]
+        if word not in ("", "list", "show") or without_courtesy(rest):
+            raise Refusal("shop.admin.usage")
+        lines = listing.listing(call, rewards) if rewards else []
         return [Reply("\n".join([call.words("shop.admin.usage"), *lines]))]
 
     async def _add(self, call: Call, given: Typed) -> str:
         if given.price is None:
             raise Refusal("shop.admin.needs_price")
+        if given.head and given.name:
+            raise Refusal("shop.admin.twice", label="name")
         if given.role is not None and given.skin is not None:
             raise Refusal("shop.admin.one_kind")
         kind, item, name, sponsor = RewardKind.HANDOUT, "", "", None
@@ -106,7 +108,7 @@ class ShopAdmin:
         db, community = self._db, call.community.id
         if given == Typed(given.head):
             raise Refusal("shop.admin.change_what")
-        reward, sponsor = listing.find(await store.listed(db, community), given.head), None
+        reward, sponsor = reward_names.find(await store.listed(db, community), given.head), None
         if (given.role is not None and reward.kind is not RewardKind.ROLE) or (
             given.skin is not None and reward.kind is not RewardKind.SKIN
         ):
@@ -118,14 +120,14 @@ class ShopAdmin:
             item = role.id
         async with db.transaction() as tx:
             # Read again, so that a purchase made meanwhile isn't put back into stock.
-            reward = listing.find(await store.listed(tx, community), str(reward.id))
+            reward = reward_names.find(await store.listed(tx, community), str(reward.id))
             reward = await self._save(call, tx, given.applied(replace(reward, item=item)), sponsor)
         return await self._done(call, "changed", reward)
 
     async def _remove(self, call: Call, which: str) -> str:
         community = call.community.id
         async with self._db.transaction() as tx:
-            reward = listing.find(await store.listed(tx, community), which)
+            reward = reward_names.find(await store.listed(tx, community), which)
             await store.remove(tx, community, reward.id)
             entry = call.audit("admin shop remove", f"#{reward.id} {reward.name}")
             await audit.record(tx, community, entry, self._clock.now())
@@ -135,10 +137,13 @@ class ShopAdmin:
         self, call: Call, tx: Transaction, reward: Reward, sponsor: Player | None
     ) -> Reward:
         community = call.community.id
-        others = [other for other in await store.listed(tx, community) if other.id != reward.id]
+        listed = await store.listed(tx, community)
+        others = [other for other in listed if other.id != reward.id]
+        # Two saved names may fold alike, and that mustn't stop a change of price.
+        is_new_name = not any((each.id, each.name) == (reward.id, reward.name) for each in listed)
         if reward.seconds and reward.kind is not RewardKind.ROLE:
             raise Refusal("shop.admin.time_for_roles")
-        if any(other.name.casefold() == reward.name.casefold() for other in others):
+        if is_new_name and any(fold(other.name) == fold(reward.name) for other in others):
             raise Refusal("shop.admin.name_taken", reward=reward.name)
         if len(others) >= MAX_REWARDS:
             raise Refusal("shop.admin.full", most=MAX_REWARDS)
@@ -170,10 +175,10 @@ class ShopAdmin:
 
 
 def _skin(name: str) -> str:
-    if name.lower() not in SKINS:
+    if fold(name) not in SKINS:
         raise Refusal("shop.admin.bad_skin", skins=", ".join(SKINS))
-    return name.lower()
+    return fold(name)
 
 
 def _among(options: Iterable[str]) -> Completer:
-    return lambda _community, so_far, _: [(o, o) for o in options if o.startswith(so_far.lower())]
+    return lambda _community, so_far, _: [(o, o) for o in options if o.startswith(fold(so_far))]

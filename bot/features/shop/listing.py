@@ -1,4 +1,4 @@
-"""Finding the reward that somebody means, and listing them all."""
+"""Listing the rewards, in chat and while a name is being typed."""
 
 import math
 import re
@@ -9,38 +9,11 @@ from bot.features.shop.wording import terms
 from bot.model.command import Call
 from bot.model.community import Community
 from bot.store.database import Database
+from config.text import fold
 from config.words import Words
-from games.turns import Refusal
 
 STREAM_PAGE = 5
-_LONGEST = 100  # Characters read. No name is as long.
-PAGE = re.compile(r"page\s*([0-9]{1,4})", re.IGNORECASE)
-NUMBER = re.compile(r"#?([0-9]{1,12})\.?")
-# No other words: "!buy 2 posters" must not spend points on the reward numbered 2.
-_FLOURISH = re.compile(r"(?:\W|\b(?:please|pls|plz|thanks)\b)*+$")
-
-
-def find(rewards: Sequence[Reward], typed: str) -> Reward:
-    found = fitting(rewards, typed)
-    if len(found) > 1:
-        raise Refusal("shop.which", rewards=", ".join(f"#{r.id} {r.name}" for r in found[:5]))
-    if not found:
-        raise Refusal("shop.no_reward")
-    return found[0]
-
-
-def fitting(rewards: Sequence[Reward], typed: str) -> list[Reward]:
-    """By number, by name, or else by the start of words in the name."""
-    wanted = " ".join(typed[:_LONGEST].strip("\"'“” ").casefold().split())
-    return _called(rewards, wanted) or _called(rewards, _FLOURISH.sub("", wanted))
-
-
-def _called(rewards: Sequence[Reward], wanted: str) -> list[Reward]:
-    if number := NUMBER.fullmatch(wanted):
-        return [reward for reward in rewards if reward.id == int(number[1])]
-    return [reward for reward in rewards if reward.name.casefold() == wanted] or [
-        reward for reward in rewards if wanted and f" {wanted}" in f" {reward.name.casefold()}"
-    ]
+PAGE = re.compile(r"page ?([0-9]{1,4})")  # In folded text.
 
 
 def entry(reward: Reward, words: Words) -> str:
@@ -55,7 +28,7 @@ def listing(call: Call, rewards: Sequence[Reward], page: int = 1) -> list[str]:
     pages = math.ceil(len(rewards) / length)
     page = max(1, min(page, pages))
     lines = [entry(reward, call.words) for reward in rewards[(page - 1) * length : page * length]]
-    return lines + [call.words("shop.more", page=page + 1)] * (page < pages)
+    return lines + [call.words("shop.more", page=page + 1)] * (page < pages and call.works("shop"))
 
 
 class Suggestions:
@@ -72,4 +45,4 @@ class Suggestions:
         self, community: Community, typed: str, _: dict[str, str]
     ) -> list[tuple[str, str]]:
         names = self._names[community.id]
-        return [(name, name) for name in names if typed.casefold() in name.casefold()]
+        return [(name, name) for name in names if fold(typed) in fold(name)]

@@ -1,25 +1,25 @@
 """`!mod queue`, `fulfil`, `refund` and `reopen`."""
 
-import re
-
 from bot.features.shop import purchases
 from bot.features.shop.checkout import Checkout
 from bot.features.shop.listing import STREAM_PAGE
 from bot.features.shop.purchases import Purchase, PurchaseState
+from bot.features.shop.reward_names import NUMBER
 from bot.features.shop.rewards import RewardKind
 from bot.features.shop.role_delivery import RoleDelivery
 from bot.features.shop.wording import outcome
 from bot.host.clock import Clock
 from bot.host.connections import Connections
+from bot.host.parse import without_courtesy
 from bot.model.command import Call, Command, Option
 from bot.model.message import Via
 from bot.model.reply import Choice, Reply
 from bot.store import audit
 from bot.store.database import Database, Transaction
+from config.text import fold
 from games.turns import Refusal
 
 SHOWN = 20
-_PURCHASE_NUMBER = re.compile(r"#?([0-9]{1,12})\b\D*")  # Words may follow, but no other number.
 
 
 class PurchaseQueue:
@@ -90,7 +90,8 @@ class PurchaseQueue:
             if action == "refund" or purchase.reward.kind is RewardKind.HANDOUT
         )
         text = "\n".join([words("shop.queue.title", count=len(waiting)), *entries.values()])
-        return [Reply(text, words("shop.queue.hint", number=str(waiting[0].id)), choices=choices)]
+        hint = words("shop.queue.hint", number=str(waiting[0].id)) if call.works("mod") else ""
+        return [Reply(text, hint, choices=choices)]
 
     async def fulfil(self, call: Call) -> list[Reply]:
         purchase = await self._find(call)
@@ -148,6 +149,6 @@ class PurchaseQueue:
 
 
 def _number(call: Call) -> int:
-    if not (found := _PURCHASE_NUMBER.fullmatch(call.args)):
+    if not (found := NUMBER.fullmatch(fold(without_courtesy(call.args)))):
         raise Refusal("shop.queue.usage")
     return int(found[1])

@@ -1,35 +1,44 @@
 """Reading a reward's terms as an admin types them: "VIP 500 role: @VIP time: 7 days stock: 3"."""
 
 import re
-import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from bot.features.shop.listing import NUMBER, PAGE
+from bot.features.shop.listing import PAGE
+from bot.features.shop.reward_names import NUMBER
 from bot.features.shop.rewards import Reward
 from bot.features.shop.skins import SKINS
 from bot.features.shop.wording import UNITS
+from config.amounts import read_amount, read_whole
+from config.text import fold, trim, unquoted
 from games.turns import Refusal
 
 MAX_PRICE = 1_000_000
 MAX_COUNT = 1_000_000
 MAX_NAME = 50
 MAX_DAYS = 365
+_PRICE_WORDS = 4  # As in "+ 5 k points".
+
+# What a button sends, and old messages keep for ever.
+CLICK = re.compile(r"(#[0-9]{1,12}) at ([0-9]{1,12}) ref ([0-9a-f]{8})")
 
 _ENDLESS = ("none", "off", "unlimited", "forever")
-_LABELLED = r"(price|stock|limit|role|skin|time|name)\s*[:=]"
 # In chat the colon may be left out, where what follows can only be that label's value.
-_BARE = (
-    rf"((?:price|stock|limit)(?=\s+(?:[-+−]?\d|(?:{'|'.join(_ENDLESS)})\b))"
+_LABEL = re.compile(
+    r"(?<!\S)(?:(?P<labelled>price|stock|limit|role|skin|time|name)\s*[:=：＝]"
+    rf"|(?P<bare>(?:price|stock|limit)(?=\s+(?:[-+−]?\d|(?:{'|'.join(_ENDLESS)})\b))"
     rf"|role(?=\s+<?@)|skin(?=\s+(?:{'|'.join(SKINS)})\b)"
-    rf"|time(?=\s+(?:\d+\s*[mhdw]|(?:{'|'.join(_ENDLESS)})\b)))"
+    rf"|time(?=\s+(?:\d+\s*[mhdw]|(?:{'|'.join(_ENDLESS)})\b))))",
+    re.IGNORECASE,
 )
-_STRICT = re.compile(rf"(?<!\S){_LABELLED}", re.IGNORECASE)
-_LOOSE = re.compile(rf"(?<!\S)(?:{_LABELLED}|{_BARE})", re.IGNORECASE)
-_ONE_WORD = re.compile(r"(<@&\d+>|[a-z]+)\s+(\S*\d\S*)", re.IGNORECASE)
-_LAST_NUMBER = re.compile(r"(?:(.*)\s)?([-+−]?\d[\d.,]*)(?:\s*(?:points?|pts))?!*", re.IGNORECASE)
-_WHOLE = re.compile(r"([0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,12})(?:\s*(?:points?|pts))?")
-_TIME = re.compile(r"([0-9]{1,6})\s*(m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)")
+_QUOTED = re.compile(r'["“„«][^"“”«»]*["“”»]')
+_ONE_WORD = re.compile(r"(<@&\d+>|[a-z]+)\s+(\S*\d.*)", re.IGNORECASE)
+_NUMBER_LIKE = re.compile(r"[-+−]?\d[\d.,]*!*")
+_TIME = re.compile(r"([0-9]{1,6}) ?(m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)")
 _SECONDS = {unit[0]: seconds for unit, seconds in UNITS.items()} | {"w": 7 * UNITS["days"]}
+_LINE_BREAK_OR_SPACES = re.compile(r"[ \t-\r\x85\u2028\u2029]+")
+_TURNS_TEXT = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +54,6 @@ class Typed:
     skin: str | None = None
     time: str | None = None
 
-    def with_price_from_head(self) -> "Typed":
-        found = _LAST_NUMBER.fullmatch(self.head) if self.price is None else None
-        return replace(self, head=found[1] or "", price=found[2]) if found else self
-
     def applied(self, reward: Reward) -> Reward:
         """With the name and the numbers that were given. Raises `Refusal` for one that is unfit."""
         if self.name is not None:
@@ -60,16 +65,47 @@ class Typed:
         if self.limit is not None:
             reward = replace(reward, per_viewer=_count(self.limit, "limit", 1))
         if self.time is not None:
-            reward = replace(reward, seconds=_seconds(self.time.lower()))
+            reward = replace(reward, seconds=_seconds(fold(self.time)))
         return reward
 
 
-def read(text: str, *, strict: bool) -> Typed:
-    labels = list((_STRICT if strict else _LOOSE).finditer(text))
+def read(text: str, *, strict: bool, names: Iterable[str] = ()) -> Typed:
+    """`strict` wants each label's colon. No label is looked for in one of `names` at the start."""
+    labels, known = _labels(text), set(map(fold, names))
+    ends = (label.start() for label in labels if fold(text[: label.start()]).strip(",") in known)
+    start = max(ends, default=0)
+    return _split(text, [x for x in labels if x.start() >= start and not (strict and x["bare"])])
+
+
+def read_new(text: str) -> Typed:
+    """From chat, where the price may follow the name with no label."""
+    labels = _labels(text)
+    sells_role = any(_key(label) == "role" for label in labels)
+    while labels and _is_part_of_the_name(text, labels, sells_role):
+        del labels[0]
+    given = _split(text, labels)
+    if given.price is not None:
+        return given
+    name, price = _name_and_price(given.head)
+    if price and name == unquoted(name) and _may_be_no_price(name.split(), price, not labels):
+        raise Refusal("shop.admin.unclear_price")
+    return replace(given, head=name, price=price)
+
+
+def _labels(text: str) -> list[re.Match[str]]:
+    quoted = [range(*found.span()) for found in _QUOTED.finditer(text)]
+    return [x for x in _LABEL.finditer(text) if not any(x.start() in span for span in quoted)]
+
+
+def _key(label: re.Match[str]) -> str:
+    return fold(label["labelled"] or label["bare"])
+
+
+def _split(text: str, labels: list[re.Match[str]]) -> Typed:
     starts = [label.start() for label in labels] + [len(text)]
-    head, values = text[: starts[0]].strip(" ,"), {}
+    head, values = trim(text[: starts[0]].rstrip(" ,")), {}
     for label, end in zip(labels, starts[1:], strict=True):
-        key, value = label[label.lastindex or 0].lower(), text[label.end() : end].strip(" ,")
+        key, value = _key(label), trim(text[label.end() : end].strip(" ,"))
         if key in values:
             raise Refusal("shop.admin.twice", label=key)
         is_one_word = key == "skin" or (key == "role" and value.startswith("<"))
@@ -79,13 +115,43 @@ def read(text: str, *, strict: bool) -> Typed:
     return Typed(head, **values)
 
 
+def _is_part_of_the_name(text: str, labels: list[re.Match[str]], sells_role: bool) -> bool:
+    """The first label, as in "Extra time 5 minutes 300" or "Speed limit 50 sign 300"."""
+    label, end = labels[0], labels[1].start() if labels[1:] else len(text)
+    if not label["bare"] or _name_and_price(text[: label.start()].rstrip(" ,"))[1]:
+        return False
+    value = text[label.end() : end].strip(" ,")
+    if _key(label) == "time":
+        return not sells_role
+    is_a_count = fold(value) in _ENDLESS or read_amount(value) is not None
+    return _key(label) in ("price", "stock", "limit") and not is_a_count
+
+
+def _name_and_price(head: str) -> tuple[str, str | None]:
+    """The price is the amount at its end, or a number there that is no fit amount."""
+    starts = [word.start() for word in re.finditer(r"\S+", head)][-_PRICE_WORDS:]
+    for start in starts:
+        if read_amount(head[start:]) is not None or _NUMBER_LIKE.fullmatch(head[start:]):
+            return trim(head[:start]), head[start:]
+    return head, None
+
+
+def _may_be_no_price(name: list[str], price: str, is_last: bool) -> bool:
+    """In "Mug 2 500" it may be half of one, and in "Play Portal 2" the end of the name."""
+    amount, numbers = read_whole(price), list(map(read_amount, name))
+    if not amount or amount < 0 or len(name) < 2:
+        return False
+    is_the_smaller = any(number > amount for number in numbers if number)
+    return numbers[-1] is not None or is_the_smaller or (is_last and len(price) == 1)
+
+
 def _name(text: str) -> str:
-    name = " ".join(text.strip("\"'“” ").split())
+    name = _LINE_BREAK_OR_SPACES.sub(" ", unquoted(_TURNS_TEXT.sub("", text)))
     if (
-        not 0 < len(name) <= MAX_NAME
-        or any(unicodedata.category(letter) == "Cc" for letter in name)
-        or NUMBER.fullmatch(name)
-        or PAGE.fullmatch(name)
+        not fold(name)
+        or len(name) > MAX_NAME
+        or _CONTROL.search(name)
+        or any(other.fullmatch(fold(name)) for other in (NUMBER, PAGE, CLICK))
         or "<@" in name  # A mention would put a user's id into the database for good.
     ):
         raise Refusal("shop.admin.bad_name", most=MAX_NAME)
@@ -93,14 +159,14 @@ def _name(text: str) -> str:
 
 
 def _whole(text: str, label: str, least: int, most: int) -> int:
-    found = _WHOLE.fullmatch(text.lower())
-    if not found or not least <= (number := int(found[1].replace(",", ""))) <= most:
+    number = read_whole(text)
+    if number is None or not least <= number <= most:
         raise Refusal(f"shop.admin.bad_{label}", least=least, most=most)
     return number
 
 
 def _count(text: str, label: str, least: int) -> int | None:
-    return None if text.lower() in _ENDLESS else _whole(text, label, least, MAX_COUNT)
+    return None if fold(text) in _ENDLESS else _whole(text, label, least, MAX_COUNT)
 
 
 def _seconds(text: str) -> int | None:

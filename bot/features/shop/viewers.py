@@ -1,23 +1,22 @@
 """`!shop`, `!buy` and `!skin`."""
 
-import re
 import secrets
 
-from bot.features.shop import listing, skins, wording
+from bot.features.shop import listing, reward_names, skins, wording
 from bot.features.shop import rewards as store
 from bot.features.shop.buying import Buying
 from bot.features.shop.listing import Suggestions
 from bot.features.shop.purchases import Order
 from bot.features.shop.rewards import Reward
-from bot.host.parse import first_word
+from bot.features.shop.typed import CLICK
+from bot.host.parse import without_courtesy
 from bot.model.command import Call, Command, Option
 from bot.model.reply import Choice, Look, Reply
 from bot.store.database import Database
 from bot.store.wallets import balance
+from config.text import fold, unquoted
 from games.turns import Refusal
 
-# What a button sends, and old messages keep for ever.
-_CLICK = re.compile(r"(#[0-9]{1,12}) at ([0-9]{1,12}) ref ([0-9a-f]{8})")
 _PLAIN = ("off", "none", "plain", "default")
 
 
@@ -48,10 +47,13 @@ class ShopCommands:
         if not rewards:
             raise Refusal("shop.empty")
         points = await balance(db, community.id, call.message.player)
-        page = listing.PAGE.match(call.args)
+        page = listing.PAGE.match(typed := fold(call.args))
         # Words that fit no reward get the list, as in "!shop Kappa".
-        if listing.NUMBER.fullmatch(call.args) or listing.fitting(rewards, call.args):
-            return [_offer(call, listing.find(rewards, call.args), points)]
+        found = reward_names.named(rewards, call.args) or reward_names.alike(rewards, call.args)
+        if len(found) == 1:
+            return [_offer(call, found[0], points)]
+        if found or reward_names.NUMBER.fullmatch(typed):
+            raise reward_names.unclear(found)
         lines = listing.listing(call, rewards, int(page[1]) if page else 1)
         menu = words("shop.menu")
         choices = tuple(
@@ -59,17 +61,16 @@ class ShopCommands:
             for reward in rewards
         )
         text = "\n".join([words("shop.title", count=points), *lines])
-        hint = words("shop.hint", number=str(rewards[0].id))
-        return [Reply(text, hint, choices=choices, private=_is_private(call))]
+        return [
+            Reply(text, _how_to_buy(call, rewards[0]), choices=choices, private=_is_private(call))
+        ]
 
     async def buy(self, call: Call) -> list[Reply]:
-        if not call.args.strip("!?."):
-            return await self.browse(call)
         community, message = call.community, call.message
-        click = _CLICK.fullmatch(call.args)
-        reward = listing.find(
-            await store.listed(self._db, community.id), click[1] if click else call.args
-        )
+        rewards, click = await store.listed(self._db, community.id), CLICK.fullmatch(call.args)
+        if not without_courtesy(call.args) and not reward_names.named(rewards, call.args):
+            return await self.browse(call)
+        reward = reward_names.find(rewards, click[1] if click else call.args)
         price, ref = (int(click[2]), click[3]) if click else (reward.price, None)
         order = Order(message.player, message.channel, reward.id, price, ref)
         purchase, refused = await self._buying.buy(community, order, reward)
@@ -81,19 +82,22 @@ class ShopCommands:
         if not owned:
             raise Refusal("shop.skin.none")
         titles = {name: words(f"shop.skins.{name}") for name in skins.SKINS if name in owned}
-        if not (word := first_word(call.args.strip("\"'“”"))[0]):
+        if not (word := fold(without_courtesy(unquoted(call.args)))):
             worn = community.people.skin(player)
             choices = tuple(
                 Choice(title, f"skin {name or 'off'}", Look.ON if name == worn else Look.PLAIN)
                 for name, title in (*titles.items(), (None, words("shop.skin.plain")))
             )
             flying = titles.get(worn or "", words("shop.skin.plain"))
-            hint = words("shop.skin.hint", skins=", ".join(titles))
+            hint = words("shop.skin.hint", skins=", ".join(titles)) if call.works("skin") else ""
             return [Reply(words("shop.skin.worn", skin=flying), hint, choices=choices)]
         by_title = (
-            name for name, title in titles.items() if title.casefold() == call.args.casefold()
+            name
+            for name, title in titles.items()
+            if word in (fold(without_courtesy(title)), f"{name} rocket", f"{name} skin")
         )
-        chosen = None if word in _PLAIN else next(by_title, word)
+        is_plain = word in (*_PLAIN, fold(words("shop.skin.plain")))
+        chosen = None if is_plain else next(by_title, word)
         await self._buying.wear(community, player, chosen)
         flying = words(f"shop.skins.{chosen}" if chosen else "shop.skin.plain")
         return [Reply(words("shop.skin.changed", skin=flying))]
@@ -112,8 +116,11 @@ def _offer(call: Call, reward: Reward, points: int) -> Reply:
         return Reply(text, private=_is_private(call))
     click = f"buy #{reward.id} at {reward.price} ref {secrets.token_hex(4)}"
     button = Choice(words("shop.button", count=reward.price), click, Look.MAIN)
-    hint = words("shop.hint", number=str(reward.id))
-    return Reply(text, hint, choices=(button,), private=_is_private(call))
+    return Reply(text, _how_to_buy(call, reward), choices=(button,), private=_is_private(call))
+
+
+def _how_to_buy(call: Call, reward: Reward) -> str:
+    return call.words("shop.hint", number=str(reward.id)) if call.works("buy") else ""
 
 
 def _is_private(call: Call) -> bool:

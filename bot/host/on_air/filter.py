@@ -9,12 +9,11 @@ from bot.host.on_air.blocklist import Blocklist
 from bot.host.on_air.line import Line
 from bot.host.on_air.web_addresses import WebAddresses, is_dotted_name
 from bot.host.on_air.word_lists import ENGLISH, word_list
+from config.settings.lists import MAX_ENTRIES, MAX_ENTRY
 
 MAX_READ = 500  # Characters. Far more than is ever shown.
 MAX_NAME = 25  # Graphemes.
 MAX_HIDDEN = 6  # Letters in one line that are hidden behind a star, as in "sp*iler".
-MAX_WORDS = 10_000  # In each of a streamer's two lists.
-MAX_ENTRY = 100  # Characters in one word or phrase of those.
 
 _EMOJI = r"[\p{Extended_Pictographic}\p{Emoji_Modifier}]"
 _UNSEEN = regex.compile(
@@ -95,7 +94,7 @@ def _prepared(
 
 
 def _cleaned(words: tuple[str, ...]) -> list[str]:
-    return [clean(word[:MAX_ENTRY]) for word in words[:MAX_WORDS]]
+    return [clean(word[:MAX_ENTRY]) for word in words[:MAX_ENTRIES]]
 
 
 _prepared((), (), ENGLISH)  # Reads the built-in words now, and not in the middle of an event.

@@ -48,14 +48,16 @@ class OnAir:
         return self.panic or self._community.settings.overlay.comments == "shapes"
 
     def is_fit(self, text: str) -> bool:
-        return is_fit(text, self._community.settings.barrage.blocked_words)
+        lists, language = self._community.settings.barrage, self._community.words.locale
+        return is_fit(text, lists.blocked_words, lists.allowed_words, language=language)
 
     def name(self, player: Player, name: str, since: int) -> str:
         """The player's name or login as it may be shown, or empty."""
         community = self._community
         if self.blank or self._is_banned(player, since) or community.people.is_barred(player):
             return ""
-        return fit_name(name, community.settings.barrage.blocked_words)
+        lists, language = community.settings.barrage, community.words.locale
+        return fit_name(name, lists.blocked_words, lists.allowed_words, language=language)
 
     def is_withdrawn(self, message: Message, since: int) -> bool:
         return (

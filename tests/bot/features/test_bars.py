@@ -4,8 +4,10 @@ import pytest
 
 from bot.model.message import Role, Via
 from tests.bot.features.test_cota import win
+from tests.bot.features.test_forget import forget, on_disk
 from tests.bot.features.test_link import code_for, link
 from tests.chat import DISCORD, TWITCH
+from tests.shopping import fund
 
 
 @pytest.fixture
@@ -60,3 +62,40 @@ async def test_a_bar_ends_a_link_that_is_under_way(chat, boss):
     await troll.say("!link confirm")
     await boss.say("!admin bar troll")
     assert "no link to confirm" in (await annie.say("link confirm", via=Via.SLASH)).text
+
+
+@pytest.mark.parametrize("typed", ["@ZEDEKIAH", "Angel", "discord:987654", "<@987654>"])
+async def test_a_barred_player_who_erases_themselves_can_be_let_back(chat, boss, typed):
+    await chat.viewer("Zedekiah", channel=DISCORD, user_id="987654").send("hello")
+    await boss.say("!admin bar zedekiah")
+    troll = chat.viewer("Angel", channel=DISCORD, user_id="987654")
+    await forget(troll)
+    await chat.restart()
+    assert "A former player can play again" in (await boss.say(f"!admin unbar {typed}")).text
+    assert not any(trace in on_disk(chat).lower() for trace in (b"zedekiah", b"angel", b"987654"))
+    assert await chat.host.db.rows("SELECT * FROM limits") == []
+    assert await troll.send("!cota")
+
+
+async def test_two_erased_players_of_one_name_are_told_apart(chat, boss):
+    for channel in (TWITCH, DISCORD):
+        troll = chat.viewer("Troll", channel=channel)
+        await troll.send("hello")
+        await boss.say(f"!admin bar {channel.platform}:troll")
+        await forget(troll)
+    assert "Several barred players" in (await boss.say("!admin unbar troll")).text
+    await boss.say("!admin unbar twitch:troll")
+    assert await troll.send("!cota") == []
+    assert await chat.viewer("Troll", channel=TWITCH).send("!cota")
+
+
+async def test_erasing_does_not_put_a_barred_player_back_on_a_leaderboard(chat, boss):
+    troll = chat.viewer("Troll", Role.ADMIN)  # Who keeps their commands.
+    await troll.say("!admin bar troll")
+    await forget(troll)
+    await win(troll)
+    await fund(chat, 10, *(chat.viewer(f"Viewer{n}").player for n in range(5)))
+    for board in ("leaders today", "leaders cota", "leaders"):
+        reply = await boss.say(f"!{board}")
+        assert "Troll" not in reply.text + reply.picture.alt
+    assert "5. Viewer4" in reply.text

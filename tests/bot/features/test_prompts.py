@@ -47,3 +47,36 @@ async def test_advice_to_type_a_command_that_is_off_is_left_out(chat):
     assert words("table.gone", game="yahtzee").endswith("Start a new one with !dice.")
     opening = words("barrage.opening", seconds=1.5, count=5)
     assert opening == "Barrage! A gift sets off in 1.5 s. You have 5 volleys."
+
+
+async def test_help_lists_and_teaches_only_what_works_here(chat):
+    boss = chat.viewer("Boss", Role.ADMIN, TWITCH)
+    assert "as in !games yahtzee." in await told(boss, "!games")
+    await chat.set("yahtzee.channels", "discord")
+    await chat.set("chat.commands", "cota=bus, rewards=off")
+    said = await told(boss, "!games")
+    assert "as in !games bus." in said
+    assert not any(word in said for word in ("!yahtzee", "!cota", "!rewards"))
+    assert "!admin overlay" not in await told(boss, "!games admin")
+    assert "rewards" in await told(chat.viewer("Ann", channel=DISCORD), "games", via=Via.SLASH)
+
+
+async def test_the_shop_does_not_say_to_type_what_is_off(chat):
+    boss = chat.viewer("Boss", Role.ADMIN, TWITCH)
+    for letter in "ABCDEF":
+        await boss.say(f"!admin shop add Thing {letter} 10")
+    await chat.set("chat.commands", "buy=off")
+    for typed in ("!shop", "!shop 1"):
+        assert "!buy" not in (await boss.say(typed)).full_text
+    await chat.set("chat.commands", "shop=off")
+    assert "!shop" not in (await boss.say("!buy")).full_text
+
+
+async def test_no_code_is_given_that_can_not_be_typed_on_twitch(chat):
+    ann = chat.viewer("Ann", channel=DISCORD)
+    await chat.set("chat.commands", "link=off")
+    assert "can't be linked here now" in await told(ann, "link", via=Via.SLASH)
+    await chat.set("chat.commands", "link=join")
+    assert "\n!join " in await told(ann, "link", via=Via.SLASH)
+    await chat.twitch_says(state=Connection.READ_ONLY)
+    assert "can't be linked here now" in await told(ann, "link", via=Via.SLASH)

@@ -21,6 +21,8 @@ ARGUMENTS = {
     "mod fulfil": ["1"],
     "mod refund": ["2"],
     "admin set": ["barrage.reward 99"],
+    "admin add": ["barrage.blocked_words darn"],
+    "admin remove": ["cota.channels all"],
     "admin reset": ["barrage.bonus", "all"],
     "admin command": ["fire shoot"],
     "admin points": ["ann -5", "api:ann 5"],

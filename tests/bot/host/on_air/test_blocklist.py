@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.host.on_air.filter import MAX_ENTRY, MAX_HIDDEN, MAX_WORDS, clean, fit_name, is_fit
+from bot.host.on_air.filter import MAX_HIDDEN, clean, fit_name, is_fit
+from config.settings.lists import MAX_ENTRIES, MAX_ENTRY
 
 
 def airs(text, *blocked, allowed=(), language="en"):
@@ -154,7 +155,7 @@ def test_the_limits():
     assert airs("ab*cd " * MAX_HIDDEN)
     assert not airs("ab*cd " * (MAX_HIDDEN + 1))
     assert not airs("ab" * (MAX_ENTRY // 2), "ab" * MAX_ENTRY)
-    words = (*(f"word{n}x" for n in range(MAX_WORDS - 1)), "last", "beyond")
+    words = (*(f"word{n}x" for n in range(MAX_ENTRIES - 1)), "last", "beyond")
     assert not airs("last", *words)
     assert airs("beyond", *words)
 

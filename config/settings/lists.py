@@ -1,0 +1,40 @@
+"""Lists as people type and paste them."""
+
+import re
+from collections.abc import Iterable
+
+from config.text import fold, trim, unquoted
+
+MAX_ENTRIES = 10_000
+MAX_ENTRY = 100  # Characters.
+
+# Not the semicolon of a wink, which someone may want to block.
+_BETWEEN = re.compile(r"[,\t、，､﹐﹑；،؛]|;(?!-?[()])")
+_BULLET = re.compile(r"\A(?:[-*•·・‣◦–]|\d{1,5}[.)])\s+")
+_STRAY_QUOTE = re.compile(r"""\A["“„]([^"“”]+)\Z|\A([^"“”„]+)["”]\Z""")
+
+
+def read_list(text: str) -> list[str]:
+    """Also as TOML writes one, in brackets."""
+    text = unquoted(text)
+    if fold(text) == "none":
+        return []
+    return entries([text[1:-1] if re.fullmatch(r"\[[^\[\]]*\]", text) else text])
+
+
+def entries(texts: Iterable[str]) -> list[str]:
+    """Each text may be several, between commas, semicolons or line ends."""
+    found: list[str] = []
+    for text in texts:
+        lines = text.splitlines()
+        for line in lines:
+            unlisted = _BULLET.sub("", trim(line)) if len(lines) > 1 else line
+            found += filter(fold, map(_bare, _BETWEEN.split(unlisted)))
+    return found
+
+
+def _bare(entry: str) -> str:
+    """A stray quote is left where a comma stood inside a pair."""
+    while (bare := trim(_STRAY_QUOTE.sub(r"\1\2", unquoted(entry)))) != entry:
+        entry = bare
+    return entry
