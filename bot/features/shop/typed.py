@@ -34,6 +34,7 @@ _LABEL = re.compile(
 _QUOTED = re.compile(r'["“„«][^"“”«»]*["“”»]')
 _ONE_WORD = re.compile(r"(<@&\d+>|[a-z]+)\s+(\S*\d.*)", re.IGNORECASE)
 _NUMBER_LIKE = re.compile(r"[-+−]?\d[\d.,]*!*")
+_BEFORE_A_VALUE = re.compile(r"(?i)(?:[:=]|\s(?:for|at|costs?))$")  # "Hat 100 stok: 5"
 _TIME = re.compile(r"([0-9]{1,6}) ?(m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)")
 _SECONDS = {unit[0]: seconds for unit, seconds in UNITS.items()} | {"w": 7 * UNITS["days"]}
 _LINE_BREAK_OR_SPACES = re.compile(r"[ \t-\r\x85\u2028\u2029]+")
@@ -87,6 +88,8 @@ def read_new(text: str) -> Typed:
     if given.price is not None:
         return given
     name, price = _name_and_price(given.head)
+    if price and _BEFORE_A_VALUE.search(name):
+        raise Refusal("shop.admin.usage")
     if price and name == unquoted(name) and _may_be_no_price(name.split(), price, not labels):
         raise Refusal("shop.admin.unclear_price")
     return replace(given, head=name, price=price)
