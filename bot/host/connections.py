@@ -15,6 +15,7 @@ class Connections:
         self._senders: dict[str, Sender] = {}
         self._status = dict.fromkeys(platforms, PlaceStatus())  # Of a platform as a whole.
         self._roles: dict[str, RoleProvider] = {}
+        self._openings: set[int] = set()  # By community.
         self._role_listeners: list[Callable[[], None]] = []
 
     def attach(self, platform: str, sender: Sender) -> None:
@@ -34,9 +35,17 @@ class Connections:
             sender.say(community, channel, spoken)
 
     def announce(self, community: Community, reply: Reply, origin: Channel | None = None) -> None:
-        if spoken := reply.spoken():
-            for sender in self._senders.values():
-                sender.announce(community, spoken, origin)
+        """Boards aside, one with choices is an opening, and the next one closes it."""
+        closes = reply.board is None and self.has_opening(community)
+        if reply.board is None:
+            (self._openings.add if reply.choices else self._openings.discard)(community.id)
+        spoken = reply.spoken()
+        for platform, sender in self._senders.items():
+            if spoken or (closes and community.traits(platform).buttons):
+                sender.announce(community, spoken or Reply(""), origin)
+
+    def has_opening(self, community: Community) -> bool:
+        return community.id in self._openings
 
     @property
     def roles(self) -> RoleProvider | None:

@@ -62,6 +62,10 @@ class Inbox:
         with _contained(place):
             self._events[place.community].support(support)
 
+    def has_opening(self, place: Place) -> bool:
+        """Whether the choices of its community's last announcement still stand."""
+        return self._connections.has_opening(place.community)
+
     def report(self, place: Place | None, status: PlaceStatus) -> None:
         """How the connection to a place stands, or without one, to the whole platform."""
         if self._is_closed:

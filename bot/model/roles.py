@@ -19,6 +19,8 @@ class Obstacle(StrEnum):
     POWERFUL = "powerful"
     ABOVE_SPONSOR = "above_sponsor"
     ABOVE_BOT = "above_bot"
+    HIDDEN_CHANNELS = "hidden_channels"
+    TWO_FACTOR = "two_factor"
 
 
 class RoleRefused(Exception):

@@ -14,4 +14,7 @@ class Sender(Protocol):
         """Speak in one channel of this platform, as when a turn times out."""
 
     def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:
-        """Tell the whole community. `origin` is where the event was started, on any platform."""
+        """Tell the whole community. `origin` is where the event was started, on any platform.
+
+        On a platform with buttons, an empty reply only closes the announcement before it.
+        """

@@ -7,7 +7,7 @@ import asyncio
 import operator
 import threading
 import time
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from contextvars import Context
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -51,6 +51,23 @@ class _Clock(VirtualClock):
         await sleeping
 
 
+class _Line:
+    def __init__(self):
+        self._turns = []
+
+    @property
+    def waiting(self):
+        return len(self._turns)
+
+    async def wait(self):
+        self._turns.append(turn := asyncio.Event())
+        await turn.wait()
+
+    def let_through(self, count):
+        for _ in range(count):
+            self._turns.pop(0).set()
+
+
 class Server:
     """One server with the channel #games. `chat` is the host's side of it."""
 
@@ -58,6 +75,7 @@ class Server:
         self.clock = _Clock()
         self.chat = Chat(data_dir, config, self.clock)
         self.latency = 0
+        self._stalled = {}
         self._server_id = server_id
         self._stack = AsyncExitStack()
         self._orders = asyncio.Queue()
@@ -102,10 +120,12 @@ class Server:
     def _slow(self, request):
         """simcord answers without ever yielding, which hides every race across a call."""
 
-        async def slow(transport, *args, **kwargs):
+        async def slow(transport, route, *args, **kwargs):
+            if stalled := self._stalled.get((route.method, route.channel_id)):
+                await stalled.wait()
             if self.latency:
                 await asyncio.to_thread(_pause, self.latency)
-            return await request(transport, *args, **kwargs)
+            return await request(transport, route, *args, **kwargs)
 
         return slow
 
@@ -161,6 +181,39 @@ class Server:
         bot = self.env.bot.user.id
         overwrite = Overwrite(target_id=bot, type=OverwriteType.MEMBER, allow=0, deny=denied)
         self.env.backend.set_overwrite(channel.id, overwrite)
+
+    def hide(self, channel):
+        """Deny the bot a channel, of which Discord then sends only a blanked copy."""
+        self.deny(channel, view_channel=True)
+        backend, hidden = self.env.backend, discord.Permissions(view_channel=True).value
+        overwrite = {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": str(hidden)}
+        blanked = {"name": "___hidden___", "flags": 1 << 17, "permission_overwrites": [overwrite]}
+        payload = serializers.channel_payload(backend, backend.get_channel(channel.id))
+        backend.emit("CHANNEL_UPDATE", payload | blanked)
+
+    def require_two_factor(self):
+        """Of the server's mods, while the bot's owner lacks it."""
+        self.fail("*", "/guilds/*/members/*/roles/*", 403, 60003, times=None)
+
+    def own_role(self):
+        """The role that bears the bot's name, tagged as Discord tags it."""
+        (role,) = (each for each in self.env.bot.get_guild(self.guild.id).roles if each.managed)
+        role.tags = discord.RoleTags({"bot_id": self.env.bot.user.id})
+        return role
+
+    def type(self, member, text, channel=None):
+        """A message that nothing waits for."""
+        self.env.backend.create_message((channel or self.games).id, member.id, text)
+
+    @contextmanager
+    def rate_limited(self, channel):
+        """Posts there wait in line, as in discord.py, until the test lets them through."""
+        self._stalled["POST", channel.id] = stalled = _Line()
+        try:
+            yield stalled
+        finally:
+            del self._stalled["POST", channel.id]
+            stalled.let_through(stalled.waiting)
 
     def thread(self, owner):
         self.env.backend.create_thread(self.games.id, "a thread", owner.id)

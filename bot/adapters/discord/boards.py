@@ -49,7 +49,7 @@ class Boards:
             saved = await self._tools.state.read(_key(table))
         except StoreError:
             return None
-        return MessageAddress(*map(int, saved.split("/"))) if saved else None
+        return MessageAddress.read(saved) if saved else None
 
     def may_move(self, table: str, channel: int) -> bool:
         """A shared table stays in its channel: the other players may not be able to follow."""
@@ -89,8 +89,8 @@ class Boards:
 
     async def catch_up(self) -> None:
         """Draw what changed while Discord was out of reach."""
-        for slot in list(self._slots.values()):
-            await self._redraw(slot)
+        behind = [slot for slot in self._slots.values() if slot.drawn < slot.revision]
+        await asyncio.gather(*map(self._redraw, behind))
 
     async def channel_gone(self, channel: int) -> None:
         for table in self._tools.tables:
@@ -115,7 +115,7 @@ class Boards:
         return slot
 
     async def _draw(self, slot: _Slot, responder: Responder, *, repost: bool = False) -> bool:
-        draft = Draft(self._tools, slot.community.words, slot.newest, self._channels.client)
+        draft = responder.draft(self._tools, slot.community.words, slot.newest)
         revision, poster = slot.revision, responder
         if slot.address and not self.may_move(slot.table, responder.channel):
             poster = Responder(self._channels, slot.address.channel)
@@ -149,8 +149,7 @@ class Boards:
     async def _move(self, slot: _Slot, address: MessageAddress) -> None:
         old, slot.address = slot.address, address
         try:
-            value = f"{address.channel}/{address.message}"
-            await self._tools.state.write(_key(slot.table), value, table=slot.table)
+            await self._tools.state.write(_key(slot.table), str(address), table=slot.table)
         except StoreError as error:
             log.warning("Couldn't save which Discord message shows a table: %s", error)
         if old:

@@ -1,9 +1,11 @@
 """Speaking in a channel with the bot's own token, which doesn't expire as an interaction's does."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -23,8 +25,15 @@ class MessageAddress:
     channel: int
     message: int
 
+    @classmethod
+    def read(cls, saved: str) -> "MessageAddress":
+        return cls(*map(int, saved.split("/")))
+
+    def __str__(self) -> str:
+        return f"{self.channel}/{self.message}"
+
     def url(self, server: int | None) -> str:
-        return f"https://discord.com/channels/{server}/{self.channel}/{self.message}"
+        return f"https://discord.com/channels/{server}/{self}"
 
 
 class Channels:
@@ -33,6 +42,11 @@ class Channels:
     def __init__(self) -> None:
         self.client: discord.Client | None = None
         self._warned: dict[int, str] = {}
+        self._turns: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
+
+    def turn(self, channel: int, work: str) -> asyncio.Lock:
+        """For doing one kind of `work` in a channel one at a time, in the order of asking."""
+        return self._turns.setdefault((channel, work), asyncio.Lock())
 
     async def send(
         self, channel: int, draft: Draft, reply_to: int | None = None

@@ -6,15 +6,17 @@ from collections.abc import Iterable
 import discord
 
 from bot.adapters.discord.config import DISCORD
+from bot.adapters.discord.in_progress import InProgress
+from bot.adapters.discord.markdown import spoken
 from bot.adapters.discord.members import community_of, player_of
 from bot.adapters.discord.permissions import granted_in, role_of
 from bot.adapters.discord.responders import Responder
 from bot.adapters.discord.sender import DiscordSender
-from bot.adapters.discord.text import spoken
 from bot.host.inbox import Inbox
 from bot.host.parse import read_command
 from bot.host.platform import Places, Tools
 from bot.host.rate_limit import RateLimit
+from bot.host.router import Job
 from bot.model.community import Community
 from bot.model.message import Message, Role, Via
 from bot.model.moderation import Banned, Deleted
@@ -23,7 +25,7 @@ from bot.model.reply import Reply
 from config.text import trim
 
 HELP = "games"
-MAX_AT_ONCE = 500
+MAX_AT_ONCE = 500  # In one channel. Mods get in past it.
 
 _MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:]*")
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
@@ -45,10 +47,12 @@ class Chat:
         self._client = client
         self._sender = sender
         self._refusals = RateLimit()
-        self._at_once = 0
+        self._in_progress = InProgress()
 
     async def receive(self, typed: discord.Message) -> None:
-        if typed.author.bot or typed.webhook_id or typed.type not in _WRITTEN or not typed.content:
+        if typed.author.bot or typed.webhook_id or typed.type not in _WRITTEN:
+            return
+        if not typed.content and not self._is_for_own_role(typed):
             return
         text, via = self._addressed(typed)
         responder = Responder(self._sender.channels, typed.channel.id, typed.id)
@@ -68,15 +72,8 @@ class Chat:
         if via is Via.TYPED and read_command(text, community.words.prefix) is None:
             # With names in place of mentions, it could read as a command.
             message.text, message.via = spoken(typed), Via.COMMENT
-        if job := self._inbox.receive(message):
-            if self._at_once >= MAX_AT_ONCE:
-                job.close()
-                return
-            self._at_once += 1
-            try:
-                await self._sender.answer(community, responder, await job)
-            finally:
-                self._at_once -= 1
+        if job := self._inbox.receive(message) if typed.content else self._point_to_slash(message):
+            await self._answer(message, job, responder)
 
     def retract(self, server: int | None, messages: Iterable[int]) -> None:
         if place := self._places.get(str(server)):
@@ -95,6 +92,23 @@ class Chat:
         if (timed_out or entry.action in _SILENCED) and entry.target:
             self.silence(entry.guild.id, int(entry.target.id))
 
+    async def _answer(self, message: Message, job: Job, responder: Responder) -> None:
+        responder.is_viewer = message.role is Role.VIEWER
+        if responder.is_viewer and self._in_progress[responder.channel] >= MAX_AT_ONCE:
+            job.close()
+            return
+        with self._in_progress.one_more(responder.channel):
+            await self._sender.answer(message.community, responder, await job)
+
+    def _is_for_own_role(self, typed: discord.Message) -> bool:
+        """Without the intent, Discord shows the bot no text that mentions only its role."""
+        own = typed.guild.self_role if typed.guild else None
+        return own in typed.role_mentions and not self._client.intents.message_content
+
+    async def _point_to_slash(self, message: Message) -> list[Reply]:
+        is_due = self._refusals.allows(message.player, 1, self._tools.clock.monotonic())
+        return [Reply(message.community.words("discord.role_mention"))] * is_due
+
     def _addressed(self, typed: discord.Message) -> tuple[str, Via]:
         """The text without a leading mention of the bot, or of the role that bears its name."""
         text = trim(typed.content)
@@ -102,7 +116,7 @@ class Chat:
             own = (self._client.user, typed.guild.self_role if typed.guild else None)
             if any(target and target.id == int(found[1]) for target in own):
                 return text[found.end() :].removeprefix("/") or HELP, Via.MENTION
-        return typed.content, Via.TYPED
+        return typed.content, Via.TYPED if typed.content else Via.MENTION
 
     async def _turn_away(self, typed: discord.Message, responder: Responder) -> None:
         words = self._places.main.words

@@ -69,11 +69,11 @@ class Client(discord.Client):
                 "it is in several, choose one with `chatcade setup`.",
                 invite_url(self.application_id),
             )
-        self._tools.tasks.spawn(self._sender.boards.catch_up())
+        self._catch_up()
 
     async def on_resumed(self) -> None:
         self._report()
-        self._tools.tasks.spawn(self._sender.boards.catch_up())
+        self._catch_up()
 
     async def on_guild_join(self, _server: discord.Guild) -> None:
         await self._servers_changed()
@@ -117,6 +117,13 @@ class Client(discord.Client):
         if self.is_ready():
             await admit(self._places, self._tools.tasks, self)
             self._report()
+
+    def _catch_up(self) -> None:
+        """With what happened while Discord was out of reach, or Chatcade was not running."""
+        self._tools.tasks.spawn(self._sender.boards.catch_up())
+        for place in self._places:
+            if not self._inbox.has_opening(place):
+                self._sender.close_openings(place.community)
 
     def _is_at_home(self) -> bool:
         return any(self._places.get(str(server.id)) for server in self.guilds)

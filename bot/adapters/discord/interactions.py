@@ -10,6 +10,7 @@ from discord.app_commands import Choice
 from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.controls import read_click
 from bot.adapters.discord.faults import FAULTS
+from bot.adapters.discord.in_progress import InProgress
 from bot.adapters.discord.members import community_of, introduce, player_of
 from bot.adapters.discord.permissions import role_of
 from bot.adapters.discord.responders import InteractionResponder
@@ -19,13 +20,13 @@ from bot.adapters.discord.text import GAP
 from bot.host.inbox import Inbox
 from bot.host.platform import Places, Tools
 from bot.model.community import Community
-from bot.model.message import Message, Ticket, Via
+from bot.model.message import Message, Role, Ticket, Via
 from bot.model.players import Channel
 from bot.model.reply import Reply
 
 # The acknowledgement fixes who sees the answer, so the host gets a moment to say what it is.
 GRACE_SECONDS = 0.5
-MAX_AT_ONCE = 2000
+MAX_AT_ONCE = 2000  # In one channel. Mods get in past it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class _Outcome:
     community: Community
     replies: list[Reply]
     reposts: bool = False  # A board among the replies will be a new message in this channel.
+    role: Role = Role.VIEWER
 
 
 class Interactions:
@@ -49,17 +51,14 @@ class Interactions:
         self._places = places
         self._tools = tools
         self._sender = sender
-        self._at_once = 0
+        self._in_progress = InProgress()
 
     async def receive(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.autocomplete:
             await self._suggest(interaction)
             return
-        self._at_once += 1
-        try:
+        with self._in_progress.one_more(interaction.channel_id or 0):
             await self._answer(interaction, self._read(interaction))
-        finally:
-            self._at_once -= 1
 
     def _read(self, interaction: discord.Interaction) -> _Request | None:
         data: dict[str, object] = dict(interaction.data or {})
@@ -83,6 +82,7 @@ class Interactions:
             await responder.acknowledge(private=not request or request.private, quietly=is_click)
         outcome = await job
         community, replies = outcome.community, outcome.replies
+        responder.is_viewer = outcome.role is Role.VIEWER
         if replies and replies[0].board and not replies[0].private:
             # At once, since the board may have to wait for its turn and its picture.
             quietly = is_click and not outcome.reposts
@@ -106,21 +106,22 @@ class Interactions:
             return _refusal(self._places.main, reason)
         if request is None:
             return _refusal(community, "discord.unknown")
-        if self._at_once > MAX_AT_ONCE:
-            return _refusal(community, "discord.busy")
         channel = interaction.channel_id or 0
+        role = role_of(interaction.user, interaction.permissions, community)
+        if role is Role.VIEWER and self._in_progress[channel] > MAX_AT_ONCE:
+            return _refusal(community, "discord.busy")
         message = Message(
             community,
             Channel(DISCORD, str(channel)),
             player_of(interaction.user),
-            role_of(interaction.user, interaction.permissions, community),
+            role,
             request.text,
             request.via,
             request.ticket,
         )
         await introduce(interaction.guild, message)
         replies = await self._inbox.handle(message)
-        return _Outcome(community, replies, await self._reposts(replies, request, channel))
+        return _Outcome(community, replies, await self._reposts(replies, request, channel), role)
 
     async def _reposts(self, replies: list[Reply], request: _Request, channel: int) -> bool:
         boards = self._sender.boards

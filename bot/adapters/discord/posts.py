@@ -58,12 +58,19 @@ class Draft:
     """A reply on its way out. Its picture is drawn once, however many attempts it takes."""
 
     def __init__(
-        self, tools: Tools, words: Words, reply: Reply, client: discord.Client | None
+        self,
+        tools: Tools,
+        words: Words,
+        reply: Reply,
+        client: discord.Client | None,
+        drawing: asyncio.Lock | None = None,
     ) -> None:
+        """Drafts that share a `drawing` lock have their pictures drawn one at a time."""
         self.reply = reply
         self._tools = tools
         self._words = words
         self._client = client
+        self._drawing = drawing or asyncio.Lock()
         self._uploads: tuple[Upload, ...] | None = None
 
     async def deliver(self, send: Callable[[Post], Awaitable[T]], *, may_attach: bool) -> T:
@@ -83,8 +90,10 @@ class Draft:
         return await send(last)
 
     async def _posts(self, *, may_attach: bool) -> list[Post]:
-        if may_attach and self._uploads is None:
-            self._uploads = await self._make_uploads()
+        if may_attach and (self.reply.picture or self.reply.sound):
+            async with self._drawing:
+                if self._uploads is None:
+                    self._uploads = await self._make_uploads()
         return self._layout((self._uploads or ()) if may_attach else (), denied=not may_attach)
 
     def _layout(self, uploads: tuple[Upload, ...], *, denied: bool) -> list[Post]:

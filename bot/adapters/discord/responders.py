@@ -1,7 +1,7 @@
 """Somebody who waits for an answer: after a typed command, a slash command or a click."""
 
 import logging
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from enum import Enum, auto
 from functools import partial
 
@@ -10,6 +10,9 @@ import discord
 from bot.adapters.discord.channels import Channels, MessageAddress
 from bot.adapters.discord.faults import ALREADY_ACKNOWLEDGED, FAULTS, code_of, describe
 from bot.adapters.discord.posts import Draft, Post
+from bot.host.platform import Tools
+from bot.model.reply import Reply
+from config.words import Words
 
 log = logging.getLogger(__name__)
 
@@ -20,12 +23,22 @@ class Responder:
     def __init__(self, channels: Channels, channel: int, message: int | None = None) -> None:
         self.channel = channel
         self.clicked: MessageAddress | None = None  # The public message whose control was used.
+        # Viewers' answers take turns in their channel. So Discord's rate limit and the one thread
+        # that draws never have a flood of them ahead of a mod's answer, or another channel's.
+        self.is_viewer = False
         self._channels = channels
         self._message = message
 
+    def draft(self, tools: Tools, words: Words, reply: Reply) -> Draft:
+        drawing = self._channels.turn(self.channel, "drawing") if self.is_viewer else None
+        return Draft(tools, words, reply, self._channels.client, drawing)
+
     async def send(self, draft: Draft) -> MessageAddress | None:
         """None if it can't be delivered. A call that fails raises one of `FAULTS`."""
-        return await self._channels.send(self.channel, draft, self._message)
+        async with (
+            self._channels.turn(self.channel, "sending") if self.is_viewer else nullcontext()
+        ):
+            return await self._channels.send(self.channel, draft, self._message)
 
     async def edit(self, address: MessageAddress, draft: Draft) -> None:
         await self._channels.edit(address, draft)

@@ -11,11 +11,13 @@ from bot.adapters.discord.faults import FAULTS, code_of, is_passing
 from bot.adapters.discord.members import server_of
 from bot.model.community import Community
 from bot.model.roles import Obstacle, RoleRefused, ServerRole
+from config.text import fold
 
 PATIENCE = 30
 
 _ID = re.compile(r"<@&([0-9]{1,20})>|([0-9]{1,20})")
 _GONE = {10007: Obstacle.NO_MEMBER, 10013: Obstacle.NO_MEMBER, 10011: Obstacle.NO_ROLE}
+_OBSTACLES = _GONE | {60003: Obstacle.TWO_FACTOR}
 _BAD_TOKEN = 401
 _POWERS = discord.Permissions(
     **{name: True for name in discord.Permissions.VALID_FLAGS if name.startswith("manage_")},
@@ -41,9 +43,10 @@ class DiscordRoles:
     def find(self, community: Community, typed: str) -> ServerRole:
         server = self._server(community)
         number = _ID.fullmatch(typed)
-        name = typed.strip("\"'“”").removeprefix("@").casefold()
         found = [role for role in server.roles if number and role.id == int(number[1] or number[2])]
-        found = found or [r for r in server.roles if r.name.removeprefix("@").casefold() == name]
+        for compared in (str, fold, _bare):  # The closest match decides between like names.
+            wanted = compared(typed.removeprefix("@"))
+            found = found or [r for r in server.roles if compared(r.name) == wanted]
         if len(found) != 1:
             raise RoleRefused(Obstacle.MANY_ROLES if found else Obstacle.NO_ROLE)
         return ServerRole(str(found[0].id), found[0].name)
@@ -61,6 +64,9 @@ class DiscordRoles:
             raise RoleRefused(Obstacle.ABOVE_SPONSOR)
         if not server.me.guild_permissions.manage_roles or not sold.is_assignable():
             raise RoleRefused(Obstacle.ABOVE_BOT)
+        # Discord hides the overwrites of just these channels, with a flag that discord.py drops.
+        if not all(each.permissions_for(server.me).view_channel for each in server.channels):
+            raise RoleRefused(Obstacle.HIDDEN_CHANNELS)
 
     async def holds(self, community: Community, role: str, member: str) -> bool:
         if (found := await self._member(self._server(community), member)) is None:
@@ -101,6 +107,10 @@ class DiscordRoles:
             return None
 
 
+def _bare(name: str) -> str:
+    return fold(name).strip("\"'").removeprefix("@")
+
+
 def _has_powers(role: discord.Role) -> bool:
     """Beyond everybody's, in the whole server or in any one channel."""
     server = role.guild
@@ -120,4 +130,4 @@ async def _asking() -> AsyncIterator[None]:
     except FAULTS as fault:
         if is_passing(fault) or getattr(fault, "status", None) == _BAD_TOKEN:
             raise RoleRefused(Obstacle.AWAY) from None
-        raise RoleRefused(_GONE.get(code_of(fault), Obstacle.ABOVE_BOT)) from None
+        raise RoleRefused(_OBSTACLES.get(code_of(fault), Obstacle.ABOVE_BOT)) from None

@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
+from bot.adapters.discord.announcer import Announcer
 from bot.adapters.discord.audience import Audience
 from bot.adapters.discord.boards import Boards
 from bot.adapters.discord.channels import Channels
 from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.faults import FAULTS, describe
 from bot.adapters.discord.members import server_of
-from bot.adapters.discord.posts import Draft
 from bot.adapters.discord.responders import Responder
 from bot.host.platform import Tools
 from bot.model.community import Community
@@ -23,7 +23,7 @@ from config.words import Words
 
 log = logging.getLogger(__name__)
 
-MAX_WAITING = 500
+MAX_WAITING = 500  # For one community.
 
 
 class DiscordSender:
@@ -34,18 +34,25 @@ class DiscordSender:
         self.boards = Boards(tools, self.channels)
         self._audience = Audience(tools.state, self.channels)
         self._tools = tools
-        self._waiting: set[asyncio.Task[None]] = set()
-        self._in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._opened_in: dict[int, list[int]] = {}
+        self._announcer = Announcer(tools, self.channels, self._audience)
+        self._waiting: defaultdict[int, set[asyncio.Task[None]]] = defaultdict(set)
 
     def say(self, community: Community, channel: Channel, reply: Reply) -> None:
         if number := _number(channel):
-            self._queue(partial(self._say, community, number, reply))
+            self._queue(community, partial(self._say, community, number, reply))
 
     def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:
-        if server_of(community) and not _is_silenced(reply):
-            work = self._announce_board if reply.board else self._announce
-            self._queue(partial(work, community, reply, _number(origin)))
+        if not server_of(community):
+            return
+        if _is_silenced(reply):
+            self.close_openings(community)
+        else:
+            work = self._announce_board if reply.board else self._announcer.announce
+            self._queue(community, partial(work, community, reply, _number(origin)))
+
+    def close_openings(self, community: Community) -> None:
+        """Take the buttons off the announcements of events that are over."""
+        self._queue(community, partial(self._announcer.announce, community, None, None))
 
     async def answer(
         self,
@@ -76,20 +83,21 @@ class DiscordSender:
         if _is_silenced(reply):
             return
         try:
-            await responder.send(Draft(self._tools, words, reply, self.channels.client))
+            await responder.send(responder.draft(self._tools, words, reply))
         except FAULTS as fault:
             self.channels.warn(responder.channel, describe(fault))
 
-    def _queue(self, work: Callable[[], Awaitable[None]]) -> None:
+    def _queue(self, community: Community, work: Callable[[], Awaitable[None]]) -> None:
         async def run() -> None:
             await work()
 
-        if len(self._waiting) >= MAX_WAITING:
+        waiting = self._waiting[community.id]
+        if len(waiting) >= MAX_WAITING:
             log.warning("Discord is too far behind, so a message was left out.")
             return
         task = self._tools.tasks.spawn(run())
-        self._waiting.add(task)
-        task.add_done_callback(self._waiting.discard)
+        waiting.add(task)
+        task.add_done_callback(waiting.discard)
 
     async def _say(self, community: Community, channel: int, reply: Reply) -> None:
         if reply.board is None:
@@ -110,23 +118,6 @@ class DiscordSender:
             await self.boards.show(
                 community, reply.board, reply, Responder(self.channels, channels[0])
             )
-
-    async def _announce(self, community: Community, reply: Reply, origin: int | None) -> None:
-        async with self._in_order[community.id]:
-            # Results go where the call to play went, whatever has happened since.
-            channels = self._opened_in.pop(community.id, None)
-            if reply.choices or channels is None:
-                channels = await self._audience.of(community, origin)
-            if reply.choices:
-                self._opened_in[community.id] = channels
-            draft = Draft(self._tools, community.words, reply, self.channels.client)
-            for channel in channels:
-                try:
-                    await self.channels.send(channel, draft)
-                except FAULTS as fault:
-                    self.channels.warn(channel, describe(fault))
-            if origin:
-                await self._audience.remember(community, origin)
 
 
 def _is_silenced(reply: Reply) -> bool:

@@ -1,12 +1,12 @@
 """Slash commands, made from the host's declarations and read back into its plain text."""
 
 import logging
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import discord
+import regex
 
 from bot.adapters.discord.text import cut, escape
 from bot.model.command import Command, Option
@@ -87,7 +87,7 @@ def respell(text: str, words: Words, commands: Sequence[Command], mention: str) 
     prefix = escape(words.prefix)
     by_word = {words.renamed(command.name): command for command in commands}
 
-    def spell(found: re.Match[str]) -> str:
+    def spell(found: regex.Match[str]) -> str:
         command = by_word.get(found[1])
         if command is None:
             return found[0]
@@ -96,7 +96,8 @@ def respell(text: str, words: Words, commands: Sequence[Command], mention: str) 
         # By its own name: a rename is for typing only.
         return " ".join([f"/{command.name}", *_as_options(command, found[2].split())])
 
-    return re.sub(rf"(?<![^\s(]){re.escape(prefix)}(\w+)({_ARGUMENTS})", spell, text)
+    # Not `re`, whose \w ends a Hindi or Thai word at its first vowel sign.
+    return regex.sub(rf"(?<![^\s(]){regex.escape(prefix)}(\w+)({_ARGUMENTS})", spell, text)
 
 
 def _as_options(command: Command, words: list[str]) -> list[str]:

@@ -1,8 +1,6 @@
-"""Plain text as Discord must be sent it, and Discord's chat as plain text."""
+"""Plain text as Discord must be sent it."""
 
 import re
-
-import discord
 
 from bot.adapters.discord.config import MAX_CONTENT
 
@@ -12,9 +10,6 @@ _MARKUP = re.compile(r"[\\*_~`|\[\]]|(?<![^\n ])(?:[#>]|-(?=[ #]))")
 _ACTIVE = re.compile(
     r"@(?=everyone|here)|<(?=\S)|:(?=//)|(?<=\w)\.(?=\w+/)|(?<=www)\.", re.IGNORECASE
 )
-_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
-_CODE = re.compile(r"<(?:t:-?\d+(?::\w)?|/[^<>]+:\d+|id:\w+)>")
-_SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
 
 
 def escape(text: str) -> str:
@@ -42,12 +37,6 @@ def pages(text: str, most: int, limit: int = MAX_CONTENT) -> list[str]:
         if text.startswith(("#", ">", "-")):
             text = f"\\{text}"
     return [*parts, text] if text or not parts else parts
-
-
-def spoken(message: discord.Message) -> str:
-    """A message as it reads on screen. What is under a spoiler stays hidden."""
-    text = _EMOJI.sub(r"\1", _CODE.sub("", _SPOILER.sub("…", message.clean_content)))
-    return discord.utils.remove_markdown(text).strip()
 
 
 def _fit(text: str, limit: int) -> int:

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from bot.features.barrage.report import barrage_report
+from bot.model.message import Ticket
 from bot.model.players import API_CHANNEL
+from bot.model.reply import Board, Choice, Reply
 from tests.bot.adapters.discord.plays import start_cota
 from tests.standins.discord import controls, private, until
 
@@ -42,9 +44,64 @@ async def test_the_fire_button_earns_points_and_the_results_come_with_a_picture(
     assert (await results.attachments[0].read()).startswith(b"\x89PNG")
 
     await server.restart()
-    assert private(await mod.click(call, label="Fire")) == "No barrage is on right now."
-    await mod.slash(server.games, "barrage", action="start")
-    assert "on its way" in private(await mod.click(call, label="Fire"))
+    late = server.press(mod, call, controls(call)["Fire"])
+    await server.settle()
+    assert private(late) == "No barrage is on right now."
+    assert is_closed(server, call)
+
+
+def is_closed(server, opening):
+    now = server.now(opening)
+    return (now.content, now.components) == ("This event is over.", [])
+
+
+async def test_an_opening_is_closed_after_a_restart_that_cut_its_event_short(server):
+    await begin(server)
+    opening = await announced(server)
+    await server.wait(1)
+    server.fail("*", "/channels/*", 503, times=None)  # So it says no more than after a crash.
+    await server.chat.restart()
+    assert "sets off in 15 s" in server.now(opening).content
+    server.env.backend.faults.clear()
+    await server.restart()
+    await until(lambda: is_closed(server, opening))
+
+
+async def test_an_opening_outlasts_a_reconnection_and_a_crowds_board(server):
+    await begin(server)
+    opening = await announced(server)
+    await server.env.bot.on_resumed()
+    vote = Reply("Vote", choices=(Choice("Red", "red"),), board=Board(Ticket("t", 1), 1))
+    server.host.connections.announce(server.chat.community, vote)
+    await announced(server, count=2)
+    await server.wait(1)
+    assert "Fire" in controls(server.now(opening))
+
+
+@pytest.mark.parametrize(
+    "closing", [Reply("It is won"), Reply(""), Reply("Again", choices=(Choice("Go", "go"),))]
+)
+async def test_any_announcement_with_choices_is_closed_by_the_next(server, closing):
+    announce = server.host.connections.announce
+    announce(server.chat.community, Reply("A race", choices=(Choice("Play", "play"),)))
+    announce(server.chat.community, closing)
+    await announced(server, count=1 + bool(closing.text))
+    await until(lambda: is_closed(server, server.public()[0]))
+    assert [len(controls(each)) for each in server.public()[1:]] == [len(closing.choices)] * bool(
+        closing.text
+    )
+
+
+async def test_an_opening_that_could_not_be_closed_is_closed_later(server):
+    await begin(server)
+    opening = await announced(server)
+    server.fail("PATCH", "/channels/*", 503)
+    await server.host.events[server.chat.community].stop()
+    await server.wait(5)
+    await announced(server, count=2)
+    assert not is_closed(server, opening)
+    await server.env.bot.on_resumed()
+    await until(lambda: is_closed(server, opening))
 
 
 async def test_an_event_from_elsewhere_is_announced_where_games_were_last_played(server):
@@ -117,6 +174,16 @@ async def test_only_people_in_named_channels_make_barriers(stage):
     assert ":wave: …" in shown
     assert "hi @" in shown
     assert "talk" not in shown
+
+
+async def test_chat_airs_as_discord_shows_it(stage):
+    bob = stage.member("_bob_")
+    for number, text in enumerate(("cool_guy_99 2*3=6 -_-", f"**hi** {bob.mention}")):
+        await stage.member(f"viewer{number}").send(stage.games, text)
+    await stage.wait(6)
+    shown = await on_screen(stage)
+    assert '"cool_guy_99 2*3=6 -_-"' in shown
+    assert '"hi @_bob_"' in shown
 
 
 async def test_a_name_in_chat_never_turns_it_into_a_command(stage):

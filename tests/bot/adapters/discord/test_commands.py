@@ -140,6 +140,28 @@ async def test_without_the_intent_a_mention_plays_and_no_prefix_is_suggested(ser
     assert "/yahtzee" in server.public()[-1].content
 
 
+async def test_without_the_intent_a_mention_of_the_bots_role_points_to_slash_commands(server):
+    ann, other = server.member("ann"), server.guild.create_role("Other")
+    await server.member("bob").send(server.games, f"{other.mention} cota play")
+    for _ in range(2):
+        await ann.send(server.games, f"{server.own_role().mention} cota play")
+    (pointer,) = server.public()
+    assert "Use a slash command" in pointer.content
+
+
+async def test_with_the_intent_a_mention_of_the_bots_role_plays(reading):
+    ann = reading.member("ann")
+    await ann.send(reading.games, f"{reading.own_role().mention} cota play")
+    assert reading.table(ann, "cota")
+
+
+async def test_text_after_a_mention_reaches_the_host_as_typed(server, monkeypatch):
+    heard = []
+    monkeypatch.setattr(server.chat.app.router, "receive", heard.append)
+    await server.member("ann").send(server.games, f"\u200b{server.mention} buy 👩\u200d🍳 Cook™…")
+    assert [message.text for message in heard] == ["buy 👩\u200d🍳 Cook™…"]
+
+
 async def test_with_the_intent_the_prefix_works_for_people_only(reading):
     ann = reading.member("ann")
     await reading.member("robot", bot=True).send(reading.games, "!games")
@@ -202,6 +224,8 @@ async def test_past_the_limit_a_command_is_refused_at_once(server, monkeypatch):
     ann = server.member("ann")
     assert "Too much" in private(await ann.slash(server.games, "cota", action="play"))
     assert server.table(ann, "cota") is None
+    await server.member("mod", manage_messages=True).slash(server.games, "mod panic")
+    assert server.chat.on_air.panic
 
 
 async def test_commands_are_synced_only_when_they_have_changed(server):

@@ -138,6 +138,30 @@ async def test_no_role_with_mod_powers_or_not_below_ones_own_is_listed(den, serv
     assert await rewards.listed(server.host.db, server.chat.community.id) == []
 
 
+async def test_no_role_is_sold_while_a_channel_hides_its_overwrites(den, server):
+    await den.list()
+    powers = {den.vip: discord.PermissionOverwrite(view_channel=True, manage_messages=True)}
+    server.hide(server.guild.create_text_channel("staff", overwrites=powers))
+    assert "Give the bot View Channel" in await den.buy()
+    assert (den.ann_is_vip, await den.points()) == (False, 1000)
+
+
+async def test_an_owner_without_two_factor_is_named_as_the_cause(den, server):
+    await den.list()
+    server.require_two_factor()
+    assert "two-factor" in await den.buy()
+    assert (den.ann_is_vip, await den.points()) == (False, 1000)
+
+
+async def test_a_role_is_found_by_its_name_as_people_type_it(den, server):
+    for name in ("Café", "Cafe", "Streamer’s Pick", 'Say "hi"'):
+        server.guild.create_role(name)
+    await server.settle()
+    typed = ("@Café", "Cafe", "“streamer's pick”", 'say "hi"', "ｖｉｐ")
+    found = [server.host.connections.roles.find(server.chat.community, t).name for t in typed]
+    assert found == ["Café", "Cafe", "Streamer’s Pick", 'Say "hi"', "VIP"]
+
+
 async def test_a_junior_admin_cannot_reprice_a_role_above_them(den, server):
     den.change(den.vip.id, position=40)
     await den.list()

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.adapters.discord.controls import Click, read_click
+from bot.adapters.discord.markdown import as_shown
 from bot.adapters.discord.slash import respell
 from bot.adapters.discord.text import GAP, escape, pages
 from bot.model.message import Ticket
@@ -35,6 +36,45 @@ def test_pages_fit_and_lose_nothing(text):
     assert all(len(part.encode("utf-16-le")) <= 40 for part in parts)
     assert "".join("".join(parts).split()) == "".join(escape(text).split())
     assert all("*" not in part.replace("\\\\", "").replace("\\*", "") for part in parts)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("cool_guy_99", "2*3=6", "-_-", "2 * 3 * 4", "a|b ~5 `", "_cool_guy", ">_<", ">:(", "#1"),
+        *(r"¯\_(ツ)_/¯", r"C:\games", "*sigh", "[a](b)", "5 > 3", "-5", "@everyone", "<3 **"),
+        "https://a.example/_b_/c",
+    ],
+)
+def test_signs_that_are_no_markup_are_shown(text):
+    assert as_shown(text, {}) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("**a** *b* _c_ __d__ ~~e~~ ***f*** *g **h** i*", "a b c d e f g h i"),
+        ("**snake_case** `*a*` ``b`c`` ```py\n_d_```", "snake_case *a* b`c _d_"),
+        (r"\*a\* \\ \_", r"*a* \ _"),
+        ("# a\n> b\n-# c\n- d", "a\nb\nc\n• d"),
+        ("**a ||b** c|| d", "**a … d"),
+        ("[see](https://a.example) <:big_o_:1> </cota play:2><t:3:R>", "see :big_o_: /cota play"),
+        ("<@1> *<@!1>* <#2>", "@_a_ @_a_"),
+    ],
+)
+def test_markup_is_not(text, shown):
+    assert as_shown(text, {"1": "@_a_"}) == shown
+
+
+@settings(deadline=None, max_examples=100, derandomize=True)
+@given(st.text("ab *_~`|\\[]#>-\n", max_size=12))
+def test_what_is_escaped_is_shown_as_it_was(text):
+    assert as_shown(escape(text), {}) == text.strip()
+
+
+def test_a_command_is_respelled_in_any_script():
+    words = Words(renames={"rewards": "गोली"})
+    assert respell("!गोली", words, COMMANDS, "@bot") == "/rewards"
 
 
 def test_what_is_past_the_last_page_is_cut():
