@@ -6,6 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Deleted:
     message_id: str
+    source: str = ""  # That of its player. Empty is for any.
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,8 @@ class Banned:
 
 @dataclass(frozen=True, slots=True)
 class Cleared:
-    pass
+    # Keeps it to this platform's players with that source, or with any if empty. None is for all.
+    source: str | None = None
 
 
 Moderation = Deleted | Banned | Cleared

@@ -17,6 +17,7 @@ class Player:
     name: Final[str] = field(compare=False)
     login: Final[str] = field(default="", compare=False)
     colour: Final[str | None] = field(default=None, compare=False)  # As "#rrggbb".
+    source: Final[str] = field(default="", compare=False)  # A bridged chat's label: "tiktok".
 
 
 @dataclass(frozen=True, slots=True)

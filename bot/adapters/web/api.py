@@ -121,17 +121,15 @@ class Api:
 
     async def _chat(self, caller: Caller, params: RichParams, body: ChatBody) -> ChatAnswer:
         player, role = body.player(), body.claimed_role()
-        if caller.access is not Access.CONTROL:
-            if role is not Role.VIEWER:
-                raise Rejection(403, f"Only the control token may claim the role '{body.role}'.")
-            if (platform := player.platform) != API:
-                raise Rejection(403, f"Only the control token may claim the platform '{platform}'.")
+        if caller.access is not Access.CONTROL and role is not Role.VIEWER:
+            raise Rejection(403, f"Only the control token may claim the role '{body.role}'.")
+        caller.may_claim(player.platform)
         text, via, ticket = body.text, Via.TYPED, None
         if body.table:
             text, via = _as_declared(text, caller.community.words), Via.BUTTON
             ticket = Ticket(body.table.id, body.table.move)
         player = await self._as_known(caller.community, player)
-        message = Message(caller.community, API_CHANNEL, player, role, text, via, ticket)
+        message = Message(caller.community, API_CHANNEL, player, role, text, via, ticket, body.id)
         replies: list[Reply] = []
         if job := self._inbox.receive(message):
             # Shielded: a move that has begun is finished, whatever becomes of the request.
@@ -144,7 +142,8 @@ class Api:
         if player.platform == API:
             return player
         known = await saved_player(self._db, community.id, player) or player
-        return known if player.name == player.id else replace(known, name=player.name)
+        name = known.name if player.name == player.id else player.name
+        return replace(known, name=name, source=player.source)
 
     async def _messages(self, caller: Caller, params: MessagesParams) -> MessagesAnswer:
         replies = [

@@ -102,7 +102,8 @@ def _unknown_field(model: type[BaseModel], fields: Mapping[str, object]) -> str 
 def _explain(error: ErrorDetails) -> str:
     field, kind = shown(".".join(map(str, error["loc"]))), error["type"]
     if kind == "value_error":
-        return f"{field} {error['ctx']['error']}"
+        # A check of the whole body has no field, and gives a whole sentence.
+        return f"{field} {error['ctx']['error']}" if error["loc"] else str(error["ctx"]["error"])
     if kind == "missing" or error["input"] is None:
         return f"The field {field} is missing."
     if kind in _WANTED:

@@ -27,10 +27,12 @@ from bot.model.message import MAX_TEXT, Role
 from bot.model.players import API, Player
 
 MAX_ID = 128
+MAX_SOURCE = 24
 
 _ROLES = {role.name.lower(): role for role in Role}
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _CONTROL_OR_SURROGATE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_SOURCE = f"^[A-Za-z0-9._-]{{1,{MAX_SOURCE}}}$"
 _ID_LENGTH = {"minLength": 1, "maxLength": MAX_ID}
 
 
@@ -50,6 +52,34 @@ def _user_id(user: str) -> str:
     if _CONTROL_OR_SURROGATE.search(user):
         raise ValueError("holds a control character, or one that is not valid Unicode.")
     return user
+
+
+def _message_key(given: str) -> str:
+    if not given.strip():
+        raise ValueError("is empty. Give the id that the message has in its own chat.")
+    return _user_id(given)
+
+
+def _source(label: str) -> str:
+    if not re.fullmatch(_SOURCE, label.strip()):
+        raise ValueError(
+            f"must be a label such as tiktok, of 1 to {MAX_SOURCE} letters from a to z, digits, "
+            f"dots, dashes or underscores, not {shown(label)}."
+        )
+    return label.strip().lower()
+
+
+def choice(*allowed: str) -> tuple[AfterValidator, WithJsonSchema]:
+    """What makes a `Text` one of these words, in any case."""
+    schema = WithJsonSchema({"type": "string", "enum": [*allowed]})
+    return AfterValidator(lambda value: _one_of(value, allowed)), schema
+
+
+def player_of(platform: str | None, user: str, name: str | None, source: str | None) -> Player:
+    platform = platform or API
+    # A platform's own id is a number, and no stand-in for a name that can't be drawn.
+    login = user if platform == API else ""
+    return Player(platform, user, (name or "").strip() or user, login, source=source or "")
 
 
 def _one_of(value: str, allowed: Collection[str]) -> str:
@@ -87,17 +117,17 @@ def _message_id(value: str) -> int:
 
 
 Text = Annotated[str, AfterValidator(_text)]
-UserId = Annotated[
+_Id = Annotated[
     Text,
-    BeforeValidator(lambda user: str(user) if type(user) is int else user),
-    AfterValidator(_user_id),
+    BeforeValidator(lambda given: str(given) if type(given) is int else given),
     WithJsonSchema({"type": ["string", "integer"], **_ID_LENGTH}),
 ]
-RoleName = Annotated[
-    Text,
-    AfterValidator(lambda role: _one_of(role, _ROLES)),
-    WithJsonSchema({"type": "string", "enum": list(_ROLES)}),
+UserId = Annotated[_Id, AfterValidator(_user_id)]
+MessageId = Annotated[_Id, AfterValidator(_message_key)]
+Source = Annotated[
+    Text, AfterValidator(_source), WithJsonSchema({"type": "string", "pattern": _SOURCE})
 ]
+RoleName = Annotated[Text, *choice(*_ROLES)]
 PlatformName = Annotated[
     Text, AfterValidator(_platform), WithJsonSchema({"type": "string", ANY_PLATFORM: True})
 ]
@@ -134,15 +164,18 @@ class ChatBody(JsonBody, json_schema_extra={COMPONENT: "Chat"}):
     table: Annotated[PressedTable, WrapValidator(_whole_table)] | None = Field(
         default=None, description="The table of the reply whose button was pressed."
     )
+    id: MessageId | None = Field(
+        default=None, description="The message's id in its own chat, by which a delete finds it."
+    )
+    source: Source | None = Field(
+        default=None, description="A label for the chat that it is from. It changes no account."
+    )
 
     def claimed_role(self) -> Role:
         return _ROLES[self.role or "viewer"]
 
     def player(self) -> Player:
-        user, platform = self.user, self.platform or API
-        # A platform's own id is a number, and no stand-in for a name that can't be drawn.
-        login = user if platform == API else ""
-        return Player(platform, user, (self.name or "").strip() or user, login)
+        return player_of(self.platform, self.user, self.name, self.source)
 
 
 class RichParams(BaseModel):

@@ -34,7 +34,7 @@ _HEAD: JsonDict = {
 }
 _TOKENS = {
     Access.CONTROL: "The control token: any role and platform.",
-    Access.BRIDGE: "The bridge token: reading, and chat as a viewer of the platform api.",
+    Access.BRIDGE: "The bridge token: reading, and a bridged chat's viewers and mods.",
 }
 _ERRORS = {
     400: ("BadRequest", "The body, a query value or the user's id is wrong."),

@@ -11,6 +11,7 @@ from bot.adapters.web.errors import Rejection
 from bot.adapters.web.replies import Json
 from bot.host.communities import Communities
 from bot.model.community import Community
+from bot.model.players import API
 from bot.model.tokens import Access
 
 _RANK = (Access.OVERLAY, Access.BRIDGE, Access.CONTROL)
@@ -21,6 +22,10 @@ class Caller:
     request: web.Request
     community: Community
     access: Access
+
+    def may_claim(self, platform: str) -> None:
+        if platform != API and self.access is not Access.CONTROL:
+            raise Rejection(403, f"Only the control token may claim the platform '{platform}'.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from bot.adapters.web.api import Api
 from bot.adapters.web.assets import add_page
+from bot.adapters.web.bridge import BridgeApi
 from bot.adapters.web.control import Control
 from bot.adapters.web.control_views import ControlViews
 from bot.adapters.web.errors import Rejection
@@ -64,7 +65,8 @@ def running_site(
     control = Control(inbox, host.commands, host.communities, views, reload)
     main = host.communities.main  # Every community has the same platforms.
     schemas = Schemas(list(main.platforms), list(host.connections.status(main)))
-    add_public_routes(web_app, routes, api.endpoints, media, schemas)
+    endpoints = (*api.endpoints, *BridgeApi(inbox).endpoints)
+    add_public_routes(web_app, routes, endpoints, media, schemas)
     for route in control.routes:
         routes.add(route)
     OverlayRoutes(host.communities, host.overlays, host.gift_dir, is_demo=bool(home)).add_to(

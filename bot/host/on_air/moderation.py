@@ -18,6 +18,7 @@ from bot.store.database import Database, StoreError
 log = logging.getLogger(__name__)
 
 MAX_DELETED = 256  # The latest are kept, since a deletion can overtake its message.
+MAX_CLEARED = 8
 MAX_BANNED = 10_000
 RETRY = 2  # Seconds between tries at saving the panic switch.
 
@@ -37,7 +38,9 @@ class OnAir:
         self._tasks = tasks
         self._saved_panic = self._saving = False
         self._cleared = 0
-        self._deleted: deque[tuple[str, str | None]] = deque(maxlen=MAX_DELETED)
+        # Both by platform and source: a message's id, and the moment of a clear.
+        self._deleted: deque[tuple[str, str, str | None]] = deque(maxlen=MAX_DELETED)
+        self._cleared_sources: deque[tuple[str, str, int]] = deque(maxlen=MAX_CLEARED)
         self._banned: OrderedDict[Player, int] = OrderedDict()  # By moment, oldest first.
         self._on_withdrawal: list[Callable[[Player | None], None]] = []
         self._on_panic: list[Callable[[], None]] = []
@@ -60,10 +63,14 @@ class OnAir:
         return fit_name(name, lists.blocked_words, lists.allowed_words, language=language)
 
     def is_withdrawn(self, message: Message, since: int) -> bool:
+        platform, sources = message.channel.platform, {"", message.player.source}
         return (
             self._cleared > since
             or self._is_banned(message.player, since)
-            or (message.channel.platform, message.id) in self._deleted
+            or any((platform, source, message.id) in self._deleted for source in sources)
+            or any(
+                p == platform and s in sources and at > since for p, s, at in self._cleared_sources
+            )
         )
 
     def on_withdrawal(self, listener: Callable[[Player | None], None]) -> None:
@@ -77,8 +84,10 @@ class OnAir:
         self.moment += 1
         banned: tuple[Player | None, ...] = (None,)
         match act:
-            case Deleted(message_id):
-                self._deleted.append((platform, message_id))
+            case Deleted(message_id, source):
+                self._deleted.append((platform, source, message_id))
+            case Cleared(str(source)):
+                self._cleared_sources.append((platform, source, self.moment))
             case Cleared():
                 self._cleared = self.moment
             case Banned(user_id):

@@ -41,10 +41,13 @@ OPEN = {
 }
 FOR_THE_MAIN_COMMUNITY = {"/control/reload"}
 FOR_BRIDGES = {
-    f"/api/v1/{name}" for name in ("status", "chat", "messages", "barrage", "points/{user}")
+    *(f"/api/v1/{name}" for name in ("status", "chat", "messages", "barrage", "points/{user}")),
+    *("/api/v1/moderation", "/api/v1/support"),
 }
 BODIES = {
     "/api/v1/chat": {"user": "ann", "text": "!rewards"},
+    "/api/v1/moderation": {"action": "clear"},
+    "/api/v1/support": {"kind": "sub"},
     "/control/command": {"command": "mod queue"},
 }
 

@@ -43,12 +43,15 @@ class Contract:
         *_, group, name = node["$ref"].split("/")
         return self.spec["components"][group][name]
 
+    def request(self, path):
+        return self.operations["POST", path]["requestBody"]["content"]["application/json"]
+
     def validator(self, schema):
         return Draft202012Validator(schema | {"components": self.spec["components"]})
 
     async def ask(self, method, path, status, token="", url=None, **options):
         if method == "POST" and "data" not in options:
-            options.setdefault("json", {"user": "ann", "text": "hello"})
+            options.setdefault("json", self.request(path)["example"])
         url = url or re.sub(r"\{\w+\}", "ann", path)
         response = await self.client.ask(method, url, token, **options)
         assert response.status == status, (method, url)
@@ -148,22 +151,28 @@ async def with_bad_input(contract, monkeypatch):
             if parameter["in"] == "query":
                 await ask(method, path, 400, params={parameter["name"]: "x"})
     await ask("GET", "/api/v1/points/{user}", 400, url="/api/v1/points/" + "a" * 129)
-    request = contract.operations["POST", CHAT]["requestBody"]["content"]["application/json"]
+    request = contract.request(CHAT)
     good = request["example"]
     await ask("POST", CHAT, 200, json=good)
     changes = [{"user": ""}, {"user": "a" * 129}, {"text": 1}, {"role": "x"}, {"table": {}}]
     for bad in ([], {"user": "a"}, {"text": "a"}, *(good | c for c in [*changes, {"x": 1}])):
         assert not contract.validator(request["schema"]).is_valid(bad)
         await ask("POST", CHAT, 400, json=bad)
-    await ask("POST", CHAT, 413, data=b" " * (body.MAX_BODY + 1))
 
     async def stalling():
         yield b"{"
         await asyncio.Event().wait()
 
-    with monkeypatch.context() as patch:
-        patch.setattr(body, "BODY_SECONDS", 0.01)
-        await ask("POST", CHAT, 408, data=stalling())
+    for path in (path for method, path in contract.operations if method == "POST"):
+        request = contract.request(path)
+        contract.validator(request["schema"]).validate(request["example"])
+        bad = request["example"] | {"source": "Tik Tok"}
+        assert not contract.validator(request["schema"]).is_valid(bad)
+        await ask("POST", path, 400, json=bad)
+        await ask("POST", path, 413, data=b" " * (body.MAX_BODY + 1))
+        with monkeypatch.context() as patch:
+            patch.setattr(body, "BODY_SECONDS", 0.01)
+            await ask("POST", path, 408, data=stalling())
 
 
 async def with_a_fault(contract, monkeypatch):

@@ -5,6 +5,7 @@ import re
 import shlex
 
 from scripts.reference import DOCS
+from tests.bot.adapters.web.test_bridge import on_air
 
 
 def block(language):
@@ -36,3 +37,20 @@ async def test_the_bridge_plays_and_keeps_text_as_text(client, monkeypatch):
     assert board.startswith('To !ban "Zoë": Try 1')
     assert refusal == "To Eve: Only mods can do that."
     assert opening.startswith("Chatcade: Barrage!")
+
+
+async def test_the_bridge_passes_on_what_mods_and_supporters_do(client, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    exec(block("python"), recipe := {})
+    bridge = await asyncio.to_thread(recipe["Bridge"], client.tokens.bridge, None, client.site.url)
+    for setting in ("barrage.on_raid 5", "barrage.countdown 60"):
+        await client.say("boss", f"!admin set {setting}", role="admin")
+    await asyncio.to_thread(bridge.supported, "raid", 9, "Ray", 5)
+    for number, text in enumerate(("one", "two", "three"), 1):
+        await asyncio.to_thread(bridge.heard, number, "Ann", text, f"m{number}")
+    await client.clock.advance(5)
+    await asyncio.to_thread(bridge.deleted, "m1")
+    await asyncio.to_thread(bridge.banned, 2)
+    assert await on_air(client) == {"three"}
+    await asyncio.to_thread(bridge.cleared)
+    assert await on_air(client) == set()
