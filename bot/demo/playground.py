@@ -98,13 +98,14 @@ class Playground:
     async def _state(self, caller: Caller) -> Json:
         self._opened = True
         community, words = self._community, self._community.words
-        users = caller.request.query.getall("user", [])
+        users, shown = (caller.request.query.getall(name, []) for name in ("user", "table"))
         return {
             "tables": {
                 table.id: {"revision": table.revision, "users": seated}
                 for table in self._tables.of(community)
                 if (seated := [u for u in users if table.seat_of(Player(API, u, u)) is not None])
                 or table.is_crowd
+                or table.id in shown
             },
             "size": self._crowd.size,
             "lines": [asdict(line) for line in self._crowd.lines],

@@ -75,11 +75,13 @@ async def test_a_stream_is_run_from_a_phone(studio, chat, boss):
     await expect(page.locator("#panicking")).to_be_visible()
     await button(page, "Start a barrage").click()
     await button(page, "Stop the barrage").click()
+    await button(page, "Stop it").click()
     await page.get_by_label("Opponent in Yahtzee").select_option("streamer")
     await button(page, "Start Yahtzee").click()
     await expect(button(page, "Start Ride the Cota")).to_be_disabled()
     assert chat.host.crowds.table(chat.community).seats[1].player.id == "streamer"
     await button(page, "Stop Yahtzee").click()
+    await button(page, "Stop it").click()
 
     await page.get_by_role("tab", name="Queue 2").click()
     await button(page, f"Refund Poster for {MARKUP}").click()
@@ -117,12 +119,15 @@ async def test_a_dock_is_worked_by_keyboard_alone(studio, chat, boss):
     await expect(button(page, "Start a barrage")).to_be_disabled()
     await page.keyboard.press("Tab")
     await page.keyboard.press("Space")
+    await expect(button(page, "Stop it")).to_be_enabled()
+    await page.keyboard.press("Tab")
+    await page.keyboard.press("Enter")
     await expect(page.locator("#toast")).to_have_text("Stopping the barrage.")
 
     await next_tab("#purchases li")
-    await page.keyboard.press("Tab")
+    await reach(page.locator("#purchases button").first)
     await page.keyboard.press("Enter")
-    await expect(page.locator("#queue-title")).to_be_focused()
+    await expect(page.locator("#purchases :focus")).to_have_text("Fulfilled")
     await next_tab("#log li")
     await page.keyboard.press("Tab")
     await next_tab("#sections summary")
@@ -202,6 +207,7 @@ async def test_it_outlasts_a_restart_and_says_when_its_token_is_no_good(studio, 
 
     await page.get_by_role("tab", name="Settings").click()
     await button(page, "Forget the token on this device").click()
+    await button(page, "Forget it").click()
     await page.reload()
     await expect(page.locator("#why")).to_have_text("This page has no token yet.")
 

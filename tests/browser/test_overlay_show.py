@@ -123,7 +123,8 @@ async def test_a_stopped_event_says_so_and_volume_0_is_silent(studio):
 
 async def test_the_theme_and_the_gift_change_in_mid_event(studio):
     lime, pink, blue = (120, 255, 0), (255, 77, 141), (77, 141, 255)
-    Image.new("RGB", (900, 900), lime).save(studio.chat.data_dir / "My prize.png")
+    file = studio.chat.data_dir / "logo@2x 1.02\u202fPM.png"
+    Image.new("RGB", (900, 900), lime).save(file)
 
     async def gift_has(colour):
         return count((await studio.pixels()).crop(GIFT_PANEL), colour) > 300
@@ -134,9 +135,9 @@ async def test_the_theme_and_the_gift_change_in_mid_event(studio):
     await studio.chat.set("overlay.theme", "frost")
     await until(lambda: gift_has(blue))
     assert not await gift_has(pink)
-    await studio.chat.set("overlay.gift", "My prize.png")
+    await studio.chat.set("overlay.gift", file.name)
     await until(lambda: gift_has(lime))
-    Image.new("RGB", (900, 900), pink).save(studio.chat.data_dir / "My prize.png")
+    Image.new("RGB", (900, 900), pink).save(file)
     await until(lambda: gift_has(pink))
 
     await studio.chat.set("overlay.gift", "missing.png")

@@ -75,7 +75,7 @@ async def test_cota_to_its_end(demo, page):
 
     await button(page, "Play Again").click()
     await say(page, "!red")
-    await expect(page.locator(".reply.old:has(.picture)")).to_have_count(2)
+    await expect(page.locator(".reply.old:has(.picture)")).to_have_count(1)
     await expect(page.locator(".reply.old .row button:enabled")).to_have_count(0)
     await expect(board(page)).to_contain_text("51 cards left")
 
@@ -85,7 +85,7 @@ async def test_cota_to_its_end(demo, page):
     await button(page, "Streamer").click()
     await say(page, f"!admin set {markup} 1")
     await expect(page.locator(".reply.private").last).to_contain_text("<img")
-    await expect(page.locator("#log b, #log img[src=x]")).to_have_count(0)
+    await expect(page.locator(".chat b, .chat img[src=x]")).to_have_count(0)
 
 
 async def test_yahtzee_for_two_to_its_end(demo, page):
@@ -103,7 +103,7 @@ async def test_yahtzee_for_two_to_its_end(demo, page):
     for _ in range(13):
         for name in ("Ada", "Ben"):
             await page.locator("#who button", has_text=name).press("Enter")
-            await press_and_wait(page, board(page).locator(".menu button").first)
+            await press_and_wait(page, board(page).locator(".menu [aria-disabled=false]").first)
     await expect(board(page)).to_contain_text("Play Again")
     await button(page, "Ada").click()
     assert await points(demo) > 0

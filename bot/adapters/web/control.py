@@ -1,6 +1,7 @@
 """The control page, and the routes that are its own and no part of the public API."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from typing import ClassVar
 
@@ -21,6 +22,8 @@ from bot.model.message import MAX_TEXT, Message, Role, Via
 from bot.model.players import API_CHANNEL, SYSTEM, Player
 from bot.model.tokens import Access
 from config.errors import Problem
+
+MAX_LISTED = 100
 
 
 class _CommandBody(JsonBody, extra="ignore"):
@@ -52,7 +55,7 @@ class Control:
         self.routes = tuple(
             Route(method, f"/control/{path}", Access.CONTROL, answer)
             for method, path, answer in (
-                ("GET", "state", lambda caller: views.state(caller.community)),
+                ("GET", "state", lambda caller: views.state(caller.community, _listed(caller))),
                 ("GET", "history", lambda caller: views.history(caller.community)),
                 ("GET", "settings", lambda caller: views.settings(caller.community)),
                 ("POST", "command", self._command),
@@ -91,3 +94,11 @@ class Control:
             return False
         action = command.action(first_word(read[1])[0]) or command
         return max(command.role, action.role) >= Role.MOD
+
+
+def _listed(caller: Caller) -> set[int]:
+    """The numbers of the purchases that the page has rows for."""
+    numbers = re.findall(r"[0-9]{1,12}", caller.request.query.get("purchases", ""))
+    if len(numbers) > MAX_LISTED:
+        raise Rejection(400, f"Ask for {MAX_LISTED} purchases at most.")
+    return set(map(int, numbers))

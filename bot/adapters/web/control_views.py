@@ -46,8 +46,13 @@ class ControlViews:
         self._events = events
         self._tables = tables
 
-    async def state(self, community: Community) -> Json:
+    async def state(self, community: Community, listed: set[int]) -> Json:
+        """The queue has the oldest purchases that wait, and whatever became of those `listed`."""
         waiting = await purchases.waiting(self._db, community.id)
+        queue = waiting[:MAX_PURCHASES]
+        for number in listed - {purchase.id for purchase in queue}:
+            if purchase := await purchases.find(self._db, community.id, number):
+                queue.append(purchase)
         words, overlay, runner = community.words, self._overlays[community], self._events[community]
         report = barrage_report(runner)
         streams = (
@@ -73,7 +78,7 @@ class ControlViews:
                 _crowd_game(game, words) for game in self._tables.games.values() if game.crowd
             ],
             "waiting": len(waiting),
-            "queue": [_purchase(purchase) for purchase in waiting[:MAX_PURCHASES]],
+            "queue": [_purchase(purchase) for purchase in queue],
         }
 
     async def history(self, community: Community) -> Json:
@@ -99,7 +104,7 @@ class ControlViews:
         return {
             "settings": [
                 _setting(setting)
-                | {"value": show(community.settings.get(key)), "changed": key in changed}
+                | {"value": _as_field(community.settings.get(key)), "changed": key in changed}
                 for key, setting in SETTINGS.items()
             ]
         }
@@ -135,6 +140,7 @@ def _purchase(purchase: Purchase) -> Json:
         "name": purchase.buyer.name,
         "platform": purchase.buyer.platform,
         "role": purchase.reward.kind is RewardKind.ROLE,
+        "state": purchase.state,
     }
 
 
@@ -149,13 +155,19 @@ def _played(played: Played, words: Words) -> Json:
     }
 
 
+def _as_field(value: object) -> str:
+    """Not "none" for an empty list or text, or what is typed next would be added to that word."""
+    return "" if show(value) == "none" else show(value)
+
+
 def _setting(setting: Setting) -> Json:
     return {
         "key": setting.key,
         "about": setting.about,
         "expects": setting.expects,
         "switch": isinstance(setting.default, bool),
-        "list": isinstance(setting.default, tuple),
+        "list": setting.is_list,
+        "optional": setting.is_list or setting.default == "none",
         "choices": setting.choices,
         "range": setting.range,
     }

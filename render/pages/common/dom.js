@@ -32,3 +32,15 @@ export function setText(element, text) {
 export function errorText(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/**
+ * A browser may forbid storage, and an address may be mangled.
+ * @template T @param {() => T} work
+ */
+export function attempt(work) {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}

@@ -1,4 +1,6 @@
-/** The page's own routes, and the token that opens them. */
+/** The page's own routes. */
+
+import { Token } from "./token.js";
 
 /**
  * @typedef {object} Purchase
@@ -9,6 +11,7 @@
  * @property {string} name
  * @property {string} platform
  * @property {boolean} role It waits for Discord, and can only be refunded.
+ * @property {"waiting" | "fulfilled" | "refunded"} state
  *
  * @typedef {{ name: string, title: string, opponents: Record<string, string> }} Game
  *
@@ -35,9 +38,10 @@
  * @property {string} expects
  * @property {boolean} switch
  * @property {boolean} list
+ * @property {boolean} optional It may be left empty.
  * @property {string[]} choices
  * @property {[number, number] | null} range
- * @property {string} value As an admin would type it.
+ * @property {string} value As an admin would type it, but "" for none.
  * @property {boolean} changed From what the config says.
  *
  * @typedef {{ done: boolean, text: string }} Answer
@@ -45,46 +49,18 @@
  */
 
 const TIMEOUT = 10_000; // Milliseconds.
-const KEY = "chatcade control token";
-// A tab keeps its own, so that two communities can be open side by side.
-const STORES = [() => sessionStorage, () => localStorage];
 
 /** The token is of no use. */
 export class Locked extends Error {}
 
 export class ControlApi {
-  #token = "";
-  #hasWorked = false;
+  token = new Token();
+  isDemo = false;
+  #worked = ""; // The last token that did.
 
-  constructor() {
-    for (const store of STORES) this.#token ||= attempt(() => store().getItem(KEY)) ?? "";
-    this.readAddress();
-  }
-
-  /** Takes the token out of the address bar, which may be on stream. */
-  readAddress() {
-    if (!location.hash.includes("token=")) return;
-    this.use(location.hash);
-    history.replaceState(null, "", location.pathname);
-  }
-
-  /** @param {string} pasted A token, or an address that has one. */
-  use(pasted) {
-    const [, inAddress] = /[#&]token=([^&]*)/.exec(pasted) ?? [];
-    const token = inAddress === undefined ? pasted : attempt(() => decodeURIComponent(inAddress));
-    this.#token = token?.trim() ?? "";
-    this.#hasWorked = false;
-    attempt(() => sessionStorage.setItem(KEY, this.#token));
-  }
-
-  forget() {
-    this.use("");
-    for (const store of STORES) attempt(() => store().removeItem(KEY));
-  }
-
-  /** @returns {Promise<State>} */
-  state() {
-    return this.#request("state");
+  /** @param {number[]} purchases To tell of even if they no longer wait. @returns {Promise<State>} */
+  state(purchases) {
+    return this.#request(`state?purchases=${purchases}`);
   }
 
   /** @returns {Promise<History>} */
@@ -109,7 +85,7 @@ export class ControlApi {
 
   /** @param {string} route @param {object} [body] */
   async #request(route, body) {
-    const token = this.#token;
+    const token = this.token.value;
     if (!token) throw new Locked("This page has no token yet.");
     if (!/^[ -~]+$/.test(token)) throw new Locked("That is not a token.");
     const response = await fetch(`control/${route}`, {
@@ -120,28 +96,19 @@ export class ControlApi {
     }).catch(() => null);
     const answer = await response?.json().catch(() => null);
     if (!response || !answer) throw new Error("Chatcade isn't answering.");
-    if (response.status === 401) {
-      const wrong = "This token is wrong, or has been replaced.";
-      throw new Locked(this.#hasWorked ? "This page's token has been replaced." : wrong);
-    }
+    this.isDemo = response.headers.has("Chatcade-Demo");
+    if (response.status === 401) throw new Locked(this.#whyRefused(token));
     if (response.status === 403) throw new Locked(answer.error);
     if (!response.ok) throw new Error(answer.error);
-    if (!this.#hasWorked && token === this.#token) {
-      this.#hasWorked = true;
-      for (const store of STORES) attempt(() => store().setItem(KEY, token));
-    }
+    if (token === this.token.value) this.token.remember(this.isDemo);
+    this.#worked = `${this.isDemo} ${token}`;
     return answer;
   }
-}
 
-/**
- * A browser may forbid storage, and an address may be mangled.
- * @template T @param {() => T} work
- */
-function attempt(work) {
-  try {
-    return work();
-  } catch {
-    return null;
+  /** @param {string} token */
+  #whyRefused(token) {
+    if (this.#worked === `${this.isDemo} ${token}`) return "This page's token has been replaced.";
+    if (this.isDemo) return "The demo is running at this address, and this is not its token.";
+    return "This token is wrong, or has been replaced.";
   }
 }

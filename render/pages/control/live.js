@@ -2,7 +2,9 @@
 
 import { find, make, setText } from "../common/dom.js";
 import { counted } from "../common/language.js";
-import { onPress, setEnabled, titled } from "./widgets.js";
+import { onPress, setEnabled, settle } from "../common/press.js";
+import { ask } from "./ask.js";
+import { titled } from "./widgets.js";
 
 /** @import { Game, Run, State } from "./api.js" */
 
@@ -23,6 +25,7 @@ export class Live {
   #stop = find("#stop", HTMLElement);
   #test = find("#test", HTMLElement);
   #panicking = false;
+  #isReal = false; // A barrage is on, and is no test.
   #connections = "";
   #games = "";
   /** @type {GameRow[]} */
@@ -33,12 +36,18 @@ export class Live {
     this.#run = run;
     onPress(this.#panic, () => run(this.#panicking ? "mod panic off" : "mod panic"));
     onPress(this.#start, () => run("barrage start"));
-    onPress(this.#stop, () => run("barrage stop"));
+    onPress(this.#stop, async () => {
+      const question = "Stop the barrage? Viewers keep the points that they have won.";
+      if (!this.#isReal || (await ask(question, "Stop it"))) await run("barrage stop");
+    });
     onPress(this.#test, () => run("barrage test"));
   }
 
   /** @param {State} state */
   show(state) {
+    // Two mods may reach for it at once, and the second must not end it.
+    if (state.panic && !this.#panicking) settle(this.#panic);
+    if (!state.panic) setEnabled(this.#panic, true);
     this.#panicking = state.panic;
     setText(this.#panic, state.panic ? "End panic" : "Panic");
     this.#panic.className = state.panic ? "" : "danger";
@@ -75,7 +84,8 @@ export class Live {
     setText(find("#barrage-status", HTMLElement), status);
     setText(tag, test ? "Test" : "On air");
     tag.hidden = !on;
-    bar.hidden = !on || test;
+    this.#isReal = on && !test;
+    bar.classList.toggle("unused", !this.#isReal);
     bar.value = health;
     setEnabled(this.#start, !on || test);
     setEnabled(this.#stop, on);
@@ -118,7 +128,10 @@ class GameRow {
     this.#start.setAttribute("aria-label", `Start ${title}`);
     this.#stop.setAttribute("aria-label", `Stop ${title}`);
     onPress(this.#start, () => run(`${name} crowd ${against.value}`));
-    onPress(this.#stop, () => run(`${name} crowd stop`));
+    onPress(this.#stop, async () => {
+      const question = `Stop ${title}? Chat's game can't be picked up again.`;
+      if (await ask(question, "Stop it")) await run(`${name} crowd stop`);
+    });
     this.element = make("li", "", make("b", "", title), this.#start, this.#stop, against);
   }
 

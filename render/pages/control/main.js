@@ -1,13 +1,14 @@
 /** The control page: asks how things stand every second, and sends the mods' commands. */
 
 import { errorText, find, setText } from "../common/dom.js";
+import { onPress } from "../common/press.js";
 import { ControlApi, Locked } from "./api.js";
+import { ask } from "./ask.js";
 import { showHistory } from "./history.js";
 import { Live } from "./live.js";
 import { Queue } from "./queue.js";
 import { Settings } from "./settings.js";
 import { Tabs } from "./tabs.js";
-import { onPress } from "./widgets.js";
 
 /** @import { Run } from "./api.js" */
 
@@ -16,9 +17,12 @@ const TOAST = { done: 4000, refused: 10_000 };
 
 const api = new ControlApi();
 const live = new Live(press);
-const queue = new Queue(press);
+const queue = new Queue(pressInRow, refresh);
 const settings = new Settings(change);
-const tabs = new Tabs(refresh);
+const tabs = new Tabs(() => {
+  queue.clearFinished();
+  refresh();
+});
 const locked = find("#locked", HTMLFormElement);
 const token = find("#token", HTMLInputElement);
 const offline = find("#offline", HTMLElement);
@@ -30,17 +34,19 @@ let toastTimer = 0;
 
 async function refresh() {
   const turn = ++asked;
+  const { listed } = queue;
   try {
     const [state, history, declared] = await Promise.all([
-      api.state(),
+      api.state(listed),
       tabs.current === "history" ? api.history() : null,
       tabs.current === "settings" ? api.settings() : null,
     ]);
     if (turn < answered) return; // Overtaken by a later answer.
-    setText(find("#community", HTMLElement), state.community);
-    find("#reloading", HTMLElement).hidden = !state.main;
+    setText(find("#community", HTMLElement), api.isDemo ? "The demo" : state.community);
+    find("#reload", HTMLElement).hidden = !state.main;
     live.show(state);
-    queue.show(state);
+    queue.show(state, listed);
+    if (tabs.current !== "queue") queue.clearFinished();
     if (history) showHistory(history);
     if (declared) settings.show(declared);
     lock("");
@@ -87,6 +93,13 @@ async function press(command) {
   return answer;
 }
 
+/** A row of the queue shows its own outcome. @type {Run} */
+async function pressInRow(command) {
+  const answer = await run(command);
+  showToast(answer.done ? "" : answer.text, "refused");
+  return answer;
+}
+
 /** A refused setting says so at its own field. @type {Run} */
 async function change(command) {
   const answer = await run(command);
@@ -99,7 +112,9 @@ function showToast(text, kind) {
   clearTimeout(toastTimer);
   toast.className = kind;
   toast.textContent = text;
-  toastTimer = window.setTimeout(() => setText(toast, ""), TOAST[kind]);
+  // It doesn't go from under the pointer, which would then be on some button.
+  const expire = () => (toast.matches(":hover") ? showToast(text, kind) : setText(toast, ""));
+  if (text) toastTimer = window.setTimeout(expire, TOAST[kind]);
 }
 
 async function poll() {
@@ -109,7 +124,7 @@ async function poll() {
 
 locked.addEventListener("submit", async (event) => {
   event.preventDefault();
-  api.use(token.value);
+  api.token.use(token.value);
   token.value = "";
   await refresh();
   if (locked.hidden) find('[aria-selected="true"]', HTMLElement).focus();
@@ -119,12 +134,15 @@ onPress(find("#reload", HTMLElement), async () => {
   await refresh();
   showToast(answer.text, answer.done ? "done" : "refused");
 });
-find("#forget", HTMLElement).addEventListener("click", () => {
-  api.forget();
-  refresh();
+onPress(find("#forget", HTMLElement), async () => {
+  const question =
+    "Forget the token in every tab of this browser? You will need it to get back in.";
+  if (await ask(question, "Forget it")) api.token.forget();
+  await refresh();
 });
+toast.addEventListener("click", () => showToast("", "done"));
 addEventListener("hashchange", () => {
-  api.readAddress();
+  api.token.readAddress();
   refresh();
 });
 document.addEventListener("visibilitychange", refresh);

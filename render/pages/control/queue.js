@@ -1,64 +1,116 @@
-/** The purchases that wait for a mod. */
+/**
+ * The purchases that wait for a mod. Whoever deals with one, its row keeps its place until it is
+ * cleared, and new rows come last: so no button ever slides under the pointer.
+ */
 
 import { find, make, setText } from "../common/dom.js";
 import { counted } from "../common/language.js";
-import { onPress, titled, when } from "./widgets.js";
+import { onPress, setEnabled } from "../common/press.js";
+import { ask } from "./ask.js";
+import { titled, when } from "./widgets.js";
 
 /** @import { Purchase, Run, State } from "./api.js" */
 
+const MAX_ROWS = 100; // As many as the server will tell of.
+
 export class Queue {
   #run;
-  #list = find("#purchases", HTMLElement);
-  /** Rows stay in place, so that none moves from under the focus. @type {Map<string, HTMLElement>} */
+  #clear = find("#clear", HTMLElement);
+  /** @type {Map<number, Row>} */
   #rows = new Map();
 
-  /** @param {Run} run */
-  constructor(run) {
+  /** @param {Run} run @param {() => unknown} refresh */
+  constructor(run, refresh) {
     this.#run = run;
+    onPress(this.#clear, () => {
+      this.clearFinished();
+      return refresh();
+    });
   }
 
-  /** @param {State} state */
-  show({ queue, waiting }) {
-    const wanted = new Map(queue.map((purchase) => [JSON.stringify(purchase), purchase]));
-    for (const [key, row] of this.#rows) {
-      if (wanted.has(key)) continue;
-      // Not to the next row's button, where a held key would go through the whole queue.
-      if (row.contains(document.activeElement)) find("#queue-title", HTMLElement).focus();
-      row.remove();
-      this.#rows.delete(key);
+  /** The numbers of the purchases that are listed. */
+  get listed() {
+    return [...this.#rows.keys()];
+  }
+
+  clearFinished() {
+    for (const [id, row] of this.#rows) {
+      if (row.isWaiting) continue;
+      row.element.remove();
+      this.#rows.delete(id);
     }
-    for (const [index, [key, purchase]] of [...wanted].entries()) {
-      if (this.#rows.has(key)) continue;
-      const row = this.#row(purchase);
-      this.#rows.set(key, row);
-      this.#list.insertBefore(row, this.#list.children[index] ?? null);
+  }
+
+  /** @param {State} state @param {number[]} asked Those that were listed when it was asked for. */
+  show({ queue, waiting }, asked) {
+    for (const id of asked) if (!queue.some((each) => each.id === id)) this.#rows.get(id)?.erase();
+    for (const purchase of queue) {
+      const isNew = !this.#rows.has(purchase.id) && purchase.state === "waiting";
+      if (isNew && this.#rows.size < MAX_ROWS) {
+        const row = new Row(purchase, this.#run);
+        this.#rows.set(purchase.id, row);
+        find("#purchases", HTMLElement).append(row.element);
+      }
+      this.#rows.get(purchase.id)?.show(purchase);
     }
     const badge = find("#waiting", HTMLElement);
     badge.hidden = !waiting;
     setText(badge, waiting > 99 ? "99+" : String(waiting));
+    const open = [...this.#rows.values()].filter((row) => row.isWaiting).length;
+    setEnabled(this.#clear, open < this.#rows.size);
     let note = "Oldest first. A refund gives the points back.";
     if (!waiting) note = "Nothing is waiting. What viewers buy from you in the shop arrives here.";
-    if (waiting > queue.length) note = `The oldest ${queue.length} of ${waiting}.`;
+    if (waiting > open) note = `These are the oldest ${open} of ${waiting}.`;
     setText(find("#queue-note", HTMLElement), note);
+  }
+}
+
+class Row {
+  isWaiting = true;
+  #buyer = make("bdi", "who");
+  #fulfil = make("button", "on");
+  #refund = make("button", "");
+  #undo = make("button", "undo", "Undo");
+
+  /** @param {Purchase} purchase @param {Run} run */
+  constructor({ id, at, reward, price, platform, role }, run) {
+    const final = `Refund ${reward}? A role's refund can't be undone.`;
+    onPress(this.#fulfil, () => run(`mod fulfil ${id}`));
+    onPress(this.#refund, async () => {
+      if (!role || (await ask(final, "Refund"))) await run(`mod refund ${id}`);
+    });
+    onPress(this.#undo, () => run(`mod reopen ${id}`));
+    this.element = make(
+      "li",
+      "",
+      make("b", "", make("span", "quiet", `#${id} `), make("bdi", "", reward)),
+      make("span", "aside points", counted(price, { one: "point", other: "points" })),
+      make("span", "quiet", this.#buyer, ` on ${titled(platform)}`),
+      make("span", "aside quiet", when(at)),
+      make("div", "buttons", this.#fulfil, this.#refund, this.#undo),
+    );
   }
 
   /** @param {Purchase} purchase */
-  #row({ id, at, reward, price, name, platform, role }) {
-    const button = (/** @type {string} */ label, /** @type {string} */ look) => {
-      const element = make("button", look, label);
-      element.setAttribute("aria-label", `${label} ${reward} for ${name}`);
-      onPress(element, () => this.#run(`mod ${label.toLowerCase()} ${id}`));
-      return element;
-    };
-    const first = role ? make("span", "quiet", "Waits for Discord") : button("Fulfil", "on");
-    return make(
-      "li",
-      "",
-      make("b", "", make("bdi", "", reward)),
-      make("span", "aside points", counted(price, { one: "point", other: "points" })),
-      make("span", "quiet", make("bdi", "who", name), ` on ${titled(platform)}`),
-      make("span", "aside quiet", when(at)),
-      make("div", "buttons", first, button("Refund", "")),
-    );
+  show({ reward, name, role, state }) {
+    this.isWaiting = state === "waiting";
+    this.element.className = state;
+    setText(this.#buyer, name);
+    const handOut = role ? "On its way" : "Fulfil";
+    setText(this.#fulfil, state === "fulfilled" ? "Fulfilled" : handOut);
+    setText(this.#refund, state === "refunded" ? "Refunded" : "Refund");
+    setEnabled(this.#fulfil, this.isWaiting && !role);
+    setEnabled(this.#refund, this.isWaiting);
+    setEnabled(this.#undo, !this.isWaiting && !role);
+    for (const button of [this.#fulfil, this.#refund, this.#undo]) {
+      button.setAttribute("aria-label", `${button.textContent} ${reward} for ${name}`);
+    }
+  }
+
+  /** Its buyer has asked to be forgotten. */
+  erase() {
+    this.isWaiting = false;
+    this.element.style.minHeight = `${this.element.getBoundingClientRect().height}px`;
+    this.element.replaceChildren(make("span", "quiet whole", "This purchase has been erased."));
   }
 }

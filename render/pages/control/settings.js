@@ -1,7 +1,9 @@
 /** The settings form, made from the declarations. The server does all the checking. */
 
 import { find, make, setText } from "../common/dom.js";
-import { onPress, titled } from "./widgets.js";
+import { onPress } from "../common/press.js";
+import { ask } from "./ask.js";
+import { titled } from "./widgets.js";
 
 /** @import { Run, Setting } from "./api.js" */
 
@@ -72,7 +74,13 @@ class Field {
     this.#reset.setAttribute("aria-label", `Reset ${key}`);
     const isText = !range && !setting.choices.length;
     const head = make("div", "head", label, ...(isText ? [] : [input]), this.#reset);
-    this.element = make("div", "field", head, ...(isText ? [input] : []), this.#error, about);
+    this.element = make(
+      "div",
+      "field",
+      head,
+      ...(isText ? [input] : []),
+      make("div", "about", this.#error, about),
+    );
     if (range && range[1] - range[0] <= LONGEST_SLIDER) head.after(this.#addSlider(range));
 
     input.addEventListener("input", () => this.#edit());
@@ -85,8 +93,11 @@ class Field {
       }
     });
     onPress(this.#reset, async () => {
-      if (this.#setting.changed) await this.#send(`admin reset ${key}`);
-      else this.#settle();
+      const { changed, list, value } = this.#setting;
+      const question = `Reset ${key}? The list that is here now will be lost.`;
+      if (!changed) this.#settle();
+      else if (!list || !value || (await ask(question, "Reset it")))
+        await this.#send(`admin reset ${key}`);
     });
   }
 
@@ -96,7 +107,7 @@ class Field {
     const input = this.#input;
     const resettable = setting.changed || Boolean(this.#error.textContent);
     if (!resettable && document.activeElement === this.#reset) input.focus();
-    this.#reset.hidden = !resettable;
+    this.#reset.classList.toggle("unused", !resettable);
     this.element.classList.toggle("changed", setting.changed);
     if (this.#editing) return;
     if (setting.switch && input instanceof HTMLInputElement) input.checked = setting.value === "on";
@@ -108,12 +119,24 @@ class Field {
   #addSlider([low, high]) {
     const slider = Object.assign(make("input", ""), { type: "range", min: low, max: high });
     slider.setAttribute("aria-label", `${this.#setting.key} slider`);
+    // A touch moves the slider before the browser knows that it is the start of a scroll.
+    let isScroll = false;
+    for (const start of ["pointerdown", "keydown"]) {
+      slider.addEventListener(start, () => {
+        isScroll = false;
+      });
+    }
+    slider.addEventListener("pointercancel", () => {
+      isScroll = true;
+      this.#settle();
+    });
     slider.addEventListener("input", () => {
+      if (isScroll) return this.#settle();
       this.#edit();
       this.#input.value = slider.value;
     });
     slider.addEventListener("change", () => {
-      this.#timer = window.setTimeout(() => this.#save(), SETTLING);
+      if (!isScroll) this.#timer = window.setTimeout(() => this.#save(), SETTLING);
     });
     this.#slider = slider;
     return slider;
@@ -133,10 +156,10 @@ class Field {
 
   #save() {
     this.#sent = this.#edits;
-    const [input, { key, list, switch: isSwitch }] = [this.#input, this.#setting];
+    const [input, { key, optional, switch: isSwitch }] = [this.#input, this.#setting];
     let value = input.value.trim();
     if (isSwitch && input instanceof HTMLInputElement) value = input.checked ? "on" : "off";
-    if (!value && !list) this.#complain(`Enter ${this.#setting.expects}.`);
+    if (!value && !optional) this.#complain(`Enter ${this.#setting.expects}.`);
     else this.#send(`admin set ${key} = ${value || "none"}`);
   }
 
@@ -178,8 +201,26 @@ function control(setting) {
   }
   // Not type="number": that would change a value when the page is scrolled with the wheel.
   if (setting.range) input.inputMode = "decimal";
+  if (setting.optional) input.placeholder = "Empty";
+  if (setting.list) input.addEventListener("paste", (event) => pasteList(input, event));
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: false };
   return Object.assign(input, plain, { enterKeyHint: "done" });
+}
+
+/**
+ * A field of one line would make one phrase of a list that has a word on each line.
+ * @param {HTMLInputElement} input @param {ClipboardEvent} event
+ */
+function pasteList(input, event) {
+  const lines =
+    event.clipboardData
+      ?.getData("text")
+      .trim()
+      .split(/[\r\n\t]+/) ?? [];
+  if (lines.length < 2) return;
+  event.preventDefault();
+  input.setRangeText(lines.join(", "), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+  input.dispatchEvent(new Event("input"));
 }
 
 /** @param {Setting} setting */

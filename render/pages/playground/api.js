@@ -1,29 +1,32 @@
 /** The HTTP API, as any bridge would use it. */
 
 /**
- * @typedef {object} Choice
+ * @typedef {object} Button
  * @property {string} label
  * @property {string} command
  * @property {"plain" | "main" | "on" | "danger"} look
  * @property {number} row
  * @property {string | null} menu
  * @property {string | null} about
+ * @property {boolean} disabled
  *
  * @typedef {{ id: string, move: number, revision: number, over: boolean }} Table
  *
  * @typedef {object} Reply
+ * @property {string} text The caption, and what a chat with no buttons is told besides.
  * @property {string} caption
  * @property {string | null} image
  * @property {string | null} alt
  * @property {string | null} sound
  * @property {boolean} private
- * @property {Choice[]} choices
+ * @property {Button[]} buttons
  * @property {Table | null} table
  *
  * @typedef {{ phase: "idle" | "countdown" | "running" | "ended", ending: string | null }} Barrage
  * @typedef {{ id: number, name: string, colour: string, text: string }} Line
  *
  * @typedef {object} State What the public API doesn't tell.
+ * @property {Record<string, { revision: number, users: string[] }>} tables In play.
  * @property {number} size Of the simulated crowd.
  * @property {Line[]} lines What it has said lately.
  * @property {string} prefix
@@ -38,10 +41,13 @@
 const TIMEOUT = 30_000; // Milliseconds.
 const GONE = "Chatcade isn't answering. Is chatcade demo still running?";
 
+/** Chatcade said no, so nothing was done. After any other error, nobody knows. */
+export class Rejected extends Error {}
+
 export class PlaygroundApi {
   #token = new URLSearchParams(location.hash.slice(1)).get("token") ?? "";
 
-  /** Changes when the demo has been started again. */
+  /** Changes when it has been replaced. */
   get token() {
     return this.#token;
   }
@@ -70,9 +76,21 @@ export class PlaygroundApi {
     return this.#request("api/v1/barrage");
   }
 
-  /** @returns {Promise<State>} */
-  state() {
-    return this.#request("playground/state");
+  /**
+   * @param {Persona[]} people @param {string[]} tables Those to tell of, besides the people's.
+   * @returns {Promise<State>}
+   */
+  state(people, tables) {
+    const query = [
+      ...people.map(({ user }) => `user=${user}`),
+      ...tables.map((id) => `table=${id}`),
+    ];
+    return this.#request(`playground/state?${query.join("&")}`);
+  }
+
+  /** @param {string} table @returns {Promise<Reply | null>} */
+  async board(table) {
+    return (await this.#request(`playground/tables/${table}`)).reply;
   }
 
   /** @param {string} path @param {object} [body] */
@@ -104,6 +122,7 @@ export class PlaygroundApi {
 /** @param {Response} response */
 async function read(response) {
   const answer = await response.json().catch(() => null);
+  if (answer?.error && !response.ok && response.status < 500) throw new Rejected(answer.error);
   if (!response.ok || !answer) throw new Error(answer?.error ?? GONE);
   return answer;
 }

@@ -2,10 +2,11 @@
 
 import { errorText, find, setText } from "../common/dom.js";
 import { counted } from "../common/language.js";
-import { PlaygroundApi } from "./api.js";
+import { onPress } from "../common/press.js";
+import { PlaygroundApi, Rejected } from "./api.js";
 import { ChatLog, chatLine } from "./chat-log.js";
 import { listenToKeys } from "./keys.js";
-import { Personas, rocketTag, STREAMER } from "./personas.js";
+import { PERSONAS, Personas, rocketTag, STREAMER } from "./personas.js";
 import { Stream } from "./stream.js";
 
 /** @import { State } from "./api.js" */
@@ -22,6 +23,7 @@ const personas = new Personas(becomePersona);
 const log = new ChatLog((choice, card) => send(personas.current, choice.command, card));
 const input = find("#text", HTMLInputElement);
 const points = find("#points", HTMLOutputElement);
+const help = find("#help", HTMLElement); // It leaves the page with the oldest entries.
 const errorBanner = find("#error", HTMLElement);
 
 let prefix = "!";
@@ -36,20 +38,24 @@ let connectedWith = "";
 
 /**
  * One at a time, so that moves arrive in the order in which they were made.
- * @param {Persona} who @param {string} text @param {ReplyCard | null} clicked
+ * @param {Persona} who @param {string} text
+ * @param {ReplyCard | HTMLElement | null} cause The card that was clicked, or the line typed.
  */
-function send(who, text, clicked = null) {
-  if (waiting >= MAX_WAITING) return;
-  const table = clicked?.reply.table;
+function send(who, text, cause = null) {
+  if (waiting >= MAX_WAITING) {
+    if (cause) log.failed(`"${text}" was not sent: ${MAX_WAITING} lines are waiting already.`);
+    return;
+  }
+  const table = cause instanceof HTMLElement ? null : cause?.reply.table;
   waiting++;
   queue = queue.then(async () => {
     try {
-      for (const reply of await api.chat(who, text, table)) {
-        log.show(reply, who, clicked);
-        if (reply.sound) stream.play(reply.sound);
-      }
+      const replies = await api.chat(who, text, table);
+      log.answered(replies, who, cause);
+      for (const { sound } of replies) if (sound) stream.play(sound);
     } catch (error) {
-      log.failed(`Not sent: ${text}. ${errorText(error)}`);
+      const unknown = `No answer came to "${text}". If it was saved, this page will catch up.`;
+      log.failed(error instanceof Rejected ? `"${text}" was refused. ${error.message}` : unknown);
     } finally {
       waiting--;
     }
@@ -58,8 +64,7 @@ function send(who, text, clicked = null) {
 
 /** @param {Persona} who @param {string} text */
 function say(who, text) {
-  log.said(who, text);
-  send(who, text);
+  send(who, text, log.said(who, text));
 }
 
 /** As this community types it. @param {string} command */
@@ -71,7 +76,8 @@ function becomePersona() {
   const who = personas.current;
   const example = { mod: "mod status", admin: "admin show" }[who.role] ?? "games";
   input.placeholder = `Chat as ${who.name}, or try ${typed(example)}`;
-  setText(find("#help", HTMLElement), typed("games"));
+  setText(help, typed("games"));
+  log.note.close();
   setText(points, "");
   stream.markRocket(rocketTag(who));
   showPoints().catch(() => {}); // The next poll says what is wrong.
@@ -89,7 +95,6 @@ function applyState(state) {
   if (connectedWith !== api.token) {
     find("#control", HTMLAnchorElement).href = `control#token=${api.token}`;
     connectedWith = api.token;
-    lastLine = 0;
   }
   if (JSON.stringify([state.prefix, state.renames]) !== JSON.stringify([prefix, renames])) {
     ({ prefix, renames } = state);
@@ -114,29 +119,47 @@ async function showBarrage(state) {
   const wasOn = stream.eventOn;
   // In this order, an announcement is never taken for one whose event is over.
   const messages = await api.messages(lastMessage);
-  for (const message of caughtUp ? messages : messages.slice(-1)) {
-    log.show(message, null);
+  // A board from before this page was opened may be long out of date.
+  for (const message of caughtUp ? messages : messages.slice(-1).filter(({ table }) => !table)) {
+    log.told(message);
     // The overlay plays the barrage's tunes itself.
     if (caughtUp && message.sound && message.table) stream.play(message.sound);
-    lastMessage = message.id;
   }
+  lastMessage = messages.at(-1)?.id ?? lastMessage;
   caughtUp = true;
   stream.show(await api.barrage(), state);
   if (!stream.eventOn) log.retireAnnouncement();
-  else if (!wasOn && !log.playing) document.body.classList.remove("at-table");
+  else if (!wasOn && !log.live.length) document.body.classList.remove("at-table");
+}
+
+/**
+ * After a reload, a lost answer or a move in another tab. Your own game comes last.
+ * @param {State} state
+ */
+async function catchUpWithTables({ tables }) {
+  const isYours = (/** @type {string} */ id) => tables[id]?.users.includes(personas.current.user);
+  const ids = [...new Set([...Object.keys(tables), ...log.live])];
+  for (const id of ids.sort((a, b) => Number(isYours(a)) - Number(isYours(b)))) {
+    if (log.revision(id) >= (tables[id]?.revision ?? Infinity)) continue;
+    const reply = await api.board(id);
+    if (!reply?.table) log.retireBoard(id);
+    else if (reply.table.revision > log.revision(id)) log.told(reply);
+  }
 }
 
 async function poll() {
   try {
-    const state = await api.state();
+    const state = await api.state(PERSONAS, log.live);
     applyState(state);
     showCrowd(state);
     await showBarrage(state);
+    await catchUpWithTables(state);
     await showPoints();
     errorBanner.hidden = true;
   } catch (error) {
     setText(errorBanner, errorText(error));
     errorBanner.hidden = false;
+    lastLine = 0; // A demo that is started again counts from 1.
   }
   setTimeout(poll, POLL);
 }
@@ -149,15 +172,15 @@ find("#say", HTMLFormElement).addEventListener("submit", (event) => {
 });
 
 for (const button of document.querySelectorAll("button")) {
-  const { dataset } = button;
-  button.addEventListener("click", () => {
-    if (dataset.streamer) say(STREAMER, typed(dataset.streamer));
-    if (dataset.send) send(personas.current, typed(dataset.send));
-    if (dataset.say) {
-      say(personas.current, typed(dataset.say));
+  const { send: silent, say: spoken, streamer } = button.dataset;
+  if (silent) button.addEventListener("click", () => send(personas.current, typed(silent)));
+  if (streamer) onPress(button, () => say(STREAMER, typed(streamer)));
+  if (spoken) {
+    onPress(button, () => {
+      say(personas.current, typed(spoken));
       find(".chat", HTMLElement).scrollIntoView({ block: "nearest" }); // On a phone it is below.
-    }
-  });
+    });
+  }
 }
 
 listenToKeys(

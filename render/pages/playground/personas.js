@@ -1,6 +1,6 @@
 /** The switch of who you are. */
 
-import { find, make } from "../common/dom.js";
+import { attempt, find, make } from "../common/dom.js";
 
 /** @typedef {{ user: string, name: string, role: string, colour: string }} Persona */
 
@@ -8,7 +8,7 @@ import { find, make } from "../common/dom.js";
 export const STREAMER = { user: "streamer", name: "Streamer", role: "admin", colour: "#ff7aa9" };
 
 /** @type {Persona[]} */
-const PERSONAS = [
+export const PERSONAS = [
   { user: "ada", name: "Ada", role: "viewer", colour: "#c4a3ff" },
   { user: "ben", name: "Ben", role: "viewer", colour: "#6cc8ff" },
   { user: "zoe", name: "Zoë", role: "viewer", colour: "#ffc93c" },
@@ -16,8 +16,11 @@ const PERSONAS = [
   STREAMER,
 ];
 
+const KEY = "chatcade playground persona";
+
 export class Personas {
-  current = PERSONAS[0];
+  current =
+    PERSONAS.find(({ user }) => user === attempt(() => sessionStorage.getItem(KEY))) ?? PERSONAS[0];
 
   /** @param {() => void} onChange */
   constructor(onChange) {
@@ -29,6 +32,7 @@ export class Personas {
       button.setAttribute("aria-pressed", String(persona === this.current));
       button.addEventListener("click", () => {
         this.current = persona;
+        attempt(() => sessionStorage.setItem(KEY, persona.user));
         for (const other of buttons) other.setAttribute("aria-pressed", String(other === button));
         onChange();
       });

@@ -1,6 +1,7 @@
 /** The stream's side of the page: the overlay, the sound, and how the barrage stands. */
 
 import { find, setText } from "../common/dom.js";
+import { settle } from "../common/press.js";
 
 /** @import { Barrage, State } from "./api.js" */
 
@@ -70,6 +71,7 @@ export class Stream {
     find("#start", HTMLElement).hidden = on;
     find("#stop", HTMLElement).hidden = !on;
     find("#pad", HTMLElement).hidden = !on;
+    settle(find(on ? "#stop" : "#start", HTMLElement));
     if (hadFocus) find(on ? "#pad .danger" : "#start", HTMLElement).focus({ preventScroll: true });
   }
 

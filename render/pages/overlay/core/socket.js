@@ -62,9 +62,10 @@ export function connect(receive) {
   }
 
   function sendHeartbeat() {
+    if (socket?.readyState !== WebSocket.OPEN) return;
     /** @type {Heartbeat} */
     const beat = { type: "heartbeat", visible: obs.shown && obs.onAir, streaming: obs.streaming };
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(beat));
+    socket.send(JSON.stringify(beat));
   }
 
   // A new token in the address doesn't load the page anew.
