@@ -57,7 +57,9 @@ async def test_each_setting_takes_back_the_value_that_the_form_shows(client):
     shown = (await client.get("/control/settings"))["settings"]
     assert [setting["key"] for setting in shown] == list(SETTINGS)
     for setting in shown:
-        assert (await run(client, "admin set {key} = {value}".format(**setting)))["done"], setting
+        assert setting["value"] or setting["optional"]
+        command = f"admin set {setting['key']} = {setting['value'] or 'none'}"
+        assert (await run(client, command))["done"], setting
     assert client.community.settings == before
 
 
