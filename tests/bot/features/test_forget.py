@@ -136,7 +136,7 @@ async def test_erasing_one_costs_the_same_after_a_larger_crowd(chat):
     assert 0 < work.count(2000) < 1.5 * work.count(10)
 
 
-async def test_a_move_does_not_wait_for_a_crowd_to_be_erased(chat):
+async def test_a_move_elsewhere_does_not_wait_for_a_crowd_to_be_erased(chat):
     crowd = [chat.viewer(f"Viewer{n}") for n in range(40)]
     await save_barrage(chat.host, chat.community, 1, [each.player for each in crowd])
     async with chat.host.db.turn():
@@ -144,7 +144,7 @@ async def test_a_move_does_not_wait_for_a_crowd_to_be_erased(chat):
         await asyncio.sleep(0.2)  # In which they line up.
     while await crowd[0].points():
         pass
-    await chat.viewer("Ann").say("!cota play")
+    await chat.viewer("Ann", channel=DISCORD).say("!cota play")
     ((left,),) = await chat.host.db.rows("SELECT count(*) FROM event_players")
     await erasing
     assert left > 20
