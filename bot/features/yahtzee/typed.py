@@ -6,6 +6,7 @@ No move can be taken back, so what could mean two things is refused.
 import re
 
 from config.errors import closest
+from config.text import fold
 from games.turns import Refusal
 from games.yahtzee.game import DICE, Hold, Keep, Roll, Yahtzee
 from games.yahtzee.scorecard import UPPER, Box
@@ -65,7 +66,7 @@ def read_seats(args: str) -> int | None:
     """None if no number was given."""
     if not re.search(r"\w", args):
         return None
-    found = _SEATS.match(args)
+    found = _SEATS.match(fold(args))
     if not found or not 1 <= int(found[1]) <= Yahtzee.max_seats:
         raise Refusal("yahtzee.bad_seats")
     return int(found[1])
@@ -95,6 +96,7 @@ def read_hold(args: str, *, held: bool) -> Hold:
 
 
 def read_roll(args: str) -> Roll | Keep:
+    args = fold(args)
     if _is_all(args):
         return Keep(())  # A plain roll would spare the dice that were kept before.
     if _starts_with_all(args) or _DIGITS.match(args) or _FACE.search(args):
@@ -138,7 +140,11 @@ def _names_another(box: Box, rest: list[str]) -> bool:
 
 
 def _is_all(args: str) -> bool:
-    return _starts_with_all(args) and not _FACE.search(args) and _ONLY_SOME.isdisjoint(_words(args))
+    return (
+        _starts_with_all(args)
+        and not _FACE.search(fold(args))
+        and _ONLY_SOME.isdisjoint(_words(args))
+    )
 
 
 def _starts_with_all(args: str) -> bool:
@@ -146,15 +152,15 @@ def _starts_with_all(args: str) -> bool:
 
 
 def _words(args: str) -> list[str]:
-    return re.findall(r"[^\W_]+", args.lower().replace("'", "").replace("’", ""))
+    return re.findall(r"[^\W_]+", fold(args).replace("'", ""))
 
 
 def _digits(args: str) -> list[int]:
     """The digits at the start, however they are separated. Other words may follow."""
-    found = _DIGITS.match(args.lower())
+    found = _DIGITS.match(args := fold(args))
     if not found:
         return []
-    rest = args[found.end() :].lower()
+    rest = args[found.end() :]
     has_suffix = found[1][-1].isdigit() and re.match(r"x|['’]?s\b", rest)
     if has_suffix or _NAMED_FACE.match(rest) or _FACE.search(rest):
         return []  # "2x6", "6s" and "3 sixes" don't say the faces one by one.

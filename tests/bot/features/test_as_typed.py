@@ -17,6 +17,7 @@ from config.settings.tree import Settings, find_setting
 from config.text import fold
 from tests.bot.features.barrage.test_schedule import TITLES
 from tests.bot.features.test_cota import win
+from tests.rigging import rig_dice
 from tests.shopping import told
 
 
@@ -80,6 +81,13 @@ async def test_a_shot_from_any_keyboard(chat, boss, typed):
     await boss.send(typed)
     await chat.clock.advance(0.1)
     assert barrage_report(chat.host.events[chat.community]).shooters == 1
+
+
+async def test_a_move_in_wide_digits_and_letters(boss):
+    await boss.say("!yahtzee ｓｏｌｏ")
+    rig_dice(boss, "66325")
+    for typed in ("!keep ６６", "!score ｃｈａｎｃｅ"):
+        assert not (await boss.say(typed)).refused
 
 
 @pytest.mark.parametrize("name", ["Émile", "ΟΔΥΣΣΕΑΣ", "गोली", "Ｚｏｅ", "D’Arcy"])
