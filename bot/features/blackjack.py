@@ -1,6 +1,7 @@
 """Blackjack: its menu, its plays and its board."""
 
 from contextlib import suppress
+from functools import partial
 from math import ceil
 
 from bot.features.table_commands import (
@@ -75,9 +76,7 @@ def feature(tables: TableCommands) -> Feature:
             return await tables.at(call, GAME).show()
         return [menu(call.words, "blackjack", pictures.welcome(call.words), "rules", "stats")]
 
-    def move(play: Play, about: str, *aliases: str) -> Command:
-        return tables.move(GAME, play.value, about, lambda _args: play, aliases=aliases)
-
+    move = partial(tables.word_move, GAME)
     actions = (
         tables.solo(GAME, "play", "Start a game", "start", "again", "deal"),
         reading("blackjack", "rules", "How to play"),
@@ -86,8 +85,8 @@ def feature(tables: TableCommands) -> Feature:
     return table_feature(
         GAME,
         Command("blackjack", "Blackjack: ten hands against the dealer", welcome, actions=actions),
-        move(Play.HIT, "Take a card in Blackjack"),
-        move(Play.STAND, "Take no more cards", "stay"),
-        move(Play.DOUBLE, "Take one last card, and have the hand count twice"),
-        move(Play.SPLIT, "Make two hands of two cards that count the same"),
+        move(Play.HIT, "Take a card in Blackjack", also=("me", "it")),
+        move(Play.STAND, "Take no more cards", "stay", also=("pat",)),
+        move(Play.DOUBLE, "Take one last card, and have the hand count twice", also=("down", "it")),
+        move(Play.SPLIT, "Make two hands of two cards that count the same", also=("them", "it")),
     )

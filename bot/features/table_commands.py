@@ -1,24 +1,30 @@
 """The actions and buttons that every table game has."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
 from bot.features.record import stats
 from bot.features.scores import Scores
 from bot.host.feature import Feature
-from bot.host.parse import first_word
 from bot.host.tables.actions import TableActions
+from bot.host.tables.chatter import check_bare, meant
 from bot.host.tables.crowds import Crowds
 from bot.host.tables.runner import TableRunner
 from bot.host.tables.table import AnyGame, TableGame, View
-from bot.model.command import Call, Command, MoveReader, Option
+from bot.model.command import Call, Command, Handler, MoveReader, Option
 from bot.model.message import Role, Via
 from bot.model.players import Player
 from bot.model.reply import Choice, Look, Reply
 from config.words import Words
-from games.turns import Move, State
+from games.turns import Move, Refusal, State
 from render.picture import Picture
+
+_THE_GAME = ("game", "the game")
+_NOTHING = re.compile("")
+_STOP = ("stop", "end", "off", "quit", "cancel")
+_START = ("", "start", "on", "play")
 
 
 def button(words: Words, name: str, command: str, look: Look = Look.PLAIN, row: int = 0) -> Choice:
@@ -37,6 +43,16 @@ def reading(game: str, name: str, about: str) -> Command:
         return page(call, call.words(f"{game}.{name}"))
 
     return Command(name, about, run)
+
+
+def bare(command: str, run: Handler, *, numbers: bool = False) -> Handler:
+    """For what takes no arguments and can't be undone: words after it are a refusal."""
+
+    async def checked(call: Call) -> Sequence[Reply]:
+        check_bare(call.args, command, _THE_GAME, numbers=numbers)
+        return await run(call)
+
+    return checked
 
 
 def menu(words: Words, game: str, picture: Picture, *pages: str) -> Reply:
@@ -70,7 +86,12 @@ class TableCommands:
 
     def solo(self, game: AnyGame, name: str, about: str, *aliases: str) -> Command:
         """An action that starts a game alone."""
-        return Command(name, about, lambda call: self.at(call, game).open(1), aliases=aliases)
+        run = bare(
+            f"{game.name} {name}",
+            lambda call: self.at(call, game).open(1),
+            numbers=game.rules.max_seats == 1,
+        )
+        return Command(name, about, run, aliases=aliases)
 
     def move(
         self,
@@ -80,30 +101,46 @@ class TableCommands:
         read: Callable[[str], object],
         *options: Option,
         aliases: tuple[str, ...] = (),
+        gist: re.Pattern[str] = _NOTHING,
     ) -> Command:
         """A command that is one of the game's moves, which `read` makes from its arguments."""
         return Command(
             name,
             about,
             lambda call: self.at(call, game).play(partial(read, call.args)),
-            move=MoveReader(game.name, read),
+            move=MoveReader(game.name, read, gist),
             options=options,
             aliases=aliases,
             slash=False,
         )
 
+    def word_move(
+        self, game: AnyGame, move: str, about: str, *aliases: str, also: Collection[str] = ()
+    ) -> Command:
+        """A move that is its command's name. `also` may follow that, as "down" does "double"."""
+
+        def read(args: str) -> str:
+            check_bare(args, move, (move, *aliases, *also), numbers=True)
+            return move
+
+        return self.move(game, str(move), about, read, aliases=aliases)
+
     def crowd_action(
         self,
         game: AnyGame,
         option: Option,
-        opponent: Callable[[Call], Player | None] = lambda _call: None,
+        opponent: Callable[[str, Words], Player] | None = None,
     ) -> Command:
         async def run(call: Call) -> list[Reply]:
-            if first_word(call.args)[0] in ("stop", "end"):
+            if (said := meant(call.args)) in _STOP:
                 call.detail = "stop"
-                return await self._crowds.stop(call)
+                return await self._crowds.stop(call, game)
             call.detail = "start"
-            return await self._crowds.start(call, game, opponent(call))
+            if said in _START:
+                return await self._crowds.start(call, game)
+            if opponent is None:
+                raise Refusal("crowd.start_or_stop", game=game.name)
+            return await self._crowds.start(call, game, opponent(said, call.words))
 
         about = "Let all of chat play one game on the overlay, by vote"
         return Command(

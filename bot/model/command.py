@@ -1,5 +1,6 @@
 """A command is declared once. Typed commands, slash commands, help and the docs come from that."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
@@ -58,6 +59,7 @@ class MoveReader:
 
     game: str
     read: Callable[[str], object]
+    gist: re.Pattern[str]  # A vote is read from only as much of them as this matches.
 
 
 @dataclass(frozen=True)

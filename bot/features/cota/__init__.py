@@ -4,9 +4,8 @@ from functools import partial
 
 from bot.features.cota.board import board, odds, vote_hint, vote_options
 from bot.features.cota.scene import scene
-from bot.features.table_commands import TableCommands, menu, reading, table_feature
+from bot.features.table_commands import TableCommands, bare, menu, reading, table_feature
 from bot.host.feature import Feature
-from bot.host.tables.actions import TableActions as TableActions
 from bot.host.tables.table import CrowdPlay, TableGame
 from bot.model.command import Call, Command, Option
 from bot.model.reply import Reply
@@ -44,13 +43,18 @@ def feature(tables: TableCommands) -> Feature:
 
     def move(answer: Answer) -> Command:
         about, aliases = f"Answer {answer} in Ride the Cota", _ALIASES.get(answer, ())
-        return tables.move(GAME, answer.value, about, lambda _args: answer, aliases=aliases)
+        return tables.word_move(GAME, answer, about, *aliases)
 
     actions = (
         tables.solo(GAME, "play", "Start a game", "start", "again"),
         reading("cota", "rules", "How to play"),
         reading("cota", "credits", "Who made it"),
-        Command("odds", "Each answer's chance; marks the game as helped", tell_odds, private=True),
+        Command(
+            "odds",
+            "Each answer's chance; marks the game as helped",
+            bare("cota odds", tell_odds, numbers=True),
+            private=True,
+        ),
         *tables.usual_actions(GAME),
         tables.crowd_action(GAME, Option("crowd", "With crowd: stop ends the game")),
     )

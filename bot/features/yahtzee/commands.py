@@ -2,16 +2,26 @@
 
 from functools import partial
 
-from bot.features.table_commands import TableCommands, page
+from bot.features.table_commands import TableCommands, bare, page
 from bot.features.yahtzee.board import YahtzeeGame
 from bot.features.yahtzee.coach import Coach, hint, review_reply, reviewable
-from bot.features.yahtzee.typed import read_box, read_hold, read_keep, read_roll, read_seats
-from bot.host.parse import first_word
+from bot.features.yahtzee.typed import (
+    BOX_GIST,
+    KEEP_GIST,
+    ROLL_GIST,
+    read_box,
+    read_hold,
+    read_keep,
+    read_roll,
+    read_seats,
+)
 from bot.host.tables import system_players
 from bot.host.tables.actions import TableActions
+from bot.host.tables.chatter import check_bare, meant
 from bot.model.command import Call, Command, Option
 from bot.model.players import Player
 from bot.model.reply import Reply
+from config.words import Words
 from games.turns import Refusal
 from games.yahtzee.game import Score, YahtzeeMove, YahtzeeState, YahtzeeView
 from games.yahtzee.rivals import Level
@@ -44,8 +54,16 @@ class YahtzeeCommands:
             ),
             tables.solo(game, "solo", "Start a game alone"),
             Command("join", "Take a seat", lambda call: at(call).join(), options=(owner,)),
-            Command("start", "Start your table now", lambda call: at(call).start()),
-            Command("again", "Play your last table again", lambda call: at(call).again()),
+            Command(
+                "start",
+                "Start your table now",
+                bare("yahtzee start", lambda call: at(call).start()),
+            ),
+            Command(
+                "again",
+                "Play your last table again",
+                bare("yahtzee again", lambda call: at(call).again()),
+            ),
             Command(
                 "bot", "Fill a seat with a computer player", self._add_rival, options=(_LEVEL,)
             ),
@@ -63,6 +81,7 @@ class YahtzeeCommands:
                 "Keep these Yahtzee dice and roll the others",
                 read_keep,
                 Option("faces", "Such as 6 6 3, or none, or all", required=True),
+                gist=KEEP_GIST,
             ),
             tables.move(
                 game, "hold", "Hold a Yahtzee die", partial(read_hold, held=True), _POSITION
@@ -74,13 +93,16 @@ class YahtzeeCommands:
                 partial(read_hold, held=False),
                 _POSITION,
             ),
-            tables.move(game, "roll", "Roll the Yahtzee dice that aren't held", read_roll),
+            tables.move(
+                game, "roll", "Roll the Yahtzee dice that aren't held", read_roll, gist=ROLL_GIST
+            ),
             tables.move(
                 game,
                 "score",
                 "Fill a Yahtzee box",
                 lambda args: Score(read_box(args)),
                 Option("box", "Such as sixes or full house", required=True),
+                gist=BOX_GIST,
             ),
             Command(
                 "hint", "The best Yahtzee move; marks the game as helped", self._hint, slash=False
@@ -97,11 +119,12 @@ class YahtzeeCommands:
         """As in other games it deals at once: for those in the player's lobby, or else alone."""
         if call.args[:1].isdigit():
             return await self._open(call)
+        check_bare(call.args, "yahtzee play")
         actions = self._at(call)
         return await (actions.start() if actions.is_in_a_lobby else actions.open(1))
 
     async def _add_rival(self, call: Call) -> list[Reply]:
-        level = first_word(call.args)[0] or Level.NORMAL
+        level = meant(call.args) or Level.NORMAL
         if level not in list(Level):
             raise Refusal("yahtzee.bad_level")
         return await self._at(call).add_rival(level)
@@ -110,6 +133,7 @@ class YahtzeeCommands:
         actions = self._at(call)
         if actions.is_for_another_bot:
             return []
+        check_bare(call.args, "hint", ("me",), numbers=True)
         return await actions.help(partial(hint, await self._coach.solver(), call.words))
 
     async def _review(self, call: Call) -> list[Reply]:
@@ -129,16 +153,14 @@ async def rules(call: Call) -> list[Reply]:
     return page(call, "\n".join([words("yahtzee.rules"), *boxes]))
 
 
-def _opponent(call: Call) -> Player | None:
-    word, rest = first_word(call.args)
-    while (
-        word in ("vs", "against", "the", "bot", "computer") and (following := first_word(rest))[0]
-    ):
-        word, rest = following
-    if word in ("streamer", "me"):
-        return system_players.named(system_players.STREAMER, call.words)
-    if word in (*Level, "bot", "computer"):
-        return system_players.rival(word if word in list(Level) else Level.NORMAL, [], call.words)
-    if word:
-        raise Refusal("crowd.bad_opponent")
-    return None
+def _opponent(said: str, words: Words) -> Player:
+    match [word for word in said.split() if word not in ("vs", "against", "the", "a")]:
+        case ["streamer" | "me"]:
+            return system_players.named(system_players.STREAMER, words)
+        case ["bot" | "computer"]:
+            return system_players.rival(Level.NORMAL, [], words)
+        case [level] | [level, "bot" | "computer"] | ["bot" | "computer", level] if level in list(
+            Level
+        ):
+            return system_players.rival(level, [], words)
+    raise Refusal("crowd.bad_opponent")

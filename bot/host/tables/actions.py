@@ -1,12 +1,14 @@
 """What one command does at the tables of one game. A game's commands are written with these."""
 
+import re
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic
 
 from bot.host.tables import changes, system_players
-from bot.host.tables.boards import board_reply
+from bot.host.tables.boards import board_reply, quit_question
+from bot.host.tables.chatter import check_bare, meant
 from bot.host.tables.lookup import TableLookup
 from bot.host.tables.runner import TableRunner
 from bot.host.tables.table import AnyTable, Table, TableGame, View
@@ -15,6 +17,8 @@ from bot.model.message import Via
 from bot.model.reply import Reply
 from bot.store.tables import Seat
 from games.turns import Move, Refusal, State
+
+_YES = re.compile(r"yes ([0-9a-f]{12})")
 
 
 class TableActions(Generic[State, Move, View]):
@@ -122,8 +126,16 @@ class TableActions(Generic[State, Move, View]):
         return [board_reply(table, repost=True)]
 
     async def quit(self) -> list[Reply]:
-        thanks = self._call.words(f"{self._game.name}.thanks")
+        """A click asks first. Its answer names the table, so that an old one ends no later game."""
+        words, args = self._call.words, self._call.args
+        thanks, answer = words(f"{self._game.name}.thanks"), _YES.fullmatch(args)
+        if meant(args) == "no":
+            return [Reply(words("table.stayed"), private=True)]
+        if not answer:
+            check_bare(args, f"{self._game.name} quit", ("game", "the game"))
         async with self._runner.turn():
+            if answer and not ((own := self._lookup.own()) and own.id == answer[1]):
+                raise Refusal("table.over")
             table = (
                 await self._lookup.clicked()
                 or self._lookup.own()
@@ -135,6 +147,8 @@ class TableActions(Generic[State, Move, View]):
                 return [Reply(thanks, private=self._message.via is Via.BUTTON)]
             if self._lookup.is_stale(table):
                 return self._turn_away(table)
+            if self._message.via is Via.BUTTON and table.state is not None and not answer:
+                return [quit_question(table)]
             table = await self._runner.commit(changes.leave(table, self._player))
         return [board_reply(table, f"{self._news('table.left')} {thanks}")]
 

@@ -13,6 +13,8 @@ from games.turns import Refusal
 EMPTY_VOTES_TO_END = 3
 MAX_VOTERS = 100_000
 MAX_SPELLINGS = 4096
+MAX_GIST = 64
+_NEW = -1
 
 
 class Ballot:
@@ -35,11 +37,11 @@ class Ballot:
 
     def cast(self, voter: Player, reader: MoveReader, args: str) -> Choice | None:
         """The option voted for. None if that is no option now, and an earlier vote stands."""
-        spelling = reader, args[:64]
-        try:
-            option = self._spellings[spelling]
-        except KeyError:
-            option = self._learn(*spelling)
+        option = self._spellings.get((reader, args), _NEW)
+        if option == _NEW:  # Viewers add something to repeat a vote, so most such are seen once.
+            gist = found[0] if (found := reader.gist.match(args, 0, MAX_GIST)) else ""
+            if (option := self._spellings.get((reader, gist), _NEW)) == _NEW:
+                option = self._learn(reader, gist)
         voter = self._table.community.people.as_one(voter)
         earlier = self.votes.get(voter)
         if option is None or (earlier is None and len(self.votes) >= MAX_VOTERS):

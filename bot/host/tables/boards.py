@@ -7,7 +7,7 @@ from bot.host.tables.ballot import Ballot
 from bot.host.tables.system_players import is_system
 from bot.host.tables.table import AnyTable
 from bot.model.message import Ticket
-from bot.model.reply import Board, Choice, Reply
+from bot.model.reply import Board, Choice, Look, Reply
 
 
 def board_reply(table: AnyTable, news: str = "", *, repost: bool = False) -> Reply:
@@ -44,6 +44,17 @@ def crowd_reply(
         return replace(reply, choices=tuple(filter(is_move, reply.choices)))
     hint = table.game.crowd.hint(table.game.rules.view(table.state), words)
     return replace(reply, hint=hint, choices=tuple(ballot.choices))
+
+
+def quit_question(table: AnyTable) -> Reply:
+    words, game = table.community.words, table.game.name
+    # Every board has Quit at its bottom left, so a second click lands on the first of these.
+    choices = (
+        Choice(words("table.button.stay"), f"{game} quit no", Look.MAIN),
+        Choice(words("table.button.leave"), f"{game} quit yes {table.id}", Look.DANGER),
+    )
+    hint = words("table.quit_hint", game=game) if table.teaches(f"{game} quit") else ""
+    return Reply(words("table.quit_question"), hint, choices=choices, private=True)
 
 
 def _footnotes(table: AnyTable) -> list[str]:

@@ -41,8 +41,11 @@ class Crowds:
         runner.tell(table, words("crowd.opening", title=words(f"{game.name}.title")))
         return _done(call, "crowd.started")
 
-    async def stop(self, call: Call) -> list[Reply]:
+    async def stop(self, call: Call, game: AnyGame) -> list[Reply]:
         running = self.table(call.community)
+        if running and running.game is not game:
+            name = running.game.name
+            raise Refusal("crowd.other_game", game=name, title=call.words(f"{name}.title"))
         if not (table := running and await self._runner.end(running.id)):
             raise Refusal("crowd.none")
         self._runner.tell(table, call.words("table.stopped"))

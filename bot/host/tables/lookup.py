@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.host.parse import is_called
+from bot.host.tables.chatter import meant
 from bot.host.tables.repository import TableRepository
 from bot.host.tables.table import AnyGame, AnyTable
 from bot.model.command import Call
@@ -57,7 +58,7 @@ class TableLookup:
             raise self.refusal("table.no_lobby")
         args = self._call.args
         named = [lobby for lobby in lobbies if is_called(lobby.seats[0].player, args)]
-        if named or (len(lobbies) == 1 and "@" not in args):
+        if named or (len(lobbies) == 1 and not meant(args)):
             return max(named or lobbies, key=lambda lobby: len(lobby.names[0].display))
         owners = ", ".join(lobby.names[0].display for lobby in lobbies[:10])
         raise self.refusal("table.which_lobby", hosts=owners)

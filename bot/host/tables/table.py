@@ -104,6 +104,12 @@ class Table(Generic[State, Move, View]):
     def names(self) -> list[Name]:
         return [Name(seat.player.name, seat.player.login) for seat in self.seats]
 
+    def teaches(self, *commands: str) -> bool:
+        """Whether its hints may name all of these. A crowd's votes count in every channel."""
+        if self.is_crowd:
+            return not any(map(self.community.words.is_off, commands))
+        return all(self.community.works(command, self.channel) for command in commands)
+
     def seat_of(self, player: Player) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.player == player), None)
 
