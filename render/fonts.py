@@ -16,6 +16,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont, features
 
 from render.picture import Name
+from render.stacked_marks import take_marks
 
 # Pillow joins, reorders and mirrors letters only where the system has FriBiDi.
 CAN_SHAPE = bool(features.check("raqm"))
@@ -120,8 +121,14 @@ def line_mask(text: str, size: int, weight: Weight) -> Image.Image:
     with _freetype:
         for run in runs(text, weight):
             font = _font(run.file, size)
-            origin, thicken = (x, round(size * _BASELINE)), run.thin * size / 36
-            draw.text(origin, run.text, 255, font, anchor="ls", stroke_width=thicken)
+            y, thicken = round(size * _BASELINE), run.thin * size / 36
+            letters, marks = take_marks(run.text)
+            draw.text((x, y), letters, 255, font, anchor="ls", stroke_width=thicken)
+            # Shaping would put a dotted circle under a mark that is drawn alone.
+            unshaped = font.font_variant(layout_engine=ImageFont.Layout.BASIC) if marks else font
+            for mark in marks:
+                spot = x + font.getlength(letters[: mark.after]) - mark.left * size
+                draw.text((spot, y - mark.up * size), mark.text, 255, unshaped, anchor="ls")
             x += font.getlength(run.text)
     return mask
 

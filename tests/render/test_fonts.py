@@ -92,3 +92,20 @@ def test_latin_and_cyrillic_open_no_big_font():
     fonts._code_points.cache_clear()
     line_mask("Zoë и Женя", 30, Weight.BOLD)
     assert fonts._code_points.cache_info().currsize == 1
+
+
+@pytest.mark.parametrize("shaped", [True, False])
+@pytest.mark.parametrize(("toned", "plain"), [("พี่", "พี"), ("น้ำ", "นำ"), ("ປີ້", "ປີ")])
+def test_a_tone_mark_is_drawn_whole_above_its_vowel(request, shaped, toned, plain):
+    if not shaped:
+        request.getfixturevalue("without_fribidi")
+    top, top_without = (line_mask(text, 40, Weight.BOLD).getbbox()[1] for text in (toned, plain))
+    assert 0 < top <= top_without - 8
+
+
+def test_a_tone_mark_stands_clear_of_a_tall_letter(without_fribidi):
+    def added(letter):
+        marked, bare = (line_mask(text, 40, Weight.BOLD) for text in (f"{letter}\u0e48", letter))
+        return sum(marked.tobytes()) - sum(bare.tobytes())
+
+    assert added("ป") == pytest.approx(added("บ"), rel=0.1)
