@@ -168,8 +168,8 @@ async def control(shoot: Shoot, browser: Browser) -> None:
 async def cota(shoot: Shoot) -> None:
     """Plays until the last question comes with a red court card in the row."""
     (reply,) = await shoot.say("Zoë", "!cota play")
-    while reply.choices[0].command != "clubs" or not RED_COURT.search(reply.hint):
-        (reply,) = await shoot.say("Zoë", f"!{reply.choices[0].command}")
+    while reply.usable[0].command != "clubs" or not RED_COURT.search(reply.hint):
+        (reply,) = await shoot.say("Zoë", f"!{reply.usable[0].command}")
     await shoot.keep(reply, "cota.png")
 
 
@@ -191,7 +191,7 @@ async def yahtzee(shoot: Shoot) -> None:
 
 
 async def hold_the_commonest(shoot: Shoot, name: str, reply: Reply) -> Reply:
-    faces = [choice.label[-1] for choice in reply.choices[:5]]
+    faces = [choice.label[-2] for choice in reply.choices[:5]]
     ((commonest, _),) = Counter(faces).most_common(1)
     for die, face in zip(reply.choices, faces, strict=False):
         if (face == commonest) != (die.look is Look.ON):

@@ -6,11 +6,13 @@ from math import ceil
 
 from bot.features.table_commands import (
     TableCommands,
-    button,
     end_buttons,
+    hint_if,
     menu,
+    quit_button,
     reading,
     table_feature,
+    typed_moves,
 )
 from bot.host.feature import Feature
 from bot.host.tables.table import Table, TableGame
@@ -32,28 +34,33 @@ def board(table: Table[BlackjackState, Play, BlackjackView], view: BlackjackView
     picture = pictures.board(view, table.names[0], words)
     lines = [phrases.result(showdown, words) for showdown in view.settled if view.just_settled]
     lines += phrases.standing(view, words)
+    plays = [_choice(play, view, words) for play in Play]
     if not view.ending:
-        typed = [f"{words.prefix}{words.renamed(play)}" for play in view.plays]
-        hint = words("blackjack.play_hint", first=", ".join(typed[:-1]), last=typed[-1])
-        choices = (
-            *(_choice(play, words) for play in view.plays),
-            button(words, "quit", "blackjack quit", row=1),
-        )
+        hint = _hint(typed_moves(table, view.plays), words)
+        choices = (*plays, quit_button(words, "blackjack"))
         return Reply("\n".join(lines), hint, picture, choices=choices)
     if earned := table.seats[0].earned:
         lines.append(words("table.earned", count=earned))
     return Reply(
         "\n".join(lines),
-        words("blackjack.end_hint"),
+        hint_if(table, "blackjack.end_hint", "blackjack"),
         picture,
         Tune.HAPPY if view.ending in (Ending.WON, Ending.FINISHED) else Tune.SAD,
-        end_buttons(words, "blackjack"),
+        (*plays, *end_buttons(words, "blackjack")),
     )
 
 
-def _choice(play: Play, words: Words) -> Choice:
+def _hint(typed: list[str], words: Words) -> str:
+    if len(typed) > 1:
+        return words("blackjack.play_hint", first=", ".join(typed[:-1]), last=typed[-1])
+    return words("blackjack.only_hint", play=typed[0]) if typed else ""
+
+
+def _choice(play: Play, view: BlackjackView, words: Words) -> Choice:
     look = Look.MAIN if play in (Play.HIT, Play.STAND) else Look.PLAIN
-    return Choice(words(f"blackjack.play.{play}"), play.value, look)
+    return Choice(
+        words(f"blackjack.play.{play}"), play.value, look, disabled=play not in view.plays
+    )
 
 
 def _pay(outcome: Outcome, settings: Settings) -> int:

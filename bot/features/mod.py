@@ -28,9 +28,7 @@ class ModCommands:
     async def end(self, call: Call) -> list[Reply]:
         """End the one game in this channel, all of them, or a player's games in any channel."""
         tables = self._tables.of(call.community)
-        here = [
-            table for table in tables if table.is_crowd or table.channel == call.message.channel
-        ]
+        here = [table for table in tables if table.is_crowd or table.is_in(call.message.channel)]
         word, rest = first_word(without_courtesy(call.args))
         if theirs := _tables_of_player(call, tables):  # First, for a player may be called "All".
             chosen = theirs

@@ -1,7 +1,7 @@
 """The actions and buttons that every table game has."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +12,7 @@ from bot.host.tables.actions import TableActions
 from bot.host.tables.chatter import check_bare, meant
 from bot.host.tables.crowds import Crowds
 from bot.host.tables.runner import TableRunner
-from bot.host.tables.table import AnyGame, TableGame, View
+from bot.host.tables.table import AnyGame, AnyTable, TableGame, View
 from bot.model.command import Call, Command, Handler, MoveReader, Option
 from bot.model.message import Role, Via
 from bot.model.players import Player
@@ -21,6 +21,7 @@ from config.words import Words
 from games.turns import Move, Refusal, State
 from render.picture import Picture
 
+LAST_ROW = 4  # Under a board's moves, which stay in their places until after its end.
 _THE_GAME = ("game", "the game")
 _NOTHING = re.compile("")
 _STOP = ("stop", "end", "off", "quit", "cancel")
@@ -61,16 +62,33 @@ def menu(words: Words, game: str, picture: Picture, *pages: str) -> Reply:
         button(words, "play", f"{game} play", Look.MAIN),
         *(button(words, name, f"{game} {name}") for name in pages),
     )
-    return Reply(words(f"{game}.welcome"), words(f"{game}.welcome_hint"), picture, choices=choices)
+    hint = "" if words.is_off(game) else words(f"{game}.welcome_hint")
+    return Reply(words(f"{game}.welcome"), hint, picture, choices=choices)
 
 
 def end_buttons(words: Words, game: str) -> tuple[Choice, ...]:
     """What a solo game with a `menu` offers once it is over."""
     return (
-        button(words, "again", f"{game} play", Look.MAIN),
-        button(words, "menu", game),
-        button(words, "quit", f"{game} quit"),
+        button(words, "again", f"{game} play", Look.MAIN, LAST_ROW),
+        button(words, "menu", game, row=LAST_ROW),
+        quit_button(words, game),
     )
+
+
+def quit_button(words: Words, game: str) -> Choice:
+    """During a game it has the last row to itself: one click too many on Play then only asks."""
+    return button(words, "quit", f"{game} quit", row=LAST_ROW)
+
+
+def hint_if(table: AnyTable, key: str, *commands: str) -> str:
+    """A line that teaches these commands, or nothing if one of them doesn't work at this table."""
+    return table.community.words(key) if table.teaches(*commands) else ""
+
+
+def typed_moves(table: AnyTable, moves: Iterable[str]) -> list[str]:
+    """Those that work at this table, as they are typed."""
+    words = table.community.words
+    return [words.prefix + words.renamed(move) for move in moves if table.teaches(move)]
 
 
 class TableCommands:

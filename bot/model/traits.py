@@ -19,4 +19,5 @@ class ChatTraits:
     # What a community's settings say for this platform.
     table_limit: Callable[[Settings], int | None] = lambda _settings: None
     pauses_tables: Callable[[Settings], bool] = lambda _settings: False  # During an event.
+    limits_tables: Callable[[Channel], bool] = lambda _channel: True  # Where those two hold.
     airs_comments: Callable[[Settings, Channel], bool] = lambda _settings, _channel: True

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from bot.model.players import Channel, Player
+from bot.model.players import SYSTEM, Channel, Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from, save_accounts
 from bot.store.database import Args, Database, Transaction
 
@@ -29,6 +29,7 @@ class SavedTable:
     revision: int
     deadline: float
     over: bool
+    stopped: bool = False  # Not written with the table: its players' results have it.
 
 
 async def save_table(tx: Transaction, table: SavedTable) -> None:
@@ -84,6 +85,19 @@ async def last_finished(
     return await table_by_id(db, rows[0]["table_id"]) if rows else None
 
 
+async def needed_without(db: Database, community: int, player: Player) -> list[str]:
+    """The player's tables that are in play, or at which another person sat."""
+    rows = await db.rows(
+        f"""SELECT id FROM seats AS own JOIN tables ON id = own.table_id
+        WHERE own.account = {ACCOUNT_ID} AND (NOT is_over OR EXISTS (
+            SELECT 1 FROM seats JOIN accounts ON accounts.id = account
+            WHERE table_id = own.table_id AND account != own.account AND accounts.platform != ?
+        ))""",
+        (*account_key(community, player), SYSTEM),
+    )
+    return [row["id"] for row in rows]
+
+
 async def _load(db: Database, where: str, args: Args) -> list[SavedTable]:
     seats = defaultdict(list)
     for row in await db.rows(
@@ -107,6 +121,12 @@ async def _load(db: Database, where: str, args: Args) -> list[SavedTable]:
             revision=row["revision"],
             deadline=row["deadline"],
             over=bool(row["is_over"]),
+            stopped=bool(row["stopped"]),
         )
-        for row in await db.rows(f"SELECT * FROM tables WHERE {where} ORDER BY rowid", args)
+        for row in await db.rows(
+            f"""SELECT *, EXISTS (SELECT 1 FROM seats JOIN results USING (account, table_id)
+                WHERE table_id = tables.id AND results.game = tables.game AND ending = 'stopped'
+            ) AS stopped FROM tables WHERE {where} ORDER BY rowid""",
+            args,
+        )
     ]

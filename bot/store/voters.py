@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from bot.model.players import Player
 from bot.store.accounts import GIVEN_ACCOUNTS, save_accounts
+from bot.store.bans import NOT_BARRED
 from bot.store.database import Transaction
 
 
@@ -18,9 +19,11 @@ async def add_vote(tx: Transaction, community: int, table: str, voters: Collecti
 
 
 async def take_votes(tx: Transaction, table: str) -> list[tuple[int, int]]:
-    """Each voter's account and votes, earliest first. The game is over, so they are removed."""
+    """Each unbarred voter's account and votes, earliest first. All are removed: it is over."""
     rows = await tx.rows(
-        "SELECT account, votes FROM voters WHERE table_id = ? ORDER BY rowid", (table,)
+        f"""SELECT account, votes FROM voters JOIN accounts ON accounts.id = account
+        WHERE table_id = ? AND {NOT_BARRED} ORDER BY voters.rowid""",
+        (table,),
     )
     await tx.execute("DELETE FROM voters WHERE table_id = ?", (table,))
     return [(account, votes) for account, votes in rows]

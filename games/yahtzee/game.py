@@ -77,6 +77,7 @@ class YahtzeeView:
     last: Scored | None = None  # Set until the next player's first move.
     rerolls: tuple[Reroll, ...] = ()  # Of this turn.
     turns: tuple[Scored, ...] = ()  # Every finished turn, for the review.
+    stopped: bool = False  # By a mod, so that nobody has won.
 
     @property
     def round(self) -> int:
@@ -90,7 +91,7 @@ class YahtzeeView:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        if self.seat is not None:
+        if self.seat is not None or self.stopped:
             return ()
         totals = {seat: card.total for seat, card in enumerate(self.cards) if seat not in self.gone}
         return tuple(seat for seat, total in totals.items() if total == max(totals.values()))

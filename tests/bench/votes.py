@@ -1,7 +1,8 @@
 """What a vote costs beside a shot: `python -m tests.bench.votes`.
 
 50,000 viewers each send one message to the host while a page watches. It fails if a vote takes
-more CPU time than a `!fire`. No platform library or socket is involved.
+more CPU time than a `!fire`, or much more with a tail than without. No platform library or socket
+is involved.
 """
 
 import gc
@@ -21,11 +22,13 @@ from tests.chat import TWITCH, Chat
 VIEWERS = 50_000
 ROUNDS = 3
 TURN = 500  # Messages. The games take short turns, since a shared machine's speed comes and goes.
-GAMES = {
-    "!barrage start": ("!fire",),
-    "!cota crowd": ("!red", "!black"),
-    "!yahtzee crowd": ("!keep none", "!score chance", "!score full house"),
-}
+PLAIN = (
+    ("!barrage start", ("!fire",)),
+    ("!cota crowd", ("!red", "!black")),
+    ("!yahtzee crowd", ("!keep none", "!score chance", "!score full house")),
+)
+# Viewers add something of their own, since Twitch refuses the same message twice.
+GAMES = (*PLAIN, *((start, [f"{text} {{}}" for text in texts]) for start, texts in PLAIN[1:]))
 
 
 async def crowd(stack, start, texts):
@@ -36,13 +39,15 @@ async def crowd(stack, start, texts):
     await chat.viewer("Mod", Role.MOD).send(start)
     await chat.clock.settle()
     viewers = (chat.viewer(f"Viewer{n}", channel=TWITCH) for n in range(VIEWERS))
-    return chat, [viewer.message(text) for viewer, text in zip(viewers, cycle(texts))]
+    return chat, [
+        v.message(text.format(n)) for n, (v, text) in enumerate(zip(viewers, cycle(texts)))
+    ]
 
 
 async def costs():
     """Microseconds a message, in each game."""
     async with AsyncExitStack() as stack:
-        crowds = [await crowd(stack, *game) for game in GAMES.items()]
+        crowds = [await crowd(stack, *game) for game in GAMES]
         gc.collect()
         spent = [0] * len(crowds)
         for first in range(0, VIEWERS, TURN):
@@ -62,8 +67,9 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         load_or_build(Path(folder))  # Or a thread would be at it while votes are timed.
     shot, *votes = map(mean, zip(*[await costs() for _ in range(ROUNDS)], strict=True))
-    for start, vote in zip(list(GAMES)[1:], votes, strict=True):
+    for (start, _), vote, tailed in zip(PLAIN[1:], votes[:2], votes[2:], strict=True):
         hold(f"{start}, {vote:.1f} us beside {shot:.1f} us", vote / shot, "at most", 1, "times")
+        hold(f"{start} with tails, {tailed:.1f} us", tailed / vote, "at most", 1.5, "times")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,14 @@
 """Table games on the overlay's page."""
 
 from bot.model.message import Role
-from tests.bot.features.table_overlay.feed import answer, close_vote, crowd, decide, vote
+from tests.bot.features.table_overlay.feed import (
+    answer,
+    close_vote,
+    crowd,
+    decide,
+    rig_crowd_dice,
+    vote,
+)
 from tests.browser.studio import until
 from tests.rigging import cota_answer
 
@@ -119,3 +126,13 @@ async def test_a_viewers_table_is_followed_until_a_mod_takes_it_off(chat, studio
     assert len(await tunes(studio)) == 1
     await studio.mod.send("!mod show off")
     await studio.comes_to_rest()
+
+
+async def test_a_yahtzee_bonus_gets_a_row_of_its_own(chat, studio):
+    await studio.open()
+    await studio.mod.send("!yahtzee crowd")
+    for box in ("yahtzee", "fours"):
+        await rig_crowd_dice(chat, 4, 4, 4, 4, 4)
+        await studio.shows(f"{box.title()}+")
+        await decide(chat, f"!score {box}")
+    await studio.shows("Yahtzee bonus100", "Chat+120 Fours170", "Round 3 of 13", "Keep dice")

@@ -336,8 +336,8 @@ def _in_no_context(spawn):
 
 
 def controls(message):
-    """A message's custom ids by their labels, or for a menu by its title."""
-    items = (item for row in message.components for item in row.children)
+    """The custom ids of what can be clicked, by their labels, or for a menu by its title."""
+    items = (item for row in message.components for item in row.children if not item.disabled)
     return {getattr(item, "label", None) or item.placeholder: item.custom_id for item in items}
 
 

@@ -4,6 +4,7 @@ import asyncio
 import string
 from dataclasses import asdict, replace
 
+from bot.adapters.web import BRIDGED
 from bot.adapters.web.answers import (
     BarrageAnswer,
     ChatAnswer,
@@ -129,7 +130,8 @@ class Api:
             text, via = _as_declared(text, caller.community.words), Via.BUTTON
             ticket = Ticket(body.table.id, body.table.move)
         player = await self._as_known(caller.community, player)
-        message = Message(caller.community, API_CHANNEL, player, role, text, via, ticket, body.id)
+        channel = API_CHANNEL if caller.access is Access.CONTROL else BRIDGED
+        message = Message(caller.community, channel, player, role, text, via, ticket, body.id)
         replies: list[Reply] = []
         if job := self._inbox.receive(message):
             # Shielded: a move that has begun is finished, whatever becomes of the request.

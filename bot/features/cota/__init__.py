@@ -29,7 +29,7 @@ GAME = TableGame(
     board,
     pay=lambda outcome, settings: settings.cota.reward if outcome.ending is Ending.WON else 0,
     rank_key=lambda outcome: -outcome.score if outcome.ending is Ending.WON else None,
-    crowd=CrowdPlay(vote_options, vote_hint, scene),
+    crowd=CrowdPlay(vote_options, vote_hint, scene, by_board=True),
 )
 
 

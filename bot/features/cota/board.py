@@ -1,15 +1,26 @@
 """What a table of Ride the Cota says: a question, a verdict, the odds, and the end."""
 
-from bot.features.table_commands import button, end_buttons
+from dataclasses import replace
+
+from bot.features.table_commands import (
+    button,
+    end_buttons,
+    hint_if,
+    quit_button,
+    typed_moves,
+)
 from bot.host.tables.table import Table
 from bot.model.reply import Choice, Look, Reply
 from config.words import Words
-from games.cota import Answer, CotaState, CotaView, Guess
+from games.cota import Answer, CotaState, CotaView, Guess, Question
 from games.turns import Ending
 from render import cota as pictures
 from render.tunes import Tune
 
 CotaTable = Table[CotaState, Answer, CotaView]
+
+# Every answer has a place of its own, so a click that comes late can't answer the next question.
+_ROWS = {Question.COLOUR: 0, Question.HEIGHT: 0, Question.RANGE: 1, Question.SUIT: 2}
 
 
 def board(table: CotaTable, view: CotaView) -> Reply:
@@ -17,20 +28,27 @@ def board(table: CotaTable, view: CotaView) -> Reply:
     picture = pictures.board(view, table.names[0], words)
     guess = None if view.ending is Ending.LEFT else view.last
     lines = [_verdict(guess, words)] if guess else []
+    moves = [
+        _choice(answer, words, row, is_asked=question is view.question)
+        for question, row in _ROWS.items()
+        for answer in question.answers
+    ]
+    odds_button = button(words, "odds", "cota odds", row=_ROWS[Question.SUIT])
+    moves.append(replace(odds_button, disabled=not view.question))
     if view.question:
         lines.append(words("cota.status", tries=view.tries, count=view.cards_left))
         lines.append(words(f"cota.question.{view.question.key}"))
-        choices = [choice for _, choice in vote_options(view, words)]
         return Reply(
             "\n".join(lines),
-            _hint("cota.answer_hint", view, words),
+            _hint("cota.answer_hint", table, view),
             picture,
             Tune.SAD if guess and not guess.is_right else None,
-            (*choices, *(button(words, name, f"cota {name}", row=1) for name in ("odds", "quit"))),
+            (*moves, quit_button(words, "cota")),
         )
-    buttons = end_buttons(words, "cota")
+    buttons = (*moves, *end_buttons(words, "cota"))
+    hint = hint_if(table, "cota.end_hint", "cota")
     if table.stopped:  # Which is no loss.
-        return Reply("", words("cota.end_hint"), choices=buttons)
+        return Reply("", hint, choices=buttons)
     won = view.ending is Ending.WON
     if won:
         lines += [words("cota.win"), words("cota.win_tries", count=view.tries)]
@@ -40,7 +58,7 @@ def board(table: CotaTable, view: CotaView) -> Reply:
         lines += [words("cota.out_of_cards")] if guess else []
         lines.append(words("cota.lose"))
     tune = Tune.HAPPY if won else Tune.SAD
-    return Reply("\n".join(lines), words("cota.end_hint"), picture, tune, buttons)
+    return Reply("\n".join(lines), hint, picture, tune, buttons)
 
 
 def _verdict(guess: Guess, words: Words) -> str:
@@ -53,11 +71,16 @@ def _verdict(guess: Guess, words: Words) -> str:
 
 def vote_options(view: CotaView, words: Words) -> list[tuple[Answer, Choice]]:
     answers = view.question.answers if view.question else ()
-    return [(a, Choice(words(f"cota.answer.{a}"), a.value, Look.MAIN)) for a in answers]
+    return [(answer, _choice(answer, words)) for answer in answers]
 
 
-def vote_hint(view: CotaView, words: Words) -> str:
-    return _hint("cota.vote_hint", view, words)
+def _choice(answer: Answer, words: Words, row: int = 0, *, is_asked: bool = True) -> Choice:
+    look = Look.MAIN if is_asked else Look.PLAIN
+    return Choice(words(f"cota.answer.{answer}"), answer.value, look, row, disabled=not is_asked)
+
+
+def vote_hint(table: CotaTable, view: CotaView) -> str:
+    return _hint("cota.vote_hint", table, view)
 
 
 def odds(words: Words, view: CotaView) -> str:
@@ -74,10 +97,13 @@ def odds(words: Words, view: CotaView) -> str:
     return words("cota.odds", chances=", ".join(chances))
 
 
-def _hint(key: str, view: CotaView, words: Words) -> str:
-    *first, last = (words.prefix + words.renamed(answer) for answer, _ in vote_options(view, words))
-    hint = words(key, answers=words("cota.or", first=", ".join(first), last=last))
+def _hint(key: str, table: CotaTable, view: CotaView) -> str:
+    words, hint = table.community.words, ""
+    if typed := typed_moves(table, view.question.answers if view.question else ()):
+        *first, last = typed
+        answers = words("cota.or", first=", ".join(first), last=last) if first else last
+        hint = words(key, answers=answers)
     if len(view.row) < 2:
         return hint
     row = ", ".join(pictures.card_name(card, words) for card in view.row)
-    return f"{words('cota.row', cards=row)} {hint}"
+    return f"{words('cota.row', cards=row)} {hint}".strip()

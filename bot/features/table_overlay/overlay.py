@@ -124,7 +124,11 @@ class TableOverlay:
         if banned and any(table.seat_of(banned) is not None for table in on_air):
             self._overlay.refresh()
 
-    def _event_changed(self, _is_on: bool) -> None:
+    def _event_changed(self, is_on: bool) -> None:
+        endings = (("crowd", self._crowd, self._clear_crowd), ("guest", self._guest, self._dismiss))
+        for timer, table, clear in endings:
+            if table and table.over and not is_on:  # It is seen once the results have cleared.
+                self._timers.set(timer, self._screen.lingers + END_SECONDS, clear)
         if self._shown:
             self._overlay.send_state(SCENE)
 
@@ -152,11 +156,15 @@ class TableOverlay:
         self.renew()
 
     async def _clear_crowd(self) -> None:
+        if self._screen.has_event:
+            return
         self._crowd = self._decided = None
         self._screen.release(Claim.CROWD_GAME)
         self._set_guest(self._guest)  # Its time on air starts now.
 
     async def _dismiss(self) -> None:
+        if self._guest and self._guest.over and self._screen.has_event:
+            return
         if self._crowd and self._guest and not self._guest.over:
             return  # It hasn't had its turn, and its player's moves may count as votes.
         self._set_guest(None)

@@ -15,6 +15,7 @@ from games.turns import Ending
 from render.tunes import Tune
 
 PICTURE = "picture"  # The kind of board that is a table's own picture, and its name in `art`.
+_CUT_SHORT = (Ending.LEFT, Ending.STOPPED)
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class TableFrame:
             "title": words("showcase.title", title=title) if table.is_crowd else title,
             "board": self.scene.board,
             "art": art,
-            "tune": None if ending is Ending.LEFT else tune,
+            "tune": None if ending in _CUT_SHORT else tune,
             "turn": self._turn(now) if table.is_crowd and not table.over else None,
             "decided": self.decided,
             "end": self._end(ending) if ending else None,
@@ -62,7 +63,7 @@ class TableFrame:
     def _ending(self) -> Ending | None:
         """How it ended for the crowd."""
         table = self.table
-        outcome = table.game.rules.outcome(table.state, 0) if table.is_crowd else None
+        outcome = table.outcome(0) if table.is_crowd else None
         return outcome.ending if outcome and table.over else None
 
     def _turn(self, now: float) -> Frame:
@@ -76,7 +77,7 @@ class TableFrame:
         missed = table.seats[0].missed
         return {
             "ask": self.scene.ask,
-            "how": self.scene.how,
+            "how": self._how(),
             "seconds": seconds,
             "left": left,
             "late": words("showcase.late"),
@@ -84,11 +85,16 @@ class TableFrame:
             "bars": self.tally(),
         }
 
+    def _how(self) -> str:
+        if self.ballot and not any(self.table.teaches(c.command) for c in self.ballot.choices):
+            return self.table.community.words("showcase.how_not_typed")
+        return self.scene.how
+
     def _end(self, ending: Ending) -> Frame:
         table, words = self.table, self.table.community.words
         kind, line = ending.value, self.scene.result
-        outcomes = [table.game.rules.outcome(table.state, n) for n in range(1, len(table.seats))]
-        if ending is Ending.LEFT:
+        outcomes = [table.outcome(n) for n in range(1, len(table.seats))]
+        if ending in _CUT_SHORT:
             kind = "stopped"
             line = words("showcase.cut_short" if table.stopped else "showcase.deserted")
         elif ending is Ending.WON and any(o and o.ending is Ending.WON for o in outcomes):

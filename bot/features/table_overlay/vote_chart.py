@@ -16,9 +16,10 @@ def vote_chart(ballot: Ballot, words: Words, scene: TableScene) -> Frame:
         word, space, args = words.renamed(choice.command).partition(" ")
         typed = word + space + args.replace("_", " ")
         label = "" if choice.label.casefold() == typed else choice.label
+        is_off = words.is_off(choice.command)
         return {
-            "type": words.prefix + typed,
-            "note": scene.notes.get(choice.command, label),
+            "type": choice.label if is_off else words.prefix + typed,
+            "note": "" if is_off else scene.notes.get(choice.command, label),
             "votes": ballot.counts[n],
             "won": n == ballot.chosen,
         }

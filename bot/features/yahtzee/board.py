@@ -1,6 +1,8 @@
 """What a Yahtzee table says: its lobby, a turn, and the end."""
 
-from bot.features.table_commands import button
+from dataclasses import replace
+
+from bot.features.table_commands import LAST_ROW, button, hint_if, quit_button
 from bot.host.tables.system_players import is_system, rival_level
 from bot.host.tables.table import Table, TableGame
 from bot.model.reply import Choice, Look, Reply
@@ -20,7 +22,7 @@ def lobby(table: YahtzeeTable) -> Reply:
     seated = words("yahtzee.lobby", count=len(table.seats), seats=table.capacity, names=names)
     return Reply(
         f"{words('yahtzee.welcome')}\n{seated}",
-        words("yahtzee.lobby_hint"),
+        hint_if(table, "yahtzee.lobby_hint", "yahtzee"),
         pictures.lobby(table.names, table.capacity, words),
         choices=(
             button(words, "join", "yahtzee join", Look.MAIN),
@@ -34,24 +36,28 @@ def lobby(table: YahtzeeTable) -> Reply:
 
 def board(table: YahtzeeTable, view: YahtzeeView) -> Reply:
     words = table.community.words
+    view = replace(view, stopped=table.stopped)
     picture = pictures.board(view, table.names, words)
     lines = [_scored(table, turn) for turn in _latest_turns(table, view)]
     if view.seat is None:
         return Reply(
             "\n".join(lines + _standings(table, view)),
-            words("yahtzee.end_hint"),
+            hint_if(table, "yahtzee.end_hint", "yahtzee"),
             picture,
             _tune(table, view),
             (
-                button(words, "again", "yahtzee again", Look.MAIN),
-                button(words, "quit", "yahtzee quit"),
+                *_dice_buttons(view, words),
+                button(words, "again", "yahtzee again", Look.MAIN, LAST_ROW),
+                quit_button(words, "yahtzee"),
             ),
         )
     if table.revision == 1 and not table.is_crowd:  # It started without a lobby.
         lines.append(words("yahtzee.welcome"))
     lines.append(words("yahtzee.turn", round=view.round, name=table.names[view.seat].display))
     lines.append(_dice(view, words))
-    return Reply("\n".join(lines), _hint(table, view), picture, choices=_choices(view, words))
+    boxes = (describe(Score(box), view, words) for box in view.offers)
+    choices = (*_dice_buttons(view, words), *boxes, quit_button(words, "yahtzee"))
+    return Reply("\n".join(lines), _hint(table, view), picture, choices=choices)
 
 
 def _tune(table: YahtzeeTable, view: YahtzeeView) -> Tune | None:
@@ -117,21 +123,29 @@ def _hint(table: YahtzeeTable, view: YahtzeeView) -> str:
         parts.append(words("yahtzee.totals", totals=", ".join(totals)))
     elif view.round > 1:
         parts.append(words("yahtzee.own_total", points=own.total))
-    parts.append(words("yahtzee.roll_hint" if view.rolls_left else "yahtzee.score_hint"))
-    return " ".join(parts)
+    return " ".join(filter(None, (*parts, *_how_to_type(table, view))))
 
 
-def _choices(view: YahtzeeView, words: Words) -> tuple[Choice, ...]:
+def _how_to_type(table: YahtzeeTable, view: YahtzeeView) -> list[str]:
+    words, score = table.community.words, hint_if(table, "yahtzee.score_hint", "score")
+    if not view.rolls_left:
+        return [score]
+    if not table.teaches("keep", "score"):
+        hold = hint_if(table, "yahtzee.hold_hint", "hold", "roll")
+        return [hint_if(table, "yahtzee.keep_hint", "keep") or hold, score]
+    example = words("yahtzee.example", faces=spaced(view.dice[:2])) if view.round == 1 else ""
+    return [words("yahtzee.roll_hint"), example]
+
+
+def _dice_buttons(view: YahtzeeView, words: Words) -> list[Choice]:
     choices, spent = [], not view.rolls_left
     for position, (face, held) in enumerate(zip(view.dice, view.held, strict=True), 1):
         action, look = ("release", Look.ON) if held else ("hold", Look.PLAIN)
-        label = words(f"yahtzee.button.{action}", face=face)
+        label = words(f"yahtzee.button.{action}", position=position, face=face)
         choices.append(Choice(label, f"{action} {position}", look, disabled=spent))
     label = words("yahtzee.button.roll", count=view.rolls_left)
     choices.append(Choice(label, "roll", Look.MAIN, row=1, disabled=spent))
-    choices.append(button(words, "hint", "hint", row=1))
-    choices.append(button(words, "quit", "yahtzee quit", row=1))
-    return (*choices, *(describe(Score(box), view, words) for box in view.offers))
+    return [*choices, replace(button(words, "hint", "hint", row=1), disabled=view.seat is None)]
 
 
 def describe(move: Keep | Score, view: YahtzeeView, words: Words) -> Choice:
@@ -156,8 +170,17 @@ def vote_options(view: YahtzeeView, words: Words) -> list[tuple[YahtzeeMove, Cho
     return [(move, describe(move, view, words)) for move in moves]
 
 
-def vote_hint(view: YahtzeeView, words: Words) -> str:
-    return words("yahtzee.vote_hint" if view.rolls_left else "yahtzee.vote_score_hint")
+def vote_hint(table: YahtzeeTable, view: YahtzeeView) -> str:
+    keys = {"roll": "vote_hint", "keep": "vote_keep_hint", "score": "vote_score_hint"}
+    typed = typed_votes(table, view)
+    return table.community.words(f"yahtzee.{keys[typed]}") if typed else ""
+
+
+def typed_votes(table: YahtzeeTable, view: YahtzeeView) -> str | None:
+    """Which votes can be typed now: "keep", "score", or "roll" for both."""
+    if view.rolls_left and table.teaches("keep"):
+        return "roll" if table.teaches("score") else "keep"
+    return "score" if table.teaches("score") else None
 
 
 def _standings(table: YahtzeeTable, view: YahtzeeView) -> list[str]:

@@ -70,7 +70,8 @@ def hint(solver: Solver, words: Words, view: YahtzeeView) -> str:
     advice = solver.advise(view.cards[view.seat], view.dice, view.rolls_left)
     choice = describe(advice.move, view, words)
     expected = round(advice.expected, 1)
-    return words("yahtzee.hint", move=choice.label, command=choice.command, expected=expected)
+    key = "yahtzee.hint_by_button" if words.is_off(choice.command) else "yahtzee.hint"
+    return words(key, move=choice.label, command=choice.command, expected=expected)
 
 
 def reviewable(table: YahtzeeTable) -> list[int]:

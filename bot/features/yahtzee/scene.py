@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from bot.features.yahtzee.board import YahtzeeTable
+from bot.features.table_commands import hint_if
+from bot.features.yahtzee.board import YahtzeeTable, typed_votes
 from bot.host.tables.scene import TableScene
 from bot.model.reply import Frame
 from config.words import Words
@@ -36,14 +37,18 @@ def scene(table: YahtzeeTable, view: YahtzeeView) -> TableScene:
         return TableScene(board, result=result)
     if view.seat:
         ask = words("picture.yahtzee.turn", name=table.names[view.seat].display)
-        return TableScene(board, ask=ask, how=words("showcase.yahtzee.how.streamer"))
+        return TableScene(
+            board, ask=ask, how=hint_if(table, "showcase.yahtzee.how.streamer", "keep", "score")
+        )
     step = "roll" if view.rolls_left else "score"
-    ask, how = words(f"showcase.yahtzee.ask.{step}"), words(f"showcase.yahtzee.how.{step}")
+    ask, typed = words(f"showcase.yahtzee.ask.{step}"), typed_votes(table, view)
+    how = words(f"showcase.yahtzee.how.{typed}") if typed else ""
     notes = {
         f"score {box}": words("showcase.yahtzee.pays", count=points)
         for box, points in view.offers.items()
     }
-    return TableScene(board, ask=ask, how=how, examples=_examples(view), notes=notes)
+    examples = tuple(filter(table.teaches, _examples(view)))
+    return TableScene(board, ask=ask, how=how, examples=examples, notes=notes)
 
 
 def _rolls(view: YahtzeeView, words: Words) -> str:
@@ -77,7 +82,11 @@ def _columns(view: YahtzeeView, words: Words) -> list[list[Frame]]:
 
     name = words("showcase.yahtzee.bonus", total=card.upper_subtotal, target=UPPER_TARGET)
     bonus = {"name": name, "points": card.upper_bonus or None, "pays": None, "bonus": True}
-    return [[*map(row, UPPER), bonus], [*map(row, LOWER)]]
+    columns = [[*map(row, UPPER), bonus], [*map(row, LOWER)]]
+    if any(each.yahtzee_bonus for each in view.cards):  # Few games have one, so few need its row.
+        name, points = words("picture.yahtzee.yahtzee_bonus"), card.yahtzee_bonus or None
+        columns[1].append(bonus | {"name": name, "points": points})
+    return columns
 
 
 def _player(table: YahtzeeTable, view: YahtzeeView, seat: int) -> Frame:

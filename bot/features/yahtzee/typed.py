@@ -14,7 +14,7 @@ from games.yahtzee.scorecard import UPPER, Box
 _NONE = ("none", "nothing", "0")
 _ALL = ("all", "everything", "all five", "all dice", "all the dice", "all of them", "them all")
 _THE_REST = ("", "dice", "the dice", "them", "rest", "the rest", "one more", "one more time")
-_JOINER = r"(?:[\s,;&+/.-]|and\b)"
+_JOINER = r"(?:[\s,、;&+/.-]|and\b)"
 _DIGITS = re.compile(rf"(?:[\s,(\[]|: )*([0-9](?:{_JOINER}*[0-9])*)\W*")
 _LIST_WITH_DASHES = re.compile(r"[0-9](?:-[0-9]){2,}")
 _RANGE = re.compile(r"([0-9])\s*(?:-|\.\.)[\s.-]*(?=([0-9]))")
@@ -23,7 +23,7 @@ _SEATS = re.compile(r"([0-9]{1,2})(?: ?(?:players?|seats?|people|p))?\W*")
 _NUMBERS = ("one", "two", "three", "four", "five", "six")
 _BEFORE_A_BOX = r"(?:(?:in|into|on|as|my|the|a) )*"
 _POINTS = r"(?: for)?(?: [0-9]+)+(?: points?| pts)?"
-_BOX = re.compile(rf"{_BEFORE_A_BOX}(.*?)(?: box)?({_POINTS})?")
+_BOX = re.compile(rf"{_BEFORE_A_BOX}(.{{1,30}}?)(?: box)?({_POINTS})?")
 
 
 def _slips(word: str) -> list[str]:
@@ -127,8 +127,8 @@ def read_roll(args: str) -> Roll | Keep:
 
 def read_box(args: str) -> Box:
     for text in readings(args):
-        found = _BOX.fullmatch(unpunctuated(text))
-        assert found
+        if not (found := _BOX.fullmatch(unpunctuated(text))):
+            continue
         name = found[1].replace(" ", "")
         if name in _STRAIGHT:
             raise Refusal("yahtzee.which_box", first="small straight", second="large straight")

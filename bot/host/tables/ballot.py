@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from random import Random
+from unicodedata import normalize
 
 from bot.host.tables.system_players import CROWD
 from bot.host.tables.table import AnyTable
@@ -39,7 +40,8 @@ class Ballot:
         """The option voted for. None if that is no option now, and an earlier vote stands."""
         option = self._spellings.get((reader, args), _NEW)
         if option == _NEW:  # Viewers add something to repeat a vote, so most such are seen once.
-            gist = found[0] if (found := reader.gist.match(args, 0, MAX_GIST)) else ""
+            found = reader.gist.match(normalize("NFKC", args[:MAX_GIST]))  # For wide digits.
+            gist = found[0] if found else ""
             if (option := self._spellings.get((reader, gist), _NEW)) == _NEW:
                 option = self._learn(reader, gist)
         voter = self._table.community.people.as_one(voter)

@@ -40,10 +40,13 @@ def crowd_reply(
         pot = table.seats[0].earned
         shared = f"\n{words('crowd.shared', count=pot)}" if pot else ""
         return replace(reply, text=reply.text + shared, hint="", choices=())
-    if not ballot:  # The streamer has no use for a player's other buttons, such as Hint and Quit.
-        return replace(reply, choices=tuple(filter(is_move, reply.choices)))
-    hint = table.game.crowd.hint(table.game.rules.view(table.state), words)
-    return replace(reply, hint=hint, choices=tuple(ballot.choices))
+    # Neither chat nor the streamer has a use for a player's other buttons, such as Hint and Quit.
+    moves = tuple(filter(is_move, reply.choices))
+    if not ballot:
+        return replace(reply, choices=moves)
+    crowd = table.game.crowd
+    hint = crowd.hint(table, table.game.rules.view(table.state))
+    return replace(reply, hint=hint, choices=moves if crowd.by_board else tuple(ballot.choices))
 
 
 def quit_question(table: AnyTable) -> Reply:
@@ -61,11 +64,12 @@ def _footnotes(table: AnyTable) -> list[str]:
     """Why a finished game didn't rank, or paid less than usual."""
     if table.state is None or not table.over:
         return []
-    game, settings = table.game, table.community.settings
+    game, settings, people = table.game, table.community.settings, table.community.people
     ended = [
         (seat, outcome)
         for number, seat in enumerate(table.seats)
-        if not is_system(seat.player) and (outcome := game.rules.outcome(table.state, number))
+        if not (is_system(seat.player) or people.is_barred(seat.player))
+        and (outcome := table.outcome(number))
     ]
     helped = [
         s.player.name for s, outcome in ended if s.helped and game.rank_key(outcome) is not None

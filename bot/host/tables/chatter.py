@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
+from bot.host.parse import without_courtesy
 from config.text import fold
 from games.turns import Refusal
 
@@ -12,7 +13,7 @@ _FACES = re.compile(r"<a?:\w+:\d+>|:\w+:|(?<!\w)(?:<3+|[:;=]-?[3DPpOo])(?!\w)")
 _WORD = re.compile(r"(?i:(?:why|y) not|thank you|let'?s go)\S*|\S+")
 _SIGNS = re.compile(r"[\W_]+")
 _PLEASANTRY = re.compile(
-    r"|again|now|then|please|pl[sz]+|thanks|thankyou|thx|ty|ok|okay|yes|yeah|yay|(?:why|y)not"
+    r"|again|then|ty|ok|okay|yes|yeah|yay|(?:why|y)not"
     r"|(?:lets)?go+|lo+l|lmao|xd+|(?:h[ae]){2,}|gg|gl|yolo|kappa|lul|kekw|pog|poggers"
 )
 _EMOTE = re.compile(r"(?=\w{5})(?:[A-Za-z]*[a-z][A-Z]\w*|[A-Z][a-z]{3,}[0-9]{2,})")  # PogChamp.
@@ -49,4 +50,5 @@ def check_bare(
 
 
 def _is_chatter(word: str) -> bool:
+    word = without_courtesy(word)
     return bool(_PLEASANTRY.fullmatch(_SIGNS.sub("", fold(word))) or _EMOTE.fullmatch(word))

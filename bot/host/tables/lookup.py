@@ -48,8 +48,12 @@ class TableLookup:
         return await self._repository.last_finished(community, self._game, player)
 
     def lobbies(self) -> list[AnyTable]:
-        here = self._call.community, self._message.channel, self._game, None
-        return [t for t in self._repository if (t.community, t.channel, t.game, t.state) == here]
+        wanted, here = (self._call.community, self._game, None), self._message.channel
+        return [
+            t
+            for t in self._repository
+            if (t.community, t.game, t.state) == wanted and t.is_in(here)
+        ]
 
     def chosen_lobby(self) -> AnyTable:
         """The one whose owner they name, or else the only one."""

@@ -37,6 +37,8 @@ async def pay_seat(
         )
     if system_players.is_system(player):
         return 0
+    if community.people.is_barred(player):  # A shared game can end without a move of theirs.
+        points = 0
     points = await _within_daily_limit(tx, community, player, points, now)
     await save_accounts(tx, community.id, [player])
     result = Result(player, game.name, table.id, outcome, seat.helped, game.rank_key(outcome))

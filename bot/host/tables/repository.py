@@ -15,7 +15,6 @@ from bot.store import tables as store
 from bot.store.database import Database
 from bot.store.settlement import Settlements
 from bot.store.voters import add_vote
-from games.turns import Ending
 
 log = logging.getLogger(__name__)
 
@@ -56,18 +55,19 @@ class TableRepository:
         saved = await store.last_finished(self._db, community.id, player, game.name)
         return self._revive(saved, community)
 
+    async def needed_without(self, community: Community, player: Player) -> list[AnyTable]:
+        """The player's tables in play, and the finished ones that somebody else may look at."""
+        ids = await store.needed_without(self._db, community.id, player)
+        return [table for each in ids if (table := await self.find(community, each))]
+
     async def save(self, table: AnyTable, voters: Collection[Player]) -> AnyTable:
         """Commit the table, and settle with each seat for which the game has just ended."""
         table = replace(table, revision=table.revision + 1)
         async with self._db.transaction() as tx:
             if voters:
                 await add_vote(tx, table.community.id, table.id, voters)
-            for number, seat in enumerate(table.seats if table.state is not None else ()):
-                if seat.earned is None and (
-                    outcome := table.game.rules.outcome(table.state, number)
-                ):
-                    if table.stopped and outcome.ending is Ending.LEFT:
-                        outcome = replace(outcome, ending=Ending.STOPPED)
+            for number, seat in enumerate(table.seats):
+                if seat.earned is None and (outcome := table.outcome(number)):
                     earned = await pay_seat(
                         tx, self._settlements, table, seat, outcome, self._clock.now()
                     )

@@ -144,10 +144,12 @@ class TableRunner:
 
     @asynccontextmanager
     async def before_erasing(self, community: Community, player: Player) -> AsyncIterator[None]:
-        """Others' games go on, with a nameless seat where the player was."""
+        """Others keep their games and reviews, with a nameless seat where the player was."""
         async with self.turn():
-            for table in self.of(community):
-                if table.seat_of(player) is not None:
+            for table in await self.repository.needed_without(community, player):
+                if table.over:
+                    await self.repository.save(changes.erase(table, player), ())
+                else:
                     self.tell(await self.commit(changes.erase(table, player)))
             yield
 

@@ -17,7 +17,7 @@ from bot.model.traits import ChatTraits
 from bot.store.tables import SavedTable, Seat
 from config.settings.tree import Settings
 from config.words import Words
-from games.turns import Move, Outcome, State, TurnGame
+from games.turns import Ending, Move, Outcome, State, TurnGame
 from render.picture import Name
 
 View = TypeVar("View")
@@ -28,9 +28,11 @@ class CrowdPlay(Generic[Move, View]):
     """How chat votes on a game's moves."""
 
     options: Callable[[View, Words], Sequence[tuple[Move, Choice]]]
-    hint: Callable[[View, Words], str]  # How to vote, in few words.
+    hint: Callable[["Table[Any, Move, View]", View], str]  # How to vote, in few words.
     # For a game that the overlay animates. Without one, it shows the board's picture.
     scene: Callable[["Table[Any, Move, View]", View], TableScene] | None = None
+    # Whether the board's own moves are the vote's buttons, which then keep their places.
+    by_board: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Table(Generic[State, Move, View]):
     revision: int = 0
     deadline: float = 0  # By `Clock.monotonic`. It is saved as a date.
     over: bool = False
-    stopped: bool = False  # Through no fault of its players. Not saved: their results have it.
+    stopped: bool = False  # Through no fault of its players.
 
     @property
     def turn(self) -> int | None:
@@ -96,19 +98,31 @@ class Table(Generic[State, Move, View]):
         return [
             seat.player
             for number, seat in enumerate(() if self.over else self.seats)
-            if not system_players.rival_level(seat.player)
-            and (self.state is None or not self.game.rules.outcome(self.state, number))
+            if not system_players.rival_level(seat.player) and not self.outcome(number)
         ]
 
     @property
     def names(self) -> list[Name]:
         return [Name(seat.player.name, seat.player.login) for seat in self.seats]
 
+    def outcome(self, seat: int) -> Outcome | None:
+        """Nobody wins or loses a stopped game. Whoever had played all their turns has finished."""
+        outcome = None if self.state is None else self.game.rules.outcome(self.state, seat)
+        if outcome and self.stopped:
+            left = outcome.ending is Ending.LEFT
+            return replace(outcome, ending=Ending.STOPPED if left else Ending.FINISHED)
+        return outcome
+
     def teaches(self, *commands: str) -> bool:
         """Whether its hints may name all of these. A crowd's votes count in every channel."""
         if self.is_crowd:
             return not any(map(self.community.words.is_off, commands))
         return all(self.community.works(command, self.channel) for command in commands)
+
+    def is_in(self, channel: Channel) -> bool:
+        if self.traits.many_channels:
+            return channel == self.channel
+        return channel.platform == self.channel.platform
 
     def seat_of(self, player: Player) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.player == player), None)
@@ -151,4 +165,5 @@ def from_saved(saved: SavedTable, community: Community, game: AnyGame, clock: Cl
         saved.revision,
         clock.monotonic() + saved.deadline - clock.now(),
         saved.over,
+        saved.stopped,
     )

@@ -9,7 +9,7 @@ from tests.shoes import BOTH_NATURAL, DEALER_NATURAL, LONGEST, LOSS, NATURAL, WI
 
 
 def labels(reply):
-    return [choice.label for choice in reply.choices]
+    return [choice.label for choice in reply.usable]
 
 
 async def deal(viewer, ranks):

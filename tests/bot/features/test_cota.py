@@ -4,7 +4,7 @@ from tests.rigging import cota_answer, rig
 
 
 def labels(reply):
-    return [choice.label for choice in reply.choices]
+    return [choice.label for choice in reply.usable]
 
 
 async def win(viewer, tries=1):

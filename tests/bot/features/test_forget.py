@@ -148,3 +148,17 @@ async def test_a_move_elsewhere_does_not_wait_for_a_crowd_to_be_erased(chat):
     ((left,),) = await chat.host.db.rows("SELECT count(*) FROM event_players")
     await erasing
     assert left > 20
+
+
+async def test_the_others_keep_their_review_and_the_table_goes_with_the_last_of_them(chat):
+    zed, bob = chat.viewer("Zedekiah"), chat.viewer("Bob")
+    await zed.say("!yahtzee 2")
+    await bob.say("!yahtzee join")
+    await finish_yahtzee(zed, bob)
+    review = (await bob.say("!yahtzee review")).text
+    await forget(zed)
+    assert b"Zedekiah" not in on_disk(chat)
+    assert (await bob.say("!yahtzee review")).text == review
+    assert review.startswith("Review for Bob")
+    await forget(bob)
+    assert not await chat.host.db.rows("SELECT * FROM tables")

@@ -37,11 +37,26 @@ async def refused(viewer, text):
 
 
 UNCLEAR = {
-    "!keep 6 6 3": ["keep 2-4", "keep 2 – 4", "keep 2..4", "keep 2 to 4", "keep 6 2-4", "keep -2"]
-    + ["keep none but 6", "keep 0 6", "keep 4 4 or not", "keep all evens", "keep #2", "keep 4*2"],
+    "!keep 6 6 3": [
+        "keep 2-4",
+        "keep 2 – 4",
+        "keep 2..4",
+        "keep 2 to 4",
+        "keep 6 2-4",
+        "keep -2",
+        "keep none but 6",
+        "keep 0 6",
+        "keep 4 4 or not",
+        "keep all evens",
+        "keep #2",
+        "keep 4*2",
+    ],
     "!hold 2": ["hold 2-4", "hold 1 thru 3", "release 2 not"],
-    "!score chance": ["score 2 of a kind", "score 6 of a kind", "score 4 fo a kind", "score 4 4"]
-    + [
+    "!score chance": [
+        "score 2 of a kind",
+        "score 6 of a kind",
+        "score 4 fo a kind",
+        "score 4 4",
         "score 6 pts",
         "score +6",
         "score chance or sixes",
@@ -98,7 +113,13 @@ def test_what_is_plainly_meant_is_read():
         "CHÂNCE": Box.CHANCE,
     }
     assert {text: read_box(text) for text in boxes} == boxes
-    keeps = {"6-6-3": (3, 6, 6), "2-3": (2, 3), "(4, 4)": (4, 4), "4 4 :3": (4, 4)}
+    keeps = {
+        "6-6-3": (3, 6, 6),
+        "2-3": (2, 3),
+        "(4, 4)": (4, 4),
+        "4 4 :3": (4, 4),
+        "６　６、３": (3, 6, 6),
+    }
     assert {text: read_keep(text).faces for text in keeps} == keeps
 
 
@@ -117,7 +138,7 @@ async def test_a_crowd_game_starts_and_stops_only_when_that_is_said(chat, mod, g
 VOTES = {
     "score chance": ["score chance 123", "score CHANCE is best", "score chance a"],
     "score full_house": ["score full house 77", "score full_house go team", "score fh qq"],
-    "score four_of_a_kind": ["score 4 of a kind ftw", "score 4 knd"],
+    "score four_of_a_kind": ["score 4 of a kind ftw", "score 4 knd", "score ４ ｋｉｎｄ 草"],
     "score sixes": ["score 6 123", "score 6's all day"],
     "keep none": ["keep none 9", "roll 123", "roll the bones", "roll all night"],
     None: ["roll none", "keep all but one", "score 2 of a kind", "score 4 twos", "score"],
@@ -166,12 +187,10 @@ NAMES = {
     Box.CHANCE: "ch",
 }
 DOUBTS = ("or", "not", "no", "but", "pair", "row", "cancel", "change", "undo", "best")
-WORDS = (
-    *"0 1 2 3 4 5 6 7 12 one two three four five six ones threes fours sixes 3s 4k k x".split(),
-    *"of a kind knd full house small large big low high straight str my the in".split(),
-    *"yahtzee chance please lol points - ? 🎲".split(),
-    *DOUBTS,
-)
+VOCABULARY = """0 1 2 3 4 5 6 7 12 one two three four five six ones threes fours sixes 3s 4k k x
+of a kind knd full house small large big low high straight str my the in
+yahtzee chance please lol points - ? 🎲"""
+WORDS = (*VOCABULARY.split(), *DOUBTS)
 
 
 @settings(max_examples=600, derandomize=True, deadline=None)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.model.reply import Look
@@ -22,7 +24,7 @@ async def test_a_solo_game_pays_a_tenth(chat):
         rig_dice(ann, "23456")
         end = await ann.say(f"!score {box}")
     assert "Total for Ann: 110 (upper bonus 0, Yahtzee bonus 0), earning 11 points." in end.text
-    assert (end.sound, [c.label for c in end.choices]) == (Tune.HAPPY, ["Play Again", "Quit"])
+    assert (end.sound, [c.label for c in end.usable]) == (Tune.HAPPY, ["Play Again", "Quit"])
     assert await ann.points() == 11
     assert (await ann.say("!yahtzee quit")).text == "Thank you for playing Yahtzee!"
     assert "1. Ann: 110" in (await ann.say("!leaders yahtzee")).text
@@ -239,3 +241,22 @@ async def test_text_alone_tells_the_total_and_the_way_to_the_bonus(chat):
     assert "bonus: 18 of 63. Totals: Ann 18, Bob 25." in (await bob.say("!score chance")).hint
     await ann.say("!roll")
     assert "bonus: 18 of 63. Total: 18." in (await ann.say("!yahtzee show")).hint
+
+
+async def test_text_alone_says_how_to_type_a_move(chat):
+    ann = chat.viewer("Ann")
+    assert "!keep 6 6 3 keeps those faces" in (await ann.say("!yahtzee rules")).text
+    first = (await ann.say("!yahtzee solo")).full_text
+    keep, score = re.search(r"For example: (.*) or (.*)\.", first).groups()
+    assert len(first) < 480
+    assert "1 roll left" in (await ann.say(keep)).text
+    assert "in Chance" in (await ann.say(score)).text
+
+
+async def test_a_die_s_label_gives_the_number_that_holds_it(chat):
+    ann = chat.viewer("Ann")
+    await ann.say("!yahtzee solo")
+    rig_dice(ann, "26443")
+    second = (await ann.say("!yahtzee show")).choices[1]
+    assert (second.label, second.command) == ("Hold #2 (6)", "hold 2")
+    assert "Holding 6." in (await ann.say("!hold #2")).text

@@ -177,3 +177,18 @@ async def test_a_voters_name_is_saved_fit_to_show(chat, mod):
         await voter.send(f"!{winning_answer(chat)}")
         await chat.clock.advance(VOTE)
     assert (await mod.say("!leaders")).text == f"Most points:\n1. Ann {'n' * 28}: 50"
+
+
+async def test_a_voter_who_is_barred_is_neither_counted_nor_paid(chat, mod):
+    ann, troll = chat.viewer("Ann"), chat.viewer("Troll")
+    await mod.say("!cota crowd")
+    for wait in (VOTE, 0):
+        for voter in (ann, troll):
+            await voter.send(f"!{winning_answer(chat)}")
+        await chat.clock.advance(wait)
+    await chat.viewer("Boss", Role.ADMIN).say("!admin bar Troll")
+    assert tally(chat) == {winning_answer(chat): 1}
+    while crowd(chat):
+        await ann.send(f"!{winning_answer(chat)}")
+        await chat.clock.advance(VOTE)
+    assert (await ann.points(), await troll.points()) == (50, 0)

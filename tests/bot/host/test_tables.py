@@ -220,3 +220,35 @@ async def test_a_mod_ends_only_the_game_of_the_player_named(chat):
         reply = await chat.viewer("Mo", Role.MOD, DISCORD).say(f"!mod end {player.player.name}")
         assert (reply.text, player.table("cota")) == ("Ended 1 game.", None)
     assert players[3].table("cota")
+
+
+async def last_turn(chat, *names):
+    """A game of Yahtzee in which only the last of these has a box to fill."""
+    host, *guests = players = [chat.viewer(name) for name in names]
+    await host.say(f"!yahtzee {len(players)}")
+    for guest in guests:
+        await guest.say("!yahtzee join")
+    for player in (players * 13)[:-1]:
+        board = await player.say(f"!score {next(iter(host.table('yahtzee').state.board.offers))}")
+    return board, *players
+
+
+async def test_a_game_that_a_mod_ends_in_its_last_round_has_no_winner_and_no_loser(chat):
+    board, ann, _, cy = await last_turn(chat, "Ann", "Bob", "Cy")
+    await chat.viewer("Mo", Role.MOD).say("!mod end")
+    told = next(reply for reply in chat.unasked if reply.board)
+    await chat.restart()
+    _, later = await cy.send("roll", via=Via.BUTTON, ticket=board.board.ticket)
+    for reply in (told, later):
+        assert "Game over!" in reply.text
+        assert "win" not in reply.text + reply.picture.alt
+    logged = await chat.host.db.rows("SELECT ending FROM results ORDER BY id")
+    assert [ending for (ending,) in logged] == ["finished", "finished", "stopped"]
+    assert await ann.points() > 0 == await cy.points()
+
+
+async def test_a_player_who_is_barred_before_the_others_finish_is_not_paid(chat):
+    _, ann, bob = await last_turn(chat, "Ann", "Bob")
+    await chat.viewer("Boss", Role.ADMIN).say("!admin bar Ann")
+    assert "limit" not in (await finish_yahtzee(bob)).text
+    assert await bob.points() > 0 == await ann.points()

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 from games.cota import right_answer
 
@@ -48,6 +49,12 @@ def answer(chat, *, right):
     best = right_answer(table.state.row, table.state.deck[table.state.turned])
     answers = table.game.rules.legal_moves(table.state)
     return next((a for a in answers if (a is best) == right), answers[0]).value
+
+
+async def rig_crowd_dice(chat, *dice):
+    table = crowd(chat)
+    state = replace(table.state, board=replace(table.state.board, dice=dice))
+    await chat.host.tables.commit(replace(table, state=state, move=table.move + 1))
 
 
 async def vote(chat, *commands):

@@ -2,8 +2,17 @@ from dataclasses import replace
 
 import pytest
 
+from bot.host.overlay.screen import Claim
 from bot.model.message import Role
-from tests.bot.features.table_overlay.feed import answer, close_vote, crowd, decide, vote, watch
+from tests.bot.features.table_overlay.feed import (
+    answer,
+    close_vote,
+    crowd,
+    decide,
+    rig_crowd_dice,
+    vote,
+    watch,
+)
 
 
 def counts(bars):
@@ -173,3 +182,50 @@ async def test_a_stop_during_the_last_chance_is_not_put_down_to_chat(chat, mod, 
         await close_vote(chat)
     await mod.send("!cota crowd stop")
     assert (await feed.table(lambda table: table["end"]))["end"]["line"] == "The game was stopped"
+
+
+async def test_an_ending_that_an_event_hides_is_shown_after_it(chat, mod, feed):
+    await mod.say("!cota crowd")
+    while crowd(chat):
+        await decide(chat, f"!{answer(chat, right=True)}")
+    await feed.table(lambda table: table["end"])
+    await mod.send("!barrage start")
+    await feed.blank()
+    await chat.clock.advance(20)
+    await mod.send("!barrage stop")
+    await chat.clock.advance(chat.overlay.screen.lingers + 11)
+    assert chat.overlay.screen.holder is Claim.CROWD_GAME
+    assert (await feed.table())["end"]["title"] == "Chat wins!"
+    await chat.clock.advance(2)
+    assert chat.overlay.screen.holder is None
+
+
+async def test_the_boxes_add_up_after_a_yahtzee_bonus(chat, mod, feed):
+    await mod.say("!yahtzee crowd")
+    for box in ("yahtzee", "fours"):
+        await rig_crowd_dice(chat, 4, 4, 4, 4, 4)
+        await decide(chat, f"!score {box}")
+    board = (await feed.table(lambda table: table["move"] == crowd(chat).move))["board"]
+    boxes = [row["points"] or 0 for column in board["columns"] for row in column]
+    assert sum(boxes) == board["players"][0]["total"] == 170
+
+
+@pytest.mark.parametrize(
+    ("game", "off", "how", "first_bar"),
+    [
+        ("cota", "black=off", "To vote, type [one of these] in chat:", "Black"),
+        ("cota", "red=off, black=off", "Vote with the game's buttons", "Black"),
+        ("yahtzee", "keep=off", "Vote in chat: [!score] + any open box", "!score"),
+        ("yahtzee", "score=off", "Vote in chat: [!keep] + dice", "!keep"),
+    ],
+)
+async def test_no_vote_is_taught_once_it_is_turned_off(chat, mod, feed, game, off, how, first_bar):
+    await mod.say(f"!{game} crowd")
+    await feed.table()
+    word = f"!{off.partition('=')[0]}"
+    await chat.set("chat.commands", off)
+    turn = (await feed.table(lambda table: word not in str(table["turn"])))["turn"]
+    assert (turn["how"], turn["bars"]["options"][0]["type"].split()[0]) == (how, first_bar)
+    await mod.say("!mod end")
+    await mod.say(f"!{game} crowd")
+    assert word not in chat.unasked[-1].full_text

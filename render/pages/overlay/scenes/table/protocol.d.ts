@@ -50,7 +50,7 @@ export interface Turn {
 }
 
 export interface Bars {
-  /** At most four. `type` is what a viewer types for it. */
+  /** At most four. `type` is what a viewer types for it, or its name if that is turned off. */
   options: { type: string; note: string; votes: number; won: boolean }[];
   total: number;
   caption: string;

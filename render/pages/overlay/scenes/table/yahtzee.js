@@ -11,7 +11,6 @@ import { EDGE, INNER_WIDTH, PANEL_WIDTH } from "./panel-view.js";
 /** @import { YahtzeeBoard } from "./protocol.js" */
 
 const [DICE_Y, SHEET_Y, ROW, GAP] = [96, 162, 37, 10];
-const TOTALS_Y = SHEET_Y + 7 * ROW + 6;
 const [UPPER, LOWER] = [250, INNER_WIDTH - GAP - 250];
 const THROW_AT = 0.9;
 const ROLL_SECONDS = 1;
@@ -26,6 +25,7 @@ export function yahtzeePainter({ view, sound, particles }, board, move) {
   const before = move.before?.kind === "yahtzee" ? move.before : board;
   const thrown = board.throw !== null && before.throw !== board.throw;
   const age = thrown ? move.age - THROW_AT : Infinity;
+  const totalsY = SHEET_Y + board.columns[1].length * ROW + 6;
   const sameTurn = before.throw?.split(".")[0] === board.throw?.split(".")[0];
 
   /** @param {number} top */
@@ -38,7 +38,7 @@ export function yahtzeePainter({ view, sound, particles }, board, move) {
     const sheet = age < 0 && before.seat !== board.seat ? before : board;
     const filled = sheet.seat === before.seat ? before : sheet;
     drawSheet(view, sheet, filled, top + SHEET_Y, move.age, age >= ROLL_SECONDS);
-    drawTotals(view, board.players, sheet.seat, top + TOTALS_Y);
+    drawTotals(view, board.players, sheet.seat, top + totalsY);
     const kept = age < 0 && !sameTurn ? before.kept : board.kept;
     drawDice(view, shown.dice, kept, top + DICE_Y, age < 0 ? Infinity : age);
     if (!thrown) return;
@@ -54,7 +54,7 @@ export function yahtzeePainter({ view, sound, particles }, board, move) {
   }
 
   const seconds = thrown ? THROW_AT + ROLL_SECONDS : 1.2;
-  return { width: PANEL_WIDTH, height: TOTALS_Y + 80, climax: thrown ? 0 : 1.2, seconds, draw };
+  return { width: PANEL_WIDTH, height: totalsY + 80, climax: thrown ? 0 : 1.2, seconds, draw };
 }
 
 /**
@@ -68,7 +68,7 @@ function drawSheet(view, board, before, top, age, landed) {
     const [left, width] = column ? [EDGE - LOWER, LOWER] : [-EDGE, UPPER];
     for (const [at, { name, points, pays, bonus }] of rows.entries()) {
       const y = top + (at + 0.5) * ROW;
-      const fresh = points !== null && before.columns[column][at].points === null && age < 4;
+      const fresh = points !== null && before.columns[column][at]?.points !== points && age < 4;
       const open = points === null && !bonus;
       const ground = fresh ? cool : open ? mix(panel, WHITE, 0.12) : mix(ink, panel, 0.25);
       const box = /** @type {const} */ ([0, -ROW / 2 + 2, width, ROW - 4]);
