@@ -252,7 +252,7 @@ async def test_no_view_is_kept_so_none_can_expire(server):
     await typed_move(server, ann)
     assert server.env.bot.persistent_views == []
     await server.env.advance_time(3600)
-    assert not private(await ann.click(board, label="Quit"))
+    await ann.click((await ann.click(board, label="Quit")).response, label="Yes, quit")
     assert "Play Again" in controls(server.now(board))
 
 
