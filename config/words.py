@@ -90,8 +90,9 @@ class Words:
         return command if new == OFF else f"{new}{space}{args}"
 
     def is_off(self, command: str) -> bool:
-        """Whether its word is left to other bots. `Community.works` knows the other reasons too."""
-        return self.renames.get(command.partition(" ")[0]) == OFF
+        """Whether its word is left to other bots, or taken by a rename."""
+        word = command.partition(" ")[0]
+        return self.renames.get(word, OFF if word in self.renames.values() else word) == OFF
 
     @cached_property
     def for_slash(self) -> "Words":

@@ -5,7 +5,7 @@ the same ticks.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
@@ -15,12 +15,22 @@ TICKS = 30  # A second.
 STOPPED = "stopped"  # The ending that every mode has: by a mod, a shutdown or a crash.
 
 Figures = Mapping[str, int]
+Details = Mapping[str, int | str | None]
 
 
 @dataclass(frozen=True, slots=True)
 class EventScore:
     score: int  # In the mode's own unit, such as hits.
     points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Something that happens once, and that the screen makes a show of."""
+
+    kind: str
+    player: int | None = None  # Who is named for it.
+    values: Mapping[str, float | str] = field(default_factory=dict)
 
 
 class Simulation(Protocol):
@@ -43,6 +53,15 @@ class Simulation(Protocol):
 
     def scores(self) -> NDArray[np.int64]:
         """A column for each player, and four rows: 1 if they took part, score, points, 1 if won."""
+
+    def best(self, count: int) -> list[int]:
+        """The first `count` of those who took part, best first."""
+
+    def details(self) -> Details:
+        """What kind of event this is, and what the mode's next one must know of it.
+
+        It is saved, and holds nothing of a viewer. The API gives `heat`, `target` and `twist`.
+        """
 
     def figures(self, *, final: bool) -> Figures:
         """The mode's own totals, as the API and the webhook give them.

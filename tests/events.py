@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from bot.host.events.payout import Payout
 from bot.store.events import SavedEvent
-from games.barrage.event import Totals
+from games.shooting.shootout import Totals
 
 
 async def save_barrage(host, community, key, players, ending="down", shooters=None):

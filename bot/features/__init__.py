@@ -7,7 +7,7 @@ from bot.features import (
     barrage,
     blackjack,
     cota,
-    fire,
+    events,
     forget,
     link,
     mod,
@@ -36,7 +36,7 @@ FEATURES: tuple[MakeFeature, ...] = (
     lambda h: cota.feature(table_commands(h)),
     lambda h: yahtzee.feature(table_commands(h), h.data_dir, h.tasks, h.connections),
     lambda h: blackjack.feature(table_commands(h)),
-    lambda h: fire.feature(h.events),
+    lambda h: events.feature(h.events, h.overlays),
     lambda h: barrage.feature(h.events, h.overlays),
     lambda h: scores.feature(h.db, h.clock, h.tables.games),
     lambda h: table_overlay.feature(

@@ -70,7 +70,7 @@ class CommandRegistry:
                 raise Problem(f"messages.toml: there is no message {key}.{suggest(key, known)}")
 
     def check(self, renames: Mapping[str, str]) -> None:
-        taken = set(self._by_word) - set(renames)
+        taken = {word for word, each in self._by_word.items() if not each.yields} - set(renames)
         for old, new in renames.items():
             if old not in self._by_word:
                 raise Problem(f'chat.commands names "{old}", and there is no such command.')

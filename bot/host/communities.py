@@ -49,6 +49,7 @@ class Communities:
         self._config = Config()
         self._by_id: dict[int, Community] = {}
         self._overrides: dict[int, dict[str, Value]] = {}
+        self._upgraded: set[int] = set()
         self._on_added: list[Step] = []
         self._on_removed: list[Step] = []
         self._on_change: list[Callable[[Community], None]] = []
@@ -219,6 +220,8 @@ class Communities:
                 overrides[key] = find_setting(key).restore(raw)
             except Problem as problem:
                 log.warning("A saved setting of %s is not used: %s", config.name, problem)
+        if await store.is_upgraded(self._db, number):
+            self._upgraded.add(number)
         people = People(number, hash_key)
         people.bars = await bans.barred(self._db, number)
         for accounts in await saved_wallets(self._db, number):
@@ -250,7 +253,10 @@ class Communities:
                 await step(community)
 
     def _apply_settings(self, community: Community, config: Config) -> None:
-        community.settings = config.settings.changed(self._overrides[community.id])
+        settings = config.settings
+        if community.id in self._upgraded:
+            settings = settings.for_upgraded()
+        community.settings = settings.changed(self._overrides[community.id])
         chat = community.settings.chat
         community.words = Words(config.lines, chat.prefix, chat.renames)
 

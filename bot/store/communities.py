@@ -32,8 +32,8 @@ async def saved_communities(tx: Transaction) -> list[SavedCommunity]:
 
 def read_communities(connection: sqlite3.Connection) -> list[SavedCommunity]:
     """From a database of any version, which stays as it is."""
-    is_upgraded = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'places'").fetchone()
-    return _communities(connection.execute(_PLACES if is_upgraded else _OLD_PLACES))
+    has_places = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'places'").fetchone()
+    return _communities(connection.execute(_PLACES if has_places else _OLD_PLACES))
 
 
 def _communities(rows: Iterable[sqlite3.Row]) -> list[SavedCommunity]:
@@ -100,3 +100,16 @@ async def save_settings(
             await tx.execute(
                 "INSERT INTO settings VALUES (?, ?, ?)", (community, key, json.dumps(value))
             )
+
+
+async def is_upgraded(db: Database, community: int) -> bool:
+    return bool(await db.rows("SELECT 1 FROM communities WHERE id = ? AND upgraded", (community,)))
+
+
+async def take_notice(db: Database, community: int, name: str) -> bool:
+    """True just once, if the community has yet to be told this."""
+    theirs = "FROM notices WHERE community = ? AND name = ?"
+    if not await db.rows(f"SELECT 1 {theirs}", (community, name)):
+        return False
+    async with db.transaction() as tx:
+        return bool(await tx.rows(f"DELETE {theirs} RETURNING 1", (community, name)))

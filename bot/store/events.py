@@ -2,14 +2,14 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, GIVEN_ACCOUNTS, account_key, save_accounts
 from bot.store.database import Database, Transaction
 from bot.store.settlement import Shares
-from games.events import EventScore, Figures
+from games.events import Details, EventScore, Figures
 
 _ID = "(SELECT id FROM events WHERE key = ?)"
 
@@ -24,6 +24,7 @@ class SavedEvent:
     players: int
     points: int
     figures: Figures
+    details: Details = field(default_factory=dict)
     at: float = field(default=0, compare=False)  # When it was first saved.
 
 
@@ -33,14 +34,17 @@ async def checkpoint(
     event: SavedEvent,
     joined: Iterable[Player],
     scores: Iterable[Scored],
+    best: Sequence[Player],
 ) -> None:
     """`scores` has players who have `joined`, now or before. Doing it twice changes nothing."""
-    standing = event.ending, event.players, event.points, json.dumps(event.figures)
+    as_json = map(json.dumps, (event.figures, event.details))
+    standing = event.ending, event.players, event.points, *as_json
     ((number,),) = await tx.rows(
-        """INSERT INTO events (key, community, mode, at, ending, players, points, figures, paid_to)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)
+        """INSERT INTO events
+            (key, community, mode, at, ending, players, points, figures, details, paid_to)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
         ON CONFLICT (key) DO UPDATE SET ending = excluded.ending, players = excluded.players,
-            points = excluded.points, figures = excluded.figures
+            points = excluded.points, figures = excluded.figures, details = excluded.details
         RETURNING id""",
         (event.key, community, event.mode, event.at, *standing),
     )
@@ -53,6 +57,11 @@ async def checkpoint(
         (number, community),
         ((who.platform, who.id, score, points, won) for who, score, points, won in scores),
     )
+    for place, player in enumerate(best, 1):
+        await tx.execute(
+            f"UPDATE event_players SET place = ? WHERE event = ? AND account = {ACCOUNT_ID}",
+            (place, number, *account_key(community, player)),
+        )
 
 
 async def next_shares(tx: Transaction, key: int, count: int) -> tuple[Shares, bool] | None:
@@ -117,6 +126,20 @@ async def last_score(db: Database, community: int, mode: str, player: Player) ->
     return EventScore(*rows[0]) if rows else None
 
 
+async def best_of_last(
+    source: Database | Transaction, community: int, mode: str, limit: int
+) -> list[tuple[Player, EventScore]]:
+    """The best of the mode's last event. Of one that a crash cut short, by their points."""
+    rows = await source.rows(
+        """SELECT platform, user_id, name, login, score, event_players.points
+        FROM event_players JOIN accounts ON accounts.id = account
+        WHERE event = (SELECT max(id) FROM events WHERE community = ? AND mode = ?)
+        ORDER BY place IS NULL, place, event_players.points DESC, score DESC LIMIT ?""",
+        (community, mode, limit),
+    )
+    return [(Player(*row[:4]), EventScore(*row[4:])) for row in rows]
+
+
 def _event(row: sqlite3.Row) -> SavedEvent:
     standing = row["ending"], row["players"], row["points"], json.loads(row["figures"])
-    return SavedEvent(row["key"], row["mode"], *standing, row["at"])
+    return SavedEvent(row["key"], row["mode"], *standing, json.loads(row["details"]), row["at"])

@@ -3,8 +3,9 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
+from config.settings import keep_clear as boxes
 from config.settings.declare import Section, setting
 from config.text import fold
 
@@ -37,4 +38,9 @@ class OverlaySettings(Section):
     )
     comments: Literal["text", "shapes"] = setting(
         "text", "Show barriers with their chat text, or as shapes only."
+    )
+    keep_clear: Annotated[tuple[str, ...], BeforeValidator(boxes.read_boxes)] = setting(
+        (),
+        "Parts of the picture that the overlay leaves free, as for a facecam.",
+        expects=boxes.EXPECTS,
     )

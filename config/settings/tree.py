@@ -9,15 +9,20 @@ from config.settings.blackjack import BlackjackSettings
 from config.settings.chat import ChatSettings
 from config.settings.declare import Section, Setting, Value, quote
 from config.settings.discord import DiscordSettings
+from config.settings.event import EventSettings
 from config.settings.game import GameSettings
 from config.settings.overlay import OverlaySettings
 from config.settings.tables import CotaSettings, CrowdSettings, TablesSettings, YahtzeeSettings
 from config.settings.twitch import TwitchSettings
 from config.text import fold
 
+# The defaults for a community that 0.1.0 made, whose show must not change until an admin says so.
+_UPGRADED: dict[str, Value] = {"event.modes": ("barrage",)}
+
 
 class Settings(Section):
     barrage: BarrageSettings = BarrageSettings()
+    event: EventSettings = EventSettings()
     stream: StreamSettings = StreamSettings()
     overlay: OverlaySettings = OverlaySettings()
     chat: ChatSettings = ChatSettings()
@@ -43,6 +48,11 @@ class Settings(Section):
             section, name = key.split(".")
             sections[section] = sections[section].model_copy(update={name: value})
         return self.model_copy(update=sections)
+
+    def for_upgraded(self) -> "Settings":
+        """With an upgraded community's defaults, wherever the config has no value."""
+        given = {f"{name}.{key}" for name, section in self for key in section.model_fields_set}
+        return self.changed({key: value for key, value in _UPGRADED.items() if key not in given})
 
 
 SETTINGS = {

@@ -15,10 +15,11 @@ import numpy as np
 
 from bot.host.events.comments import MAX_SHOWN, Comment, Part
 from config.words import Words
-from games.barrage.event import Barrage, Totals
-from games.barrage.rockets import MAX_AIM, Aim
+from games.barrage.event import Barrage
 from games.barrage.rules import BarrageEnding, Rules
 from games.events import TICKS
+from games.shooting.rockets import MAX_AIM, Aim
+from games.shooting.shootout import Totals
 
 # Small crowds vary most and cost least, so they play the most events.
 EVENTS = {1: 200, 3: 100, 30: 40, 300: 20, 3000: 20, 50_000: 10}
@@ -67,7 +68,7 @@ def play(viewers, seed, *, volleys=RULES.volleys, trickle=False, aim=None):
 def skilled(game, rocket, random):
     """Knows the car's pace, and misjudges its own delay by some 2 s."""
     (x,), (y,) = game.fleet.places(np.array([rocket]))
-    target = RULES.car_x(game.time + RULES.flight + random.normal(0, 2))
+    target = game.aim_at(rocket, max(0, game.time + RULES.flight + random.normal(0, 2)))
     game.fleet.steer(rocket, Aim(math.degrees(math.atan2(target - x, y - RULES.field.road.bottom))))
 
 

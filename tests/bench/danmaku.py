@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.host.events.comments import Comment, Part
-from games.barrage.field import FULL
+from games.shooting.field import FULL
 from tests.bench.browser import STEPPED, chromium, full_hd, thread_seconds
 from tests.bench.figures import hold, run
 from tests.chat import Chat

@@ -12,7 +12,7 @@ from statistics import median
 from faker import Faker
 
 from bot.host.on_air.filter import MAX_HIDDEN, MAX_READ, clean, fit_name, is_fit
-from games.barrage.rules import TICKS
+from games.events import TICKS
 from tests.bench.figures import cpu_seconds, hold, run
 
 DICTIONARY = Path("/usr/share/dict/american-english")

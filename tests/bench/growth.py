@@ -14,8 +14,9 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from bot.features.barrage.report import barrage_report
-from games.barrage.rules import VOLLEY, Rules
+from games.barrage.rules import Rules
 from games.events import TICKS
+from games.shooting.rules import VOLLEY
 from tests.bench.figures import hold, megabytes, run
 from tests.chat import TWITCH, Chat
 

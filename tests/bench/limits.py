@@ -15,8 +15,8 @@ from bot.app import read_config
 from bot.model.message import MAX_TEXT, Via
 from config.errors import Problem
 from config.loader import FILE
-from games.barrage.rules import MAX_SHOOTERS
 from games.events import TICKS
+from games.shooting.rules import MAX_SHOOTERS
 from tests.bench.figures import hold, run
 from tests.chat import DISCORD, Chat
 

@@ -20,8 +20,9 @@ import numpy as np
 import psutil
 
 from bot.store.read_only import read_only
-from games.barrage.rules import VOLLEY, Rules
+from games.barrage.rules import Rules
 from games.events import TICKS
+from games.shooting.rules import VOLLEY
 from tests.bench.broadcast import broadcast, line_of, pour, report_when
 from tests.bench.figures import hold, megabytes, run
 

@@ -6,7 +6,8 @@ After the restart, each must have been paid once, exactly what their hits had ea
 import asyncio
 import random
 
-from games.barrage.rules import VOLLEY, Rules
+from games.barrage.rules import Rules
+from games.shooting.rules import VOLLEY
 from tests.bench.broadcast import broadcast, line_of, pour, report_when
 from tests.bench.figures import hold, run
 from tests.bot.cli.terminal import Terminal

@@ -2,7 +2,7 @@
 
 import time
 
-from games.barrage.rules import VOLLEY
+from games.shooting.rules import VOLLEY
 from tests.bench.broadcast import broadcast, line_of, pour, report_when
 from tests.bench.figures import hold, run
 from tests.bot.store.folders import points_in

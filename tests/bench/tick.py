@@ -8,11 +8,11 @@ import statistics
 
 import numpy as np
 
-from games.barrage.barriers import Barrier
 from games.barrage.event import Barrage
-from games.barrage.field import LANES, WIDTH
 from games.barrage.rules import Rules
 from games.events import TICKS
+from games.shooting.barriers import Barrier
+from games.shooting.field import LANES, WIDTH
 from tests.bench.figures import cpu_seconds, hold, run
 
 BULLETS, BARRIERS, ROUNDS = 100_000, 60, 7
@@ -31,7 +31,10 @@ def scene(seed):
     x, vx = random.uniform(0, WIDTH, BULLETS), random.uniform(-900, 900, BULLETS)
     y = random.uniform(RULES.field.road.bottom, RULES.field.dock.bottom, BULLETS)
     ids = np.arange(BULLETS)
-    game.sky.add(np.array([ids, ids % game.fleet.size, np.ones(BULLETS), x, vx, y / RULES.climb]))
+    ones = np.ones(BULLETS)
+    game.sky.add(
+        np.array([ids, ids % game.fleet.size, ones, x, vx, y / RULES.climb, ones, 0 * ones])
+    )
     return game, np.array([x, y, vx]).T.tolist()
 
 

@@ -152,10 +152,11 @@ class Studio:
             raise AssertionError(f"The overlay shows: {await self.text()}") from None
 
     async def pixels(self):
-        """The canvas, at the size of the field."""
+        """The canvas, in the stage's units: 1920 wide."""
         address = await self.page.evaluate("seen.canvas().toDataURL()")
         picture = Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
-        return picture.convert("RGBA").resize((1920, 1080), Image.Resampling.NEAREST)
+        size = 1920, round(1920 * picture.height / picture.width)
+        return picture.convert("RGBA").resize(size, Image.Resampling.NEAREST)
 
     async def is_drawing(self):
         return await self.page.evaluate("seen.waiting.length > 0")

@@ -9,6 +9,8 @@ import soundfile
 from PIL import Image
 
 from bot.features.barrage.report import barrage_report
+from bot.features.shooting.draw_budget import BERTH_TURN
+from games.events import TICKS
 from tests.browser.studio import until
 
 SHOW_PANEL = (0, 416, 1920, 956)
@@ -153,17 +155,18 @@ async def test_the_compact_layout_leaves_more_uncovered_at_any_size(studio):
     await studio.page.set_viewport_size({"width": 800, "height": 600})
 
     async def resized():
-        return await studio.page.evaluate("document.querySelector('canvas').height") == 450
+        return await studio.page.evaluate("document.querySelector('canvas').height") == 600
 
     await until(resized)
     await studio.shows("52")
+    await studio.drops("GO!")
     left, _, right, bottom = (await studio.pixels()).getbbox()
     assert (left, right) == (0, 1920)
     assert 170 < bottom <= 312
 
 
 @pytest.mark.parametrize("layout", ["full", "compact"])
-async def test_a_full_row_has_every_name_and_a_pilot_covers_only_its_neighbours(studio, layout):
+async def test_in_a_full_row_every_name_has_a_turn_and_a_pilot_goes_first(studio, layout):
     await studio.chat.set("overlay.layout", layout)
     await studio.open()
     await studio.begin(countdown=60)
@@ -171,16 +174,14 @@ async def test_a_full_row_has_every_name_and_a_pilot_covers_only_its_neighbours(
     for name in names:
         await studio.chat.viewer(name).send("!fire")
     await studio.play(0.2)
-    await studio.shows(*(name[:7] for name in names))
+    await studio.shows("has a")
+    a_turn = [await studio.text() for _ in range(BERTH_TURN * 5 // TICKS)]  # Five looks a second.
+    assert [name for name in names if sum(name[:7] in text for text in a_turn) < 5] == []
 
-    # A is in the twelfth berth of 24.
     await studio.chat.viewer("Pilot").send("!move 48 30")
     await studio.play(0.2)
     await studio.shows("Pilot")
-    await studio.drops("A has a")
-    for _ in range(3):
-        await studio.text()
-    await studio.shows("Pilot", *(name[:7] for name in names[2:]))
+    assert all([await studio.has("Pilot") for _ in range(20)])
 
 
 async def test_a_thousand_hits_a_second_with_all_else_at_once_do_not_clip(studio):

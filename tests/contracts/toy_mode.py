@@ -53,13 +53,17 @@ class Dice:
         ]
         return np.array(columns, dtype=np.int64).reshape(-1, 4).T
 
+    def best(self, count):
+        return [player for player, _ in self.totals.most_common(count)]
+
+    def details(self):
+        return {}
+
     def figures(self, *, final):
         return {"players": len(self.totals), "pips": self.totals.total()}
 
 
 class DicePresenter:
-    results_seconds = 3
-
     def __init__(self, context):
         self.simulation = Dice(context.seed, context.seconds or 2)
         self._roster = context.roster
@@ -70,8 +74,11 @@ class DicePresenter:
         self.simulation.roll(self._roster.numbers[player])
         return "barrage.fire.taken"
 
-    def order(self, player, order):
+    def order(self, player, command, args):
         pass
+
+    def drop_crate(self):
+        return False
 
     def step(self):
         rolls = self.simulation.step()
@@ -100,7 +107,7 @@ class DicePresenter:
     def progress(self):
         return "The dice are rolling."
 
-    def closing(self):
+    def closing(self, report, best):
         return Reply(f"The dice are done. Winners: {', '.join(self._winners()) or 'none'}.")
 
     def _winners(self):
@@ -108,7 +115,12 @@ class DicePresenter:
         return [self._roster.name(n) for n in dice.totals if dice.has_won(n)]
 
 
-DICE = EventMode("dice", DicePresenter, lambda last, _words: f"The dice paid {last.paid}.")
+DICE = EventMode(
+    "dice",
+    DicePresenter,
+    summary=lambda last, _words: f"The dice paid {last.paid}.",
+    mine=lambda score, _report, _words: f"You rolled {score.score}.",
+)
 
 
 def dice_feature(host):

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 
 from bot.adapters.discord.controls import build_view, read_click
-from bot.features.barrage.typed import read_aim, read_move
+from bot.features.shooting.typed import read_aim, read_move
 from bot.features.shop import rewards, typed
 from bot.features.shop.rewards import Reward, RewardKind
 from bot.features.yahtzee.solver_cache import load_or_build
@@ -19,8 +19,8 @@ from config.errors import Problem
 from config.settings.tree import SETTINGS
 from config.text import trim
 from config.words import Words
-from games.barrage.rockets import MAX_AIM, Position
 from games.luck import Luck
+from games.shooting.rockets import MAX_AIM, Position
 from games.turns import Refusal
 from tests.chat import DISCORD, TWITCH
 from tests.declared import COMMANDS, GAMES

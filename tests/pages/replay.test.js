@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Replay } from "../../render/pages/overlay/scenes/barrage/replay.js";
+import { Replay } from "../../render/pages/overlay/shooting/replay.js";
 
 function fight() {
   return { t: 0, rockets: [], shots: [], barriers: [], ending: null, results: null };

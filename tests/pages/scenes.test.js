@@ -20,7 +20,7 @@ function recordingStack() {
       }
     };
   const classes = { poll: recording("poll", LAYER.panel), race: recording("race", LAYER.event) };
-  return { stack: new SceneStack(classes), received, drawn };
+  return { stack: new SceneStack(classes, { frame() {} }), received, drawn };
 }
 
 test("a scene gets its own frames and those of no scene, and no other scene's", () => {

@@ -145,5 +145,24 @@ class BarrageAnswer(ApiAnswer, json_schema_extra={COMPONENT: "Barrage"}):
     paid: NonNegativeInt = Field(description="Points paid; 0 until the phase is ended.")
 
 
+class EventAnswer(ApiAnswer, json_schema_extra={COMPONENT: "Event"}):
+    mode: str | None = Field(
+        description="Such as barrage, boss, tug or race. Null before the first."
+    )
+    phase: PublicPhase = Field(description="As for the barrage.")
+    ending: str | None = Field(description="Each mode has its own, and stopped.")
+    heat: NonNegativeInt = Field(
+        description="The heat that it is played at; 0 in a mode with none."
+    )
+    target: str | None = Field(description="Such as the barrage's gift, or which boss it is.")
+    twist: str | None
+    players: NonNegativeInt
+    paid: NonNegativeInt = Field(description="Points paid; 0 until the phase is ended.")
+    winners: list[str] = Field(
+        description="Up to ten names as the overlay may show them, best first. "
+        "Empty until the phase is ended."
+    )
+
+
 class PointsAnswer(ApiAnswer):
     points: NonNegativeInt

@@ -9,6 +9,7 @@ from bot.adapters.web.answers import (
     BarrageAnswer,
     ChatAnswer,
     ConnectionAnswer,
+    EventAnswer,
     MessagesAnswer,
     OverlayAnswer,
     PointsAnswer,
@@ -24,6 +25,8 @@ from bot.features.barrage.report import barrage_report
 from bot.host.addresses import Addresses
 from bot.host.clock import Clock
 from bot.host.connections import Connections
+from bot.host.events.mode import EventReport, Phase
+from bot.host.events.payout import PLACES_KEPT
 from bot.host.events.runners import Events
 from bot.host.inbox import Inbox
 from bot.host.overlay.feed import Overlays
@@ -99,6 +102,15 @@ class Api:
             ),
             Endpoint(
                 "GET",
+                "/api/v1/event",
+                Access.BRIDGE,
+                self._event,
+                name="event",
+                summary="The current or the last event of any mode",
+                gives="How it stands. A test event never shows here.",
+            ),
+            Endpoint(
+                "GET",
                 "/api/v1/points/{user:[^/]+}",
                 Access.BRIDGE,
                 self._points,
@@ -156,6 +168,23 @@ class Api:
 
     async def _barrage(self, caller: Caller) -> BarrageAnswer:
         return BarrageAnswer.model_validate(asdict(barrage_report(self._events[caller.community])))
+
+    async def _event(self, caller: Caller) -> EventAnswer:
+        runner = self._events[caller.community]
+        event = runner.report() or EventReport("", Phase.IDLE, None, 0, 0, {}, {})
+        return EventAnswer.model_validate(
+            {
+                "mode": event.mode or None,
+                "phase": Phase.RUNNING if event.phase is Phase.PAYING else event.phase,
+                "ending": event.ending,
+                "heat": event.details.get("heat", 0),
+                "target": event.details.get("target"),
+                "twist": event.details.get("twist"),
+                "players": event.players,
+                "paid": event.paid,
+                "winners": await runner.winners(PLACES_KEPT) if event.phase is Phase.ENDED else [],
+            }
+        )
 
     async def _points(self, caller: Caller, params: UserParams) -> PointsAnswer:
         player = Player(API, params.user, params.user)

@@ -1,19 +1,17 @@
 """The barrage as an event mode. `games/barrage` has its rules."""
 
-from dataclasses import replace
-
-from bot.features.barrage.announcements import summary
-from bot.features.barrage.commands import BarrageCommands
+from bot.features.barrage.announcements import mine, summary
 from bot.features.barrage.presenter import BarragePresenter
 from bot.features.barrage.report import BARRAGE
+from bot.features.events.commands import EventCommands
 from bot.host.events.mode import EventMode
 from bot.host.events.runners import Events
 from bot.host.feature import Feature
 from bot.host.overlay.feed import Overlays
 
-MODE = EventMode(BARRAGE, BarragePresenter, summary)
+MODE = EventMode(BARRAGE, BarragePresenter, summary, mine, seconds=(1, 600))
 
 
 def feature(events: Events, overlays: Overlays) -> Feature:
-    commands = BarrageCommands(events, overlays).declare()
-    return Feature([replace(command, game=BARRAGE) for command in commands], event_mode=MODE)
+    about = "Shoot the gift as it crosses the stream."
+    return Feature([EventCommands(events, overlays, BARRAGE).declare(about)], event_mode=MODE)

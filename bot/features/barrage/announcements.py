@@ -1,21 +1,21 @@
 """What the barrage says in chat."""
 
 import math
+from collections.abc import Sequence
 
-from bot.host.events.announcements import chat_warnings
-from bot.host.events.mode import EventReport
-from bot.host.events.roster import Roster
+from bot.host.events.announcements import chat_warnings, pay_lines
+from bot.host.events.mode import EventReport, Phase
+from bot.host.events.roster import Placing
 from bot.model.community import Community
 from bot.model.reply import Choice, Look, Reply
 from config.words import Words
 from games.barrage.event import Barrage
 from games.barrage.rules import BarrageEnding, Rules
+from games.events import STOPPED, EventScore
 from render import barrage as pictures
-from render.picture import Name
 from render.tunes import Tune
 
 _TUNES = {BarrageEnding.DOWN: Tune.HAPPY, BarrageEnding.UNTOUCHED: Tune.SAD}
-_NAMED, _PICTURED = 3, 10
 
 
 def opening(community: Community, rules: Rules) -> Reply:
@@ -27,25 +27,12 @@ def opening(community: Community, rules: Rules) -> Reply:
     )
 
 
-def closing(game: Barrage, roster: Roster, words: Words) -> Reply:
-    fleet, totals, ending = game.fleet, game.totals, game.ending
-    assert ending is not None
-    top = []
-    for rocket in fleet.best(_PICTURED):
-        hits, points = int(fleet.hits[rocket]), int(fleet.points[rocket])
-        top.append((Name(roster.name(rocket), roster.login(rocket)), hits, points))
-    lines = [words(f"barrage.closing.{ending}")]
-    if totals.points:
-        best = (
-            words("barrage.closing.place", name=name.display, points=points)
-            for name, _, points in top[:_NAMED]
-            if points
-        )
-        lines.append(words("barrage.closing.paid", count=totals.shooters, points=totals.points))
-        lines.append(words("barrage.closing.best", places=", ".join(best)))
+def closing(report: EventReport, best: Sequence[Placing], words: Words) -> Reply:
+    ending = BarrageEnding(str(report.ending))
+    top = [(each.name, each.score, each.points) for each in best]
     return Reply(
-        " ".join(lines),
-        picture=pictures.results(ending, totals.shooters, totals.points, top, words),
+        " ".join([words(f"barrage.closing.{ending}"), *pay_lines(report, best, words)]),
+        picture=pictures.results(ending, report.players, report.paid, top, words),
         sound=_TUNES.get(ending),
     )
 
@@ -62,3 +49,11 @@ def progress(game: Barrage, words: Words) -> str:
 
 def summary(last: EventReport, words: Words) -> str:
     return words(f"barrage.status.last.{last.ending}", count=last.paid)
+
+
+def mine(score: EventScore, report: EventReport, words: Words) -> str:
+    if report.phase is not Phase.ENDED:
+        return words("barrage.me.so_far", count=score.score, points=score.points)
+    if score.score or score.points:
+        return words("barrage.me.won", count=score.score, points=score.points)
+    return words("event.me.stopped" if report.ending == STOPPED else "barrage.me.sorry")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.host.events.mode import Phase
 from bot.host.events.runner import EventRunner
-from games.barrage.event import Totals
-from games.barrage.rules import MAX_HP
+from games.shooting.health import MAX_HP
+from games.shooting.shootout import Totals
 
 BARRAGE = "barrage"
 

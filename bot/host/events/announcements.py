@@ -1,14 +1,20 @@
 """What is said of events in chat, whatever their mode."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from bot.host.connections import Connections
+from bot.host.events.mode import EventReport
+from bot.host.events.roster import Placing
 from bot.host.events.schedule import Schedule
 from bot.host.events.session import EventSession
 from bot.host.overlay.feed import MAX_SILENCE, Overlay
 from bot.model.community import Community
+from bot.model.players import Channel
 from bot.model.reply import Reply
 from config.words import Words
+
+_NAMED = 3
+CONNECTING = 20  # Seconds after a start by which the platforms can be spoken on.
 
 
 class Announcements:
@@ -18,23 +24,47 @@ class Announcements:
         self.due: float | None = None  # When to `close`.
         self._community = community
         self._connections = connections
-        self._ended: EventSession | None = None
+        self._held: list[Callable[[], None]] = []
 
     def open(self, session: EventSession) -> None:
-        self._announce(session, session.presenter.opening)
+        self._announce(session.ask(session.presenter.opening), session.origin)
 
     def hold(self, session: EventSession, now: float) -> None:
-        self._ended, self.due = session, now + self._community.settings.stream.delay
+        def closing() -> Reply:
+            return session.ask(session.closing) or Reply(self._community.words("event.broken"))
+
+        self._held.append(lambda: self._announce(closing(), session.origin))
+        self.due = now + self._community.settings.stream.delay
+
+    def hold_line(self, text: str, due: float) -> None:
+        """It follows what is held already."""
+        self._held.append(lambda: self._announce(Reply(text), None))
+        self.due = due if self.due is None else self.due
 
     def close(self) -> None:
-        """Say the message that is held back, if there is one."""
-        if session := self._ended:
-            self._ended = self.due = None
-            self._announce(session, session.presenter.closing)
+        """Say all that is held back."""
+        held, self._held, self.due = self._held, [], None
+        for announce in held:
+            announce()
 
-    def _announce(self, session: EventSession, message: Callable[[], Reply]) -> None:
-        if reply := session.ask(message):
-            self._connections.announce(self._community, reply, session.origin)
+    def _announce(self, reply: Reply | None, origin: Channel | None) -> None:
+        if reply:
+            self._connections.announce(self._community, reply, origin)
+
+
+def pay_lines(report: EventReport, best: Sequence[Placing], words: Words) -> list[str]:
+    """For a closing message: what was paid, and to whom most."""
+    if not report.paid:
+        return []
+    places = (
+        words("barrage.closing.place", name=each.name.display, points=each.points)
+        for each in best[:_NAMED]
+        if each.points
+    )
+    return [
+        words("barrage.closing.paid", count=report.players, points=report.paid),
+        words("barrage.closing.best", places=", ".join(places)),
+    ]
 
 
 def chat_warnings(community: Community) -> list[str]:

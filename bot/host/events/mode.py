@@ -1,18 +1,19 @@
 """The contract of an event mode: a simulation (`games/events.py`), and its presenter."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
 
 from bot.host.events.comments import Comments
-from bot.host.events.roster import Roster
+from bot.host.events.roster import Placing, Roster
+from bot.host.events.supporters import Raiders
 from bot.host.on_air.moderation import OnAir
 from bot.model.community import Community
 from bot.model.players import Player
 from bot.model.reply import Frame, Reply
 from config.words import Words
-from games.events import Figures, Simulation
+from games.events import Details, EventScore, Figures, Simulation
 
 
 class Phase(StrEnum):
@@ -31,7 +32,9 @@ class EventReport:
     phase: Phase
     ending: str | None  # Here and in `paid`, nothing until it has `ENDED`.
     paid: int
+    players: int
     figures: Figures
+    details: Details
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,15 @@ class EventContext:
     seed: int  # For all of its luck.
     seconds: float | None  # As a mod asked, or else the mode's own.
     is_test: bool  # A short one in which stand-ins play. It is not paid, kept or announced.
+    is_first: bool = False  # The community has had no event of any mode.
+    last: Details = field(default_factory=dict)  # Of the mode's last event here.
+    raiders: Raiders | None = None  # Of a raid in the last few minutes.
+    options: object = None  # From the command that started it, for the mode alone to read.
+
+    @property
+    def notice(self) -> float:
+        """Seconds ahead to announce whatever asks viewers for an answer. They see it late."""
+        return self.community.settings.stream.delay + 8
 
 
 class Presenter(Protocol):
@@ -53,15 +65,14 @@ class Presenter(Protocol):
     @property
     def simulation(self) -> Simulation: ...
 
-    @property
-    def results_seconds(self) -> float:
-        """How long the results stay on the screen."""
-
     def play(self, player: Player, args: str) -> str:
-        """A `!fire`. Gives the key of the line that answers it, if it was a click."""
+        """A `!fire` or a `!play`. Gives the key of the line that answers it, if it was a click."""
 
-    def order(self, player: Player, order: object) -> None:
-        """From another command, such as `!aim`. One that the mode doesn't know is ignored."""
+    def order(self, player: Player, command: str, args: str) -> None:
+        """From another command, such as "aim". One that the mode doesn't know is ignored."""
+
+    def drop_crate(self) -> bool:
+        """A supporter's, for everyone. False if the mode has none, or has enough for now."""
 
     def step(self) -> Frame:
         """Take the simulation one tick on."""
@@ -77,14 +88,15 @@ class Presenter(Protocol):
     def state(self) -> Frame:
         """All that a page needs to join now."""
 
-    def results(self) -> Frame: ...
+    def results(self) -> Frame:
+        """The mode's own. The runner adds the ending, the pay and the standings."""
 
     def opening(self) -> Reply: ...
 
     def progress(self) -> str:
         """One line for a status, during the countdown or the event."""
 
-    def closing(self) -> Reply: ...
+    def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply: ...
 
 
 @dataclass(frozen=True)
@@ -92,3 +104,6 @@ class EventMode:
     name: str  # Also its scene's. It is part of the ledger's keys, so it can never change.
     begin: Callable[[EventContext], Presenter]
     summary: Callable[[EventReport, Words], str]  # One line for a status, on how the last ended.
+    mine: Callable[[EventScore, EventReport, Words], str]  # For one who took part and asks.
+    seconds: tuple[float, float] = (20, 180)  # The lengths that a mod may choose.
+    for_raids: bool = False  # The one that a raid sets off, if it is among `event.modes`.

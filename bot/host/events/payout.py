@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -20,6 +20,7 @@ from games.events import STOPPED, Simulation
 
 log = logging.getLogger(__name__)
 
+PLACES_KEPT = 10
 PAID_AT_ONCE = 1000  # Players to a transaction. Table games get their turn to write in between.
 
 
@@ -33,21 +34,27 @@ class Payout:
         self._settlements = settlements
 
     async def save(
-        self, event: SavedEvent, joined: Iterable[Player], scores: Iterable[Scored]
+        self,
+        event: SavedEvent,
+        joined: Iterable[Player],
+        scores: Iterable[Scored],
+        best: Sequence[Player] = (),
     ) -> None:
         """Checkpoint an event, and pay it if it has an ending. Doing so twice changes nothing."""
         event = replace(event, at=self._clock.now())
         async with self._db.transaction(Priority.URGENT) as tx:
-            await events.checkpoint(tx, self._community.id, event, joined, scores)
+            await events.checkpoint(tx, self._community.id, event, joined, scores, best)
             is_done = event.ending is None or await self._pay_some(tx, event)
         while not is_done:
             async with self._db.transaction(Priority.BULK) as tx:
                 is_done = await self._pay_some(tx, event)
 
-    async def recover(self) -> None:
-        """Pay each event that a crash cut short, as of its last checkpoint."""
-        for event in await events.unpaid(self._db, self._community.id):
+    async def recover(self) -> list[SavedEvent]:
+        """Pay each event that a crash cut short, as of its last checkpoint, and give them."""
+        unpaid = await events.unpaid(self._db, self._community.id)
+        for event in unpaid:
             await self.save(replace(event, ending=event.ending or STOPPED), (), ())
+        return unpaid
 
     async def _pay_some(self, tx: Transaction, event: SavedEvent) -> bool:
         """Whether all are paid now."""
@@ -101,6 +108,8 @@ class Checkpoints:
         simulation = self._simulation
         try:
             scores, figures = simulation.scores(), simulation.figures(final=True)
+            details = simulation.details()
+            best = simulation.best(PLACES_KEPT) if simulation.ending else []
         except Exception:
             if simulation.ending is not None:  # Or no other event could ever start.
                 log.exception("The %s's scores are lost. Its last checkpoint is paid.", self._mode)
@@ -111,7 +120,7 @@ class Checkpoints:
         ending, players = simulation.ending, self._players
         took_part, score, points, _ = scores
         event = SavedEvent(
-            self._key, self._mode, ending, int(took_part.sum()), int(points.sum()), figures
+            self._key, self._mode, ending, int(took_part.sum()), int(points.sum()), figures, details
         )
         newcomers = len(players) - len(self._saved_scores.T)
         changes = scores != np.pad(self._saved_scores, ((0, 0), (0, newcomers)))
@@ -122,5 +131,6 @@ class Checkpoints:
         empty_handed = (took_part > 0) & (score == 0) & (ending is not None)
         scored = np.flatnonzero(changes[1:].any(axis=0) | empty_handed)
         who = map(players.__getitem__, scored.tolist())
-        await self._payout.save(event, joined, zip(who, *scores[1:, scored].tolist(), strict=True))
+        rows = zip(who, *scores[1:, scored].tolist(), strict=True)
+        await self._payout.save(event, joined, rows, [players[number] for number in best])
         self._saved_scores, self.saved = scores, event

@@ -1,10 +1,13 @@
 """Who plays in an event under which number, and what they may be called on air."""
 
 import re
+from dataclasses import dataclass
 
 from bot.host.on_air.moderation import OnAir
 from bot.model.community import Community
 from bot.model.players import Player
+from games.events import Simulation
+from render.picture import Name
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _COLOURS = (
@@ -13,21 +16,48 @@ _COLOURS = (
 )  # fmt: skip
 
 
+@dataclass(frozen=True, slots=True)
+class Placing:
+    number: int
+    name: Name
+    score: int
+    points: int
+
+
 class Roster:
-    def __init__(self, community: Community, on_air: OnAir) -> None:
+    def __init__(self, community: Community, on_air: OnAir, since: int | None = None) -> None:
         self.players: list[Player] = []  # By their numbers in the simulation.
         self.numbers: dict[Player, int] = {}
         self._community = community
         self._on_air = on_air
-        self._since = on_air.moment
+        self._since = on_air.moment if since is None else since
 
     def add(self, player: Player) -> None:
         """Call it for each player who joins the simulation, which limits how many there are."""
         self.numbers[player] = len(self.players)
         self.players.append(player)
 
-    def skin(self, number: int) -> str | None:
-        return self._community.people.skin(self.players[number])
+    def viewer(self, number: int) -> dict[str, object]:
+        """As the page's `Viewer`."""
+        player = self.players[number]
+        name = "" if self._on_air.blank else self.name(number)
+        viewer: dict[str, object] = {"name": name, "colour": colour(player)}
+        if skin := self._community.people.skin(player):
+            viewer["skin"] = skin
+        return viewer
+
+    def best(self, simulation: Simulation, count: int) -> list[Placing]:
+        scores = ((number, simulation.score(number)) for number in simulation.best(count))
+        return [
+            Placing(number, Name(self.name(number), self.login(number)), mine.score, mine.points)
+            for number, mine in scores
+            if mine
+        ]
+
+    def standing(self, each: Placing) -> dict[str, object]:
+        """As the page's `Standing`."""
+        figures = {"id": each.number, "score": each.score, "points": each.points}
+        return self.viewer(each.number) | figures
 
     def name(self, number: int) -> str:
         """The name as it may be shown, or else the login."""

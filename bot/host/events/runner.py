@@ -3,18 +3,20 @@
 import logging
 import random
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
 from bot.host.clock import Clock
 from bot.host.connections import Connections
 from bot.host.events import announcements
-from bot.host.events.announcements import Announcements
+from bot.host.events.announcements import CONNECTING, Announcements
 from bot.host.events.comments import Comments
 from bot.host.events.mode import EventContext, EventMode, EventReport, Phase
 from bot.host.events.payout import Payout
 from bot.host.events.roster import Roster
 from bot.host.events.schedule import Schedule, sets_off
-from bot.host.events.session import EventSession
+from bot.host.events.session import EventSession, report_of
+from bot.host.events.supporters import Supporters
 from bot.host.on_air.moderation import OnAir
 from bot.host.overlay.feed import Overlay
 from bot.host.overlay.screen import Claim
@@ -23,9 +25,10 @@ from bot.model.community import Community
 from bot.model.message import Message
 from bot.model.players import Channel, Player
 from bot.model.reply import Frame
-from bot.model.support import Support
+from bot.model.support import Raid, Support
 from bot.store import events
-from bot.store.database import Database
+from bot.store.communities import take_notice
+from bot.store.database import Database, StoreError
 from games.events import TICKS, EventScore
 from games.turns import Refusal
 
@@ -64,6 +67,7 @@ class EventRunner:
         self._schedule = Schedule(community, overlay, chance)
         self._schedule.restart(clock.monotonic())
         self._announcements = Announcements(community, connections)
+        self._supporters = Supporters(community, on_air, overlay)
         self._alarm = Alarm(clock)
         self._session: EventSession | None = None  # Until its results leave the screen.
         self._last: dict[str | None, EventReport] = {}  # Of each mode, and under None of any.
@@ -101,9 +105,9 @@ class EventRunner:
         session = self._session
         return session.presenter.play(player, args) if session and session.is_on else None
 
-    def order(self, player: Player, order: object) -> None:
+    def order(self, player: Player, command: str, args: str) -> None:
         if self._session and self._session.is_on:
-            self._session.presenter.order(player, order)
+            self._session.presenter.order(player, command, args)
 
     def hear(self, message: Message) -> None:
         if self._session and self._session.is_on:
@@ -111,9 +115,13 @@ class EventRunner:
 
     def support(self, support: Support) -> None:
         """What would set one off during an event is merged with it: its viewers join that."""
+        session, drop_crate = self._session, None
+        if session and session.phase is Phase.RUNNING and not session.is_test:
+            drop_crate = partial(session.ask, session.presenter.drop_crate)
+        self._supporters.add(support, self._clock.monotonic(), drop_crate)
         wanted = sets_off(support, self._community.settings.barrage)
         if wanted and not (self.is_unpaid or self._on_air.panic or self._closed):
-            self._begin(self._usual_mode)
+            self._begin(self._next_mode(is_raid=isinstance(support, Raid)))
 
     def follow_settings(self) -> None:
         self._schedule.follow_settings(self._clock.monotonic())
@@ -123,13 +131,17 @@ class EventRunner:
         self._alarm.ring()
 
     async def start(
-        self, mode: str, seconds: float | None = None, origin: Channel | None = None
+        self,
+        mode: str | None,
+        seconds: float | None = None,
+        origin: Channel | None = None,
+        options: object = None,
     ) -> None:
-        """A test gives way to it."""
+        """Without a `mode`, the rotation's next. A test gives way to it."""
         if not self._community.settings.barrage.channels:
             raise Refusal("barrage.start.off")
         await self._check_free()
-        self._begin(self._modes[mode], seconds, origin)
+        self._begin(self._modes[mode] if mode else self._next_mode(), seconds, origin, options)
 
     async def test(self, mode: str) -> None:
         """Start an event that only the overlay knows of."""
@@ -177,13 +189,27 @@ class EventRunner:
             return session.score(player)
         return await events.last_score(self._db, self._community.id, mode, player)
 
+    async def winners(self, count: int) -> list[str]:
+        """The best of the current or the last event, by names that may be shown."""
+        if (session := self._session) and not session.is_test:
+            return [each.name.display for each in session.best(count) if each.score or each.points]
+        if not (last := self._last.get(None)):
+            return []
+        roster = Roster(self._community, self._on_air, since=0)
+        for player, mine in await events.best_of_last(
+            self._db, self._community.id, last.mode, count
+        ):
+            if mine.score or mine.points:
+                roster.add(player)
+        return [roster.name(number) for number in range(len(roster.players))]
+
     async def load(self) -> None:
-        await self._payout.recover()
+        for event in await self._payout.recover():
+            text = self._community.words("event.recovered", count=event.points)
+            self._announcements.hold_line(text, self._clock.monotonic() + CONNECTING)
         for mode in (None, *self._modes):
             for last in await events.latest(self._db, self._community.id, mode, 1):
-                self._last[mode] = EventReport(
-                    last.mode, Phase.ENDED, last.ending, last.points, last.figures
-                )
+                self._last[mode] = report_of(last)
 
     async def run(self) -> None:
         while not self._closed:
@@ -198,9 +224,9 @@ class EventRunner:
                 self._halt()
                 await self._clock.sleep(RETRY)
 
-    @property
-    def _usual_mode(self) -> EventMode:
-        return next(iter(self._modes.values()))
+    def _next_mode(self, *, is_raid: bool = False) -> EventMode:
+        last = self._last.get(None)
+        return self._schedule.pick(self._modes, last.mode if last else None, is_raid=is_raid)
 
     async def _check_free(self) -> None:
         await self._pay()
@@ -214,6 +240,7 @@ class EventRunner:
         mode: EventMode,
         seconds: float | None = None,
         origin: Channel | None = None,
+        options: object = None,
         *,
         is_test: bool = False,
     ) -> None:
@@ -224,7 +251,14 @@ class EventRunner:
         seed = self._chance.getrandbits(64)
         roster = Roster(community, on_air)
         comments = Comments(community, on_air, clock, random.Random(seed))
-        context = EventContext(community, on_air, roster, comments, seed, seconds, is_test)
+        last = self._last.get(mode.name)
+        context = EventContext(
+            *(community, on_air, roster, comments, seed, seconds, is_test),
+            is_first=not self._last,
+            last=last.details if last else {},
+            raiders=self._supporters.raiders(clock.monotonic()),
+            options=options,
+        )
         self._session = EventSession(mode, context, origin, self._overlay, clock, self._payout)
         self.follow_settings()
         if not is_test:
@@ -245,6 +279,8 @@ class EventRunner:
                 await clock.sleep(max(0, wait))
             if session.is_on:
                 session.step()
+                if not session.is_test:
+                    self._supporters.show(clock.monotonic())
             if simulation.tick >= saved_at + SAVE_EVERY and saving.done():
                 saving, saved_at = self._tasks.spawn(save()), simulation.tick
         self._follow_phase()
@@ -263,7 +299,18 @@ class EventRunner:
                 self._last[None] = self._last[session.mode.name] = session.report()
                 self._announcements.hold(session, now)
                 self._schedule.restart(now)
+                await self._tell_of_modes()
             self._alarm.ring()
+
+    async def _tell_of_modes(self) -> None:
+        """An upgraded community hears once that there is more than the barrage."""
+        community = self._community
+        with suppress(StoreError):
+            is_due = not self._closed and await take_notice(self._db, community.id, "event_modes")
+            if is_due and len(community.settings.event.modes) == 1:
+                text = community.words("event.more_modes")
+                log.info("%s", text)
+                self._announcements.hold_line(text, self._clock.monotonic())
 
     def _do_what_is_due(self) -> float | None:
         """Gives the time of the next thing to do."""
@@ -277,7 +324,7 @@ class EventRunner:
             self._session = clears = None
             self._overlay.refresh()
         if self._schedule.take_turn(now, self._on_air.panic):
-            self._begin(self._usual_mode)
+            self._begin(self._next_mode())
         times = (self._announcements.due, clears, self._schedule.due)
         return min((time for time in times if time is not None), default=None)
 
@@ -285,9 +332,11 @@ class EventRunner:
         if self.active:
             self._overlay.screen.claim(Claim.EVENT)
         elif self._session:
-            self._overlay.screen.release(Claim.EVENT, self._session.presenter.results_seconds)
+            self._supporters.hide()
+            self._overlay.screen.release(Claim.EVENT, self._session.results_seconds)
 
     def _withdraw(self, banned: Player | None) -> None:
+        self._supporters.withdraw(banned)
         if self._session:
             self._session.withdraw(banned)
 

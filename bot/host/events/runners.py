@@ -32,7 +32,7 @@ class Events:
         overlays: Overlays,
         connections: Connections,
     ) -> None:
-        self.modes: dict[str, EventMode] = {}  # The first is the one that starts by itself.
+        self.modes: dict[str, EventMode] = {}
         self._db = db
         self._clock = clock
         self._tasks = tasks

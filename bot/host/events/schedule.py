@@ -1,8 +1,10 @@
-"""When an event starts by itself, by the clock or by viewers' support, and why one didn't."""
+"""When an event starts by itself, in which mode, and why one didn't."""
 
 import random
+from collections.abc import Mapping
 from enum import StrEnum
 
+from bot.host.events.mode import EventMode
 from bot.host.overlay.feed import Overlay
 from bot.model.community import Community
 from bot.model.support import GiftedSubs, Raid, Redemption, Support
@@ -46,6 +48,19 @@ class Schedule:
         self.restart(now)
         self.skipped = Skip.PANIC if panic else self._obstacle()
         return self.skipped is None
+
+    def pick(
+        self, modes: Mapping[str, EventMode], last: str | None, *, is_raid: bool = False
+    ) -> EventMode:
+        """From `event.modes`, and never the same twice running. The first ever is the first."""
+        chosen = self._community.settings.event.modes
+        listed = [mode for name, mode in modes.items() if name in chosen] or list(modes.values())
+        if is_raid and (fitting := next((mode for mode in listed if mode.for_raids), None)):
+            return fitting
+        if last is None:
+            return listed[0]
+        others = [mode for mode in listed if mode.name != last] or listed
+        return self._chance.choice(others) if len(others) > 1 else others[0]
 
     @property
     def _interval(self) -> float:

@@ -1,6 +1,7 @@
 """One event, from its countdown until its results leave the screen."""
 
 import logging
+import math
 import secrets
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,14 +9,20 @@ from typing import TypeVar
 from bot.host.clock import Clock
 from bot.host.events.mode import EventContext, EventMode, EventReport, Phase
 from bot.host.events.payout import Checkpoints, Payout
+from bot.host.events.roster import Placing
 from bot.host.overlay.feed import Overlay
 from bot.model.players import Channel, Player
-from bot.model.reply import Frame
-from games.events import TICKS, EventScore
+from bot.model.reply import Frame, Reply
+from bot.store.events import SavedEvent
+from games.events import STOPPED, TICKS, EventScore
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+ALL_LISTED, BEST_LISTED = 200, 100  # The results list everyone up to the first, else the best.
+PAGE, PAGE_SECONDS = 16, 2.5  # Of the results card.
+IN_CLOSING = 10
 
 
 class EventSession:
@@ -43,6 +50,7 @@ class EventSession:
         self._overlay = overlay
         self._clock = clock
         self._sets_off = clock.monotonic() - self.simulation.tick / TICKS
+        self.results_seconds = 10.0
         self._paid_at = 0.0
         self._is_broken = False
         self._checkpoints = Checkpoints(
@@ -57,11 +65,16 @@ class EventSession:
     @property
     def clears_at(self) -> float:
         """Once it has ended, when the results have had their time on the screen."""
-        return self._paid_at + self.presenter.results_seconds
+        return self._paid_at + self.results_seconds
 
     @property
     def is_unsaved(self) -> bool:
         return self._checkpoints.failing
+
+    @property
+    def _listed(self) -> int:
+        players = len(self._roster.players)
+        return players if players <= ALL_LISTED else BEST_LISTED
 
     def step(self) -> None:
         if not self._is_broken and (frame := self.ask(self.presenter.step)):
@@ -117,18 +130,27 @@ class EventSession:
         self.comments.withdraw()
         self.ask(self.presenter.censor)
 
+    def best(self, count: int) -> list[Placing]:
+        return self.ask(lambda: self._roster.best(self.simulation, count)) or []
+
+    def closing(self) -> Reply:
+        return self.presenter.closing(self.report(), self.best(IN_CLOSING))
+
     def score(self, player: Player) -> EventScore | None:
         number = self._roster.numbers.get(player)
         return None if number is None else self.simulation.score(number)
 
     def report(self) -> EventReport:
+        name, simulation = self.mode.name, self.simulation
         if self.phase is Phase.ENDED and (saved := self._checkpoints.saved):
-            return EventReport(
-                self.mode.name, self.phase, saved.ending, saved.points, saved.figures
-            )
-        return EventReport(
-            self.mode.name, self.phase, None, 0, self.simulation.figures(final=False)
-        )
+            return report_of(saved)
+        scores = self.ask(simulation.scores)
+        players, _, points, _ = [0] * 4 if scores is None else scores.sum(axis=1).tolist()
+        figures, details = simulation.figures(final=False), simulation.details()
+        ending, paid = None, 0
+        if self.phase is Phase.ENDED:  # A test.
+            ending, paid = simulation.ending or STOPPED, points
+        return EventReport(name, self.phase, ending, paid, players, figures, details)
 
     def state(self) -> Frame | None:
         # An event that can't be paid has no results yet, and must not stay frozen on the stream.
@@ -138,17 +160,33 @@ class EventSession:
 
     def _state(self) -> Frame:
         results = self._results() if self.phase is Phase.ENDED else None
-        return {**self.presenter.state(), "id": self.id, "test": self.is_test, "results": results}
+        common = {"id": self.id, "test": self.is_test, "ending": self.simulation.ending}
+        return {**self.presenter.state(), **common, "results": results}
 
     def _results(self) -> Frame:
-        age = round(self._clock.monotonic() - self._paid_at, 2)
-        return {**self.presenter.results(), "seconds": self.presenter.results_seconds, "age": age}
+        report = self.report()
+        return {
+            **self.presenter.results(),
+            "ending": report.ending,
+            "players": report.players,
+            "paid": report.paid,
+            "standings": list(map(self._roster.standing, self.best(self._listed))),
+            "seconds": self.results_seconds,
+            "age": round(self._clock.monotonic() - self._paid_at, 2),
+        }
 
     def _follow_simulation(self) -> None:
         if self.simulation.ending is not None:
             self.phase, self.is_on = Phase.PAYING, False
+            pages = math.ceil(self._listed / PAGE)
+            self.results_seconds += PAGE_SECONDS * max(0, pages - 2)
         elif self.simulation.tick >= 0:
             self.phase = Phase.RUNNING
 
     def _send(self, frame: Frame) -> None:
         self._overlay.send(self.mode.name, frame)
+
+
+def report_of(event: SavedEvent) -> EventReport:
+    standing = event.ending, event.points, event.players, event.figures, event.details
+    return EventReport(event.mode, Phase.ENDED, *standing)

@@ -38,6 +38,7 @@ function draw(time) {
   if (running) {
     requestAnimationFrame(draw); // First, so that one bad frame can't freeze the picture on air.
     scenes.draw(elapsed);
+    stage.wipeKeepClear();
   } else {
     stage.clearSprites();
     audio.suspend();
@@ -48,8 +49,9 @@ function draw(time) {
 function receive(frame) {
   if (!("scene" in frame) && frame.type === "look" && look.update(frame)) {
     setVolume();
-    stage.clearSprites();
+    stage.followLook();
   }
+  if (!("scene" in frame) && frame.type === "welcome") look.giftAddress = frame.gift;
   scenes.receive(frame);
   if (!running && scenes.active) {
     running = true;

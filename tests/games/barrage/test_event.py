@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.barrage import rockets
 from games.barrage.event import Barrage
-from games.barrage.field import COMPACT, FULL, WIDTH
-from games.barrage.rockets import Aim, Nudge, Position
-from games.barrage.rules import MAX_HP, BarrageEnding, Rules
+from games.barrage.rules import BarrageEnding, Rules
 from games.events import TICKS
+from games.shooting import rockets
+from games.shooting.field import COMPACT, FULL, WIDTH
+from games.shooting.health import MAX_HP
+from games.shooting.rockets import Aim, Nudge, Position
 
 numbers = st.floats(-500, 500)
 orders = st.one_of(

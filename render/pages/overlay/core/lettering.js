@@ -14,10 +14,21 @@ const GRAPHEMES = new Intl.Segmenter();
  * @property {number} [max] The most width. Longer text is narrowed a little, then cut.
  * @property {string} [edge] The colour of an outline, for text with no panel behind it.
  * @property {string} [accent] The colour of [bracketed] words. Only for lines of the catalogue.
+ * @property {string} [name] A viewer's, for where a line with an `accent` has `{name}`.
+ * @property {string} [nameColour]
+ * @property {"rtl" | "ltr"} [direction] Of the line that this is a part of.
  * @property {number} [align] What `x` is: 0 the left edge, 0.5 the middle (default), 1 the right.
  */
 
 const NARROWEST = 0.8;
+const LONGEST_NAME = 9; // In a line, as so many times its size.
+const RIGHT_TO_LEFT =
+  /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/** By its first letter, as chat does. @param {string} text @returns {"rtl" | "ltr"} */
+export function directionOf(text) {
+  return RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
+}
 
 /** @param {number} size @param {number} weight */
 export function font(size, weight = 900) {
@@ -37,14 +48,19 @@ function cut(pen, text, max) {
  * The text as runs of one colour each, narrowed by `squeeze`.
  * @param {Pen} pen @param {string} text @param {Style} style
  */
-export function typeset(pen, text, { size, weight, colour, accent, max = Infinity }) {
+export function typeset(pen, text, style) {
+  const { size, weight, colour, accent, max = Infinity, name = "", nameColour = colour } = style;
   pen.font = font(size, weight);
   const pieces = accent ? text.split(/\[(.*?)\]/) : [cut(pen, text, max / NARROWEST)];
-  const runs = pieces.map((piece, index) => ({
-    piece,
-    colour: accent && index % 2 ? accent : colour,
-    width: pen.measureText(piece).width,
-  }));
+  const runs = pieces
+    .flatMap((whole, index) =>
+      (accent ? whole.split(/(\{name\})/) : [whole]).map((piece, at) =>
+        at % 2
+          ? { piece: cut(pen, name, size * LONGEST_NAME), colour: nameColour }
+          : { piece, colour: accent && index % 2 ? accent : colour },
+      ),
+    )
+    .map((run) => ({ ...run, width: pen.measureText(run.piece).width }));
   const natural = runs.reduce((sum, run) => sum + run.width, 0);
   const squeeze = natural > max ? max / natural : 1;
   return { runs, squeeze, width: natural * squeeze };
@@ -60,6 +76,7 @@ export function write(pen, text, x, y, style) {
   let left = x - width * (style.align ?? 0.5);
   pen.textAlign = "left";
   for (const run of runs.filter((each) => each.width > 0)) {
+    pen.direction = style.direction ?? directionOf(run.piece);
     if (style.edge) {
       pen.strokeStyle = style.edge;
       pen.lineWidth = 4 + style.size * 0.11;

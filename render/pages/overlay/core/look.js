@@ -9,7 +9,10 @@ export class Look {
   theme = THEMES.arcade;
   volume = 0;
   gift = "car";
+  giftAddress = "";
   giftVersion = "";
+  /** In percent. @type {{ shape: string, box: number[] }[]} */
+  keepClear = [];
   /** The tag of the rocket to point out. @type {number | null} */
   you = null;
   /** @type {Record<string, string>} */
@@ -24,6 +27,10 @@ export class Look {
     this.volume = Number(frame.settings.volume);
     this.gift = String(frame.settings.gift);
     this.giftVersion = frame.giftVersion;
+    this.keepClear = /** @type {string[]} */ (frame.settings.keep_clear).map((text) => {
+      const words = text.split(" ");
+      return { shape: words.length > 4 ? words[0] : "", box: words.slice(-4).map(Number) };
+    });
     this.#words = frame.words;
     return this.#seen !== before;
   }

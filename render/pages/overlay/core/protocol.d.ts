@@ -6,8 +6,6 @@
  * scene's whole state, which is the frame whose `type` is the scene's name. Each may come again at
  * any time, and replaces all that the page knew. The page ignores frames of a scene or a type that
  * it doesn't know.
- *
- * Space: the field is 1920 x 1080, x to the right, y down.
  */
 
 export type Frame = CoreFrame | SceneFrame;
@@ -37,7 +35,7 @@ export interface RefusedFrame {
 export interface LookFrame {
   type: "look";
   /** The `overlay.*` settings, by their names without the section. */
-  settings: Record<string, string | number | boolean>;
+  settings: Record<string, string | number | boolean | string[]>;
   /** The catalogue's `overlay.*` lines, likewise. Only `{prefix}` is filled in already. */
   words: Record<string, string>;
   /** Changes when the file that `overlay.gift` names does. */

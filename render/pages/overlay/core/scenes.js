@@ -19,6 +19,7 @@ export const LAYER = Object.freeze({ event: 0, panel: 1, notice: 2 });
  */
 
 export class SceneStack {
+  #stage;
   #byName;
   #backToFront;
 
@@ -27,6 +28,7 @@ export class SceneStack {
    * @param {Stage} stage @param {Sound} sound
    */
   constructor(classes, stage, sound) {
+    this.#stage = stage;
     this.#byName = new Map(
       Object.entries(classes).map(([name, SceneClass]) => [name, new SceneClass(stage, sound)]),
     );
@@ -47,6 +49,10 @@ export class SceneStack {
   draw(elapsed) {
     const active = this.#backToFront.filter((scene) => scene.active);
     const eventOnScreen = active.some((scene) => scene.layer === LAYER.event);
-    for (const scene of active) scene.draw(elapsed, eventOnScreen);
+    for (const scene of active) {
+      this.#stage.frame();
+      this.#stage.opacity = 1;
+      scene.draw(elapsed, eventOnScreen);
+    }
   }
 }

@@ -16,7 +16,7 @@ import { TURN } from "./motion.js";
  * A struck note that starts at `start`.
  * @param {number} time @param {number} pitch @param {number} decay
  */
-function bell(time, pitch, decay, start = 0) {
+export function bell(time, pitch, decay, start = 0) {
   const age = time - start;
   if (age < 0) return 0;
   const phase = TURN * pitch * age;
@@ -28,12 +28,12 @@ function bell(time, pitch, decay, start = 0) {
  * A pitch that slides.
  * @param {number} time @param {number} from @param {number} to @param {number} rate
  */
-function slide(time, from, to, rate) {
+export function slide(time, from, to, rate) {
   return Math.sin(TURN * (to * time + ((from - to) * (1 - Math.exp(-rate * time))) / rate));
 }
 
 /** Noise with little above a cut-off. @param {number} sampleRate */
-function rumble(sampleRate) {
+export function rumble(sampleRate) {
   let level = 0;
   return (/** @type {number} */ cutoff) => {
     const share = 1 - Math.exp((-TURN * cutoff) / sampleRate);
@@ -43,17 +43,17 @@ function rumble(sampleRate) {
 }
 
 /** @param {number[]} pitches @param {number} step @param {number} decay @returns {Wave} */
-function arpeggio(pitches, step, decay) {
+export function arpeggio(pitches, step, decay) {
   return (time) => pitches.reduce((sum, pitch, at) => sum + bell(time, pitch, decay, at * step), 0);
 }
 
 /** @param {number} gain @param {Wave} wave @returns {() => Wave} */
-function steady(gain, wave) {
+export function steady(gain, wave) {
   return () => (time) => gain * wave(time);
 }
 
 /** @param {number} gain @param {number} cutoff @param {number} decay @returns {Effect["wave"]} */
-function blast(gain, cutoff, decay) {
+export function blast(gain, cutoff, decay) {
   return (sampleRate) => {
     const noise = rumble(sampleRate);
     return (time) => {
@@ -64,7 +64,7 @@ function blast(gain, cutoff, decay) {
 }
 
 /**
- * @type {Record<"open"|"tick"|"go"|"shot"|"hit"|"shatter"|"crunch"|"alarm"|"boom"|"away"|"flip"|"rattle", Effect>}
+ * @type {Record<"open"|"tick"|"go"|"shot"|"hit"|"shatter"|"crunch"|"alarm"|"boom"|"away"|"flip"|"rattle"|"laser"|"critical"|"power"|"thanks", Effect>}
  */
 export const EFFECTS = {
   open: { seconds: 1.1, gap: 1, wave: steady(0.16, arpeggio([392, 523, 659, 784], 0.1, 6)) },
@@ -114,6 +114,18 @@ export const EFFECTS = {
       ),
     ),
   },
+  laser: {
+    seconds: 0.35,
+    gap: 0.2,
+    vary: 0.08,
+    wave: steady(0.09, (time) => {
+      const beam = slide(time, 3200, 700, 9) + 0.5 * slide(time, 3260, 712, 9);
+      return beam * Math.exp(-9 * time);
+    }),
+  },
+  critical: { seconds: 0.5, gap: 0.4, wave: steady(0.1, arpeggio([1319, 1760, 2637], 0.04, 11)) },
+  power: { seconds: 1, gap: 1, wave: steady(0.12, arpeggio([523, 659, 784, 1047, 1319], 0.06, 7)) },
+  thanks: { seconds: 1, gap: 1, wave: steady(0.13, arpeggio([784, 988, 1175, 1568], 0.09, 6)) },
   crunch: { seconds: 0.6, gap: 0.5, wave: blast(0.26, 3000, 8) },
   alarm: { seconds: 0.8, gap: 1, wave: steady(0.15, arpeggio([880, 659, 880, 659], 0.15, 11)) },
   boom: { seconds: 2, gap: 1, wave: blast(0.42, 2600, 2.4) },

@@ -4,6 +4,8 @@ import { between, clamp } from "./motion.js";
 import { IN_OBS } from "./obs.js";
 import { EFFECTS } from "./sound-effects.js";
 
+/** @import { Effect } from "./sound-effects.js" */
+
 const CEILING = 0.89; // -1 dB
 const HEADROOM = 4;
 // OBS takes a page's sound only once Chromium has found the page louder than -72 dB, and stops 2 s
@@ -27,9 +29,9 @@ export class Sound {
   #master;
   #hum;
   #heardFrom = LEAD;
-  /** @type {Map<string, AudioBuffer>} */
+  /** @type {Map<string | Effect, AudioBuffer>} */
   #buffers = new Map();
-  /** When each effect may next start. @type {Map<string, number>} */
+  /** When each effect may next start. @type {Map<Effect, number>} */
   #free = new Map();
 
   /** @param {BaseAudioContext} context */
@@ -60,15 +62,16 @@ export class Sound {
   }
 
   /**
-   * @param {keyof typeof EFFECTS} name
+   * @param {keyof typeof EFFECTS | Effect} which One of those that all scenes have, or its own.
    * @param {number} pan From -1, left, to 1, right.
    */
-  play(name, pan = 0) {
-    const { gap, vary = 0 } = EFFECTS[name];
+  play(which, pan = 0) {
+    const effect = typeof which === "string" ? EFFECTS[which] : which;
+    const { gap, vary = 0 } = effect;
     const now = this.#context.currentTime;
-    if (now < (this.#free.get(name) ?? 0)) return;
-    this.#free.set(name, now + gap * between(1, 1.6));
-    this.#start(this.#effect(name), pan, between(1 - vary, 1 + vary), 1, 0);
+    if (now < (this.#free.get(effect) ?? 0)) return;
+    this.#free.set(effect, now + gap * between(1, 1.6));
+    this.#start(this.#effect(effect), pan, between(1 - vary, 1 + vary), 1, 0);
   }
 
   /** @param {"sad" | "happy"} name @param {number} delay */
@@ -84,11 +87,11 @@ export class Sound {
     }
   }
 
-  /** @param {keyof typeof EFFECTS} name */
-  #effect(name) {
-    let buffer = this.#buffers.get(name);
+  /** @param {Effect} effect */
+  #effect(effect) {
+    let buffer = this.#buffers.get(effect);
     if (!buffer) {
-      const { seconds, wave } = EFFECTS[name];
+      const { seconds, wave } = effect;
       const { sampleRate } = this.#context;
       buffer = new AudioBuffer({ length: Math.ceil(seconds * sampleRate), sampleRate });
       const [samples, sample] = [buffer.getChannelData(0), wave(sampleRate)];
@@ -96,7 +99,7 @@ export class Sound {
         const time = index / sampleRate;
         samples[index] = sample(time) * clamp(time / 0.002) * clamp((seconds - time) / 0.02);
       }
-      this.#buffers.set(name, buffer);
+      this.#buffers.set(effect, buffer);
     }
     return buffer;
   }

@@ -1,21 +1,26 @@
-/** The canvas, in units of the 1920 x 1080 field, and the sprites that are stamped on it. */
+/**
+ * The canvas, and the sprites that are stamped on it. In its own units it is always 1920 wide, so
+ * it is 1080 high at 16:9 and 3413 at 9:16.
+ */
 
 import { font, typeset, write } from "./lettering.js";
+import { clamp } from "./motion.js";
 import { penFor } from "./shapes.js";
 
+/** @import { Area } from "./layout.js" */
 /** @import { Style } from "./lettering.js" */
 /** @import { Look } from "./look.js" */
 
 export const WIDTH = 1920;
-export const HEIGHT = 1080;
 
 const MOST_SCALE = 2;
-const GENERATION = 400; // Sprites. At most two generations are kept.
+const [LOWEST, HIGHEST] = [400, 5000];
+const GENERATION = 500; // Sprites. At most two generations are kept.
 
 /**
- * A picture painted once, at the size of the screen's pixels. `left` and `top` place its corner
- * against the point that it is stamped at.
- * @typedef {{ sheet: OffscreenCanvas, left: number, top: number, width: number }} Sprite
+ * A picture painted once, at `scale` pixels to a unit. `left` and `top` place its corner against
+ * the point that it is stamped at.
+ * @typedef {{ sheet: OffscreenCanvas, left: number, top: number, width: number, scale: number }} Sprite
  * @typedef {[left: number, top: number, width: number, height: number]} Box
  */
 
@@ -27,7 +32,13 @@ export function stereoPan(x) {
 export class Stage {
   /** Multiplies the opacity of all that is stamped, to fade a whole group. */
   opacity = 1;
-  #scale = 1;
+  height = 1080;
+  /** Where nothing is drawn. It is another array whenever it or the size changes. @type {Area[]} */
+  keepClear = [];
+  #pixels = 1; // To one of the stage's own units.
+  #scale = 1; // To a unit of the present frame.
+  #left = 0;
+  #top = 0;
   /** @type {Map<string, Sprite>} */
   #fresh = new Map();
   /** @type {Map<string, Sprite>} */
@@ -42,16 +53,39 @@ export class Stage {
     addEventListener("resize", () => this.#fit());
   }
 
+  get tall() {
+    return this.height > WIDTH;
+  }
+
+  /** @returns {Area} */
+  get area() {
+    return { left: 0, top: 0, width: WIDTH, height: this.height };
+  }
+
   /** A sprite painted before its font came would keep the stand-in. Without fonts, carry on. */
   async loadFonts() {
     await Promise.allSettled([700, 900].map((weight) => document.fonts.load(font(20, weight))));
   }
 
   #fit() {
-    const fitting = Math.min(innerWidth / WIDTH, innerHeight / HEIGHT) * devicePixelRatio;
-    this.#scale = Math.min(MOST_SCALE, Math.max(0.1, fitting));
-    this.#pen.canvas.width = Math.round(WIDTH * this.#scale);
-    this.#pen.canvas.height = Math.round(HEIGHT * this.#scale);
+    this.height = clamp((WIDTH * innerHeight) / innerWidth || 0, LOWEST, HIGHEST);
+    const fitting = (innerWidth / WIDTH) * devicePixelRatio;
+    this.#pixels = clamp(fitting, 0.1, (MOST_SCALE * WIDTH) / Math.max(WIDTH, this.height));
+    this.#pen.canvas.width = Math.round(WIDTH * this.#pixels);
+    this.#pen.canvas.height = Math.round(this.height * this.#pixels);
+    this.followLook();
+  }
+
+  followLook() {
+    const [across, down] = [WIDTH / 100, this.height / 100];
+    this.keepClear = this.look.keepClear
+      .filter(({ shape }) => shape !== (this.tall ? "wide" : "tall"))
+      .map(({ box: [left, top, width, height] }) => ({
+        left: left * across,
+        top: top * down,
+        width: width * across,
+        height: height * down,
+      }));
     this.clearSprites();
   }
 
@@ -61,35 +95,57 @@ export class Stage {
   }
 
   clear() {
+    this.frame();
     this.opacity = 1;
     this.#pen.resetTransform();
     this.#pen.clearRect(0, 0, this.#pen.canvas.width, this.#pen.canvas.height);
   }
 
+  /** Panels move out of the way by themselves. This takes off the bullets and sparks. */
+  wipeKeepClear() {
+    const pixels = this.#pixels;
+    this.#pen.resetTransform();
+    for (const { left, top, width, height } of this.keepClear) {
+      const [x, y] = [Math.floor(left * pixels), Math.floor(top * pixels)];
+      this.#pen.clearRect(x, y, Math.ceil(width * pixels) + 1, Math.ceil(height * pixels) + 1);
+    }
+  }
+
+  /**
+   * From now on, draw with the origin at this point of the stage, and all `zoom` times as large.
+   * Sprites are painted anew for each zoom, so they stay sharp: animate a stamp's size instead.
+   */
+  frame({ x = 0, y = 0, zoom = 1 } = {}) {
+    [this.#left, this.#top] = [x * this.#pixels, y * this.#pixels];
+    this.#scale = zoom * this.#pixels;
+  }
+
   /** The canvas itself, for the few shapes that change with each frame. */
   pen(alpha = 1) {
-    this.#pen.setTransform(this.#scale, 0, 0, this.#scale, 0, 0);
-    this.#pen.globalAlpha = alpha * this.opacity;
+    this.#pen.setTransform(this.#scale, 0, 0, this.#scale, this.#left, this.#top);
+    this.#pen.globalAlpha = clamp(alpha) * this.opacity;
     return this.#pen;
   }
 
   /**
-   * @param {string} key Names all that the picture depends on, but for the look.
+   * @param {string} name Names all that the picture depends on, but for the look.
    * @param {Box | (() => Box)} box
    * @param {(pen: OffscreenCanvasRenderingContext2D) => void} paint
    * @returns {Sprite}
    */
-  sprite(key, box, paint) {
+  sprite(name, box, paint) {
+    const scale = this.#scale;
+    const key = `${scale} ${name}`;
     let sprite = this.#fresh.get(key);
     if (sprite) return sprite;
     sprite = this.#stale.get(key);
     if (!sprite) {
       const [left, top, width, height] = typeof box === "function" ? box() : box;
-      const pen = penFor(width * this.#scale, height * this.#scale);
-      pen.scale(this.#scale, this.#scale);
+      const pen = penFor(width * scale, height * scale);
+      pen.scale(scale, scale);
       pen.translate(-left, -top);
       paint(pen);
-      sprite = { sheet: pen.canvas, left, top, width };
+      sprite = { sheet: pen.canvas, left, top, width, scale };
     }
     if (this.#fresh.size >= GENERATION) [this.#stale, this.#fresh] = [this.#fresh, new Map()];
     this.#fresh.set(key, sprite);
@@ -108,17 +164,22 @@ export class Stage {
     return this.sprite(key, measure, (pen) => write(pen, text, 0, 0, style));
   }
 
-  /** @param {Sprite} sprite @param {number} x @param {number} y @param {number} angle Clockwise. */
-  stamp({ sheet, left, top }, x, y, alpha = 1, size = 1, angle = 0, tall = size) {
-    const [pen, scale] = [this.#pen, this.#scale];
+  /**
+   * One that is turned or resized costs several times as much without a graphics card.
+   * @param {Sprite} sprite @param {number} x @param {number} y @param {number} angle Clockwise.
+   */
+  stamp({ sheet, left, top, scale }, x, y, alpha = 1, size = 1, angle = 0, tall = size) {
+    const pen = this.#pen;
     if (alpha * this.opacity <= 0) return;
     pen.globalAlpha = Math.min(1, alpha) * this.opacity;
-    if (size === 1 && tall === 1 && angle === 0) {
+    const [atX, atY] = [this.#left + x * this.#scale, this.#top + y * this.#scale];
+    const [wide, high] = [(size * this.#scale) / scale, (tall * this.#scale) / scale];
+    if (wide === 1 && high === 1 && angle === 0) {
       pen.resetTransform(); // On whole pixels, text stays sharp and the copy is cheapest.
-      pen.drawImage(sheet, Math.round((x + left) * scale), Math.round((y + top) * scale));
+      pen.drawImage(sheet, Math.round(atX + left * scale), Math.round(atY + top * scale));
     } else {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-      pen.setTransform(cos * size, sin * size, -sin * tall, cos * tall, x * scale, y * scale);
+      pen.setTransform(cos * wide, sin * wide, -sin * high, cos * high, atX, atY);
       pen.drawImage(sheet, left * scale, top * scale);
     }
   }

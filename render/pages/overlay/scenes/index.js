@@ -3,3 +3,4 @@
 export { BarrageScene as barrage } from "./barrage/scene.js";
 export { NoticeScene as notice } from "./notice/scene.js";
 export { TableScene as table } from "./table/scene.js";
+export { ThanksScene as thanks } from "./thanks/scene.js";

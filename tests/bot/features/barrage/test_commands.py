@@ -1,11 +1,11 @@
 import pytest
 
 from bot.features.barrage.report import barrage_report
-from bot.features.barrage.typed import read_aim, read_move
+from bot.features.shooting.typed import read_aim, read_move
 from bot.host.events.mode import Phase
 from bot.model.message import Role, Via
-from games.barrage import rockets
-from games.barrage.rockets import Aim, Nudge, Position
+from games.shooting import rockets
+from games.shooting.rockets import Aim, Nudge, Position
 from tests.bot.features.barrage.studio import Studio
 from tests.chat import DISCORD, TWITCH
 
@@ -20,7 +20,8 @@ def studio(chat):
     [
         ("+15 please", Aim(15)), ("- 30", Aim(-30)), ("１２", Aim(12)), ("12,25", Aim(12.25)),
         ("-400", Aim(-60)), ("9" * 2000, Aim(60)), ("0", Aim(0)), ("LEFT!", Aim(-30)),
-        ("left 10", Aim(-10)), ("45 left", Aim(-45)), ("auto \u034f", Aim(None)), ("", None),
+        ("left 10", Aim(-10)), ("45 left", Aim(-45)), ("auto \u034f", Aim(None)),
+        ("off", Aim(None)), ("", None),
         ("inf", None), ("1e999", None), ("leftovers", None),
     ],
 )  # fmt: skip
@@ -63,7 +64,7 @@ async def test_a_click_on_fire_is_answered_privately(chat, studio, monkeypatch):
         return reply.text
 
     monkeypatch.setattr(rockets, "MAX_SHOOTERS", 1)
-    assert await click("Ann") == "No barrage is on right now."
+    assert await click("Ann") == "No event is on right now."
     await studio.start(volleys=1)
     assert "on its way" in await click("Ann")
     assert await click("Ann") == "You have used all your volleys."

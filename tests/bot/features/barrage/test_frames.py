@@ -1,8 +1,8 @@
 import pytest
 
-from bot.features.barrage.draw_budget import MAX_PILOTS
 from bot.features.barrage.report import barrage_report
-from games.barrage.rockets import BERTHS
+from bot.features.shooting.draw_budget import MAX_PILOTS
+from games.shooting.rockets import BERTHS
 
 CLOSE = 1  # Pixels, for what the frames round.
 
@@ -17,7 +17,8 @@ def position_of(shot, time):
 
 def solids(page, time):
     """The car and each barrier standing at `time`, as kind, left, top, width and height."""
-    car, lanes = page.event["car"], page.event["field"]["lanes"]
+    field = page.event["field"]
+    car, lanes = page.event["setup"] | field["road"], field["lanes"]
     left = car["x"] + car["speed"] * time - car["width"] / 2
     yield "hit", left, car["top"], car["width"], car["height"]
     for barrier in page.barriers:
@@ -81,7 +82,7 @@ async def test_a_page_that_reloads_is_told_what_the_others_have_pieced_together(
     assert {b["id"]: b["count"] for b in event["barriers"]} == counts != {}
     assert event["shots"] == [s for s in page.all("shots") if s["id"] not in landed] != []
     assert event["totals"] == [t["totals"] for t in page.of_type("tick") if "totals" in t][-1]
-    assert len(event["top"]) == 5
+    assert len(event["top"]) == 3
 
 
 async def test_a_crowd_takes_turns_on_show_and_newcomers_go_first(chat, studio):
@@ -116,15 +117,16 @@ async def test_a_viewer_who_steers_is_shown_in_any_crowd(chat, studio):
     assert barrage_report(studio.runner).shooters == 500
 
 
-async def test_the_results_list_a_hundred_shooters_and_then_the_screen_is_idle(studio):
+@pytest.mark.parametrize(("crowd", "listed"), [(200, 200), (201, 100)])
+async def test_the_results_list_all_or_the_best_and_then_the_screen_is_idle(studio, crowd, listed):
     await studio.start(duration=2, hits=20)
-    await studio.crowd(130)
+    await studio.crowd(crowd)
     async with studio.page() as page:
         report = await studio.finish()
         results = page.of_type("results")[0]["results"]
         points = [standing["points"] for standing in results["standings"]]
         assert page.of_type("tick")[-1]["ending"] == results["ending"] == "down"
-        assert (len(points), sum(points), points[-1]) == (100, report.paid, 0)
+        assert (len(points), sum(points), points[-1]) == (listed, report.paid, 0)
         assert points == sorted(points, reverse=True)
         await studio.wait(10)
         assert (await studio.reload())["results"]["age"] == pytest.approx(10, abs=0.3)

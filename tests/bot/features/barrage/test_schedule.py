@@ -4,6 +4,11 @@ from bot.host.overlay.screen import Claim
 from bot.model.support import GiftedSubs, Raid, Redemption
 
 
+@pytest.fixture(autouse=True)
+async def only_barrages(chat):
+    await chat.set("event.modes", "barrage")
+
+
 def openings(chat):
     return [reply for reply in chat.unasked if reply.choices]
 

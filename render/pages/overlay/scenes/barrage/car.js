@@ -112,11 +112,3 @@ export function paintWheel(pen, { ink, gold }) {
   }
   shape(pen, star(0, 0, 6.5, 3.6), gold, ink, 1.2);
 }
-
-/** A small wrapped box about its middle, 48 across. @param {Pen} pen @param {Theme} theme */
-export function paintParcel(pen, { ink, hot, gold }) {
-  shape(pen, roundedRect(-18, -4, 36, 27, 4), mix(hot, ink, 0.15), ink);
-  shape(pen, roundedRect(-22, -12, 44, 12, 3), hot, ink);
-  shape(pen, roundedRect(-4.5, -12, 9, 35, 0), gold, ink, 2);
-  shape(pen, "M0-13 C-8-30-22-20-12-13 Z M0-13 C8-30 22-20 12-13 Z", gold, ink, 2.5);
-}

@@ -2,14 +2,12 @@
 
 import { between, chase, clamp, TURN } from "../../core/motion.js";
 import { rim, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
-import { HEIGHT, stereoPan, WIDTH } from "../../core/stage.js";
+import { stereoPan } from "../../core/stage.js";
 import { mix, WHITE } from "../../core/theme.js";
 import { CAR, paintBody, paintWheel } from "./car.js";
 
-/** @import { Particles } from "../../core/particles.js" */
-/** @import { Sound } from "../../core/sound.js" */
-/** @import { Box, Stage } from "../../core/stage.js" */
-/** @import { Replay } from "./replay.js" */
+/** @import { Box } from "../../core/stage.js" */
+/** @import { ShootingView } from "../../shooting/view.js" */
 
 /** @type {Box} */
 const BOX = [-138, -150, 276, 146];
@@ -20,7 +18,7 @@ export class Gift {
   #stage;
   #particles;
   #sound;
-  #address;
+  #view;
   #wanted = "";
   #picture = new Image();
   /** @type {number | null} */
@@ -29,28 +27,29 @@ export class Gift {
   #time = 0;
   #puffAt = 0;
 
-  /**
-   * @param {Stage} stage @param {Particles} particles @param {Sound} sound @param {string} address
-   */
-  constructor(stage, particles, sound, address) {
-    this.#stage = stage;
-    this.#particles = particles;
-    this.#sound = sound;
-    this.#address = address;
+  /** @param {ShootingView} view */
+  constructor(view) {
+    this.#view = view;
+    this.#stage = view.stage;
+    this.#particles = view.particles;
+    this.#sound = view.sound;
   }
 
   jolt() {
     this.#shake = 1;
   }
 
-  /** @param {Replay} replay @param {number} elapsed */
-  draw(replay, elapsed) {
-    const { car, ending, totals, maxHp } = replay.event;
-    const [size, ground] = [car.width / CAR.width, car.top + car.height];
-    const x = replay.giftX + (ending && ending !== "stopped" ? 700 * replay.over ** 2 : 0);
+  /** @param {number} elapsed */
+  draw(elapsed) {
+    const { replay, map } = this.#view;
+    const { field, ending, totals, maxHp } = replay.event;
+    const target = this.#view.target();
+    const [size, ground] = [target.width / CAR.width, field.road.top + field.road.height];
+    const x =
+      target.x * map.stretch + (ending && ending !== "stopped" ? 700 * replay.over ** 2 : 0);
     this.#time += elapsed;
     this.#shake = chase(this.#shake, 0, 9, elapsed);
-    this.#drawRoad(replay.event.field.panels.gift.top, ground);
+    this.#drawRoad(field.panels.gift.top, ground, map.width);
     if (ending === "down") return;
 
     const damage = clamp(Math.floor((1 - totals.hp / maxHp) * 4), 0, 3);
@@ -79,18 +78,18 @@ export class Gift {
     }
   }
 
-  /** @param {Replay} replay */
-  explode(replay) {
-    const { car } = replay.event;
+  explode() {
+    const [{ replay, map }, target] = [this.#view, this.#view.target()];
+    const { road } = replay.event.field;
     const { gold, hot, cool } = this.#stage.look.theme;
-    const [x, y, size] = [replay.giftX, car.top + car.height / 2, car.width / CAR.width];
+    const [x, y, size] = [
+      target.x * map.stretch,
+      road.top + road.height / 2,
+      target.width / CAR.width,
+    ];
     const particles = this.#particles;
     for (const colour of [gold, hot, cool, WHITE]) {
       particles.burst("confetti", colour, x, y, { count: 16, speed: 1500 });
-      for (const edge of [-1, 1]) {
-        const cannon = { count: 28, speed: 2900, towards: -edge * 0.5, fan: 0.8 };
-        particles.burst("confetti", colour, (WIDTH / 2) * (1 + edge), HEIGHT, cannon);
-      }
     }
     particles.burst("ring", gold, x, y);
     particles.burst("smoke", SMOKE[2], x, y, { count: 9, speed: 300, scale: 2.8 });
@@ -122,7 +121,7 @@ export class Gift {
         if (wanted === this.#wanted) this.#picture = next;
       };
       if (gift === "car") this.#picture = next;
-      else next.src = `${this.#address}?${Date.now()}`;
+      else next.src = `${this.#stage.look.giftAddress}?${Date.now()}`;
     }
     const picture = this.#picture;
     if (!picture.complete || !picture.naturalWidth) {
@@ -166,21 +165,21 @@ export class Gift {
 
   /**
    * The shade above it calms a busy stream behind the gift.
-   * @param {number} top @param {number} ground
+   * @param {number} top @param {number} ground @param {number} width
    */
-  #drawRoad(top, ground) {
+  #drawRoad(top, ground, width) {
     const { ink, dusk, soft } = this.#stage.look.theme;
     const sky = top - ground;
-    const road = this.#stage.sprite(`road ${sky}`, [0, sky, WIDTH, 5 - sky], (pen) => {
+    const road = this.#stage.sprite(`road ${sky} ${width}`, [0, sky, width, 5 - sky], (pen) => {
       shape(
         pen,
-        roundedRect(0, sky, WIDTH, -sky, 0),
+        roundedRect(0, sky, width, -sky, 0),
         verticalGradient(pen, sky, 0, `${dusk}00`, `${dusk}60`, `${dusk}90`),
       );
-      shape(pen, roundedRect(-4, -6, WIDTH + 8, 10, 0), ink, `${soft}80`, 1.5);
-      for (let x = 12; x < WIDTH - 110; x += 56) shape(pen, roundedRect(x, -2.5, 28, 3), soft);
+      shape(pen, roundedRect(-4, -6, width + 8, 10, 0), ink, `${soft}80`, 1.5);
+      for (let x = 12; x < width - 110; x += 56) shape(pen, roundedRect(x, -2.5, 28, 3), soft);
       for (let square = 0; square < 16; square++) {
-        shape(pen, roundedRect(WIDTH - 80 + square * 5, (square % 2) * 5 - 6, 5, 5, 0), WHITE);
+        shape(pen, roundedRect(width - 80 + square * 5, (square % 2) * 5 - 6, 5, 5, 0), WHITE);
       }
     });
     this.#stage.stamp(road, 0, ground);

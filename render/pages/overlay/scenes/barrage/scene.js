@@ -1,61 +1,73 @@
-/** The barrage: takes its frames, and shows one event at a time. */
+/** The barrage: a gift crosses the screen once. */
 
-import { LAYER } from "../../core/scenes.js";
-import { EventView } from "./event-view.js";
+import { eventScene } from "../../events/scene.js";
+import { ShootingView } from "../../shooting/view.js";
+import { Gift } from "./gift.js";
 
-/** @import { CoreFrame } from "../../core/protocol.js" */
-/** @import { Sound } from "../../core/sound.js" */
-/** @import { Stage } from "../../core/stage.js" */
-/** @import { Frame } from "./protocol.js" */
+/** @import { ShootingResults } from "../../shooting/protocol.js" */
 
-export class BarrageScene {
-  layer = LAYER.event;
-  #stage;
-  #sound;
-  #giftAddress = "";
-  /** @type {EventView | null} */
-  #view = null;
+/**
+ * The gift's middle is at `x + speed * max(0, t)`, and reaches the right edge as time runs out.
+ * @typedef {{ x: number, speed: number, width: number }} Setup
+ */
 
-  /** @param {Stage} stage @param {Sound} sound */
-  constructor(stage, sound) {
-    this.#stage = stage;
-    this.#sound = sound;
-  }
+export class BarrageView extends ShootingView {
+  #gift = new Gift(this);
 
-  get active() {
-    return this.#view !== null;
-  }
-
-  /** @param {CoreFrame | Frame} frame */
-  receive(frame) {
-    const replay = this.#view?.replay;
-    switch (frame.type) {
-      case "welcome":
-        this.#giftAddress = frame.gift;
-        break;
-      case "barrage":
-        if (frame.event && frame.event.id === replay?.event.id) this.#view?.refresh(frame.event);
-        else
-          this.#view =
-            frame.event && new EventView(this.#stage, this.#sound, frame.event, this.#giftAddress);
-        break;
-      case "tick":
-        replay?.take(frame);
-        break;
-      case "remove":
-        for (const id of frame.barriers) replay?.barriers.delete(id);
-        break;
-      case "results":
-        replay?.setResults(frame.results);
-        break;
-      case "lost": // Nobody could take a comment off a frozen picture.
-        this.#view = null;
-        break;
-    }
+  target() {
+    const { x, speed, width } = /** @type {Setup} */ (this.replay.event.setup);
+    return { x: x + speed * Math.max(0, this.replay.now), width };
   }
 
   /** @param {number} elapsed */
-  draw(elapsed) {
-    this.#view?.draw(elapsed);
+  drawTarget(elapsed) {
+    this.#gift.draw(elapsed);
+  }
+
+  lesson() {
+    const [{ volleys, reward, bonus }, { look }] = [this.replay.event, this.stage];
+    const rules = [
+      look.say("countdown.volleys", { count: volleys }),
+      reward ? look.say("countdown.reward", { count: reward }) : "",
+      bonus ? look.say("countdown.bonus", { count: bonus }) : "",
+    ];
+    const lines = [rules.filter(Boolean).join("  ·  ")];
+    return { title: look.say("countdown.title"), teach: this.prompt("countdown.teach"), lines };
+  }
+
+  tips() {
+    const fire = this.prompt("tip.fire");
+    return [fire, this.prompt("tip.aim", "aim"), fire, this.prompt("tip.move", "move")];
+  }
+
+  /** @param {ShootingResults} results */
+  verdict({ ending, paid, totals }) {
+    const { look } = this.stage;
+    const facts = /** @type {const} */ (["shooters", "hits", "blocked"]);
+    return {
+      title: look.say(`results.${ending}.title`),
+      line: look.say(`results.${ending}.line`, { count: paid }),
+      footer: facts.map((name) => look.say(`results.${name}`, { count: totals[name] })),
+      happy: ending === "down",
+      drawEmblem: (/** @type {number} */ x, /** @type {number} */ floor) =>
+        this.#gift.drawParked(x, floor, 1.2),
+    };
+  }
+
+  onHit() {
+    this.#gift.jolt();
+  }
+
+  /** @param {string} ending */
+  onEnd(ending) {
+    if (ending === "down") {
+      this.#gift.explode();
+      this.throwConfetti();
+      this.sound.tune("happy", 0.9);
+    }
+    if (ending === "escaped") this.sound.play("away");
+    if (ending === "untouched") this.sound.tune("sad", 0.5);
   }
 }
+
+export const BarrageScene = eventScene(BarrageView);

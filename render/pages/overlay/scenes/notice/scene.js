@@ -1,9 +1,9 @@
 /** Why Chatcade turned this page away. It may be on air, so it says so once, and briefly. */
 
 import { cardBox, paintCard } from "../../core/card.js";
+import { fit } from "../../core/layout.js";
 import { write } from "../../core/lettering.js";
 import { LAYER } from "../../core/scenes.js";
-import { WIDTH } from "../../core/stage.js";
 import { WHITE } from "../../core/theme.js";
 
 /** @import { CoreFrame } from "../../core/protocol.js" */
@@ -38,11 +38,12 @@ export class NoticeScene {
   /** @param {number} elapsed */
   draw(elapsed) {
     const { theme } = this.#stage.look;
+    this.#stage.frame(fit(this.#stage, 1800, 140, { y: 90, zoom: 1 }));
     const card = this.#stage.sprite(`notice ${this.#text}`, cardBox(1760, 100), (pen) => {
       paintCard(pen, theme, 1760, 100, theme.hot);
       write(pen, this.#text, 0, 0, { size: 40, colour: WHITE, accent: theme.gold, max: 1700 });
     });
     this.#left -= elapsed;
-    this.#stage.stamp(card, WIDTH / 2, 90, this.#left);
+    this.#stage.stamp(card, 0, 0, this.#left);
   }
 }

@@ -1,6 +1,7 @@
 /** A table game, on one panel at the right of the stream. */
 
 import { cardBox, paintBanner, paintCard } from "../../core/card.js";
+import { fit } from "../../core/layout.js";
 import { write } from "../../core/lettering.js";
 import { chase, clamp, easeOut, seconds } from "../../core/motion.js";
 import { Particles } from "../../core/particles.js";
@@ -13,7 +14,7 @@ import { drawGameOver, GAME_OVER_HEIGHT, throwConfetti } from "./game-over.js";
 import { Move } from "./move.js";
 import { PanelView } from "./panel-view.js";
 import { picturePainter } from "./picture.js";
-import { Vote, voteHeight } from "./vote.js";
+import { MOST_VOTE_HEIGHT, Vote, voteHeight } from "./vote.js";
 import { yahtzeePainter } from "./yahtzee.js";
 
 /** @import { CoreFrame } from "../../core/protocol.js" */
@@ -24,7 +25,7 @@ import { yahtzeePainter } from "./yahtzee.js";
 
 const [MARGIN, TOP, BOARD_Y, FOOT] = [28, 72, 46, 18];
 const SLIDE_SECONDS = 0.35;
-const [COMPACT, BESIDE_RESULTS] = [0.78, 0.48];
+const [TALL, COMPACT, BESIDE_RESULTS] = [2, 0.78, 0.48];
 const LAST_TICKS = 3;
 
 export class TableScene {
@@ -40,6 +41,7 @@ export class TableScene {
   #left = 0;
   #height = 0;
   #compact = false;
+  #hasVotes = false;
 
   /** @param {Stage} stage @param {Sound} sound */
   constructor(stage, sound) {
@@ -95,6 +97,7 @@ export class TableScene {
   #drop() {
     this.#table = null;
     this.#presence = this.#height = 0;
+    this.#hasVotes = false;
     this.#move = new Move(null, seconds());
     this.#vote.reset();
     this.#tools.art.clear();
@@ -118,11 +121,12 @@ export class TableScene {
     if (this.#presence === 0 && !this.#wanted) this.#drop();
     if (!painter || this.#presence === 0) return;
 
-    const size = eventOnScreen && shows ? BESIDE_RESULTS : this.#compact ? COMPACT : 1;
+    const size = eventOnScreen && shows ? BESIDE_RESULTS : 1;
     if (shows) view.size = arriving ? size : settle(view.size, size, 0.002, elapsed);
     const out = 1 - easeOut(this.#presence);
-    view.x = WIDTH - (MARGIN + painter.width / 2) * view.size + out * 300;
-    view.y = TOP;
+    const room = this.#takePlace(painter, Boolean(table.turn?.bars || table.decided));
+    view.x = room.width / 2 - (MARGIN + painter.width / 2) * view.size + out * 300;
+    view.y = TOP - room.height / 2;
     view.stage.opacity = 1 - out;
 
     const under = BOARD_Y + painter.height;
@@ -147,6 +151,22 @@ export class TableScene {
     }
     particles.draw(elapsed);
     view.stage.opacity = 1;
+  }
+
+  /**
+   * At the top right, or low in the middle of a tall stage, unless a box is in the way.
+   * @param {Painter} painter @param {boolean} hasVotes
+   */
+  #takePlace(painter, hasVotes) {
+    const { stage } = this.#tools.view;
+    this.#hasVotes ||= hasVotes; // Or it would jump about between turns.
+    const below = this.#hasVotes ? MOST_VOTE_HEIGHT : GAME_OVER_HEIGHT;
+    const width = painter.width + 2 * MARGIN;
+    const height = TOP + BOARD_Y + painter.height + below + FOOT + 14;
+    const zoom = (stage.tall ? TALL : 1) * (this.#compact ? COMPACT : 1);
+    const wanted = stage.tall ? { y: stage.height * 0.62 } : { x: WIDTH, y: 0 };
+    stage.frame(fit(stage, width, height, { ...wanted, zoom }));
+    return { width, height };
   }
 
   /** @param {Table} table @returns {Painter | null} Null until its picture is decoded. */

@@ -10,6 +10,8 @@ import { EDGE, INNER_WIDTH } from "./panel-view.js";
 /** @import { Bars, Turn } from "./protocol.js" */
 
 const [HEAD, BAR, PITCH, FOOT] = [96, 52, 59, 46];
+
+export const MOST_VOTE_HEIGHT = HEAD + 4 * PITCH + FOOT;
 const HURRY = 5;
 
 /** @param {Bars | null} bars */

@@ -1,0 +1,27 @@
+"""Settings of the overlay's events, whatever their mode."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from config.settings.declare import Section, setting
+from config.text import fold
+
+MODES = ("barrage", "boss", "tug", "race")
+
+
+def _read_modes(items: object) -> tuple[str, ...]:
+    if not isinstance(items, list | tuple):
+        raise ValueError
+    words = [word for word in fold(" ".join(map(str, items))).split() if word != "and"]
+    if not words or not set(words) <= {*MODES, "all"}:
+        raise ValueError
+    return MODES if "all" in words else tuple(dict.fromkeys(words))
+
+
+class EventSettings(Section):
+    modes: Annotated[tuple[str, ...], BeforeValidator(_read_modes)] = setting(
+        MODES,
+        "The events that take turns on the schedule and in a break.",
+        expects="all, or any of barrage, boss, tug and race",
+    )

@@ -1,0 +1,52 @@
+/**
+ * What the frames of every event mode have. Each mode is a scene, and adds frames of its own.
+ *
+ * The frame whose `type` is the mode's name has its whole state. It is sent on connecting, when an
+ * event starts, when its results have had their time (`event` is null: draw nothing), to a page
+ * that fell behind, and whenever viewers' text is withdrawn. Apply it at once, and drop any name or
+ * comment that is still being animated.
+ */
+
+import type { Viewer } from "../core/protocol.js";
+
+export interface EventState {
+  /** Differs between events. The same id again is a refresh: don't replay the opening. */
+  id: number;
+  /** Its points are shown, and never paid. */
+  test: boolean;
+  /** Set once play is over. Every mode has "stopped". */
+  ending: string | null;
+  /** Set once all is paid, which is usually a few milliseconds after `ending`. */
+  results: Results | null;
+}
+
+export interface Standing extends Viewer {
+  /** Their number in the event. */
+  id: number;
+  /** In the mode's own unit, such as hits. */
+  score: number;
+  points: number;
+}
+
+/** Sent as `{ type: "results", results }`, with whatever the mode adds. */
+export interface Results {
+  ending: string;
+  players: number;
+  paid: number;
+  /** Best first: everyone in an event of up to 200, and else the best 100. */
+  standings: Standing[];
+  /** How long until the event is cleared. */
+  seconds: number;
+  /** How much of that has passed, for a page that connects late. */
+  age: number;
+}
+
+/**
+ * A piece of a comment: text, or with `emote` (letters, digits and _ only) a Twitch emote, whose
+ * `text` stands in when https://static-cdn.jtvnw.net/emoticons/v2/{emote}/static/dark/2.0 doesn't
+ * load.
+ */
+export interface Part {
+  text: string;
+  emote?: string;
+}

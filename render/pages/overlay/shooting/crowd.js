@@ -1,0 +1,191 @@
+/** All who have no rocket of their own on show: a massed fleet behind, and its storm of fire. */
+
+import { between, chase, clamp, lerp } from "../core/motion.js";
+import { roundedRect, shape, verticalGradient } from "../core/shapes.js";
+import { WIDTH } from "../core/stage.js";
+import { mix, WHITE } from "../core/theme.js";
+
+/** @import { Pen } from "../core/shapes.js" */
+/** @import { ShootingView } from "./view.js" */
+
+/** @typedef {{ from: number, to: number, top: number, age: number, colour: string }} Streak */
+
+export const COLOURS = [
+  "#ff6b6b",
+  "#ffa94d",
+  "#ffd43b",
+  "#51cf66",
+  "#4dabf7",
+  "#b197fc",
+  "#f783ac",
+];
+
+// From front to back: the size of a rocket, and how far above the dock's foot it stands.
+const RANKS = [
+  [0.62, 92],
+  [0.5, 116],
+  [0.41, 137],
+  [0.34, 155],
+  [0.28, 170],
+  [0.23, 183],
+  [0.19, 194],
+  [0.16, 203],
+  [0.13, 211],
+];
+const APART = 46; // At size 1.
+const ONE_BY_ONE = 60;
+const MOST_STREAKS = 420;
+const FLIGHT = 0.8;
+
+/** As many as there are at first, and then fewer, in few steps. @param {number} players */
+function drawnFor(players) {
+  if (players <= ONE_BY_ONE) return players;
+  const step = Math.round(Math.log(players / ONE_BY_ONE) * 5) / 5;
+  return Math.round(ONE_BY_ONE * Math.exp(step * 0.5));
+}
+
+/** The same for the same number, from 0 to 1. @param {number} number */
+function scatter(number) {
+  return Math.abs(Math.sin(number * 12.9898) * 43758.5453) % 1;
+}
+
+/** @param {Pen} pen @param {string} colour @param {string} ink @param {number} haze */
+function paintSmall(pen, colour, ink, haze) {
+  const hazy = (/** @type {string} */ paint) => mix(paint, ink, haze);
+  shape(pen, "M-5 18 Q0 42 5 18 Z", hazy("#ffc93c"));
+  shape(pen, "M-9 0 Q-21 8-19 24 L-8 16 H8 L19 24 Q21 8 9 0 Z", hazy(mix(colour, ink, 0.3)), ink);
+  shape(pen, "M0-29 C13-19 15 0 10 17 L-10 17 C-15 0-13-19 0-29 Z", hazy(colour), ink);
+  shape(pen, "M0-27 Q6-22 8.5-14 H-8.5 Q-6-22 0-27 Z", hazy(WHITE));
+}
+
+export class Crowd {
+  #view;
+  #time = 0;
+  #shade = 0;
+  /** @type {Streak[]} */
+  #streaks = [];
+  #bullets;
+  #rate = 0; // Of the bullets that are not drawn, a second.
+  #due = 0;
+
+  /** @param {ShootingView} view */
+  constructor(view) {
+    this.#view = view;
+    this.#bullets = view.replay.event.totals.bullets;
+  }
+
+  /** Call it for each bullet that is drawn for itself. */
+  drawn() {
+    this.#bullets++;
+  }
+
+  /** @param {number} elapsed */
+  drawFleet(elapsed) {
+    const { stage, map, replay } = this.#view;
+    const { dusk } = stage.look.theme;
+    const { left, width, bottom } = map.dock;
+    const count = drawnFor(Math.max(0, replay.event.totals.shooters - replay.rockets.size));
+    const foot = map.point(0, replay.event.field.height)[1];
+    const ranks = [];
+    for (let [rank, before] = [0, 0]; rank < RANKS.length && before < count; rank++) {
+      const places = Math.floor(width / (APART * RANKS[rank][0]));
+      ranks.unshift({ rank, places, taken: Math.min(places, count - before) });
+      before += places;
+    }
+    const reach = Math.max(
+      replay.event.field.panels.user.height,
+      RANKS[ranks[0]?.rank ?? 0][1] + 50,
+    );
+    const height = Math.round(bottom - foot + reach);
+    this.#time += elapsed;
+    this.#shade = clamp(this.#shade + elapsed * (replay.rockets.size ? 3 : -3));
+    const shade = stage.sprite(`shade ${width} ${height}`, [0, -height, width, height], (pen) => {
+      const fading = verticalGradient(
+        pen,
+        -height,
+        0,
+        ...["00", "98", "b8", "c0"].map((a) => dusk + a),
+      );
+      shape(pen, roundedRect(0, -height, width, height, 0), fading);
+    });
+    stage.stamp(shade, left, bottom, this.#shade);
+    for (const { rank, places, taken } of ranks) {
+      const bob = Math.sin(this.#time * 1.7 + rank * 1.1) * 2.5;
+      stage.stamp(this.#rank(rank, places, taken), left, foot - RANKS[rank][1] + bob);
+    }
+  }
+
+  /** @param {number} rank @param {number} places @param {number} taken */
+  #rank(rank, places, taken) {
+    const view = this.#view;
+    const [{ width }, [size]] = [view.map.dock, RANKS[rank]];
+    const key = `rank ${view.crowdColours(0)} ${rank} ${places} ${taken}`;
+    return view.stage.sprite(key, [0, -40 * size, width, 90 * size], (pen) => {
+      const { ink, dusk } = view.stage.look.theme; // Names stand on the front ranks, which are dimmer.
+      const order = Array.from({ length: places }, (_, place) => place);
+      // The ranks fill from the middle, raggedly.
+      const lateness = (/** @type {number} */ place) =>
+        Math.abs(place / places - 0.5) * (rank ? 1 : 0.2) + scatter(place + rank * 999) * 0.25;
+      for (const place of order.sort((a, b) => lateness(a) - lateness(b)).slice(0, taken)) {
+        const across = (place + 0.3 + scatter(place * 3 + rank) * 0.4) / places;
+        const colours = view.crowdColours(across);
+        pen.save();
+        pen.translate(across * width, (scatter(place * 7 + rank) - 0.5) * 16 * size);
+        pen.scale(size, size);
+        pen.rotate((0.5 - across) * 0.5);
+        const colour = colours[Math.floor(scatter(place * 5 + rank) * colours.length)];
+        paintSmall(pen, colour, mix(ink, dusk, 0.4), [0.45, 0.5, 0.42][rank] ?? 0.3);
+        pen.restore();
+      }
+    });
+  }
+
+  /** @param {number} elapsed */
+  drawStorm(elapsed) {
+    const { stage, map, replay } = this.#view;
+    const { field, totals, ending } = replay.event;
+    if (elapsed > 0) {
+      this.#rate = chase(
+        this.#rate,
+        Math.max(0, totals.bullets - this.#bullets) / elapsed,
+        3,
+        elapsed,
+      );
+      this.#bullets = Math.max(this.#bullets, totals.bullets);
+    }
+    const pace = ending ? 0 : Math.min(this.#rate, 8 * this.#rate ** 0.43);
+    for (this.#due += pace * elapsed; this.#due >= 1; this.#due--) this.#launch();
+    /** @type {Map<string, Path2D>} */
+    const paths = new Map();
+    this.#streaks = this.#streaks.filter((streak) => {
+      streak.age += elapsed;
+      const [foot, road] = [field.dock.top - 40, field.road.top + field.road.height];
+      const at = (/** @type {number} */ share) =>
+        map.point(lerp(streak.from, streak.to, share), lerp(foot, road, share));
+      const share = streak.age / FLIGHT;
+      if (lerp(foot, road, share) < streak.top) return false;
+      const path = paths.get(streak.colour) ?? new Path2D();
+      paths.set(streak.colour, path);
+      path.moveTo(...at(share));
+      path.lineTo(...at(Math.max(0, share - 0.05)));
+      return true;
+    });
+    for (const [colour, path] of paths) shape(stage.pen(0.85), path, null, colour, 3);
+  }
+
+  #launch() {
+    if (this.#streaks.length >= MOST_STREAKS) return;
+    const view = this.#view;
+    const { road, panels } = view.replay.event.field;
+    const across = Math.random();
+    const colours = view.crowdColours(across);
+    const isBlocked = Math.random() < 0.3;
+    this.#streaks.push({
+      from: across * WIDTH,
+      to: view.aimX(across * WIDTH) + between(-70, 70) + between(-70, 70),
+      top: road.top + road.height + (isBlocked ? between(0, panels.barrage.height) : 0),
+      age: between(0, 0.03),
+      colour: mix(colours[Math.floor(Math.random() * colours.length)], WHITE, 0.35),
+    });
+  }
+}
