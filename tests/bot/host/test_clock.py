@@ -88,7 +88,7 @@ async def test_a_vote_that_was_about_to_close_has_its_full_time_after_a_freeze(r
     await real.viewer("Mo", Role.MOD).say("!cota crowd")
     await real.set("crowd.vote_seconds", 600)
     await stand_still(real, monkeypatch, 25)
-    assert real.host.crowds.table(real.community).deadline - real.clock.monotonic() > 500
+    assert 500 < real.host.crowds.table(real.community).deadline - real.clock.monotonic() <= 605
 
 
 async def test_an_event_does_not_play_out_after_a_freeze(real, monkeypatch):
