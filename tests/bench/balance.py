@@ -1,32 +1,23 @@
-"""How scripted crowds fare with the default settings: `python -m tests.bench.balance`.
-
-Every viewer sees the video 2 to 15 s late. Half of the events have a silent chat, so the barriers
-are stock phrases, and half a racing one, with comments of all lengths.
-"""
+"""How scripted crowds fare with the default settings: `python -m tests.bench.balance`."""
 
 import argparse
 import math
 import statistics
 import sys
-from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
 
-from bot.host.events.comments import MAX_SHOWN, Comment, Part
-from config.words import Words
 from games.barrage.event import Barrage
 from games.barrage.rules import BarrageEnding, Rules
 from games.events import TICKS
 from games.shooting.rockets import MAX_AIM, Aim
 from games.shooting.shootout import Totals
+from tests.bench.crowds import Crowd
 
 # Small crowds vary most and cost least, so they play the most events.
 EVENTS = {1: 200, 3: 100, 30: 40, 300: 20, 3000: 20, 50_000: 10}
 RULES = Rules()
-LANE = RULES.field.lanes[0].height
-STOCK = [Comment((Part(line),)).width(LANE) for line in Words().under("barrage.stock").values()]
-CHAT = [Comment((Part("x" * length),)).width(LANE) for length in range(MAX_SHOWN + 1)]
 
 
 @dataclass(frozen=True)
@@ -38,31 +29,14 @@ class Result:
 
 def play(viewers, seed, *, volleys=RULES.volleys, trickle=False, aim=None):
     """One event, and its game. With `aim`, every tenth viewer aims each volley that way."""
-    random = np.random.default_rng([viewers, seed])
-    game = Barrage(RULES, int(random.integers(2**63)))
-    lag = random.uniform(2, 15, viewers)
-    # A viewer answers the countdown within 10 s, or else drops in some time after the start.
-    seen = random.uniform(0, 45, viewers) if trickle else random.uniform(1, 10, viewers) - 15
-    orders = defaultdict(list)
-    typed = seen + lag
-    for _ in range(volleys):
-        for viewer, tick in enumerate((typed * TICKS).astype(int).tolist()):
-            orders[tick].append(viewer)
-        typed = np.maximum(typed, 0) + random.uniform(5, 12, viewers)
-    rockets = {}
-    while game.ending is None:
-        for viewer in orders.pop(game.tick, ()):
-            if viewer not in rockets:
-                rockets[viewer] = game.fleet.add(to_fire=True)
-            game.fleet.fire(rockets[viewer])
-        if aim and game.tick % TICKS == 0:
-            for rocket in range(0, game.fleet.size, 10):
-                aim(game, rocket, random)
-        while game.has_room(for_chat=seed % 2 == 1):
-            length = min(MAX_SHOWN, math.ceil(random.lognormal(2.7, 0.8)))
-            game.add_barrier(CHAT[length] if seed % 2 else random.choice(STOCK))
-        game.step()
-    return game
+    crowd = Crowd(viewers, seed, trickle=trickle)
+    game = Barrage(RULES, crowd.game_seed)
+
+    def steer():
+        for rocket in range(0, game.fleet.size, 10) if game.tick % TICKS == 0 else ():
+            aim(game, rocket, crowd.random)
+
+    return crowd.play(game, volleys=volleys, each_tick=steer if aim else None)
 
 
 def skilled(game, rocket, random):
