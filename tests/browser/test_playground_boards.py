@@ -109,6 +109,21 @@ async def test_no_hint_refusal_or_move_shifts_a_button(demo, page, width, height
     await expect(page.locator("[data-command='!score twos']:focus")).to_be_disabled()
 
 
+async def test_quit_asks_first_away_from_the_pointer(demo, page):
+    await start_yahtzee(page)
+    before = await places(page, BUTTONS)
+    await button(page, "Quit").dblclick()
+    await expect(button(page, "No, keep playing")).to_be_focused()
+    await assert_still(page, BUTTONS, before)
+    await page.keyboard.press("Enter")
+    await expect(page.locator("#note")).to_contain_text("Your game goes on")
+
+    await button(page, "Quit").click()
+    await button(page, "Yes, quit").click()
+    await expect(board(page)).to_contain_text("Game over")
+    await expect(page.locator("#note")).to_be_hidden()
+
+
 async def test_the_review_is_in_view_after_a_game_with_hints(demo, page):
     await start_yahtzee(page)
     for turn in range(13):

@@ -140,7 +140,7 @@ function inTheirPlaces(now, before) {
         disabled: true,
       },
   );
-  return [...new Set([...now.filter(({ menu }) => !menu), ...places, ...offered])];
+  return [...new Set([...now.slice(0, now.indexOf(offered[0])), ...places, ...now])];
 }
 
 /** Of what a chat with no buttons is told, the sentences that name a command.
