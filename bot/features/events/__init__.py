@@ -45,8 +45,10 @@ def feature(events: Events, overlays: Overlays) -> Feature:
 def order_command(events: Events, name: str, about: str, *options: Option) -> Command:
     """One that goes to the `order` of the mode that is on."""
 
-    def order(call: Call) -> None:
-        events[call.community].order(call.message.player, name, call.args)
+    def order(call: Call) -> Reply | None:
+        answer = events[call.community].order(call.message.player, name, call.args)
+        is_shown = call.message.via is not TYPED
+        return Reply(call.words(answer), private=True) if answer and is_shown else None
 
     return Command(
         name, about, instant=order, options=options, slash=False, needs_reply=False, game=GAME

@@ -49,6 +49,10 @@ class Frames:
         self._top: list[Frame] = []
         self._changed: set[int] = set()
 
+    @property
+    def on_show(self) -> list[int]:
+        return sorted(self._rockets)
+
     def label(self, barrier: Barrier, comment: Comment) -> None:
         self._banners[barrier.id] = _Banner(barrier, comment)
 

@@ -86,10 +86,11 @@ class ShootingPresenter(ABC, Generic[Game]):
         is_spent = rocket is not None and fleet.asked[rocket]
         return "barrage.fire.spent" if is_spent else "barrage.fire.full"
 
-    def order(self, player: Player, command: str, args: str) -> None:
+    def order(self, player: Player, command: str, args: str) -> str | None:
         read = {"aim": read_aim, "move": read_move}.get(command)
         if read and (order := read(args)):
             self.steer(player, order)
+        return None
 
     def steer(self, player: Player, order: Aim | Position | Nudge) -> None:
         if (rocket := self.rocket(player, to_fire=False)) is not None:

@@ -68,8 +68,11 @@ class Presenter(Protocol):
     def play(self, player: Player, args: str) -> str:
         """A `!fire` or a `!play`. Gives the key of the line that answers it, if it was a click."""
 
-    def order(self, player: Player, command: str, args: str) -> None:
-        """From another command, such as "aim". One that the mode doesn't know is ignored."""
+    def order(self, player: Player, command: str, args: str) -> str | None:
+        """From another command, such as "aim". One that the mode doesn't know is ignored.
+
+        If it has a button, this gives the key of the line that answers a click.
+        """
 
     def drop_crate(self) -> bool:
         """A supporter's, for everyone. False if the mode has none, or has enough for now."""

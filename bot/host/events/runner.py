@@ -105,9 +105,9 @@ class EventRunner:
         session = self._session
         return session.presenter.play(player, args) if session and session.is_on else None
 
-    def order(self, player: Player, command: str, args: str) -> None:
-        if self._session and self._session.is_on:
-            self._session.presenter.order(player, command, args)
+    def order(self, player: Player, command: str, args: str) -> str | None:
+        session = self._session
+        return session.presenter.order(player, command, args) if session and session.is_on else None
 
     def hear(self, message: Message) -> None:
         if self._session and self._session.is_on:
