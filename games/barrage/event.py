@@ -24,6 +24,11 @@ class Barrage(Shootout):
     def hp(self) -> int:
         return self.health.hp
 
+    @property
+    def crowding(self) -> int:
+        """Whatever the rate of fire."""
+        return self.fleet.shooters
+
     def aim_at(self, rockets: Ints, arrivals: Floats) -> Floats:  # noqa: ARG002
         return self.rules.car_start + self.rules.car_speed * arrivals
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from games import events
 from games.shooting.field import WIDTH
-from games.shooting.rules import VOLLEY, ShootingRules
+from games.shooting.rules import USUAL_VOLLEYS, VOLLEY, ShootingRules
 
 
 class BarrageEnding(StrEnum):
@@ -17,6 +17,7 @@ class BarrageEnding(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Rules(ShootingRules):
+    volleys: int = USUAL_VOLLEYS
     hits: int = 0  # That down the gift; 0 scales with the crowd.
 
     @property

@@ -7,6 +7,10 @@ from games.shooting.field import FULL, Field
 MAX_SHOOTERS = 100_000
 VOLLEY = 3
 SHOOTERS_PER_COPY = 12
+USUAL_VOLLEYS, MAX_VOLLEYS = 5, 100
+_SPARE = 10  # Seconds of an event that a viewer's volleys don't fill, to allow for a late start.
+_STANDING = 4  # The barriers that stand in the line of fire at the start, as seconds of new ones.
+_USUAL_RATE = USUAL_VOLLEYS / (50 + _STANDING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +20,17 @@ class ShootingRules:
     duration: float = 60
     countdown: float = 15
     reload: float = 10
-    volleys: int = 5
+    volleys: int = 0  # For each viewer. 0 gives as many as keep one busy, at any length and reload.
     reward: int = 10
     bonus: int = 50
     field: Field = FULL
     critical: float = 0  # The chance that a bullet is a critical one.
     notice: float = 13  # How far ahead to announce whatever asks for an answer.
+
+    def __post_init__(self) -> None:
+        if not self.volleys:
+            filling = round((self.duration - _SPARE) / self.reload)
+            object.__setattr__(self, "volleys", min(MAX_VOLLEYS, max(USUAL_VOLLEYS, filling)))
 
     @property
     def flight(self) -> float:
@@ -44,6 +53,12 @@ class ShootingRules:
         return min(
             self.volleys, 1 + int((self.duration - self.opening - self.flight) / self.reload)
         )
+
+    @property
+    def firepower(self) -> float:
+        """How hard a shooter works the barriers, where 1 is the default settings."""
+        volleys = self.volleys_in_time
+        return volleys / (min(self.duration, volleys * self.reload) + _STANDING) / _USUAL_RATE
 
 
 def stack_size(shooters: int) -> int:

@@ -122,8 +122,8 @@ class Shootout(ABC):
 
     @property
     def crowding(self) -> int:
-        """The size of the crowd that the barriers are made for."""
-        return self.fleet.shooters
+        """The size of the crowd that the barriers are made for. A faster one counts as more."""
+        return round(self.fleet.shooters * self.rules.firepower)
 
     @property
     def stack(self) -> int:
@@ -194,8 +194,8 @@ class Shootout(ABC):
         self.moments += self.crates.strike(sky, start, now, self.fleet.shooters)
         settled, broken = self.lanes.block(sky, start, now, self.stack)
         if self._has_bombed:
-            bombs, blasted, blasts = self._bombs.burst(sky, self.lanes, start, now, self.stack)
-            settled, broken = [*settled, bombs], broken + blasted
+            blasted, blasts = self._bombs.burst(sky, self.lanes, start, now, self.stack)
+            broken += blasted
             self.moments += blasts
         settled += [*self.strike(start), sky.clear_above(self.rules.field.panels.gift.top, now)]
         for batch in settled:
@@ -205,7 +205,7 @@ class Shootout(ABC):
                 points = np.rint(batch.bullets[WORTH] * self.rules.reward).astype(np.int64)
                 self._points += self.fleet.credit(owners, points, batch.times)
                 if self._has_bombed:
-                    self.pay(self._bombs.assists(len(owners), now), 1)
+                    self.pay(self._bombs.assists(len(owners), now), weapons.ASSIST_PAY)
         return settled, broken
 
     def _launch(self) -> Floats:

@@ -7,12 +7,13 @@ import numpy as np
 
 from games.events import Moment
 from games.shooting.barriers import Break, Lanes
-from games.shooting.bullets import KIND, OWNER, BulletKind, Fate, Ints, Settled, Sky
+from games.shooting.bullets import KIND, OWNER, BulletKind, Ints, Sky
 from games.shooting.rules import VOLLEY
 
 BLAST_REACH = 260
-BLAST_COPIES = 6  # That one bomb pops at most.
+BLAST_COPIES = 3  # That one bomb pops at most.
 ASSIST_SECONDS = 8
+ASSIST_PAY = 0.2  # Of a reward.
 CRITICAL_PAY = (2, 5)  # Any multiple between, so that few viewers end with the same points.
 CRITICAL_DAMAGE = 2
 
@@ -26,12 +27,12 @@ class Weapon(IntEnum):
 # By weapon. Its power is both the damage of one bullet and the rewards that its hit pays.
 BULLETS = np.array([VOLLEY, 1, 1])
 KINDS = np.array([BulletKind.BULLET, BulletKind.LASER, BulletKind.BOMB])
-POWER = np.array([1.0, 2.0, 1.0])
+POWER = np.array([1.0, 1.5, 1.2])
 SPREAD = np.array([1.0, 0.6, 1.0])
 
 
 class Bombs:
-    """A bomb bursts among the barriers, or flies on if none is near.
+    """A bomb blasts the barriers near its path, and flies on.
 
     Each copy that it pops earns its shooter an assist for one of the hits that follow.
     """
@@ -42,7 +43,7 @@ class Bombs:
 
     def burst(
         self, sky: Sky, lanes: Lanes, start: float, end: float, stack: int
-    ) -> tuple[Settled, list[Break], list[Moment]]:
+    ) -> tuple[list[Break], list[Moment]]:
         passing = sky.crossing(self._height, start, end)
         (bombs,) = (passing.bullets[KIND] == BulletKind.BOMB).nonzero()
         x, charge, breaks = passing.x[bombs], np.full(len(bombs), BLAST_COPIES), []
@@ -62,8 +63,7 @@ class Bombs:
             self._owed.append((end + ASSIST_SECONDS, np.repeat(owners, used)))
             where = {"x": round(float(x[spent[0]]), 1), "y": self._height}
             moments.append(Moment("blast", int(owners[spent[0]]), where))
-        ended = sky.end(passing.which[bombs[spent]], passing.times[bombs[spent]], Fate.BLOCKED)
-        return ended, breaks, moments
+        return breaks, moments
 
     def assists(self, hits: int, now: float) -> Ints:
         """A rocket for each of these hits that a bomb made way for."""

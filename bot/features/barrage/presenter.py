@@ -16,8 +16,9 @@ _TEST_HITS = 110  # The stand-ins win before long.
 
 class BarragePresenter(ShootingPresenter[Barrage]):
     def __init__(self, context: EventContext) -> None:
+        settings = context.community.settings.barrage
         chosen = chosen_rules(context)
-        chosen["hits"] = context.community.settings.barrage.hits
+        chosen |= {"hits": settings.hits, "volleys": settings.volleys}
         if context.is_test:
             chosen |= {**SHORT, "hits": _TEST_HITS}
         super().__init__(context, Barrage(Rules(**chosen), context.seed))

@@ -15,6 +15,7 @@ from bot.model.players import Player
 from bot.model.reply import Frame, Reply
 from games.shooting.field import FIELDS
 from games.shooting.rockets import Aim, Nudge, Position
+from games.shooting.rules import MAX_VOLLEYS
 from games.shooting.shootout import Shootout, Step
 from games.shooting.weapons import Weapon
 
@@ -23,15 +24,21 @@ Game = TypeVar("Game", bound=Shootout)
 _TAUGHT = ("fire", "play", "aim", "move")
 
 
-def chosen_rules(context: EventContext) -> dict[str, Any]:
-    """The `ShootingRules` that the settings give. An event keeps those that it began with."""
+def chosen_rules(context: EventContext, usual_seconds: float | None = None) -> dict[str, Any]:
+    """The `ShootingRules` that the settings give. An event keeps those that it began with.
+
+    A chosen `barrage.volleys` is for an event of `barrage.duration`, and a longer one has more.
+    """
     settings = context.community.settings
     chosen = settings.barrage
+    duration, volleys = context.seconds or usual_seconds or chosen.duration, 0
+    if "volleys" in chosen.model_fields_set:
+        volleys = min(MAX_VOLLEYS, round(chosen.volleys * max(1, duration / chosen.duration)))
     return {
-        "duration": context.seconds or chosen.duration,
+        "duration": duration,
         "countdown": chosen.countdown,
         "reload": chosen.reload,
-        "volleys": chosen.volleys,
+        "volleys": volleys,
         "reward": chosen.reward,
         "bonus": chosen.bonus,
         "field": FIELDS[settings.overlay.layout],

@@ -1,9 +1,10 @@
-"""Angles and positions, read from what people type."""
+"""Weapons, angles and positions, read from what people type."""
 
 import re
 
 from config.text import fold
 from games.shooting.rockets import MAX_AIM, Aim, Nudge, Position
+from games.shooting.weapons import Weapon
 
 _SIDEWAYS = 30  # Degrees, for `!aim left` and `!aim right`.
 _AIMS = {"left": Aim(-_SIDEWAYS), "right": Aim(_SIDEWAYS), "up": Aim(0)} | dict.fromkeys(
@@ -16,12 +17,18 @@ _NUDGES = {
     "down": Nudge(up=-1),
 }
 
+_WEAPON = re.compile(r"\b(laser|bomb)s?\b")
 _WORD = re.compile(r"[a-z]+")
 _END = r"(?!\d|e[-+]?\d)"
 _ANGLE = re.compile(rf"(?:(left|right) )?([-+]? ?(?:\d+(?:[.,]\d+)?|\.\d+)){_END}[° ]*(left\b)?")
 # "12,5" is one number, but "70,20" is likelier to be two.
 _SHARE = rf"([-+]? ?(?:\d+(?:\.\d+|,\d(?!\d))?|\.\d+)){_END}"
 _POINT = re.compile(rf"{_SHARE}(?:[ %,;]+{_SHARE})?")
+
+
+def read_weapon(args: str) -> Weapon:
+    found = _WEAPON.search(_plain(args))
+    return Weapon[found[1].upper()] if found else Weapon.VOLLEY
 
 
 def read_aim(args: str) -> Aim | None:
