@@ -16,7 +16,7 @@ MARGIN = 86  # Room for half a name at either side.
 MAX_AIM = 60
 
 # The first few viewers stand far apart, near the middle.
-_BERTH_ORDER = np.array([(11 + 7 * place) % BERTHS for place in range(BERTHS)])
+_BERTH_ORDER = np.array([(11 + 7 * place) % BERTHS for place in range(BERTHS)], dtype=np.int8)
 _RAISED = 30.0  # Every other berth, which leaves room for a name above it.
 _STEP_X, _STEP_Y = 5, 50
 _CAPACITY = 2 * MAX_SHOOTERS  # Viewers who only move or aim have rockets too.
@@ -48,6 +48,7 @@ class Fleet:
         self.size = 0
         self.shooters = 0
         self.asked: list[int] = []  # Volleys, launched or still queued.
+        self.berths = np.resize(_BERTH_ORDER, _CAPACITY)  # From the left. A mode may change them.
         # Zeroed memory costs nothing until it is written to.
         self.is_computer = np.zeros(_CAPACITY, dtype=np.bool_)  # Never paid or ranked.
         self.jammed = np.zeros(_CAPACITY, dtype=np.bool_)  # It loses its next volley.
@@ -174,7 +175,7 @@ class Fleet:
         return fired
 
     def _shares(self, rockets: Ints) -> tuple[Floats, Floats]:
-        berths, moved = _BERTH_ORDER[rockets % BERTHS], self._moved[rockets]
+        berths, moved = self.berths[rockets], self._moved[rockets]
         return (
             np.where(moved, self._across[rockets], berths * (100 / (BERTHS - 1))),
             np.where(moved, self._up[rockets], berths % 2 * _RAISED),

@@ -45,8 +45,8 @@ class DrawBudget:
             self._pilots.remove(idlest)
             del self._until[idlest]
             self._seat(np.array([idlest]), tick, displace=False)
-        if self._berths.get(rocket % BERTHS) == rocket:
-            del self._berths[rocket % BERTHS]
+        if self._berths.get(berth := int(self._fleet.berths[rocket])) == rocket:
+            del self._berths[berth]
         self._pilots.add(rocket)
         self._until[rocket] = tick + PILOT_TURN
         self._turns[rocket] += 1
@@ -90,12 +90,13 @@ class DrawBudget:
             return
         free = np.ones(BERTHS, dtype=np.bool_)
         free[taken] = False
-        rockets = rockets[free[rockets % BERTHS]]
-        vacant = set((rockets % BERTHS).tolist())
+        berths = self._fleet.berths
+        rockets = rockets[free[berths[rockets]]]
+        vacant = set(berths[rockets].tolist())
         for rocket in rockets[np.argsort(self._claims(rockets))].tolist():
             if not vacant:
                 break
-            if (berth := rocket % BERTHS) not in vacant or rocket in self._pilots:
+            if (berth := int(berths[rocket])) not in vacant or rocket in self._pilots:
                 continue
             vacant.remove(berth)
             if berth in self._berths:

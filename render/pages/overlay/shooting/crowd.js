@@ -1,14 +1,21 @@
 /** All who have no rocket of their own on show: a massed fleet behind, and its storm of fire. */
 
+import { best } from "../core/layout.js";
 import { between, chase, clamp, lerp } from "../core/motion.js";
 import { roundedRect, shape, verticalGradient } from "../core/shapes.js";
 import { WIDTH } from "../core/stage.js";
 import { mix, WHITE } from "../core/theme.js";
 
 /** @import { Pen } from "../core/shapes.js" */
+/** @import { Box } from "../core/stage.js" */
 /** @import { ShootingView } from "./view.js" */
 
 /** @typedef {{ from: number, to: number, top: number, age: number, colour: string }} Streak */
+
+/**
+ * `from` and `to` are shares of the dock's width, and `players` have no rocket on show.
+ * @typedef {{ from: number, to: number, players: number, colours: string[] }} Wing
+ */
 
 export const COLOURS = [
   "#ff6b6b",
@@ -84,14 +91,18 @@ export class Crowd {
     const { stage, map, replay } = this.#view;
     const { dusk } = stage.look.theme;
     const { left, width, bottom } = map.dock;
-    const count = drawnFor(Math.max(0, replay.event.totals.shooters - replay.rockets.size));
     const foot = map.point(0, replay.event.field.height)[1];
     const ranks = [];
-    for (let [rank, before] = [0, 0]; rank < RANKS.length && before < count; rank++) {
-      const places = Math.floor(width / (APART * RANKS[rank][0]));
-      ranks.unshift({ rank, places, taken: Math.min(places, count - before) });
-      before += places;
+    for (const wing of this.#view.wings()) {
+      const share = wing.to - wing.from;
+      const count = Math.round(drawnFor(Math.max(0, wing.players) / share) * share);
+      for (let [rank, before] = [0, 0]; rank < RANKS.length && before < count; rank++) {
+        const places = Math.floor((width * share) / (APART * RANKS[rank][0]));
+        ranks.push({ wing, rank, places, taken: Math.min(places, count - before) });
+        before += places;
+      }
     }
+    ranks.sort((a, b) => b.rank - a.rank);
     const reach = Math.max(
       replay.event.field.panels.user.height,
       RANKS[ranks[0]?.rank ?? 0][1] + 50,
@@ -109,26 +120,27 @@ export class Crowd {
       shape(pen, roundedRect(0, -height, width, height, 0), fading);
     });
     stage.stamp(shade, left, bottom, this.#shade);
-    for (const { rank, places, taken } of ranks) {
+    for (const { wing, rank, places, taken } of ranks) {
       const bob = Math.sin(this.#time * 1.7 + rank * 1.1) * 2.5;
-      stage.stamp(this.#rank(rank, places, taken), left, foot - RANKS[rank][1] + bob);
+      stage.stamp(this.#rank(wing, rank, places, taken), left, foot - RANKS[rank][1] + bob);
     }
   }
 
-  /** @param {number} rank @param {number} places @param {number} taken */
-  #rank(rank, places, taken) {
+  /** @param {Wing} wing @param {number} rank @param {number} places @param {number} taken */
+  #rank({ from, to, colours }, rank, places, taken) {
     const view = this.#view;
     const [{ width }, [size]] = [view.map.dock, RANKS[rank]];
-    const key = `rank ${view.crowdColours(0)} ${rank} ${places} ${taken}`;
-    return view.stage.sprite(key, [0, -40 * size, width, 90 * size], (pen) => {
+    const key = `rank ${colours} ${rank} ${places} ${taken}`;
+    /** @type {Box} */
+    const box = [from * width - 12, -40 * size, (to - from) * width + 24, 90 * size];
+    return view.stage.sprite(key, box, (pen) => {
       const { ink, dusk } = view.stage.look.theme; // Names stand on the front ranks, which are dimmer.
       const order = Array.from({ length: places }, (_, place) => place);
       // The ranks fill from the middle, raggedly.
       const lateness = (/** @type {number} */ place) =>
         Math.abs(place / places - 0.5) * (rank ? 1 : 0.2) + scatter(place + rank * 999) * 0.25;
       for (const place of order.sort((a, b) => lateness(a) - lateness(b)).slice(0, taken)) {
-        const across = (place + 0.3 + scatter(place * 3 + rank) * 0.4) / places;
-        const colours = view.crowdColours(across);
+        const across = lerp(from, to, (place + 0.3 + scatter(place * 3 + rank) * 0.4) / places);
         pen.save();
         pen.translate(across * width, (scatter(place * 7 + rank) - 0.5) * 16 * size);
         pen.scale(size, size);
@@ -177,8 +189,12 @@ export class Crowd {
     if (this.#streaks.length >= MOST_STREAKS) return;
     const view = this.#view;
     const { road, panels } = view.replay.event.field;
-    const across = Math.random();
-    const colours = view.crowdColours(across);
+    // By lot, each with a chance that follows its size.
+    const lots = view
+      .wings()
+      .map((wing) => ({ ...wing, lot: Math.random() ** (1 / Math.max(1, wing.players)) }));
+    const { from, to, colours } = best(lots, ({ lot }) => lot);
+    const across = between(from, to);
     const isBlocked = Math.random() < 0.3;
     this.#streaks.push({
       from: across * WIDTH,

@@ -26,6 +26,7 @@ import { Rockets } from "./rockets.js";
 /** @import { Stage } from "../core/stage.js" */
 /** @import { Lesson } from "../events/countdown.js" */
 /** @import { Verdict } from "../events/results.js" */
+/** @import { Wing } from "./crowd.js" */
 /** @import { Fate, Frame, Moment, ShootingEvent, ShootingResults } from "./protocol.js" */
 /** @import { Cue } from "./replay.js" */
 
@@ -81,9 +82,10 @@ export class ShootingView {
     this.#health.draw(area, totals.hp, maxHp, elapsed);
   }
 
-  /** For the massed fleet, this far across it from 0 to 1. @param {number} _across */
-  crowdColours(_across) {
-    return COLOURS;
+  /** The parts of the massed fleet. @returns {Wing[]} */
+  wings() {
+    const players = this.replay.event.totals.shooters - this.replay.rockets.size;
+    return [{ from: 0, to: 1, players, colours: COLOURS }];
   }
 
   /** @returns {Lesson} */
