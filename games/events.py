@@ -13,6 +13,9 @@ from numpy.typing import NDArray
 
 TICKS = 30  # A second.
 STOPPED = "stopped"  # The ending that every mode has: by a mod, a shutdown or a crash.
+# The key in `details` of an event that is played for something outside Chatcade. Its best few are
+# kept for good, and if it is stopped it has no winners.
+PRIZE = "prize"
 
 Figures = Mapping[str, int]
 Details = Mapping[str, int | str | None]

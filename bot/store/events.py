@@ -9,7 +9,7 @@ from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, GIVEN_ACCOUNTS, account_key, save_accounts
 from bot.store.database import Database, Transaction
 from bot.store.settlement import Shares
-from games.events import Details, EventScore, Figures
+from games.events import PRIZE, Details, EventScore, Figures
 
 _ID = "(SELECT id FROM events WHERE key = ?)"
 
@@ -92,10 +92,12 @@ def all_shares(key: int) -> Shares:
 
 
 async def drop_earlier_players(tx: Transaction, community: int, event: SavedEvent) -> None:
-    """Those of the mode's event before this one. Their totals and the ledger remain."""
+    """Those of the mode's event before this one. Totals, the ledger and a prize's best stay."""
     await tx.execute(
         f"""DELETE FROM event_players WHERE event = (SELECT max(id) FROM events
-            WHERE community = ? AND mode = ? AND id < {_ID} AND paid_to IS NULL)""",
+            WHERE community = ? AND mode = ? AND id < {_ID} AND paid_to IS NULL)
+        AND (place IS NULL
+            OR (SELECT json_type(details, '$.{PRIZE}') FROM events WHERE id = event) IS NULL)""",
         (community, event.mode, event.key),
     )
 

@@ -29,7 +29,7 @@ from bot.model.support import Raid, Support
 from bot.store import events
 from bot.store.communities import take_notice
 from bot.store.database import Database, StoreError
-from games.events import TICKS, EventScore
+from games.events import PRIZE, STOPPED, TICKS, EventScore
 from games.turns import Refusal
 
 log = logging.getLogger(__name__)
@@ -191,6 +191,8 @@ class EventRunner:
 
     async def winners(self, count: int) -> list[str]:
         """The best of the current or the last event, by names that may be shown."""
+        if (report := self.report()) and report.ending == STOPPED and PRIZE in report.details:
+            return []
         if (session := self._session) and not session.is_test:
             return [each.name.display for each in session.best(count) if each.score or each.points]
         if not (last := self._last.get(None)):
@@ -206,6 +208,8 @@ class EventRunner:
     async def load(self) -> None:
         for event in await self._payout.recover():
             text = self._community.words("event.recovered", count=event.points)
+            if PRIZE in event.details and event.ending in (None, STOPPED):
+                text += f" {self._community.words('event.no_winner')}"
             self._announcements.hold_line(text, self._clock.monotonic() + CONNECTING)
         for mode in (None, *self._modes):
             for last in await events.latest(self._db, self._community.id, mode, 1):
