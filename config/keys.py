@@ -25,7 +25,7 @@ class Entry:
 
 def _setting(setting: Setting, raw: object) -> Value:
     try:
-        return setting.parse(raw)
+        return setting.restore(raw)  # A config from before lists had limits must still load.
     except WrongValue as wrong:
         raise fields.Unfit(f"must be {wrong.expected}, not {fields.shown(raw)}") from None
 

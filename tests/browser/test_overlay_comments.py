@@ -92,3 +92,27 @@ async def test_an_emote_is_a_picture_or_its_text_if_that_does_not_load(studio):
 
     assert await until(pictures) == [kappa]
     await studio.shows("nice  Gone")
+
+
+async def test_a_line_that_starts_in_arabic_runs_from_right_to_left(studio):
+    await studio.open()
+    directions = await studio.page.evaluate(
+        """async (lines) => {
+          const { commentSprite } = await import("/static/overlay/events/comment.js");
+          const { THEMES } = await import("/static/overlay/core/theme.js");
+          return lines.map((parts) => {
+            const pen = new OffscreenCanvas(600, 44).getContext("2d");
+            const written = [];
+            pen.fillText = (text, x) => written.push([x, `${pen.direction} ${text}`]);
+            const stage = { look: { theme: THEMES.arcade }, sprite: (_, __, paint) => paint(pen) };
+            commentSprite(stage, { parts: parts.map((text) => ({ text })) }, 600, 44);
+            return written.sort((a, b) => a[0] - b[0]).map(([, what]) => what);
+          });
+        }""",
+        [["أنا أحب Minecraft كثيرا"], ["1. שלום ", "Kappa"], ["I love ", "مصر"]],
+    )
+    assert directions == [
+        ["rtl أنا أحب Minecraft كثيرا"],
+        ["rtl Kappa", "rtl 1. שלום "],
+        ["ltr I love ", "ltr مصر"],
+    ]

@@ -10,6 +10,7 @@ from bot.model.players import Channel
 from bot.model.reply import Choice, Reply
 from config.words import Words
 
+_WRONG_BY = 2 * 365 * 86_400  # Seconds.
 MAX_MESSAGES = 200  # For each community.
 
 Json = dict[str, object]
@@ -83,6 +84,9 @@ class ApiSender:
         self._keep(community, reply)
 
     def after(self, community: Community, last_seen: int) -> list[tuple[int, ApiReply]]:
+        # The id may be from a run under a wrong date. The bridge must hear what comes next.
+        if last_seen < (self._clock.now() + _WRONG_BY) * 1000:
+            self._last_id = max(self._last_id, last_seen)
         return [entry for entry in self._replies[community.id] if entry[0] > last_seen]
 
     def _keep(self, community: Community, reply: Reply) -> None:

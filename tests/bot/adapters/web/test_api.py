@@ -226,3 +226,10 @@ async def test_the_token_picks_the_community(tmp_path):
         assert await client.get("/api/v1/points/ann", other) == {"points": 0}
         assert await client.get("/api/v1/messages", other) == {"replies": []}
         assert (await client.get("/api/v1/barrage", other))["phase"] == "idle"
+
+
+async def test_a_bridge_that_remembers_an_id_from_next_year_still_hears(client):
+    next_year = int((client.clock.now() + 365 * 86_400) * 1000)
+    assert (await client.get(f"/api/v1/messages?after={next_year}"))["replies"] == []
+    await client.say("mod", "!barrage start", role="mod")
+    assert len((await client.get(f"/api/v1/messages?after={next_year}"))["replies"]) == 1

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.bot.features.barrage.studio import Studio
+
+
+@pytest.fixture
+def studio(chat):
+    return Studio(chat)
