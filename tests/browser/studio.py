@@ -40,7 +40,9 @@ _RECORDER = """{
     marks: () => on(seen.canvas()),
   };
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-    spy(prototype, "clearRect", (pen) => marks.delete(pen.canvas));
+    spy(prototype, "clearRect", ({ canvas }, _x, _y, width, height) => {
+      if (width === canvas.width && height === canvas.height) marks.delete(canvas);
+    });
     spy(prototype, "fillText", (pen, text) => on(pen.canvas).push({ text }));
     spy(prototype, "drawImage", (pen, source) => {
       // A sprite stamped many times over, as for its rim, still says each thing once.

@@ -7,6 +7,7 @@ from bot.app import read_config
 from config.errors import Problem
 from config.template import edited_config
 from tests.fuzz.targets import TARGETS
+from tests.fuzz.twitch import _EVENTS
 from tests.standins.twitch.payloads import ChatLine
 
 
@@ -49,6 +50,7 @@ def test_an_irc_line_ends_where_the_protocol_says(end):
 
 
 def test_an_endless_raid_is_unreadable_and_no_more(tmp_path, caplog):
+    raid = next(number for number, each in enumerate(_EVENTS) if "raid" in each["event"])
     with TARGETS["eventsub"].opened(tmp_path) as check:
-        check(b"\x06\x06Infinity")
+        check(bytes([raid, 6]) + b"Infinity")
     assert "that Chatcade can't read (OverflowError)" in caplog.text
