@@ -36,7 +36,7 @@ async def boss(chat):
 async def open_control(studio, size):
     await studio.page.set_viewport_size(size)
     await studio.page.goto(studio.chat.host.addresses.control(studio.chat.community))
-    await expect(studio.page.locator("#barrage-status")).to_contain_text("No barrage is on")
+    await expect(studio.page.locator("#barrage-status")).to_contain_text("No event is on")
     return studio.page
 
 

@@ -33,7 +33,7 @@ async def open_without_overlay(demo, page):
     """Then no barrage starts, which leaves the processor to the table."""
     await page.route("**/overlay", lambda route: route.fulfill(body="", content_type="text/html"))
     await page.goto(demo.url)
-    await expect(page.locator("#phase")).to_contain_text("No barrage is on")
+    await expect(page.locator("#phase")).to_contain_text("No event is on")
 
 
 async def points(demo):

@@ -45,7 +45,8 @@ async def effect(folder, setting, text):
             await ann.send("!fire")
         await chat.clock.advance(0.5)
         with chat.host.overlays[chat.community].connect() as client:
-            _look, barrage = [json.loads(await anext(client)) for _ in range(2)]
+            while (barrage := json.loads(await anext(client)))["type"] != "barrage":
+                pass
         return (
             [replace(reply, board=None, picture=None) for reply in replies],
             [table.state for table in chat.host.tables.repository],

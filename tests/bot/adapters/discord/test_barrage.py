@@ -46,7 +46,7 @@ async def test_the_fire_button_earns_points_and_the_results_come_with_a_picture(
     await server.restart()
     late = server.press(mod, call, controls(call)["Fire"])
     await server.settle()
-    assert private(late) == "No barrage is on right now."
+    assert private(late) == "No event is on right now."
     assert is_closed(server, call)
 
 

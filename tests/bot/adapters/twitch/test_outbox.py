@@ -171,7 +171,7 @@ async def test_another_mistake_is_answered_though_the_refusal_is_the_same(stream
 async def test_a_viewer_who_asks_again_is_answered_again(stream):
     await stream.start(window=600)
     for _ in range(2):
-        assert "No barrage is on" in await stream.ask("ann", "!barrage status")
+        assert "No event is on" in await stream.ask("ann", "!barrage status")
 
 
 async def test_a_mod_gets_every_answer(stream):

@@ -27,7 +27,7 @@ async def test_panic_works_where_mod_is_left_to_another_bot(client):
 
 async def test_a_refusal_says_why_and_is_not_logged(client):
     answer = await run(client, "barrage stop")
-    assert answer == {"done": False, "text": "No barrage is on, so there is none to stop."}
+    assert answer == {"done": False, "text": "No event is on, so there is none to stop."}
     assert (await client.get("/control/history"))["log"] == []
 
 

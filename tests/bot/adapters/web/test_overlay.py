@@ -30,7 +30,9 @@ async def test_a_page_is_welcomed_with_the_whole_state_and_its_heartbeat_is_answ
     socket, welcome = await connect(client)
     assert welcome["type"] == "welcome"
     assert (await socket.receive_json())["settings"]["theme"] == "arcade"
-    assert await socket.receive_json() == {"scene": "barrage", "type": "barrage", "event": None}
+    while (frame := await socket.receive_json())["type"] != "barrage":
+        pass
+    assert frame == {"scene": "barrage", "type": "barrage", "event": None}
 
     await socket.send_json({"type": "heartbeat", "visible": False, "streaming": True})
     while await socket.receive_json() != {"type": "alive"}:

@@ -11,7 +11,6 @@ from bot.app import read_config
 from bot.host.on_air.filter import clean, is_fit
 from bot.model.message import Role, Via
 from bot.store.communities import save_settings
-from config.errors import Problem
 from config.settings.lists import MAX_ENTRIES
 from config.settings.tree import find_setting
 from tests.bot.adapters.web.conftest import serving
@@ -150,8 +149,8 @@ async def test_the_limits_are_refused_without_saying_the_words(chat, boss, tmp_p
     await chat.set(BLOCKED, [f"w{n}" for n in range(MAX_ENTRIES)])
     assert "up to 10,000 entries, not 10,001" in await told(boss, f"!admin add {BLOCKED} heck")
     (tmp_path / "config.toml").write_text(f"barrage.blocked_words = '{'a ' * 60}'", "utf-8")
-    with pytest.raises(Problem, match=r"config\.toml: barrage\.blocked_words .* 100 characters"):
-        read_config(tmp_path, {})
+    # 0.1.0 took this, so it must not keep Chatcade from starting.
+    assert read_config(tmp_path, {}).settings.barrage.blocked_words == (("a " * 60).strip(),)
 
 
 async def test_a_list_that_was_saved_as_one_phrase_is_mended_and_none_of_it_is_lost(chat, boss):
