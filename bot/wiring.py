@@ -7,6 +7,7 @@ from random import Random
 
 from bot.features import MakeFeature
 from bot.host.addresses import Addresses
+from bot.host.breaks.runners import Breaks
 from bot.host.clock import Clock
 from bot.host.command_registry import CommandRegistry
 from bot.host.communities import Communities
@@ -49,6 +50,7 @@ async def open_host(
         on_air = OnAirs(db, clock, tasks)
         events = Events(db, clock, tasks, random, settlements, on_air, overlays, connections)
         tables = TableRunner(db, clock, tasks, random, settlements, commands, overlays, connections)
+        crowds = Crowds(tables)
         host = Host(
             data_dir=data_dir,
             gift_dir=gift_dir,
@@ -67,11 +69,13 @@ async def open_host(
             overlays=overlays,
             events=events,
             tables=tables,
-            crowds=Crowds(tables),
+            crowds=crowds,
+            breaks=Breaks(db, clock, tasks, on_air, overlays, connections, events, crowds),
         )
         stack.callback(pictures.close)
         stack.push_async_callback(_tell_losses, host, on_loss)
-        for close in (tasks.close, on_air.close, events.close):  # The last is closed first.
+        # The last is closed first.
+        for close in (tasks.close, on_air.close, events.close, host.breaks.close):
             stack.push_async_callback(close)
         _join(host, features)
         yield host
@@ -86,6 +90,8 @@ async def _tell_losses(host: Host, on_loss: Callable[[str], None]) -> None:
 def _join(host: Host, features: Sequence[MakeFeature]) -> None:
     for add in (host.on_air.add, host.overlays.add, host.events.add, host.tables.add):
         host.communities.on_added(add)
+    host.communities.on_added(host.breaks.add)
+    host.communities.on_removed(host.breaks.remove)
     host.communities.on_removed(host.events.remove)
     host.communities.on_removed(host.tables.remove)
     host.communities.on_change(lambda community: host.events[community].follow_settings())

@@ -6,6 +6,7 @@ from bot.features import (
     admin,
     barrage,
     blackjack,
+    break_mode,
     cota,
     events,
     forget,
@@ -45,6 +46,7 @@ FEATURES: tuple[MakeFeature, ...] = (
     lambda h: shop.feature(h.db, h.clock, h.tasks, h.communities, h.connections, h.webhooks),
     lambda h: link.feature(h.clock, h.players),
     lambda h: forget.feature(h.clock, h.players),
+    lambda h: break_mode.feature(h.breaks, h.overlays),
     lambda h: mod.feature(h.tables, h.events, h.on_air, h.connections),
     lambda h: admin.feature(
         h.db, h.clock, h.communities, h.commands, h.players, h.addresses, h.gift_dir

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.host.addresses import Addresses
+from bot.host.breaks.runners import Breaks
 from bot.host.clock import Clock
 from bot.host.command_registry import CommandRegistry
 from bot.host.communities import Communities
@@ -43,3 +44,4 @@ class Host:
     events: Events
     tables: TableRunner
     crowds: Crowds
+    breaks: Breaks

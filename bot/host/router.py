@@ -103,6 +103,8 @@ class Router:
             call.args = rest
         role = max(parent.role, command.role)
         if message.role < role:
+            if command.quiet and message.via is TYPED:
+                return []
             raise Refusal(f"host.needs_{role.name.lower()}")
         if command.move and crowds.claims(message, command.move):
             return await crowds.play(call, command.move)
@@ -141,7 +143,8 @@ class Router:
         if command.logged:
             try:
                 async with self._db.transaction(Priority.URGENT) as tx:
-                    entry = call.audit(f"{parent.name} {command.name}", call.detail)
+                    action = command.name if command is parent else f"{parent.name} {command.name}"
+                    entry = call.audit(action, call.detail)
                     await audit.record(tx, call.community.id, entry, self._clock.now())
             except StoreError as error:  # A panic must work on a full disk too.
                 log.error("Could not add to the audit log: %s", error)

@@ -96,6 +96,7 @@ class Command:
     needs_reply: bool = True  # False if it is of use in read-only chat too.
     for_barred: bool = False  # True if a barred player may use it too.
     logged: bool = False  # Put its use in the audit log, for a command that writes no entry itself.
+    quiet: bool = False  # Typed by somebody without its role, it is chat and gets no refusal.
     yields: bool = False  # It is newer than 0.1.0, so a rename may have its word already.
     game: str | None = None  # Whose `channels` setting says where it works.
 

@@ -26,6 +26,7 @@ class SavedEvent:
     figures: Figures
     details: Details = field(default_factory=dict)
     at: float = field(default=0, compare=False)  # When it was first saved.
+    in_break: bool = False
 
 
 async def checkpoint(
@@ -36,18 +37,24 @@ async def checkpoint(
     scores: Iterable[Scored],
     best: Sequence[Player],
 ) -> None:
-    """`scores` has players who have `joined`, now or before. Doing it twice changes nothing."""
+    """`scores` has players who have `joined`, now or before. Doing it twice changes nothing.
+
+    The one with the ending is the last: from then on, only a cap changes what is saved.
+    """
     as_json = map(json.dumps, (event.figures, event.details))
     standing = event.ending, event.players, event.points, *as_json
-    ((number,),) = await tx.rows(
+    saved = await tx.rows(
         """INSERT INTO events
-            (key, community, mode, at, ending, players, points, figures, details, paid_to)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
+            (key, community, mode, at, in_break, ending, players, points, figures, details, paid_to)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
         ON CONFLICT (key) DO UPDATE SET ending = excluded.ending, players = excluded.players,
             points = excluded.points, figures = excluded.figures, details = excluded.details
-        RETURNING id""",
-        (event.key, community, event.mode, event.at, *standing),
+        WHERE ending IS NULL RETURNING id""",
+        (event.key, community, event.mode, event.at, event.in_break, *standing),
     )
+    if not saved:
+        return
+    ((number,),) = saved
     await save_accounts(tx, community, joined)
     await tx.execute_over(
         f"""INSERT INTO event_players (event, account, score, points, won)
@@ -83,6 +90,39 @@ async def next_shares(tx: Transaction, key: int, count: int) -> tuple[Shares, bo
     )
     selection = f"SELECT account, score, points, won FROM {unpaid} AND account <= ?"
     return Shares(selection, (number, after, last)), is_last
+
+
+async def pay_less(tx: Transaction, key: int, cuts: Sequence[tuple[int, int]]) -> None:
+    """Take so many points off each account before it is paid, and off the event's totals."""
+    await tx.execute_over(
+        f"""UPDATE event_players SET points = points - column2 FROM given
+        WHERE event = {_ID} AND account = column1""",
+        (key,),
+        cuts,
+    )
+    await tx.execute(
+        """UPDATE events SET points = points - ?1,
+            figures = json_replace(figures, '$.points', points - ?1) WHERE key = ?2""",
+        (sum(cut for _, cut in cuts), key),
+    )
+
+
+async def by_key(source: Database | Transaction, key: int) -> SavedEvent:
+    (row,) = await source.rows("SELECT * FROM events WHERE key = ?", (key,))
+    return _event(row)
+
+
+async def points_of(
+    db: Database, community: int, key: int, players: Sequence[Player]
+) -> dict[Player, int]:
+    rows = await db.rows(
+        f"""SELECT platform, user_id, event_players.points FROM json_each(?)
+        CROSS JOIN accounts ON community = ? AND platform = json_extract(value, '$[0]')
+            AND user_id = json_extract(value, '$[1]')
+        CROSS JOIN event_players ON account = accounts.id AND event = {_ID}""",
+        (json.dumps([(each.platform, each.id) for each in players]), community, key),
+    )
+    return {Player(platform, user_id, ""): points for platform, user_id, points in rows}
 
 
 def all_shares(key: int) -> Shares:
@@ -144,4 +184,5 @@ async def best_of_last(
 
 def _event(row: sqlite3.Row) -> SavedEvent:
     standing = row["ending"], row["players"], row["points"], json.loads(row["figures"])
-    return SavedEvent(row["key"], row["mode"], *standing, json.loads(row["details"]), row["at"])
+    details, in_break = json.loads(row["details"]), bool(row["in_break"])
+    return SavedEvent(row["key"], row["mode"], *standing, details, row["at"], in_break)

@@ -25,3 +25,9 @@ class EventSettings(Section):
         "The events that take turns on the schedule and in a break.",
         expects="all, or any of barrage, boss, tug and race",
     )
+    break_points: int = setting(
+        1000,
+        "The most points a day from the games of breaks, for each wallet; 0 is no limit.",
+        low=0,
+        high=10_000_000,
+    )

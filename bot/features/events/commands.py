@@ -69,6 +69,9 @@ class EventCommands:
         mode = report and self._events.modes.get(report.mode)
         if report and mode and (mine := await runner.score(player, mode.name)):
             text = mode.mine(mine, report, words)
+            if await runner.history.is_at_cap(player, mine, report):
+                most = call.community.settings.event.break_points
+                text += f" {words('event.break.you_capped', count=most)}"
         elif report and report.ending == STOPPED:  # A crash keeps only those who had scored.
             text = words("event.me.stopped")
         else:
@@ -97,9 +100,12 @@ class EventCommands:
 
     async def _stop(self, call: Call) -> list[Reply]:
         await self._events[call.community].stop()
-        if not call.message.traits.private_replies:
-            return []  # The closing message says it.
-        return [Reply(call.words("barrage.stop.done"), private=True)]
+        # Where nothing is private, the closing message says that it was stopped.
+        lines = [call.words("barrage.stop.done")] * call.message.traits.private_replies
+        lines += [call.words("event.break.goes_on")] * self._overlays[
+            call.community
+        ].screen.in_break
+        return [Reply(" ".join(lines), private=True)] if lines else []
 
     def _read_mode(self, args: str) -> tuple[EventMode | None, str]:
         modes, text = self._events.modes, fold(args[:100])

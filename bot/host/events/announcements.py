@@ -1,13 +1,11 @@
 """What is said of events in chat, whatever their mode."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from bot.host.connections import Connections
 from bot.host.events.mode import EventReport
 from bot.host.events.roster import Placing
-from bot.host.events.schedule import Schedule
 from bot.host.events.session import EventSession
-from bot.host.overlay.feed import MAX_SILENCE, Overlay
 from bot.model.community import Community
 from bot.model.players import Channel
 from bot.model.reply import Reply
@@ -59,7 +57,7 @@ def pay_lines(report: EventReport, best: Sequence[Placing], words: Words) -> lis
     places = (
         words("barrage.closing.place", name=each.name.display, points=each.points)
         for each in best[:_NAMED]
-        if each.points
+        if each.points or each.is_capped
     )
     return [
         words("barrage.closing.paid", count=report.players, points=report.paid),
@@ -70,20 +68,3 @@ def pay_lines(report: EventReport, best: Sequence[Placing], words: Words) -> lis
 def chat_warnings(community: Community) -> list[str]:
     modes = [mode for mode in ("emote_only", "slow", "unique") if mode in community.chat_modes]
     return [community.words(f"barrage.warning.{mode}") for mode in modes]
-
-
-def schedule_status(schedule: Schedule, now: float, words: Words) -> Iterator[str]:
-    if schedule.skipped is not None:
-        yield words(f"barrage.status.skipped.{schedule.skipped}")
-    if schedule.due is None:
-        yield words("barrage.status.unscheduled")
-    else:
-        yield words("barrage.status.next", count=max(1, round((schedule.due - now) / 60)))
-
-
-def overlay_status(overlay: Overlay, words: Words) -> str:
-    if overlay.silence is None:
-        return words("barrage.status.overlay.none")
-    if overlay.silence >= MAX_SILENCE:
-        return words("barrage.status.overlay.silent", seconds=round(overlay.silence))
-    return words(f"barrage.status.overlay.{'showing' if overlay.showing else 'hidden'}")

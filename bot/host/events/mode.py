@@ -35,6 +35,7 @@ class EventReport:
     players: int
     figures: Figures
     details: Details
+    in_break: bool = False  # So its pay is capped.
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,3 +111,11 @@ class EventMode:
     mine: Callable[[EventScore, EventReport, Words], str]  # For one who took part and asks.
     seconds: tuple[float, float] = (20, 180)  # The lengths that a mod may choose.
     for_raids: bool = False  # The one that a raid sets off, if it is among `event.modes`.
+
+
+def mode_title(name: str, words: Words) -> str:
+    return words(f"{name}.title") if f"{name}.title" in words.lines else name.title()
+
+
+def mode_about(name: str, words: Words) -> str:
+    return words(f"{name}.about") if f"{name}.about" in words.lines else ""

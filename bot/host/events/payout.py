@@ -8,13 +8,15 @@ from dataclasses import replace
 import numpy as np
 
 from bot.host.clock import Clock
+from bot.host.events.roster import ALL_LISTED, Roster
 from bot.host.parse import tidy
 from bot.model.community import Community
 from bot.model.players import Player
 from bot.store import events
+from bot.store.breaks import within_cap
 from bot.store.database import Database, StoreError, Transaction
 from bot.store.events import SavedEvent, Scored
-from bot.store.settlement import Settlement, Settlements
+from bot.store.settlement import Settlement, Settlements, Shares
 from bot.store.writer_queue import Priority
 from games.events import STOPPED, Simulation
 
@@ -54,7 +56,14 @@ class Payout:
         unpaid = await events.unpaid(self._db, self._community.id)
         for event in unpaid:
             await self.save(replace(event, ending=event.ending or STOPPED), (), ())
-        return unpaid
+        return [await events.by_key(self._db, event.key) for event in unpaid]
+
+    async def as_paid(
+        self, key: int, players: Sequence[Player]
+    ) -> tuple[SavedEvent, dict[Player, int]]:
+        """An event as a break's cap has left it, and what these of its players got."""
+        points = await events.points_of(self._db, self._community.id, key, players)
+        return await events.by_key(self._db, key), points
 
     async def _pay_some(self, tx: Transaction, event: SavedEvent) -> bool:
         """Whether all are paid now."""
@@ -65,6 +74,8 @@ class Payout:
         settlement = Settlement(
             self._community, mode, str(key), event.ending, mode, f"{mode}:{key}", event.at
         )
+        if event.in_break:
+            event = await self._cap(tx, event, shares)
         await self._settlements.settle(tx, settlement, shares)
         if is_last:
             kind, everyone = f"{mode}.finished", events.all_shares(key)
@@ -72,20 +83,38 @@ class Payout:
             await events.drop_earlier_players(tx, self._community.id, event)
         return is_last
 
+    async def _cap(self, tx: Transaction, event: SavedEvent, shares: Shares) -> SavedEvent:
+        """As they are paid, so that no link, crash or midnight can come in between."""
+        rows = await tx.rows(shares.query, shares.args)
+        earned = [(row["account"], row["points"]) for row in rows if row["points"] > 0]
+        allowed = await within_cap(tx, self._community, earned, event.at)
+        both = zip(earned, allowed, strict=True)
+        cuts = [(account, points - paid) for (account, points), paid in both if paid < points]
+        await events.pay_less(tx, event.key, cuts)
+        return await events.by_key(tx, event.key)
+
 
 class Checkpoints:
     """One event's. A write that fails loses nothing: the next carries all that is still unsaved."""
 
     def __init__(
-        self, payout: Payout, key: int, mode: str, simulation: Simulation, players: list[Player]
+        self,
+        payout: Payout,
+        key: int,
+        mode: str,
+        simulation: Simulation,
+        roster: Roster,
+        in_break: bool,
     ) -> None:
         self.failing = False
         self.saved: SavedEvent | None = None
+        self.is_capped = False  # It paid less than was earned.
         self._payout = payout
         self._key = key
         self._mode = mode
         self._simulation = simulation
-        self._players = players
+        self._roster = roster
+        self._in_break = in_break
         self._saved_scores = np.zeros((4, 0), dtype=np.int64)
         self._lock = asyncio.Lock()
 
@@ -109,19 +138,22 @@ class Checkpoints:
         try:
             scores, figures = simulation.scores(), simulation.figures(final=True)
             details = simulation.details()
-            best = simulation.best(PLACES_KEPT) if simulation.ending else []
+            best = (
+                simulation.best(ALL_LISTED if self._in_break else PLACES_KEPT)
+                if simulation.ending
+                else []
+            )
         except Exception:
             if simulation.ending is not None:  # Or no other event could ever start.
                 log.exception("The %s's scores are lost. Its last checkpoint is paid.", self._mode)
                 last = self.saved or SavedEvent(self._key, self._mode, None, 0, 0, {})
                 await self._payout.save(last := replace(last, ending=STOPPED), (), ())
-                self.saved = last
+                await self._note(last, [])
             return
-        ending, players = simulation.ending, self._players
+        ending, players = simulation.ending, self._roster.players
         took_part, score, points, _ = scores
-        event = SavedEvent(
-            self._key, self._mode, ending, int(took_part.sum()), int(points.sum()), figures, details
-        )
+        standing = ending, int(took_part.sum()), int(points.sum()), figures, details
+        event = SavedEvent(self._key, self._mode, *standing, in_break=self._in_break)
         newcomers = len(players) - len(self._saved_scores.T)
         changes = scores != np.pad(self._saved_scores, ((0, 0), (0, newcomers)))
         if event == self.saved and not changes.any():
@@ -132,5 +164,14 @@ class Checkpoints:
         scored = np.flatnonzero(changes[1:].any(axis=0) | empty_handed)
         who = map(players.__getitem__, scored.tolist())
         rows = zip(who, *scores[1:, scored].tolist(), strict=True)
-        await self._payout.save(event, joined, rows, [players[number] for number in best])
-        self._saved_scores, self.saved = scores, event
+        listed = [players[number] for number in best]
+        await self._payout.save(event, joined, rows, listed[:PLACES_KEPT])
+        await self._note(event, listed)
+        self._saved_scores = scores
+
+    async def _note(self, event: SavedEvent, listed: Sequence[Player]) -> None:
+        earned = event.points
+        if event.ending and event.in_break:
+            event, self._roster.paid = await self._payout.as_paid(self._key, listed)
+        self.is_capped |= event.points < earned
+        self.saved = event

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from bot.host.on_air.moderation import OnAir
 from bot.model.community import Community
 from bot.model.players import Player
-from games.events import Simulation
+from games.events import EventScore, Simulation
 from render.picture import Name
+
+ALL_LISTED, BEST_LISTED = 200, 100  # The results list everyone up to the first, else the best.
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _COLOURS = (
@@ -22,12 +24,14 @@ class Placing:
     name: Name
     score: int
     points: int
+    is_capped: bool = False  # They earned more than a break's cap let them have.
 
 
 class Roster:
     def __init__(self, community: Community, on_air: OnAir, since: int | None = None) -> None:
         self.players: list[Player] = []  # By their numbers in the simulation.
         self.numbers: dict[Player, int] = {}
+        self.paid: dict[Player, int] = {}  # What the best got, after an event with a cap.
         self._community = community
         self._on_air = on_air
         self._since = on_air.moment if since is None else since
@@ -48,16 +52,12 @@ class Roster:
 
     def best(self, simulation: Simulation, count: int) -> list[Placing]:
         scores = ((number, simulation.score(number)) for number in simulation.best(count))
-        return [
-            Placing(number, Name(self.name(number), self.login(number)), mine.score, mine.points)
-            for number, mine in scores
-            if mine
-        ]
+        return [self._placing(number, mine) for number, mine in scores if mine]
 
     def standing(self, each: Placing) -> dict[str, object]:
         """As the page's `Standing`."""
         figures = {"id": each.number, "score": each.score, "points": each.points}
-        return self.viewer(each.number) | figures
+        return self.viewer(each.number) | figures | ({"capped": True} if each.is_capped else {})
 
     def name(self, number: int) -> str:
         """The name as it may be shown, or else the login."""
@@ -69,6 +69,11 @@ class Roster:
         player = self.players[number]
         login = self._on_air.name(player, player.login, self._since)
         return login or self._community.words("barrage.nameless")
+
+    def _placing(self, number: int, mine: EventScore) -> Placing:
+        name = Name(self.name(number), self.login(number))
+        paid = self.paid.get(self.players[number], mine.points)
+        return Placing(number, name, mine.score, paid, paid < mine.points)
 
 
 def colour(player: Player) -> str:

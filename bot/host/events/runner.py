@@ -2,20 +2,21 @@
 
 import logging
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
 from bot.host.clock import Clock
 from bot.host.connections import Connections
-from bot.host.events import announcements
-from bot.host.events.announcements import CONNECTING, Announcements
+from bot.host.events.announcements import CONNECTING, Announcements, chat_warnings
 from bot.host.events.comments import Comments
+from bot.host.events.history import EventHistory
 from bot.host.events.mode import EventContext, EventMode, EventReport, Phase
 from bot.host.events.payout import Payout
 from bot.host.events.roster import Roster
 from bot.host.events.schedule import Schedule, sets_off
-from bot.host.events.session import EventSession, report_of
+from bot.host.events.session import EventSession
+from bot.host.events.status import event_status, overlay_status, schedule_status
 from bot.host.events.supporters import Supporters
 from bot.host.on_air.moderation import OnAir
 from bot.host.overlay.feed import Overlay
@@ -26,7 +27,6 @@ from bot.model.message import Message
 from bot.model.players import Channel, Player
 from bot.model.reply import Frame
 from bot.model.support import Raid, Support
-from bot.store import events
 from bot.store.communities import take_notice
 from bot.store.database import Database, StoreError
 from games.events import PRIZE, STOPPED, TICKS, EventScore
@@ -55,6 +55,8 @@ class EventRunner:
         overlay: Overlay,
         connections: Connections,
     ) -> None:
+        # Called when a viewer wants to play and there is no real event. It may `begin` one.
+        self.on_knock: Callable[[], None] | None = None
         self._community = community
         self._modes = modes
         self._db = db
@@ -70,12 +72,16 @@ class EventRunner:
         self._supporters = Supporters(community, on_air, overlay)
         self._alarm = Alarm(clock)
         self._session: EventSession | None = None  # Until its results leave the screen.
-        self._last: dict[str | None, EventReport] = {}  # Of each mode, and under None of any.
+        self.history = EventHistory(community, db, clock, on_air)
         self._closed = False
         for mode in modes:
             overlay.add_scene(mode, partial(self._state, mode))
         on_air.on_withdrawal(self._withdraw)
         on_air.on_panic(self.follow_settings)
+
+    @property
+    def session(self) -> EventSession | None:
+        return self._session
 
     @property
     def phase(self) -> Phase:
@@ -102,8 +108,12 @@ class EventRunner:
 
     def play(self, player: Player, args: str = "") -> str | None:
         """A `!fire`, for the mode that is on. Gives the key of its answer, or None if none is."""
-        session = self._session
-        return session.presenter.play(player, args) if session and session.is_on else None
+        if self.on_knock and not self.is_unpaid and not self._closed:
+            self.on_knock()
+        if not ((session := self._session) and session.is_on):
+            return None
+        session.is_played = True
+        return session.presenter.play(player, args)
 
     def order(self, player: Player, command: str, args: str) -> str | None:
         session = self._session
@@ -121,7 +131,7 @@ class EventRunner:
         self._supporters.add(support, self._clock.monotonic(), drop_crate)
         wanted = sets_off(support, self._community.settings.barrage)
         if wanted and not (self.is_unpaid or self._on_air.panic or self._closed):
-            self._begin(self._next_mode(is_raid=isinstance(support, Raid)))
+            self.begin(self.next_mode(is_raid=isinstance(support, Raid)))
 
     def follow_settings(self) -> None:
         self._schedule.follow_settings(self._clock.monotonic())
@@ -137,16 +147,16 @@ class EventRunner:
         origin: Channel | None = None,
         options: object = None,
     ) -> None:
-        """Without a `mode`, the rotation's next. A test gives way to it."""
+        """Without a `mode`, the rotation's next. A filler gives way to it."""
         if not self._community.settings.barrage.channels:
             raise Refusal("barrage.start.off")
         await self._check_free()
-        self._begin(self._modes[mode] if mode else self._next_mode(), seconds, origin, options)
+        self.begin(self._modes[mode] if mode else self.next_mode(), seconds, origin, options)
 
     async def test(self, mode: str) -> None:
         """Start an event that only the overlay knows of."""
         await self._check_free()
-        self._begin(self._modes[mode], is_test=True)
+        self.begin(self._modes[mode], is_test=True)
 
     async def stop(self) -> None:
         """End the event, and pay what was earned."""
@@ -154,6 +164,15 @@ class EventRunner:
             raise Refusal("barrage.stop.none")
         self._halt()
         await self._pay()
+
+    async def call_off(self) -> bool:
+        """Take a filler off the screen, without its results. False if there is none."""
+        if not ((session := self._session) and session.is_filler):
+            return False
+        session.results_seconds = 0
+        self._halt()
+        await self._pay()
+        return True
 
     async def close(self) -> None:
         self._closed = True
@@ -165,45 +184,33 @@ class EventRunner:
         """The current or the last event, of one mode or of any. Never a test: bots act on it."""
         if (session := self._session) and self.is_unpaid and mode in (None, session.mode.name):
             return session.report()
-        return self._last.get(mode)
+        return self.history.last(mode)
 
     def status(self) -> str:
         words, session = self._community.words, self._session
+        in_break = self._overlay.screen.in_break
+        lines = [words("event.break.status")] * in_break
         if session and session.phase is not Phase.ENDED:
-            progress = session.ask(session.presenter.progress) if session.is_on else None
-            lines = [progress or words("barrage.status.paying")]
-            lines += [words("barrage.status.test")] * session.is_test
-            lines += [words("barrage.status.unsaved")] * session.is_unsaved
+            lines += event_status(session, words)
         else:
-            lines = [words("barrage.status.idle")]
-            if (last := self._last.get(None)) and last.mode in self._modes:
+            lines.append(words("barrage.status.idle"))
+            if (last := self.history.last()) and last.mode in self._modes:
                 lines.append(self._modes[last.mode].summary(last, words))
-            lines += announcements.schedule_status(self._schedule, self._clock.monotonic(), words)
-        lines.append(announcements.overlay_status(self._overlay, words))
+            if not in_break:
+                lines += schedule_status(self._schedule, self._clock.monotonic(), words)
+        lines.append(overlay_status(self._overlay, words))
         lines += [words("barrage.status.panic")] * self._on_air.panic
-        return " ".join(lines + announcements.chat_warnings(self._community))
+        return " ".join(lines + chat_warnings(self._community))
 
     async def score(self, player: Player, mode: str) -> EventScore | None:
         """In the mode's current or last event, if they took part."""
-        if (session := self._session) and not session.is_test and session.mode.name == mode:
-            return session.score(player)
-        return await events.last_score(self._db, self._community.id, mode, player)
+        return await self.history.score(self._session, player, mode)
 
     async def winners(self, count: int) -> list[str]:
         """The best of the current or the last event, by names that may be shown."""
         if (report := self.report()) and report.ending == STOPPED and PRIZE in report.details:
             return []
-        if (session := self._session) and not session.is_test:
-            return [each.name.display for each in session.best(count) if each.score or each.points]
-        if not (last := self._last.get(None)):
-            return []
-        roster = Roster(self._community, self._on_air, since=0)
-        for player, mine in await events.best_of_last(
-            self._db, self._community.id, last.mode, count
-        ):
-            if mine.score or mine.points:
-                roster.add(player)
-        return [roster.name(number) for number in range(len(roster.players))]
+        return await self.history.winners(self._session, count)
 
     async def load(self) -> None:
         for event in await self._payout.recover():
@@ -211,9 +218,7 @@ class EventRunner:
             if PRIZE in event.details and event.ending in (None, STOPPED):
                 text += f" {self._community.words('event.no_winner')}"
             self._announcements.hold_line(text, self._clock.monotonic() + CONNECTING)
-        for mode in (None, *self._modes):
-            for last in await events.latest(self._db, self._community.id, mode, 1):
-                self._last[mode] = report_of(last)
+        await self.history.load(self._modes)
 
     async def run(self) -> None:
         while not self._closed:
@@ -228,18 +233,13 @@ class EventRunner:
                 self._halt()
                 await self._clock.sleep(RETRY)
 
-    def _next_mode(self, *, is_raid: bool = False) -> EventMode:
-        last = self._last.get(None)
-        return self._schedule.pick(self._modes, last.mode if last else None, is_raid=is_raid)
+    def next_mode(self, after: str | None = None, *, is_raid: bool = False) -> EventMode:
+        """The rotation's, `after` the last event unless a mode is given."""
+        if not after and (last := self.history.last()):
+            after = last.mode
+        return self._schedule.pick(self._modes, after, is_raid=is_raid)
 
-    async def _check_free(self) -> None:
-        await self._pay()
-        if self.active and not self.testing:
-            raise Refusal("barrage.start.already")
-        if self.is_unpaid or self._closed:
-            raise Refusal("barrage.start.unpaid")
-
-    def _begin(
+    def begin(
         self,
         mode: EventMode,
         seconds: float | None = None,
@@ -247,7 +247,9 @@ class EventRunner:
         options: object = None,
         *,
         is_test: bool = False,
+        in_break: bool = False,
     ) -> None:
+        """Only while no event `is_unpaid`."""
         community, on_air, clock = self._community, self._on_air, self._clock
         self._announcements.close()  # Or the last event's would follow this one's opening.
         if self._session:
@@ -255,20 +257,31 @@ class EventRunner:
         seed = self._chance.getrandbits(64)
         roster = Roster(community, on_air)
         comments = Comments(community, on_air, clock, random.Random(seed))
-        last = self._last.get(mode.name)
+        last = self.history.last(mode.name)
         context = EventContext(
             *(community, on_air, roster, comments, seed, seconds, is_test),
-            is_first=not self._last,
+            is_first=not self.history.last(),
             last=last.details if last else {},
             raiders=self._supporters.raiders(clock.monotonic()),
             options=options,
         )
-        self._session = EventSession(mode, context, origin, self._overlay, clock, self._payout)
+        self._session = EventSession(
+            mode, context, origin, self._overlay, clock, self._payout, in_break
+        )
         self.follow_settings()
         if not is_test:
             self._schedule.skipped = None
             self._announcements.open(self._session)
         self._follow_phase()
+
+    async def _check_free(self) -> None:
+        if self.active and not self.testing:
+            await self.call_off()
+        await self._pay()
+        if self.active and not self.testing:
+            raise Refusal("barrage.start.already")
+        if self.is_unpaid or self._closed:
+            raise Refusal("barrage.start.unpaid")
 
     async def _play(self, session: EventSession) -> None:
         clock, simulation = self._clock, session.simulation
@@ -283,7 +296,7 @@ class EventRunner:
                 await clock.sleep(max(0, wait))
             if session.is_on:
                 session.step()
-                if not session.is_test:
+                if not session.is_test or session.in_break:
                     self._supporters.show(clock.monotonic())
             if simulation.tick >= saved_at + SAVE_EVERY and saving.done():
                 saving, saved_at = self._tasks.spawn(save()), simulation.tick
@@ -300,10 +313,11 @@ class EventRunner:
         if session and session.phase is Phase.PAYING and await session.pay():
             if not session.is_test:
                 now = self._clock.monotonic()
-                self._last[None] = self._last[session.mode.name] = session.report()
-                self._announcements.hold(session, now)
+                self.history.add(session.report())
                 self._schedule.restart(now)
-                await self._tell_of_modes()
+                if not session.is_filler:
+                    self._announcements.hold(session, now)
+                    await self._tell_of_modes()
             self._alarm.ring()
 
     async def _tell_of_modes(self) -> None:
@@ -328,7 +342,7 @@ class EventRunner:
             self._session = clears = None
             self._overlay.refresh()
         if self._schedule.take_turn(now, self._on_air.panic):
-            self._begin(self._next_mode())
+            self.begin(self.next_mode())
         times = (self._announcements.due, clears, self._schedule.due)
         return min((time for time in times if time is not None), default=None)
 

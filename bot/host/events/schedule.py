@@ -46,6 +46,8 @@ class Schedule:
         if self.due is None or now < self.due:
             return False
         self.restart(now)
+        if self._overlay.screen.in_break:
+            return False
         self.skipped = Skip.PANIC if panic else self._obstacle()
         return self.skipped is None
 
@@ -68,12 +70,16 @@ class Schedule:
         return settings.every if settings.channels else 0
 
     def _obstacle(self) -> Skip | None:
-        live = self._overlay.streaming if self._community.live is None else self._community.live
-        if live is False:
+        if is_live(self._community, self._overlay) is False:
             return Skip.OFFLINE
         if not self._overlay.pages:
             return Skip.NO_OVERLAY
         return None if self._overlay.showing else Skip.HIDDEN
+
+
+def is_live(community: Community, overlay: Overlay) -> bool | None:
+    """As its platforms say, or else OBS. None if neither has said."""
+    return overlay.streaming if community.live is None else community.live
 
 
 def sets_off(support: Support, settings: BarrageSettings) -> bool:

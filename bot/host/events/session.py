@@ -4,12 +4,13 @@ import logging
 import math
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from bot.host.clock import Clock
 from bot.host.events.mode import EventContext, EventMode, EventReport, Phase
 from bot.host.events.payout import Checkpoints, Payout
-from bot.host.events.roster import Placing
+from bot.host.events.roster import ALL_LISTED, BEST_LISTED, Placing
 from bot.host.overlay.feed import Overlay
 from bot.model.players import Channel, Player
 from bot.model.reply import Frame, Reply
@@ -20,7 +21,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-ALL_LISTED, BEST_LISTED = 200, 100  # The results list everyone up to the first, else the best.
 PAGE, PAGE_SECONDS = 16, 2.5  # Of the results card.
 IN_CLOSING = 10
 
@@ -36,16 +36,20 @@ class EventSession:
         overlay: Overlay,
         clock: Clock,
         payout: Payout,
+        in_break: bool,
     ) -> None:
         self.id = secrets.randbits(52)  # Not from the seed, which may repeat. Exact in JavaScript.
         self.mode = mode
         self.origin = origin
         self.is_test = context.is_test
+        self.in_break = in_break  # A break started it.
+        self.is_played = False  # By a viewer.
         self.comments = context.comments
         self.presenter = mode.begin(context)
         self.simulation = self.presenter.simulation
         self.phase = Phase.COUNTDOWN
         self.is_on = True  # In its countdown, or running.
+        self._community = context.community
         self._roster = context.roster
         self._overlay = overlay
         self._clock = clock
@@ -54,7 +58,7 @@ class EventSession:
         self._paid_at = 0.0
         self._is_broken = False
         self._checkpoints = Checkpoints(
-            payout, self.id, mode.name, self.simulation, self._roster.players
+            payout, self.id, mode.name, self.simulation, self._roster, in_break
         )
         self._follow_simulation()
 
@@ -66,6 +70,11 @@ class EventSession:
     def clears_at(self) -> float:
         """Once it has ended, when the results have had their time on the screen."""
         return self._paid_at + self.results_seconds
+
+    @property
+    def is_filler(self) -> bool:
+        """A test, or a break's event that nobody has joined. It gives way to any other."""
+        return self.is_test or (self.in_break and not self.is_played)
 
     @property
     def is_unsaved(self) -> bool:
@@ -134,7 +143,12 @@ class EventSession:
         return self.ask(lambda: self._roster.best(self.simulation, count)) or []
 
     def closing(self) -> Reply:
-        return self.presenter.closing(self.report(), self.best(IN_CLOSING))
+        reply = self.presenter.closing(self.report(), self.best(IN_CLOSING))
+        if not self._checkpoints.is_capped:
+            return reply
+        most = self._community.settings.event.break_points
+        capped = self._community.words("event.break.capped", count=most)
+        return replace(reply, text=f"{reply.text} {capped}")
 
     def score(self, player: Player) -> EventScore | None:
         number = self._roster.numbers.get(player)
@@ -150,7 +164,7 @@ class EventSession:
         ending, paid = None, 0
         if self.phase is Phase.ENDED:  # A test.
             ending, paid = simulation.ending or STOPPED, points
-        return EventReport(name, self.phase, ending, paid, players, figures, details)
+        return EventReport(name, self.phase, ending, paid, players, figures, details, self.in_break)
 
     def state(self) -> Frame | None:
         # An event that can't be paid has no results yet, and must not stay frozen on the stream.
@@ -189,4 +203,4 @@ class EventSession:
 
 def report_of(event: SavedEvent) -> EventReport:
     standing = event.ending, event.points, event.players, event.figures, event.details
-    return EventReport(event.mode, Phase.ENDED, *standing)
+    return EventReport(event.mode, Phase.ENDED, *standing, event.in_break)

@@ -152,10 +152,12 @@ class Overlay:
             self.refresh()
 
     def _state(self) -> list[str]:
+        words = self._community.words
+        in_break = words.under("overlay.break.instead") if self.screen.in_break else {}
         look = {
             "type": "look",
             "settings": self._community.settings.overlay.model_dump(mode="json"),
-            "words": self._community.words.under("overlay"),
+            "words": words.under("overlay") | in_break,
             "giftVersion": self._gift_version,
         }
         scenes = ({"scene": name, "type": name, **state()} for name, state in self._scenes.items())

@@ -8,9 +8,10 @@ from enum import IntEnum
 class Claim(IntEnum):
     """The highest has the screen."""
 
-    TABLE = 1  # A viewer's own, which a mod has put on.
-    CROWD_GAME = 2
-    EVENT = 3
+    BREAK = 1  # Its card is shown whenever nothing else is.
+    TABLE = 2  # A viewer's own, which a mod has put on.
+    CROWD_GAME = 3
+    EVENT = 4
 
 
 class Screen:
@@ -26,6 +27,10 @@ class Screen:
     @property
     def has_event(self) -> bool:
         return self.holder is Claim.EVENT
+
+    @property
+    def in_break(self) -> bool:
+        return Claim.BREAK in self._claims
 
     def is_claimed(self, claim: Claim) -> bool:
         """Even if that one has to wait."""

@@ -10,7 +10,7 @@ from bot.host.tables.table import AnyGame, AnyTable, Table
 from bot.model.command import Call, MoveReader
 from bot.model.community import Community
 from bot.model.message import Message, Role
-from bot.model.players import Player
+from bot.model.players import Channel, Player
 from bot.model.reply import Reply
 from bot.store.tables import Seat
 from games.turns import Refusal
@@ -22,6 +22,11 @@ class Crowds:
         self._tables = runner.ballots.tables
         self._ballots = runner.ballots.open
 
+    @property
+    def games(self) -> list[AnyGame]:
+        """Those that a crowd can play."""
+        return [game for game in self._runner.games.values() if game.crowd]
+
     def table(self, community: Community) -> AnyTable | None:
         return self._tables.get(community.id)
 
@@ -29,16 +34,27 @@ class Crowds:
         """None unless it is the crowd's turn."""
         return self._ballots.get(community.id)
 
-    async def start(self, call: Call, game: AnyGame, opponent: Player | None = None) -> list[Reply]:
-        runner, community, words = self._runner, call.community, call.words
+    async def open(
+        self, community: Community, game: AnyGame, channel: Channel, opponent: Player | None = None
+    ) -> None:
+        runner, words = self._runner, community.words
         crowd = system_players.named(system_players.CROWD, words)
         seats = tuple(map(Seat, (crowd, *([opponent] if opponent else []))))
         async with runner.turn():
             if running := self.table(community):
                 raise Refusal("crowd.running", game=running.game.name)
-            table = Table(secrets.token_hex(6), community, game, call.message.channel, 0, seats)
+            table = Table(secrets.token_hex(6), community, game, channel, 0, seats)
             table = await runner.commit(changes.start(table, runner.luck()))
         runner.tell(table, words("crowd.opening", title=words(f"{game.name}.title")))
+
+    async def end(self, table: AnyTable, news: str) -> bool:
+        """False if it was over already."""
+        if ended := await self._runner.end(table.id):
+            self._runner.tell(ended, news)
+        return ended is not None
+
+    async def start(self, call: Call, game: AnyGame, opponent: Player | None = None) -> list[Reply]:
+        await self.open(call.community, game, call.message.channel, opponent)
         return _done(call, "crowd.started")
 
     async def stop(self, call: Call, game: AnyGame) -> list[Reply]:
@@ -46,9 +62,8 @@ class Crowds:
         if running and running.game is not game:
             name = running.game.name
             raise Refusal("crowd.other_game", game=name, title=call.words(f"{name}.title"))
-        if not (table := running and await self._runner.end(running.id)):
+        if not (running and await self.end(running, call.words("table.stopped"))):
             raise Refusal("crowd.none")
-        self._runner.tell(table, call.words("table.stopped"))
         return _done(call, "crowd.stopped")
 
     def claims(self, message: Message, reader: MoveReader) -> bool:

@@ -17,3 +17,12 @@ CREATE TABLE notices (
 ) WITHOUT ROWID;
 
 INSERT INTO notices SELECT id, 'event_modes' FROM communities;
+
+-- 1 for one that a break started, which pays each wallet no more than its cap allows.
+ALTER TABLE events ADD COLUMN in_break INTEGER NOT NULL DEFAULT 0;
+
+-- The communities that are in a break, and when each was last known to be.
+CREATE TABLE breaks (
+    community INTEGER PRIMARY KEY REFERENCES communities,
+    seen REAL NOT NULL
+);

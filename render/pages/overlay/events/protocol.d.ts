@@ -26,6 +26,8 @@ export interface Standing extends Viewer {
   /** In the mode's own unit, such as hits. */
   score: number;
   points: number;
+  /** They earned more than `points`, which is what a break's daily cap let them have. */
+  capped?: boolean;
 }
 
 /** Sent as `{ type: "results", results }`, with whatever the mode adds. */

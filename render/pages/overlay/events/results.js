@@ -78,6 +78,7 @@ export function drawResults(stage, results, verdict, { over, resultsAge, small =
   const { look } = stage;
   const label = (/** @type {Standing} */ each) =>
     verdict.label?.(each) ??
+    (each.capped && !each.points ? look.say("break.capped") : null) ??
     (hasScored(each) || results.ending === "stopped"
       ? look.say("reward", { points: each.points })
       : look.say("results.sorry"));

@@ -1,6 +1,7 @@
 /** Every scene, under the name that its frames carry in `scene`. */
 
 export { BarrageScene as barrage } from "./barrage/scene.js";
+export { BreakScene as break } from "./break/scene.js";
 export { NoticeScene as notice } from "./notice/scene.js";
 export { TableScene as table } from "./table/scene.js";
 export { ThanksScene as thanks } from "./thanks/scene.js";
