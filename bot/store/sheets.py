@@ -113,6 +113,21 @@ SHEETS = (
         f"""SELECT communities.name AS community, key, value
         FROM settings {_COMMUNITY.format("settings")} ORDER BY communities.id, key""",
     ),
+    Sheet(
+        "events",
+        "events",
+        f"""SELECT {_TIME}, communities.name AS community, mode, ending, players, points,
+            mode || ':' || key AS key
+        FROM events {_COMMUNITY.format("events")} WHERE paid_to IS NULL ORDER BY events.id""",
+    ),
+    Sheet(
+        "events",
+        "barrages",
+        f"""SELECT {_TIME}, communities.name AS community, 'barrage' AS mode, ending,
+            shooters AS players, points, 'barrage:' || key AS key
+        FROM barrages {_COMMUNITY.format("barrages")}
+        WHERE ending IS NOT NULL ORDER BY barrages.id""",
+    ),
 )
 # The events that a crash cut short, or that are on now. By table, like the sheets.
 UNPAID = {

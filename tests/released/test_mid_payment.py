@@ -44,7 +44,13 @@ async def chat(folder):
 def sheets(folder):
     """As lists, so that the order of the columns counts."""
     paths = export(folder, folder / "exports", Format.JSON).paths
-    return in_order({path.stem: json.loads(path.read_text("utf-8")) for path in paths})
+    found = {path.stem: json.loads(path.read_text("utf-8")) for path in paths}
+    same = ("time", "community", "ending", "points", "key")
+    assert found.pop("events") == [  # The one sheet that 0.1.0 didn't have.
+        {name: row[name] for name in same} | {"mode": "barrage", "players": row["shooters"]}
+        for row in found["barrages"]
+    ]
+    return in_order(found)
 
 
 def in_order(found):

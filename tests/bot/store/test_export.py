@@ -11,6 +11,7 @@ from bot.store.export import Format, export
 from bot.store.integrity import migrations
 from tests.bot.features.test_link import link
 from tests.bot.store.folders import give
+from tests.contracts.test_event_modes import PLAYERS, chat_in, play, start
 from tests.rigging import finish_yahtzee
 
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "＝1", "a;=1", 'a;"=1', "a\n=1", "a,=1"]
@@ -96,12 +97,25 @@ async def test_the_shop_its_sales_and_what_admins_did(chat, tmp_path):
     assert found["settings"] == [{"community": "main", "key": "barrage.reward", "value": "25"}]
 
 
+async def test_an_event_of_any_mode_is_a_row_whose_key_finds_its_pay(tmp_path):
+    async with chat_in(tmp_path / "data") as chat:
+        runner = await start(chat, "dice")
+        await play(chat, runner)
+        await play(chat, await start(chat, "dice"), ticks=40)
+        found = sheets(chat.data_dir, tmp_path)
+    (event,) = found["events"]
+    assert (event["mode"], event["ending"], event["players"]) == ("dice", "rolled", PLAYERS)
+    paid = [row["amount"] for row in found["ledger"] if row["key"] == event["key"]]
+    assert (sum(paid), len(paid), found["barrages"]) == (event["points"], PLAYERS, [])
+
+
 @pytest.mark.parametrize("version", range(1, len(migrations())))
 def test_a_database_that_is_not_upgraded_yet_gives_what_it_has(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "chatcade.db")) as old:
         old.executescript(";".join(migrations()[:version]))
     found = sheets(tmp_path, tmp_path)
     assert ("points" in found, "purchases" in found) == (True, version >= 4)
+    assert ("events" in found) == ("barrages" in found) == (version >= 2)
 
 
 @pytest.mark.parametrize("form", Format)
