@@ -26,6 +26,7 @@ class Finisher:
     name: Name
     tally: str  # Such as "12 hits".
     points: int
+    badge: Callable[[int], Image.Image] | None = None  # Of a height. It replaces their rocket.
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +100,8 @@ def _podium(canvas: Canvas, top: Sequence[Finisher], words: Words) -> None:
         if not taken:
             continue
         finisher = top[place]
-        canvas.place(emblems.rocket(130, bright(place + 1)), (step.centre[0], step.y - 118))
+        figure = finisher.badge(120) if finisher.badge else emblems.rocket(130, bright(place + 1))
+        canvas.place(figure, (step.centre[0], step.y - 118))
         name = legible(finisher.name)
         canvas.text(name, Rect(step.x, step.y - 52, step.width, 48), 36, shadow=3)
         score = Rect(number.right, step.y + 18, step.width - 96, 54)
@@ -114,6 +116,8 @@ def _runner_up(canvas: Canvas, rect: Rect, place: int, finisher: Finisher, words
     canvas.panel(rect, Colour.PANEL, 14, rim=Colour.RAISED)
     canvas.text(str(place), rect.part(10, 50), 30, Colour.MUTED, weight=Weight.BLACK)
     canvas.text(legible(finisher.name), rect.part(72, 440), 32, align=Align.LEFT)
-    canvas.text(finisher.tally, rect.part(-330, 150), 30, Colour.MUTED, Align.RIGHT)
+    if finisher.badge:
+        canvas.place(finisher.badge(38), rect.part(-340, 40).centre)
+    canvas.text(finisher.tally, rect.part(-300, 120), 30, Colour.MUTED, Align.RIGHT)
     won = words("picture.barrage.points", points=finisher.points)
     canvas.text(won, rect.part(-168, 150), 32, Colour.TEAL, Align.RIGHT, weight=Weight.BLACK)

@@ -30,13 +30,16 @@ class Crowd:
         self._trickle = trickle
         self._is_chatty = seed % 2 == 1
 
-    def play(self, game, *, volleys=None, fire=None, each_tick=None):
-        """To its end. `fire(viewer, rocket)` stands in for a plain `!fire`."""
+    def play(self, game, *, volleys=None, fire=None, each_tick=None, join=None):
+        """To its end. `fire(viewer, rocket)` stands in for a plain `!fire`.
+
+        `join(viewer)` gives a newcomer's rocket.
+        """
         orders, random = self._orders(game.rules, volleys or game.rules.volleys), self.random
         while game.ending is None:
             for viewer in orders.pop(game.tick, ()):
                 if viewer not in self.rockets:
-                    self.rockets[viewer] = game.fleet.add(to_fire=True)
+                    self.rockets[viewer] = join(viewer) if join else game.fleet.add(to_fire=True)
                 rocket = self.rockets[viewer]
                 fire(viewer, rocket) if fire else game.fleet.fire(rocket)
             if each_tick:

@@ -8,6 +8,7 @@ import { circle, roundedRect, shape, verticalGradient } from "../core/shapes.js"
 import { paintRocket } from "../core/skins.js";
 import { legible, MEDALS, mix, WHITE } from "../core/theme.js";
 
+/** @import { Viewer } from "../core/protocol.js" */
 /** @import { Stage } from "../core/stage.js" */
 /** @import { Results, Standing } from "./protocol.js" */
 
@@ -16,6 +17,7 @@ import { legible, MEDALS, mix, WHITE } from "../core/theme.js";
  * @typedef {object} Verdict
  * @property {string} title
  * @property {string} line
+ * @property {Viewer | null} [viewer] For the line's `{name}`.
  * @property {string[]} footer Its parts. An empty one is left out.
  * @property {boolean} happy
  * @property {string} [colour] Of the banner.
@@ -86,7 +88,7 @@ export function drawResults(stage, results, verdict, { over, resultsAge, small =
   stage.opacity = clamp(Math.min(age / 0.2, (results.seconds - resultsAge) / 0.4));
 
   const [left, top, width, height] = cardBox(layout.width, layout.height);
-  const key = `results ${width} ${height} ${verdict.title} ${verdict.line} ${verdict.footer}`;
+  const key = `results ${width} ${height} ${verdict.title} ${verdict.line} ${verdict.viewer?.name} ${verdict.footer}`;
   const card = stage.sprite(key, [left, top - 16, width, height + 16], (pen) =>
     paintResults(pen, stage, verdict, layout),
   );
@@ -139,7 +141,8 @@ function drawList(stage, { standings, seconds }, layout, age, label) {
  * @param {OffscreenCanvasRenderingContext2D} pen @param {Stage} stage @param {Verdict} verdict
  * @param {ReturnType<typeof layOut>} layout
  */
-function paintResults(pen, { look: { theme } }, verdict, { width, height, top }) {
+function paintResults(pen, { look }, verdict, { width, height, top }) {
+  const [{ theme }, { viewer }] = [look, verdict];
   const { gold, hot, ink, panel, soft } = theme;
   paintCard(pen, theme, width, height, verdict.happy ? gold : soft);
   const cloth = verdict.colour ?? (verdict.happy ? hot : mix(panel, soft, 0.35));
@@ -147,7 +150,11 @@ function paintResults(pen, { look: { theme } }, verdict, { width, height, top })
   const title = { size: 76, colour: WHITE, edge: mix(cloth, ink, 0.55), max: 710 };
   write(pen, verdict.title, 0, top, title);
   const style = { colour: WHITE, accent: gold, max: width - 70 };
-  write(pen, verdict.line, 0, top + 108, { ...style, size: 50 });
+  const named = {
+    name: viewer?.name || look.say("somebody"),
+    nameColour: legible(viewer?.colour ?? WHITE),
+  };
+  write(pen, verdict.line, 0, top + 108, { ...style, ...named, size: 50 });
   const footer = verdict.footer.filter(Boolean).join("  ·  ");
   write(pen, footer, 0, -top - 40, { ...style, size: 36, weight: 700, colour: soft });
 }

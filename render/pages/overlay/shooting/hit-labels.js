@@ -54,8 +54,10 @@ export class HitLabels {
       const side = Math.sign(column);
       const away = target.width / 2 + 24 + (Math.abs(column) - 1) * COLUMN;
       const x = target.x * map.stretch + side * away;
-      const fits = x + side * COLUMN > 0 && x + side * COLUMN < map.width;
-      const label = this.#shown[index] ?? (fits && this.#pause <= 0 ? this.#waiting.shift() : null);
+      const fits = (/** @type {number} */ way) =>
+        Math.abs(target.x * map.stretch + way * (away + COLUMN) - map.width / 2) < map.width / 2;
+      const isOpen = fits(side) && this.#pause <= 0;
+      const label = this.#shown[index] ?? (isOpen ? this.#next(fits(-side) ? -side : null) : null);
       if (!label) continue;
       if (!label.age) this.#pause = APART;
       label.age += elapsed;
@@ -65,6 +67,12 @@ export class HitLabels {
       const y = top + height - 18 - ((1.5 - line) * LINE * size) / SIZE - drift * 8;
       this.#drawLabel(label, x + side * drift * 22, y, side, size);
     }
+  }
+
+  /** @param {number | null} elsewhere The side whose labels must wait for a place there. */
+  #next(elsewhere) {
+    const at = this.#waiting.findIndex(({ colour }) => this.#view.sideOf(colour) !== elsewhere);
+    return at < 0 ? null : this.#waiting.splice(at, 1)[0];
   }
 
   /**

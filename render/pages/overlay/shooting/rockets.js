@@ -177,5 +177,6 @@ export class Rockets {
       paintRocket(pen, theme, rocket),
     );
     stage.stamp(hull, atX, atY, alpha, grown, angle, grown * (1 - kick * 0.15));
+    this.#view.drawOnRocket(rocket, atX, atY, alpha * shown);
   }
 }

@@ -27,7 +27,7 @@ import { Rockets } from "./rockets.js";
 /** @import { Lesson } from "../events/countdown.js" */
 /** @import { Verdict } from "../events/results.js" */
 /** @import { Wing } from "./crowd.js" */
-/** @import { Fate, Frame, Moment, ShootingEvent, ShootingResults } from "./protocol.js" */
+/** @import { Fate, Frame, Moment, Rocket, ShootingEvent, ShootingResults } from "./protocol.js" */
 /** @import { Cue } from "./replay.js" */
 
 const IMPACTS_A_SECOND = 14;
@@ -86,6 +86,14 @@ export class ShootingView {
   wings() {
     const players = this.replay.event.totals.shooters - this.replay.rockets.size;
     return [{ from: 0, to: 1, players, colours: COLOURS }];
+  }
+
+  /** Over one rocket's hull. @param {Rocket} _rocket @param {number} _x @param {number} _y @param {number} _alpha */
+  drawOnRocket(_rocket, _x, _y, _alpha) {}
+
+  /** Of the target, for a hit's label: -1 left, 1 right, 0 either. @param {string} _colour */
+  sideOf(_colour) {
+    return 0;
   }
 
   /** @returns {Lesson} */
