@@ -8,19 +8,22 @@ from random import Random
 
 from bot.host.clock import Clock
 from bot.host.events.runner import EventRunner
+from bot.host.events.session import EventSession
 from bot.host.inbox import Inbox
-from bot.host.overlay.screen import Claim, Screen
 from bot.host.tables.ballot import Ballot
 from bot.host.tables.crowds import Crowds
 from bot.model.community import Community
 from bot.model.message import Message, Role
 from bot.model.players import API, API_CHANNEL, Player
+from games.events import TICKS
 
 MAX_CROWD = 99_000  # Leaves room in an event for real players.
 MAX_LINES = 60
 
 _BEAT = 0.1  # Seconds.
 _MOST_IN_A_BEAT = 2000  # Shots: past this a huge crowd falls behind, and the game doesn't.
+_RAIDERS = 25
+_EXPERTS = 5  # One viewer in so many uses an event's other buttons too.
 _COLOURS = ("#ff8a5c", "#5cc8ff", "#b58cff", "#7ee081", "#ff7ab8", "#ffd966", "#4fe3d0", "#ff6b6b")
 _FIRST = ("Pixel", "Turbo", "Sleepy", "Neon", "Lucky", "Cosmic", "Tiny", "Mango", "Salty", "Disco")
 _SECOND = ("Otter", "Fox", "Waffle", "Moth", "Yeti", "Panda", "Gecko", "Noodle", "Owl", "Comet")
@@ -41,7 +44,6 @@ class Crowd:
         inbox: Inbox,
         clock: Clock,
         runner: EventRunner,
-        screen: Screen,
         crowds: Crowds,
         size: int,
         chance: Random,
@@ -57,36 +59,56 @@ class Crowd:
         self._names = [first + second for first in _FIRST for second in _SECOND]
         chance.shuffle(self._names)
         self._ids = itertools.count(1)
-        self._shots: list[tuple[float, int, int]] = []  # A heap: when, who, and volleys left.
+        self._event: EventSession | None = None
+        self._shots: list[tuple[float, int, str]] = []  # A heap: when, who, and their command.
+        self._orders: list[str] = []  # The event's buttons that are not for joining it.
+        self._raids = 0
         self._mood = "idle"
         self._mood_ends = self._next_remark = self._sets_off = 0.0
         self._ballot: Ballot | None = None
         self._leanings: list[int] = []  # Options of that ballot; the likelier ones more often.
         self._recent: deque[str] = deque(maxlen=8)
-        screen.on_change(Claim.EVENT, self._event_changed)
 
     async def run(self) -> None:
         while self.size:
             now = self._clock.monotonic()
+            self._follow_event(now)
             self._shoot(now)
             self._vote()
             if now >= self._next_remark:
                 self._remark(now)
             await self._clock.sleep(_BEAT)
 
-    def _event_changed(self, active: bool) -> None:
-        now, rules = self._clock.monotonic(), self._community.settings.barrage
-        self._shots = []
-        self._next_remark = now
-        if not active:
-            self._mood, self._mood_ends = "after", now + 8
+    def _follow_event(self, now: float) -> None:
+        event = self._runner.session if self._runner.active else None
+        if event is self._event:
             return
-        self._mood, self._mood_ends = "fight", float("inf")
-        self._sets_off = now + rules.countdown
-        # Like real viewers, most join in the countdown and some only once they see the gift.
-        latest = rules.countdown + min(rules.reload, rules.duration / 4) * 1.5
-        for viewer in range(self.size):
-            self._shots.append((now + self._chance.uniform(0, latest), viewer, rules.volleys))
+        last, self._event = self._event, event
+        self._shots, self._next_remark = [], now
+        if event:
+            self._mood, self._mood_ends = "fight", float("inf")
+            self._join(event, now)
+        elif last:
+            *_, won = last.simulation.scores()
+            self._mood, self._mood_ends = "won" if won.any() else "lost", now + 8
+
+    def _join(self, event: EventSession, now: float) -> None:
+        """Each viewer keeps to one of its buttons: mostly the plain one, if it has that."""
+        commands = [choice.command for choice in event.choices()]
+        ways = [each for each in commands if each.split()[0] in ("fire", "play")] or ["fire"]
+        self._orders = [each for each in commands if each not in ways]
+        weights = [1 if " " in each else 6 for each in ways]
+        viewers = list(range(self.size))
+        if event.raiders:  # They must be new to the host.
+            self._raids += 1
+            viewers += (self.size + self._raids * _RAIDERS + n for n in range(_RAIDERS))
+        self._sets_off = now - event.simulation.tick / TICKS
+        # Like real viewers, most join in the countdown and some only once it is over.
+        late = min(self._community.settings.barrage.reload, 5)
+        for viewer, way in zip(
+            viewers, self._chance.choices(ways, weights, k=len(viewers)), strict=True
+        ):
+            self._shots.append((self._chance.uniform(now, self._sets_off + late), viewer, way))
         heapq.heapify(self._shots)
 
     def _shoot(self, now: float) -> None:
@@ -94,13 +116,16 @@ class Crowd:
         for count in range(_MOST_IN_A_BEAT):
             if not self._shots or self._shots[0][0] > now:
                 return
-            _, viewer, volleys = heapq.heappop(self._shots)
+            _, viewer, way = heapq.heappop(self._shots)
             shown = count == 0 and self._chance.random() < 0.3  # Else the pane is only shots.
-            self._type(viewer, words.prefix + words.renamed("fire"), shown=shown)
-            if volleys > 1:
+            self._type(viewer, words.prefix + words.renamed(way), shown=shown)
+            if self._orders and viewer % _EXPERTS == 0:
+                order = self._chance.choice(self._orders)
+                self._type(viewer, words.prefix + words.renamed(order), shown=count == 0)
+            if way != "play":  # That is typed once.
                 # A little after the reload: queued volleys would all leave together, in waves.
-                again = max(now, self._sets_off) + reload * self._chance.uniform(1, 1.5)
-                heapq.heappush(self._shots, (again, viewer, volleys - 1))
+                again = max(now, self._sets_off) + reload * self._chance.uniform(1, 1.3)
+                heapq.heappush(self._shots, (again, viewer, way))
 
     def _vote(self) -> None:
         """In a crowd game, about every viewer votes once in ten seconds."""
@@ -121,11 +146,6 @@ class Crowd:
 
     def _remark(self, now: float) -> None:
         mood = self._mood if now < self._mood_ends else "idle"
-        if mood == "after":
-            ending = report.ending if (report := self._runner.report()) else None
-            if ending is None:  # Not paid yet.
-                return
-            mood = "won" if ending == "down" else "lost"
         phrases = self._community.words.under(f"playground.{mood}").values()
         text = self._chance.choice([p for p in phrases if p not in self._recent] or list(phrases))
         self._recent.append(text)

@@ -7,6 +7,7 @@ from aiohttp import hdrs, web
 
 from bot.adapters.web.assets import add_page
 from bot.adapters.web.errors import Rejection
+from bot.adapters.web.event_views import events_view
 from bot.adapters.web.media import Media
 from bot.adapters.web.replies import ApiReply, Json
 from bot.adapters.web.routes import Caller, JsonRoutes, Route
@@ -14,7 +15,7 @@ from bot.demo.crowd import Crowd
 from bot.features.barrage.report import BARRAGE
 from bot.host.addresses import Addresses
 from bot.host.clock import Clock
-from bot.host.events.runner import EventRunner
+from bot.host.events.runners import Events
 from bot.host.overlay.feed import Overlay
 from bot.host.overlay.screen import Claim
 from bot.host.tables.crowds import Crowds
@@ -35,7 +36,7 @@ class Playground:
         community: Community,
         clock: Clock,
         addresses: Addresses,
-        runner: EventRunner,
+        events: Events,
         overlay: Overlay,
         tables: TableRunner,
         crowds: Crowds,
@@ -46,7 +47,8 @@ class Playground:
         self._tables = tables
         self._clock = clock
         self._addresses = addresses
-        self._runner = runner
+        self._modes = events.modes
+        self._runner = events[community]
         self._overlay = overlay
         self._crowds = crowds
         self._crowd = crowd
@@ -97,7 +99,7 @@ class Playground:
 
     async def _state(self, caller: Caller) -> Json:
         self._opened = True
-        community, words = self._community, self._community.words
+        community, words, runner = self._community, self._community.words, self._runner
         users, shown = (caller.request.query.getall(name, []) for name in ("user", "table"))
         return {
             "tables": {
@@ -112,7 +114,11 @@ class Playground:
             "prefix": words.prefix,
             "renames": {name: words.renamed(name) for name in words.renames},
             "overlay_url": self._addresses.overlay(community),
-            "testing": self._runner.testing,
+            "events": events_view(self._modes, runner, self._overlay.screen, words),
+            "choices": [
+                {"label": each.label, "command": each.command, "look": each.look.name.lower()}
+                for each in (runner.session.choices() if runner.session and runner.active else ())
+            ],
             "voting": self._crowds.table(community) is not None,
         }
 

@@ -63,14 +63,13 @@ async def open_demo(
         host, inbox = app.host, app.adapter_parts(API)[0]
         main = host.communities.main
         runner, overlay = host.events[main], host.overlays[main]
-        viewers = Crowd(
-            main, inbox, host.clock, runner, overlay.screen, host.crowds, crowd, Random(seed)
-        )
+        runner.eases_in = False  # A newcomer may watch only one.
+        viewers = Crowd(main, inbox, host.clock, runner, host.crowds, crowd, Random(seed))
         playground = Playground(
             main,
             host.clock,
             host.addresses,
-            runner,
+            host.events,
             overlay,
             host.tables,
             host.crowds,

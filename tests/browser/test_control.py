@@ -36,7 +36,7 @@ async def boss(chat):
 async def open_control(studio, size):
     await studio.page.set_viewport_size(size)
     await studio.page.goto(studio.chat.host.addresses.control(studio.chat.community))
-    await expect(studio.page.locator("#barrage-status")).to_contain_text("No event is on")
+    await expect(studio.page.locator("#event-status")).to_contain_text("No event is on")
     return studio.page
 
 
@@ -73,8 +73,8 @@ async def test_a_stream_is_run_from_a_phone(studio, chat, boss):
 
     await button(page, "Panic").dblclick()
     await expect(page.locator("#panicking")).to_be_visible()
-    await button(page, "Start a barrage").click()
-    await button(page, "Stop the barrage").click()
+    await button(page, "Start the event").click()
+    await button(page, "Stop the event").click()
     await button(page, "Stop it").click()
     await page.get_by_label("Opponent in Yahtzee").select_option("streamer")
     await button(page, "Start Yahtzee").click()
@@ -89,11 +89,11 @@ async def test_a_stream_is_run_from_a_phone(studio, chat, boss):
     assert await chat.viewer("", user_id="markup").points() == 1000
 
     await page.get_by_role("tab", name="History").click()
-    await expect(page.locator("#results")).to_contain_text("Stopped, 0 shooters")
+    await expect(page.locator("#results")).to_contain_text("Stopped · 0 players")
     await expect(page.locator("#log li").first).to_contain_text(f"mod refund {MARKUP} #2 Poster")
     assert await page.evaluate(SPILLS) == []
     assert await logged(chat) == [
-        *("mod panic on", "barrage start", "barrage stop"),
+        *("mod panic on", "event start barrage", "event stop"),
         *("yahtzee crowd start", "yahtzee crowd stop", "mod refund #2 Poster"),
     ]
 
@@ -114,15 +114,15 @@ async def test_a_dock_is_worked_by_keyboard_alone(studio, chat, boss):
         await page.keyboard.press("ArrowRight")
         await expect(page.locator(showing).first).to_be_visible()
 
-    await reach(button(page, "Start a barrage"))
+    await reach(button(page, "Start the event"))
     await page.keyboard.press("Enter")
-    await expect(button(page, "Start a barrage")).to_be_disabled()
+    await expect(button(page, "Start the event")).to_be_disabled()
     await page.keyboard.press("Tab")
     await page.keyboard.press("Space")
     await expect(button(page, "Stop it")).to_be_enabled()
     await page.keyboard.press("Tab")
     await page.keyboard.press("Enter")
-    await expect(page.locator("#toast")).to_have_text("Stopping the barrage.")
+    await expect(page.locator("#toast")).to_have_text("Stopping the event.")
 
     await next_tab("#purchases li")
     await reach(page.locator("#purchases button").first)
@@ -151,7 +151,7 @@ async def test_a_dock_is_worked_by_keyboard_alone(studio, chat, boss):
     await page.keyboard.press("Space")
     await until(lambda: chat.community.settings.twitch.shared_chat)
     assert await logged(chat) == [
-        *("barrage start", "barrage stop", "mod fulfil #1 Poster"),
+        *("event start barrage", "event stop", "mod fulfil #1 Poster"),
         *("admin set twitch.tables = 7", "admin reset twitch.tables"),
         "admin set twitch.shared_chat = on",
     ]
@@ -217,7 +217,7 @@ async def test_the_test_button_puts_a_labelled_event_on_the_overlay(studio, chat
     control = await context.new_page()
     await control.goto(chat.host.addresses.control(chat.community))
     await button(control, "Test the overlay").click()
-    await expect(control.locator("#barrage-on")).to_have_text("Test")
+    await expect(control.locator("#event-on")).to_have_text("Test")
     await studio.page.bring_to_front()
     await studio.play(3)
     await studio.shows("TEST: no points are paid", "Tester 1")

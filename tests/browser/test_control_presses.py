@@ -97,10 +97,12 @@ async def test_the_live_tab_keeps_still_and_asks_before_it_stops_a_game(studio, 
     chat.inbox("twitch").report(None, PlaceStatus(Connection.FAILED, "Sign in again. " * 9))
     await boss.say("!yahtzee crowd")
     await boss.say("!barrage start")
-    await expect(page.locator("#barrage-on")).to_be_visible()
+    await boss.say("!brb")
+    await expect(page.locator("#event-on")).to_be_visible()
+    await expect(page.locator("#break-on")).to_be_visible()
     await assert_still(page, "button, select", before)
 
-    for stop in ("Stop the barrage", "Stop Yahtzee"):
+    for stop in ("Stop the event", "Stop Yahtzee"):
         await button(page, stop).press("Enter")
         await expect(button(page, "Cancel")).to_be_focused()
         await page.keyboard.press("Enter")

@@ -119,7 +119,7 @@ async def test_the_first_barrage_starts_by_itself_and_is_played_by_keys(demo, pa
     await page.add_init_script(LISTEN)
     await page.set_viewport_size({"width": 480, "height": 800})  # A small overlay draws faster.
     await page.goto(demo.site.url)  # With no token, as typed by hand.
-    await expect(page.locator("#pad")).to_be_visible()
+    await expect(page.locator("#phase")).to_contain_text("Barrage is on")
     await expect(page.locator(".crowd")).to_contain_text("Simulated 8 viewers")
     overlay = page.frames[1]
 
@@ -144,8 +144,7 @@ async def test_the_first_barrage_starts_by_itself_and_is_played_by_keys(demo, pa
     await expect(page.locator("#points")).to_have_text(re.compile(r"[1-9]\d* points"))
 
     await host.communities.change(main, {"barrage.hits": 1, "stream.delay": 0})
-    await button(page, "Start a barrage").click()
-    await expect(page.locator("#phase")).to_contain_text("The gift is down")
+    await button(page, "Barrage").click()
     await expect(page.locator("#log")).to_contain_text("Congratulations!")
     await expect(page.locator("#log [data-command='!fire']:enabled")).to_have_count(0)
     await expect(page.locator("#points")).to_have_text(f"{await points(demo)} points")
@@ -161,7 +160,7 @@ async def test_it_follows_a_vote_a_test_and_a_new_overlay_token_on_a_laptop(demo
     await say(page, "!admin token overlay")
     await say(page, "!barrage test")
     await expect(page.locator("#phase")).to_contain_text("This is a test")
-    await expect(page.locator("#pad")).to_be_visible()
+    await expect(button(page, "Stop")).to_be_visible()
     token = demo.app.host.communities.main.tokens.overlay
     await expect(page.locator("#overlay")).to_have_attribute("src", f"/overlay#token={token}")
 

@@ -2,13 +2,14 @@
 
 from dataclasses import asdict
 
+from bot.adapters.web.event_views import ending_line, events_view
 from bot.adapters.web.replies import Json
-from bot.features.barrage.report import BARRAGE, barrage_report
 from bot.features.shop import purchases
 from bot.features.shop.purchases import Purchase
 from bot.features.shop.rewards import RewardKind
 from bot.host.communities import Communities
 from bot.host.connections import Connections
+from bot.host.events.mode import mode_title
 from bot.host.events.runners import Events
 from bot.host.on_air.moderation import OnAirs
 from bot.host.overlay.feed import Overlays
@@ -54,7 +55,6 @@ class ControlViews:
             if purchase := await purchases.find(self._db, community.id, number):
                 queue.append(purchase)
         words, overlay, runner = community.words, self._overlays[community], self._events[community]
-        report = barrage_report(runner)
         streams = (
             p.id for p in community.places.values() if community.traits(p.platform).on_stream
         )
@@ -67,12 +67,8 @@ class ControlViews:
             },
             "overlay": {"pages": overlay.pages, "showing": overlay.showing},
             "panic": self._on_air[community].panic,
-            "barrage": {
-                "on": runner.active,
-                "test": runner.testing,
-                "status": runner.status(),
-                "health": report.hp / report.max_hp,
-            },
+            "events": events_view(self._events.modes, runner, overlay.screen, words),
+            "status": runner.status(),
             "crowd": self._crowd(community),
             "games": [
                 _crowd_game(game, words) for game in self._tables.games.values() if game.crowd
@@ -83,28 +79,33 @@ class ControlViews:
 
     async def history(self, community: Community) -> Json:
         played = await latest_results(self._db, community.id, MAX_RESULTS)
-        barrages = await events.latest(self._db, community.id, BARRAGE, MAX_RESULTS)
+        paid = await events.latest(self._db, community.id, None, MAX_RESULTS)
+        words, modes = community.words, self._events.modes
         lines = await audit.latest(self._db, community.id, MAX_ENTRIES)
         return {
-            "games": [_played(p, community.words) for p in played if p.game in self._tables.games],
-            "barrages": [
+            "games": [_played(p, words) for p in played if p.game in self._tables.games],
+            "events": [
                 {
                     "at": each.at,
-                    "ending": each.ending,
-                    "shooters": each.players,
+                    "title": mode_title(each.mode, words),
+                    "ending": ending_line(each, modes[each.mode], words),
+                    "players": each.players,
                     "points": each.points,
                 }
-                for each in barrages
+                for each in paid
+                if each.mode in modes
             ],
             "log": [asdict(line) for line in lines],
         }
 
     async def settings(self, community: Community) -> Json:
         changed = self._communities.overrides(community)
+        ticks = {"event.modes": {n: mode_title(n, community.words) for n in self._events.modes}}
         return {
             "settings": [
                 _setting(setting)
                 | {"value": _as_field(community.settings.get(key)), "changed": key in changed}
+                | {"ticks": ticks.get(key)}
                 for key, setting in SETTINGS.items()
             ]
         }

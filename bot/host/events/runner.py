@@ -57,6 +57,7 @@ class EventRunner:
     ) -> None:
         # Called when a viewer wants to play and there is no real event. It may `begin` one.
         self.on_knock: Callable[[], None] | None = None
+        self.eases_in = True  # Whether a mode is told that an event is the community's first.
         self._community = community
         self._modes = modes
         self._db = db
@@ -260,7 +261,7 @@ class EventRunner:
         last = self.history.last(mode.name)
         context = EventContext(
             *(community, on_air, roster, comments, seed, seconds, is_test),
-            is_first=not self.history.last(),
+            is_first=self.eases_in and not self.history.last(),
             last=last.details if last else {},
             raiders=self._supporters.raiders(clock.monotonic()),
             options=options,

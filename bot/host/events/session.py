@@ -13,7 +13,7 @@ from bot.host.events.payout import Checkpoints, Payout
 from bot.host.events.roster import ALL_LISTED, BEST_LISTED, Placing
 from bot.host.overlay.feed import Overlay
 from bot.model.players import Channel, Player
-from bot.model.reply import Frame, Reply
+from bot.model.reply import Choice, Frame, Reply
 from bot.store.events import SavedEvent
 from games.events import STOPPED, TICKS, EventScore
 
@@ -44,6 +44,7 @@ class EventSession:
         self.is_test = context.is_test
         self.in_break = in_break  # A break started it.
         self.is_played = False  # By a viewer.
+        self.raiders = context.raiders
         self.comments = context.comments
         self.presenter = mode.begin(context)
         self.simulation = self.presenter.simulation
@@ -141,6 +142,11 @@ class EventSession:
 
     def best(self, count: int) -> list[Placing]:
         return self.ask(lambda: self._roster.best(self.simulation, count)) or []
+
+    def choices(self) -> tuple[Choice, ...]:
+        """The buttons of its opening message."""
+        opening = self.ask(self.presenter.opening)
+        return opening.usable if opening else ()
 
     def closing(self) -> Reply:
         reply = self.presenter.closing(self.report(), self.best(IN_CLOSING))

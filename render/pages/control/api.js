@@ -2,6 +2,8 @@
 
 import { Token } from "./token.js";
 
+/** @import { Events } from "../common/events.js" */
+
 /**
  * @typedef {object} Purchase
  * @property {number} id
@@ -21,7 +23,8 @@ import { Token } from "./token.js";
  * @property {Record<string, { state: string, detail: string }>} platforms
  * @property {{ pages: number, showing: boolean }} overlay
  * @property {boolean} panic
- * @property {{ on: boolean, test: boolean, status: string, health: number }} barrage
+ * @property {Events} events
+ * @property {string} status Of the events, in words.
  * @property {{ game: string, title: string, mover: string | null, votes: number | null } | null} crowd
  * @property {Game[]} games
  * @property {number} waiting
@@ -29,7 +32,7 @@ import { Token } from "./token.js";
  *
  * @typedef {object} History
  * @property {{ at: number, title: string, name: string, outcome: string, points: number }[]} games
- * @property {{ at: number, ending: string, shooters: number, points: number }[]} barrages
+ * @property {{ at: number, title: string, ending: string, players: number, points: number }[]} events
  * @property {{ at: number, actor: string | null, action: string, detail: string, subject: string | null }[]} log
  *
  * @typedef {object} Setting
@@ -40,6 +43,7 @@ import { Token } from "./token.js";
  * @property {boolean} list
  * @property {boolean} optional It may be left empty.
  * @property {string[]} choices
+ * @property {Record<string, string> | null} ticks The labels of all that its list may hold.
  * @property {[number, number] | null} range
  * @property {string} value As an admin would type it, but "" for none.
  * @property {boolean} changed From what the config says.

@@ -7,14 +7,7 @@ import { when } from "./widgets.js";
 /** @import { History } from "./api.js" */
 
 const RESULTS = 30;
-const SHOOTERS = { one: "shooter", other: "shooters" };
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  down: "The gift went down",
-  escaped: "The gift got away",
-  untouched: "Nobody hit the gift",
-  stopped: "Stopped",
-};
+const PLAYERS = { one: "player", other: "players" };
 
 let shown = "";
 
@@ -25,9 +18,9 @@ export function showHistory(history) {
   if (key === shown) return;
   shown = key;
   const results = [
-    ...history.barrages.map(({ at, ending, shooters, points }) => ({
+    ...history.events.map(({ at, title, ending, players, points }) => ({
       at,
-      row: result("Barrage", at, points, `${ENDINGS[ending]}, ${counted(shooters, SHOOTERS)}`),
+      row: result(title, at, points, `${ending} · ${counted(players, PLAYERS)}`),
     })),
     ...history.games.map(({ at, title, name, outcome, points }) => ({
       at,

@@ -1,9 +1,10 @@
-/** What is on air: the connections, panic, the barrage and the crowd games. */
+/** What is on air: the connections, panic, the events and the crowd games. */
 
 import { find, make, setText } from "../common/dom.js";
 import { counted } from "../common/language.js";
 import { onPress, setEnabled, settle } from "../common/press.js";
 import { ask } from "./ask.js";
+import { EventCards } from "./events.js";
 import { titled } from "./widgets.js";
 
 /** @import { Game, Run, State } from "./api.js" */
@@ -21,11 +22,8 @@ const CONNECTION_STATES = {
 export class Live {
   #run;
   #panic = find("#panic", HTMLElement);
-  #start = find("#start", HTMLElement);
-  #stop = find("#stop", HTMLElement);
-  #test = find("#test", HTMLElement);
+  #events;
   #panicking = false;
-  #isReal = false; // A barrage is on, and is no test.
   #connections = "";
   #games = "";
   /** @type {GameRow[]} */
@@ -35,12 +33,7 @@ export class Live {
   constructor(run) {
     this.#run = run;
     onPress(this.#panic, () => run(this.#panicking ? "mod panic off" : "mod panic"));
-    onPress(this.#start, () => run("barrage start"));
-    onPress(this.#stop, async () => {
-      const question = "Stop the barrage? Viewers keep the points that they have won.";
-      if (!this.#isReal || (await ask(question, "Stop it"))) await run("barrage stop");
-    });
-    onPress(this.#test, () => run("barrage test"));
+    this.#events = new EventCards(run);
   }
 
   /** @param {State} state */
@@ -53,7 +46,7 @@ export class Live {
     this.#panic.className = state.panic ? "" : "danger";
     find("#panicking", HTMLElement).hidden = !state.panic;
     this.#showConnections(state);
-    this.#showBarrage(state);
+    this.#events.show(state);
     this.#showCrowd(state);
   }
 
@@ -79,21 +72,7 @@ export class Live {
   }
 
   /** @param {State} state */
-  #showBarrage({ barrage: { on, test, status, health } }) {
-    const [tag, bar] = [find("#barrage-on", HTMLElement), find("#health", HTMLProgressElement)];
-    setText(find("#barrage-status", HTMLElement), status);
-    setText(tag, test ? "Test" : "On air");
-    tag.hidden = !on;
-    this.#isReal = on && !test;
-    bar.classList.toggle("unused", !this.#isReal);
-    bar.value = health;
-    setEnabled(this.#start, !on || test);
-    setEnabled(this.#stop, on);
-    setEnabled(this.#test, !on);
-  }
-
-  /** @param {State} state */
-  #showCrowd({ crowd, games, barrage }) {
+  #showCrowd({ crowd, games, events }) {
     if (this.#games !== JSON.stringify(games)) {
       this.#games = JSON.stringify(games);
       this.#rows = games.map((game) => new GameRow(game, this.#run));
@@ -104,7 +83,7 @@ export class Live {
     if (crowd) {
       let now = `${crowd.mover} is to move`;
       if (crowd.votes !== null) now = `${counted(crowd.votes, VOTES)} so far`;
-      status = `Chat is playing ${crowd.title}. ${barrage.on ? "It waits for the barrage" : now}.`;
+      status = `Chat is playing ${crowd.title}. ${events.on ? "It waits for the event" : now}.`;
     }
     setText(find("#crowd-status", HTMLElement), status);
     find("#crowd-on", HTMLElement).hidden = !crowd;

@@ -50,6 +50,8 @@ class Field {
   #input;
   /** @type {HTMLInputElement | null} */
   #slider = null;
+  /** @type {HTMLInputElement[]} */
+  #ticks = [];
   #reset = make("button", "reset", "Reset");
   #error = make("p", "error");
   #editing = false; // Until it is saved, what the person entered outranks what the server says.
@@ -81,6 +83,7 @@ class Field {
       ...(isText ? [input] : []),
       make("div", "about", this.#error, about),
     );
+    if (setting.ticks) input.replaceWith(this.#addTicks(setting.ticks));
     if (range && range[1] - range[0] <= LONGEST_SLIDER) head.after(this.#addSlider(range));
 
     input.addEventListener("input", () => this.#edit());
@@ -93,10 +96,10 @@ class Field {
       }
     });
     onPress(this.#reset, async () => {
-      const { changed, list, value } = this.#setting;
+      const { changed, list, ticks, value } = this.#setting;
       const question = `Reset ${key}? The list that is here now will be lost.`;
       if (!changed) this.#settle();
-      else if (!list || !value || (await ask(question, "Reset it")))
+      else if (!list || !value || ticks || (await ask(question, "Reset it")))
         await this.#send(`admin reset ${key}`);
     });
   }
@@ -106,13 +109,34 @@ class Field {
     this.#setting = setting;
     const input = this.#input;
     const resettable = setting.changed || Boolean(this.#error.textContent);
-    if (!resettable && document.activeElement === this.#reset) input.focus();
+    if (!resettable && document.activeElement === this.#reset) (this.#ticks[0] ?? input).focus();
     this.#reset.classList.toggle("unused", !resettable);
     this.element.classList.toggle("changed", setting.changed);
     if (this.#editing) return;
     if (setting.switch && input instanceof HTMLInputElement) input.checked = setting.value === "on";
     else if (input.value !== setting.value) input.value = setting.value;
     if (this.#slider) this.#slider.value = setting.value;
+    for (const tick of this.#ticks) tick.checked = setting.value.split(", ").includes(tick.value);
+  }
+
+  /** In place of the field, which holds their list unseen. @param {Record<string, string>} labels */
+  #addTicks(labels) {
+    const group = make("fieldset", "ticks");
+    group.setAttribute("aria-label", this.#setting.key);
+    for (const [value, label] of Object.entries(labels)) {
+      const tick = Object.assign(make("input", ""), { type: "checkbox", value });
+      this.#ticks.push(tick);
+      group.append(make("label", "", tick, label));
+    }
+    group.addEventListener("change", () => {
+      const ticked = this.#ticks.filter((tick) => tick.checked).map((tick) => tick.value);
+      this.#edit();
+      this.#input.value = ticked.join(", ");
+      if (ticked.length) return this.#save();
+      this.#settle();
+      this.#complain("Keep at least one ticked.");
+    });
+    return group;
   }
 
   /** @param {[number, number]} range */
@@ -170,7 +194,7 @@ class Field {
     if (edits !== this.#edits) return;
     if (done) return this.#settle();
     // A switch or a list must not show a choice that isn't in force.
-    if (this.#setting.choices.length) this.#settle();
+    if (this.#setting.choices.length || this.#setting.ticks) this.#settle();
     this.#complain(text);
   }
 
@@ -224,7 +248,7 @@ function pasteList(input, event) {
 }
 
 /** @param {Setting} setting */
-function hint({ range, choices, expects }) {
+function hint({ range, choices, ticks, expects }) {
   if (range) return `(${range.join("\u00a0to\u00a0")})`;
-  return choices.length ? "" : `Takes ${expects}.`;
+  return choices.length || ticks ? "" : `Takes ${expects}.`;
 }

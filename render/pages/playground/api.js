@@ -22,7 +22,7 @@
  * @property {Button[]} buttons
  * @property {Table | null} table
  *
- * @typedef {{ phase: "idle" | "countdown" | "running" | "ended", ending: string | null }} Barrage
+ * @typedef {{ kind: "raid" | "sub" | "gift" | "tip", amount?: number }} Support
  * @typedef {{ id: number, name: string, colour: string, text: string }} Line
  *
  * @typedef {object} State What the public API doesn't tell.
@@ -32,10 +32,12 @@
  * @property {string} prefix
  * @property {Record<string, string>} renames
  * @property {string} overlay_url
- * @property {boolean} testing A test event is on.
+ * @property {Events} events
+ * @property {Pick<Button, "label" | "command" | "look">[]} choices Of the event that is on.
  * @property {boolean} voting A crowd game is on.
  */
 
+/** @import { Events } from "../common/events.js" */
 /** @import { Persona } from "./personas.js" */
 
 const TIMEOUT = 30_000; // Milliseconds.
@@ -71,9 +73,9 @@ export class PlaygroundApi {
     return (await this.#request(`api/v1/points/${who.user}`)).points;
   }
 
-  /** @returns {Promise<Barrage>} */
-  barrage() {
-    return this.#request("api/v1/barrage");
+  /** @param {Persona} who @param {Support} support */
+  support({ user, name }, support) {
+    return this.#request("api/v1/support", { user, name, ...support });
   }
 
   /**

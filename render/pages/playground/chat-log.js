@@ -158,7 +158,8 @@ export class ChatLog {
   #addCard(card, before) {
     const { table } = card.reply;
     if (table) {
-      document.body.classList.add("at-table");
+      // A break opens tables by itself, and the event's buttons must stay under the pointer.
+      if (!document.querySelector(".stream button:hover")) document.body.classList.add("at-table");
       this.retireBoard(table.id);
       this.#boards.set(table.id, card);
     }

@@ -5,11 +5,12 @@ import { counted } from "../common/language.js";
 import { onPress } from "../common/press.js";
 import { PlaygroundApi, Rejected } from "./api.js";
 import { ChatLog, chatLine } from "./chat-log.js";
+import { EventControls } from "./events.js";
 import { listenToKeys } from "./keys.js";
 import { PERSONAS, Personas, rocketTag, STREAMER } from "./personas.js";
 import { Stream } from "./stream.js";
 
-/** @import { State } from "./api.js" */
+/** @import { State, Support } from "./api.js" */
 /** @import { Persona } from "./personas.js" */
 /** @import { ReplyCard } from "./reply.js" */
 
@@ -21,6 +22,11 @@ const api = new PlaygroundApi();
 const stream = new Stream();
 const personas = new Personas(becomePersona);
 const log = new ChatLog((choice, card) => send(personas.current, choice.command, card));
+const events = new EventControls({
+  play: (command) => send(personas.current, typed(command)),
+  order: (command) => say(STREAMER, typed(command)),
+  support,
+});
 const input = find("#text", HTMLInputElement);
 const points = find("#points", HTMLOutputElement);
 const help = find("#help", HTMLElement); // It leaves the page with the oldest entries.
@@ -65,6 +71,12 @@ function send(who, text, cause = null) {
 /** @param {Persona} who @param {string} text */
 function say(who, text) {
   send(who, text, log.said(who, text));
+}
+
+/** In turn with what is typed. @param {Support} what */
+function support(what) {
+  const who = personas.current;
+  queue = queue.then(() => api.support(who, what)).catch((error) => log.failed(errorText(error)));
 }
 
 /** As this community types it. @param {string} command */
@@ -115,21 +127,24 @@ function showCrowd({ size, lines }) {
 }
 
 /** @param {State} state */
-async function showBarrage(state) {
+async function showEvents(state) {
   const wasOn = stream.eventOn;
-  // In this order, an announcement is never taken for one whose event is over.
   const messages = await api.messages(lastMessage);
   // A board from before this page was opened may be long out of date.
   for (const message of caughtUp ? messages : messages.slice(-1).filter(({ table }) => !table)) {
     log.told(message);
-    // The overlay plays the barrage's tunes itself.
+    // The overlay plays an event's tunes itself.
     if (caughtUp && message.sound && message.table) stream.play(message.sound);
   }
   lastMessage = messages.at(-1)?.id ?? lastMessage;
   caughtUp = true;
-  stream.show(await api.barrage(), state);
-  if (!stream.eventOn) log.retireAnnouncement();
-  else if (!wasOn && !log.live.length) document.body.classList.remove("at-table");
+  stream.show(state);
+  events.show(state);
+  // A message may be newer than the state, and its event not over but just begun.
+  if (!stream.eventOn && !state.events.in_break && !messages.length) log.retireAnnouncement();
+  const isInUse = document.querySelector(".stream-side button:hover");
+  if (stream.eventOn && !wasOn && !log.live.length && !isInUse)
+    document.body.classList.remove("at-table");
 }
 
 /**
@@ -152,7 +167,7 @@ async function poll() {
     const state = await api.state(PERSONAS, log.live);
     applyState(state);
     showCrowd(state);
-    await showBarrage(state);
+    await showEvents(state);
     await catchUpWithTables(state);
     await showPoints();
     errorBanner.hidden = true;

@@ -1,22 +1,8 @@
-/** The stream's side of the page: the overlay, the sound, and how the barrage stands. */
+/** The stream's side of the page: the overlay, the sound, and what is on. */
 
 import { find, setText } from "../common/dom.js";
-import { settle } from "../common/press.js";
 
-/** @import { Barrage, State } from "./api.js" */
-
-/** @type {Record<string, string>} */
-const CAPTIONS = {
-  idle: "No barrage is on.",
-  test: "This is a test, which pays nothing. Z fires in it too.",
-  vote: "Chat is playing on the overlay. Vote with the buttons in the chat.",
-  countdown: "A barrage is starting. Press Z to join!",
-  running: "Z fires, and the arrow keys move your rocket.",
-  down: "The gift is down! Start another barrage?",
-  escaped: "The gift got away. Start another barrage?",
-  untouched: "Nobody hit the gift. Start another barrage?",
-  stopped: "The barrage was stopped. Start another?",
-};
+/** @import { State } from "./api.js" */
 
 export class Stream {
   eventOn = false;
@@ -57,26 +43,26 @@ export class Stream {
     this.#audio.play().catch(() => {}); // Browsers refuse until the page has been clicked.
   }
 
-  /** @param {Barrage} barrage @param {State} state */
-  show({ phase, ending }, { testing, voting }) {
-    const isReal = phase === "countdown" || phase === "running";
-    const on = isReal || testing;
+  /** @param {State} state */
+  show(state) {
     const caption = find("#phase", HTMLElement);
-    const meanwhile = testing ? "test" : voting ? "vote" : (ending ?? "idle");
-    setText(caption, CAPTIONS[isReal ? phase : meanwhile]);
-    caption.classList.toggle("on", on);
-    if (on === this.eventOn) return;
-    this.eventOn = on;
-    const hadFocus = find(".barrage", HTMLElement).contains(document.activeElement);
-    find("#start", HTMLElement).hidden = on;
-    find("#stop", HTMLElement).hidden = !on;
-    find("#pad", HTMLElement).hidden = !on;
-    settle(find(on ? "#stop" : "#start", HTMLElement));
-    if (hadFocus) find(on ? "#pad .danger" : "#start", HTMLElement).focus({ preventScroll: true });
+    this.eventOn = state.events.on !== null;
+    setText(caption, captionOf(state));
+    caption.classList.toggle("on", this.eventOn);
   }
 
   #tellOverlay() {
     const message = { type: "playground", tag: this.#tag, muted: this.#audio.muted };
     this.#frame.contentWindow?.postMessage(message, location.origin);
   }
+}
+
+/** @param {State} state */
+function captionOf({ events: { modes, on, in_break }, voting }) {
+  const title = modes.find(({ name }) => name === on?.mode)?.title;
+  if (on?.test && in_break) return "This is a demo. Press Z to play for real.";
+  if (on?.test) return "This is a test, which pays nothing.";
+  if (on) return `${title} is on. Press Z, or a button below.`;
+  if (voting) return "Chat is playing. Vote with the buttons in the chat.";
+  return in_break ? "A break is on. The next game starts soon." : "No event is on. Pick one below.";
 }

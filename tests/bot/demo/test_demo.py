@@ -10,10 +10,12 @@ from PIL import Image
 from bot.app import open_app
 from bot.demo import run_demo
 from bot.demo.wiring import open_demo
+from bot.model.support import Raid
 from config.errors import Problem
 from tests.bot.adapters.web.conftest import Client
 from tests.bot.adapters.web.test_overlay import connect
 from tests.clock import VirtualClock
+from tests.declared import MODES
 
 
 @asynccontextmanager
@@ -146,3 +148,24 @@ async def test_the_simulated_crowd_votes_in_a_crowd_game(tmp_path):
         await client.clock.advance(61)
         said = (await client.get("/api/v1/messages"))["replies"]
         assert [reply["text"].startswith("Chat chose") for reply in said] == [False] + [True] * 3
+
+
+@pytest.mark.parametrize("mode", MODES)
+async def test_the_crowd_plays_each_mode_by_its_buttons_and_a_raid_brings_more(tmp_path, mode):
+    async with demo(tmp_path, crowd=10) as client:
+        host, main = client.app.host, client.community
+        await host.communities.change(main, {"barrage.countdown": 8, "barrage.reload": 2})
+        host.events[main].support(Raid(25))
+        await host.events[main].start(mode, 5)
+        state = await client.get("/playground/state")
+        (opening,) = (await client.get("/api/v1/messages"))["replies"]
+        assert [f"!{c['command']}" for c in state["choices"]] == [
+            choice["command"] for choice in opening["choices"]
+        ]
+        await client.clock.advance(8)
+        while host.events[main].active:
+            await client.clock.advance(1)
+        report = await client.get("/api/v1/event")
+        assert (report["players"] > 25, report["paid"] > 0) == (True, True)
+        (row,) = (await client.get("/control/history"))["events"]
+        assert (row["title"], row["points"]) == (main.words(f"{mode}.title"), report["paid"])

@@ -1,0 +1,65 @@
+/** The cards of the events and of the break. */
+
+import { find, setText } from "../common/dom.js";
+import { onPress, setEnabled } from "../common/press.js";
+import { ask } from "./ask.js";
+
+/** @import { Mode } from "../common/events.js" */
+/** @import { Run, State } from "./api.js" */
+
+export class EventCards {
+  #mode = find("#mode", HTMLSelectElement);
+  #seconds = find("#seconds", HTMLInputElement);
+  /** @type {Mode[]} */
+  #modes = [];
+  #isPlayed = false;
+
+  /** @param {Run} run */
+  constructor(run) {
+    this.#mode.addEventListener("change", () => this.#describe());
+    onPress(button("start"), () => run(`event start ${this.#mode.value} ${this.#seconds.value}`));
+    onPress(button("stop"), async () => {
+      const question = "Stop the event? Viewers keep the points that they have won.";
+      if (!this.#isPlayed || (await ask(question, "Stop it"))) await run("event stop");
+    });
+    onPress(button("test"), () => run(`event test ${this.#mode.value}`));
+    onPress(button("break-start"), () => run("brb"));
+    onPress(button("break-end"), () => run("brb off"));
+  }
+
+  /** @param {State} state */
+  show({ events: { modes, on, in_break }, status }) {
+    if (JSON.stringify(modes) !== JSON.stringify(this.#modes)) {
+      const chosen = this.#mode.value;
+      this.#modes = modes;
+      const options = modes.map(
+        ({ name, title }) => new Option(title, name, false, name === chosen),
+      );
+      this.#mode.replaceChildren(...options);
+      this.#describe();
+    }
+    this.#isPlayed = on !== null && !on.filler;
+    const tag = find("#event-on", HTMLElement);
+    setText(tag, on?.test ? (in_break ? "Demo" : "Test") : "On air");
+    tag.hidden = !on;
+    setText(find("#event-status", HTMLElement), status);
+    find("#break-on", HTMLElement).hidden = !in_break;
+    setEnabled(button("start"), !this.#isPlayed);
+    setEnabled(button("stop"), on !== null);
+    setEnabled(button("test"), on === null);
+    setEnabled(button("break-start"), !in_break);
+    setEnabled(button("break-end"), in_break);
+  }
+
+  #describe() {
+    const mode = this.#modes[this.#mode.selectedIndex];
+    const [low, high] = mode.seconds;
+    setText(find("#mode-about", HTMLElement), mode.about);
+    this.#seconds.title = `From ${low} to ${high} seconds. Leave it empty for the usual length.`;
+  }
+}
+
+/** @param {string} id */
+function button(id) {
+  return find(`#${id}`, HTMLButtonElement);
+}
