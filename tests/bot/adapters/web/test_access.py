@@ -13,6 +13,7 @@ from tests.bot.adapters.web.conftest import serving
 from tests.bot.adapters.web.routes import routes
 from tests.chat import DISCORD, TWITCH
 
+QUIET = "brb"  # Viewers type it too, and get no answer.
 # Arguments that would do something in `home`. An action that is not here gets `ANYTHING`.
 ARGUMENTS = {
     "mod end": ["ann", "all"],
@@ -167,14 +168,16 @@ async def below_its_role(world, role, line):
     for lower in (each for each in Role if each < role):
         for via, channel in ways:
             replies = await world.send(world.home, lower, line, via, channel)
-            assert [reply.text for reply in replies] == [refusal], (line, lower, via)
+            is_chat = via is Via.TYPED and line.startswith(QUIET)
+            assert [r.text for r in replies] == ([] if is_chat else [refusal]), (line, lower, via)
 
 
 async def with_lesser_tokens(world, role, line):
     client, tokens = world.client, world.home.tokens
     body = {"user": "boss", "text": f"!{line}"}
-    (reply,) = await client.say("boss", f"!{line}", tokens.bridge)
-    assert reply["text"] == world.home.words(f"host.needs_{role.name.lower()}")
+    said = [reply["text"] for reply in await client.say("boss", f"!{line}", tokens.bridge)]
+    refusal = world.home.words(f"host.needs_{role.name.lower()}")
+    assert said == ([] if line.startswith(QUIET) else [refusal])
     for token, path, sent in (
         (tokens.bridge, "/api/v1/chat", body | {"role": role.name.lower()}),
         (tokens.bridge, "/api/v1/chat", body | {"platform": "twitch"}),
