@@ -8,7 +8,10 @@ class BarrageSettings(GameSettings):
     duration: float = setting(60, "Seconds that the gift takes to cross.", low=1, high=600)
     countdown: float = setting(15, "Seconds of countdown before it sets off.", low=1, high=300)
     reload: float = setting(10, "Seconds between one viewer's volleys.", low=1, high=600)
-    volleys: int = setting(5, "Volleys of three bullets for each viewer.", low=1, high=100)
+    volleys: int = setting(
+        5, "Volleys for each viewer. Unless you set it, a longer event has more.", low=1, high=100
+    )
+    variety: bool = setting(True, "Heat, other targets, twists and weapons. Off is the plain game.")
     reward: int = setting(10, "Points for a hit; double if aimed by hand.", low=0, high=1_000_000)
     bonus: int = setting(
         50, "Points for everyone with a hit when the gift goes down.", low=0, high=1_000_000

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from games.barrage.line_up import carried
 from games.barrage.rules import BarrageEnding, Rules
 from games.events import Details
 from games.shooting.bullets import Fate, Floats, Ints, Row, Settled
@@ -16,9 +17,10 @@ _SECONDS_LEFT, _SPREAD = (25, 38), (0.2, 0.6)
 class Barrage(Shootout):
     rules: Rules
 
-    def __init__(self, rules: Rules, seed: int) -> None:
+    def __init__(self, rules: Rules, seed: int, last: Details | None = None) -> None:
         super().__init__(rules, seed)
         self.health = Health()
+        self._carried = carried(last or {})
 
     @property
     def hp(self) -> int:
@@ -58,4 +60,4 @@ class Barrage(Shootout):
         return won
 
     def details(self) -> Details:
-        return {"target": "car"}
+        return {**self._carried, "target": "car"}

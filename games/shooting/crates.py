@@ -47,17 +47,23 @@ class Crates:
         self.lasts = max(4, min(12, rules.reload))  # Long enough for one volley each.
         self._random = random
 
-    def drop(self, *, is_gift: bool = False) -> bool:
+    def drop(self, *, is_gift: bool = False, never: PowerUp | None = None) -> bool:
         """A supporter's always doubles damage: it helps chat to win, and buys nobody a hit."""
         if len(self._waiting) >= MAX_WAITING:
             return False
-        power = PowerUp.DOUBLE if is_gift else list(PowerUp)[self._random.integers(len(PowerUp))]
+        powers = [power for power in PowerUp if power is not never]
+        power = PowerUp.DOUBLE if is_gift else powers[self._random.integers(len(powers))]
         self._waiting.append(Crate(power, is_gift, side=int(self._random.choice([-1, 1]))))
         return True
 
     @property
+    def has_room(self) -> bool:
+        """Whether one that is dropped now would fall at once."""
+        return not (self.crate or self._waiting)
+
+    @property
     def is_idle(self) -> bool:
-        return not (self.crate or self._waiting or self.power)
+        return self.has_room and not self.power
 
     def drift(self, now: float, line_of_fire: float) -> list[Moment]:
         """`line_of_fire` is where most bullets pass the crates' height."""

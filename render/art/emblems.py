@@ -63,14 +63,18 @@ def gift_car(width: int) -> Image.Image:
     pen.slab((-98, 26, 116, 38), 6, Colour.RED)
     pen.slab((94, 5, 110, 15), 5, Colour.CREAM)
     pen.slab((-18, -45, -2, 38), 0, Colour.GOLD)
-    for side in pen.at(-10, -45).both_sides():
-        side.shape("M0,0 C10,-42 48,-38 38,-12 C32,0 14,0 0,0", Colour.GOLD)
-        side.shape("M7,-4 C16,-24 34,-24 27,-12 C22,-6 7,-4", Colour.AMBER)
-    pen.disc(-10, -48, 8, Colour.CREAM)
+    bow(pen.at(-10, -45))
     for x in (-54, 68):
         for radius, colour in ((21, Colour.SHADOW), (12, Colour.SILVER), (5, Colour.RAISED)):
             pen.disc(x, 33, radius, colour)
     return pen.finish()
+
+
+def bow(pen: Pen) -> None:
+    for side in pen.both_sides():
+        side.shape("M0,0 C10,-42 48,-38 38,-12 C32,0 14,0 0,0", Colour.GOLD)
+        side.shape("M7,-4 C16,-24 34,-24 27,-12 C22,-6 7,-4", Colour.AMBER)
+    pen.disc(0, -3, 8, Colour.CREAM)
 
 
 def confetti(canvas: Canvas, area: Rect, clear: Rect) -> None:

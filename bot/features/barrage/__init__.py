@@ -1,7 +1,7 @@
 """The barrage as an event mode. `games/barrage` has its rules."""
 
 from bot.features.barrage.announcements import mine, summary
-from bot.features.barrage.presenter import BarragePresenter
+from bot.features.barrage.presenter import begin
 from bot.features.barrage.report import BARRAGE
 from bot.features.events.commands import EventCommands
 from bot.host.events.mode import EventMode
@@ -9,7 +9,7 @@ from bot.host.events.runners import Events
 from bot.host.feature import Feature
 from bot.host.overlay.feed import Overlays
 
-MODE = EventMode(BARRAGE, BarragePresenter, summary, mine, seconds=(1, 600))
+MODE = EventMode(BARRAGE, begin, summary, mine, seconds=(1, 600))
 
 
 def feature(events: Events, overlays: Overlays) -> Feature:

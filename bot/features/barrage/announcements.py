@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.host.events.announcements import chat_warnings, pay_lines
 from bot.host.events.mode import EventReport, Phase
@@ -10,8 +11,10 @@ from bot.model.community import Community
 from bot.model.reply import Choice, Look, Reply
 from config.words import Words
 from games.barrage.event import Barrage
+from games.barrage.line_up import LineUp
 from games.barrage.rules import BarrageEnding, Rules
 from games.events import STOPPED, EventScore
+from games.heat import Heat
 from render import barrage as pictures
 from render.tunes import Tune
 
@@ -27,12 +30,47 @@ def opening(community: Community, rules: Rules) -> Reply:
     )
 
 
-def closing(report: EventReport, best: Sequence[Placing], words: Words) -> Reply:
+def varied_opening(community: Community, rules: Rules, line_up: LineUp) -> Reply:
+    words, plain = community.words, opening(community, rules)
+    weapons = (
+        Choice(words(f"barrage.fire.{name}"), f"fire {name}", Look.MAIN)
+        for name in ("laser", "bomb")
+    )
+    hints = [words("barrage.line_up.weapons")] * community.works("fire")
+    return replace(
+        plain,
+        text=" ".join([plain.text, *line_up_lines(line_up, words)]),
+        hint=" ".join([*hints, *chat_warnings(community)]),
+        choices=(*plain.choices, *weapons),
+    )
+
+
+def line_up_lines(line_up: LineUp, words: Words) -> list[str]:
+    twist = words(f"overlay.barrage.twist.{line_up.twist}")
+    lines = [words("barrage.line_up.golden")] * line_up.is_golden
+    lines.append(words("barrage.line_up.twist", twist=twist))
+    if heat := line_up.heat:
+        lines.append(words("barrage.heat.same", heat=heat.level, record=heat.record))
+    return lines
+
+
+def heat_line(before: Heat, after: Heat, words: Words) -> str:
+    change = "up" if after.level > before.level else "down"
+    if after.record > before.record:
+        change = "record"
+    elif after.level == before.level:
+        change = "same"
+    return words(f"barrage.heat.{change}", heat=after.level, record=after.record)
+
+
+def closing(
+    report: EventReport, best: Sequence[Placing], words: Words, news: Sequence[str] = ()
+) -> Reply:
     ending = BarrageEnding(str(report.ending))
     top = [(each.name, each.score, each.points) for each in best]
     return Reply(
-        " ".join([words(f"barrage.closing.{ending}"), *pay_lines(report, best, words)]),
-        picture=pictures.results(ending, report.players, report.paid, top, words),
+        " ".join([words(f"barrage.closing.{ending}"), *news, *pay_lines(report, best, words)]),
+        picture=pictures.results(ending, report.players, report.paid, top, words, report.details),
         sound=_TUNES.get(ending),
     )
 

@@ -156,7 +156,7 @@ function paintResults(pen, { look }, verdict, { width, height, top }) {
   };
   write(pen, verdict.line, 0, top + 108, { ...style, ...named, size: 50 });
   const footer = verdict.footer.filter(Boolean).join("  ·  ");
-  write(pen, footer, 0, -top - 40, { ...style, size: 36, weight: 700, colour: soft });
+  write(pen, footer, 0, -top - 40, { ...style, ...named, size: 36, weight: 700, colour: soft });
 }
 
 /**

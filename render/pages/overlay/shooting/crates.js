@@ -1,15 +1,20 @@
 /** The crate on its parachute, and the power-up that it gave. */
 
+import { fit } from "../core/layout.js";
 import { write } from "../core/lettering.js";
 import { clamp, easeOut, TURN } from "../core/motion.js";
 import { circle, rim, roundedRect, shape, verticalGradient } from "../core/shapes.js";
+import { WIDTH } from "../core/stage.js";
 import { mix, WHITE } from "../core/theme.js";
 
 /** @import { Pen } from "../core/shapes.js" */
+/** @import { Box } from "../core/stage.js" */
 /** @import { Theme } from "../core/theme.js" */
 /** @import { ShootingView } from "./view.js" */
 
 export const WOOD = "#d9964a";
+/** @type {Box} */
+export const CRATE_BOX = [-76, -134, 152, 186];
 const [FALL, STAY] = [1.5, 12]; // Seconds.
 
 /** About 44 across. @type {Record<string, (pen: Pen, ink: string) => void>} */
@@ -36,7 +41,7 @@ function paintSign(pen, { gold, ink }, power) {
  * About the middle of the box.
  * @param {OffscreenCanvasRenderingContext2D} pen @param {Theme} theme @param {string} power
  */
-function paintCrate(pen, theme, power) {
+export function paintCrate(pen, theme, power) {
   const { hot, ink } = theme;
   shape(pen, "M-68-76 L-44-38 M-23-76 L-16-38 M23-76 L16-38 M68-76 L44-38", null, ink, 2.5);
   const hem = "Q46-88 23-76 Q0-88-23-76 Q-46-88-68-76 Z";
@@ -55,7 +60,7 @@ function paintCrate(pen, theme, power) {
   for (const x of [-49, 49]) for (const y of [-33, 37]) shape(pen, circle(x, y, 2.2), ink);
   pen.save();
   pen.translate(0, 2);
-  paintSign(pen, theme, power);
+  if (power) paintSign(pen, theme, power);
   pen.restore();
   rim(pen, WHITE, 3);
 }
@@ -65,7 +70,7 @@ export function drawCrate({ stage, map, replay }) {
   const { crate } = replay.event.facts;
   if (!crate) return;
   const age = replay.now - crate.since;
-  const sprite = stage.sprite(`crate ${crate.power}`, [-76, -134, 152, 186], (pen) =>
+  const sprite = stage.sprite(`crate ${crate.power}`, CRATE_BOX, (pen) =>
     paintCrate(pen, stage.look.theme, crate.power),
   );
   const [x, y] = map.point(replay.pose("crate"), replay.event.field.crates);
@@ -80,7 +85,8 @@ export function drawPowerUp({ stage, map, replay }) {
   if (!power) return;
   const { theme } = stage.look;
   const left = power.until - replay.now;
-  const [x, y] = [map.width - 56, replay.event.field.crates - 40];
+  stage.frame(fit(stage, 490, 130, { x: WIDTH, y: map.sky.top, zoom: map.spot.zoom }, map.sky));
+  const [x, y] = [188, -8];
   const badge = stage.sprite(`power ${power.kind}`, [-420, -44, 464, 88], (pen) => {
     const style = { size: 44, colour: theme.gold, edge: theme.ink, align: 1, max: 360 };
     write(pen, stage.look.say(`power.${power.kind}`), -50, 0, style);
@@ -91,4 +97,5 @@ export function drawPowerUp({ stage, map, replay }) {
   const ring = new Path2D();
   ring.arc(x, y, 34, -TURN / 4, TURN * (clamp(left / power.seconds) - 0.25));
   shape(stage.pen(left * 3), ring, null, theme.cool, 6);
+  stage.frame(map.spot);
 }

@@ -52,7 +52,7 @@ function drawnFor(players) {
 }
 
 /** The same for the same number, from 0 to 1. @param {number} number */
-function scatter(number) {
+export function scatter(number) {
   return Math.abs(Math.sin(number * 12.9898) * 43758.5453) % 1;
 }
 

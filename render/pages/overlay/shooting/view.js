@@ -110,8 +110,13 @@ export class ShootingView {
     return { title: "", line: "", footer: [], happy: false, drawEmblem() {} };
   }
 
-  /** @param {number} _x In the frame. */
-  onHit(_x) {}
+  /** Starts the card's footer, even if nobody played. @param {ShootingResults} _results */
+  news(_results) {
+    return [""];
+  }
+
+  /** In the frame. @param {number} _x @param {number} _y */
+  onHit(_x, _y) {}
 
   /** @param {Moment} _moment Any but those of crates and bombs. */
   onMoment(_moment) {}
@@ -226,6 +231,7 @@ export class ShootingView {
     if (this.replay.event.test) verdict.line = look.say("test.result");
     else if (results.players) verdict.footer.push(this.prompt("results.yours", "event me"));
     if (!results.players) verdict.footer = [this.prompt("results.nobody")];
+    verdict.footer.unshift(...this.news(results));
     return verdict;
   }
 
@@ -286,7 +292,7 @@ export class ShootingView {
     if (critical) this.particles.burst("pop", hot, x, y, { scale: 2.1 });
     this.particles.burst("pop", hit ? gold : cool, x, y, { scale: hit ? 1.1 : 0.65 });
     if (hit) {
-      this.onHit(x);
+      this.onHit(x, y);
       this.particles.burst("spark", gold, x, y, { count: critical ? 8 : 4, speed: 520 });
       this.particles.burst("spark", legible(colour), x, y, { count: 2, speed: 420 });
     } else {

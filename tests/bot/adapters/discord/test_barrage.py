@@ -137,6 +137,7 @@ async def test_named_channels_get_it_but_never_those_of_another_server(server):
 async def test_with_announcements_off_only_an_event_started_on_discord_is_told(server):
     mod = server.member("mod", manage_messages=True)
     await server.chat.set("discord.announce", "off")
+    await server.chat.set("barrage.variety", "off")
     await begin(server)
     await mod.slash(server.games, "barrage", action="stop")
     await mod.slash(server.games, "barrage", action="start")
