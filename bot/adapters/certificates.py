@@ -8,6 +8,12 @@ import aiohttp
 
 log = logging.getLogger(__name__)
 
+UNTRUSTED = "this computer doesn't trust the server's certificate"
+
+
+def is_untrusted(fault: BaseException) -> bool:
+    return isinstance(fault.__cause__, ssl.SSLCertVerificationError)
+
 
 def certificate_watch() -> aiohttp.TraceConfig:
     """For the session of a platform's client."""
@@ -17,7 +23,8 @@ def certificate_watch() -> aiohttp.TraceConfig:
 
 
 async def _failed(_: object, __: object, request: aiohttp.TraceRequestExceptionParams) -> None:
-    if isinstance(cause := request.exception.__cause__, ssl.SSLCertVerificationError):
+    if is_untrusted(request.exception):
+        cause = request.exception.__cause__
         _warn(request.url.host, getattr(cause, "verify_message", "").rstrip("."))
 
 

@@ -3,6 +3,7 @@
 import aiohttp
 import discord
 
+from bot.adapters.certificates import UNTRUSTED, is_untrusted
 from config.errors import Problem
 
 FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)  # OSError covers time-outs.
@@ -44,4 +45,4 @@ def describe(fault: BaseException) -> str:
         return f"Discord answered {fault.status}{said}"
     if isinstance(fault, discord.ConnectionClosed):
         return f"Discord closed the connection with code {fault.code}"
-    return "no connection to Discord"
+    return UNTRUSTED if is_untrusted(fault) else "no connection to Discord"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.adapters.certificates import certificate_watch
+from bot.adapters.certificates import certificate_watch, is_untrusted
 from bot.adapters.discord.faults import FAULTS, BadToken, describe
 from bot.adapters.discord.permissions import INVITED, missing
 from config.errors import Problem
@@ -46,10 +46,9 @@ async def probe(token: str, *, seconds: float = 15) -> BotAccount:
     except discord.LoginFailure:
         raise BadToken from None
     except FAULTS as fault:
-        raise Problem(
-            f"The Discord token couldn't be checked ({describe(fault)}). "
-            "Check the internet connection and try again."
-        ) from None
+        advice = "" if is_untrusted(fault) else " Check the internet connection and try again."
+        why = f"The Discord token couldn't be checked ({describe(fault)})."
+        raise Problem(why + advice) from None
     assert user is not None
     assert application is not None
     flags = application.flags

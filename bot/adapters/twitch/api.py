@@ -10,7 +10,7 @@ import twitchio
 from twitchio.authentication.tokens import ManagedHTTPClient
 from twitchio.http import HTTPClient, Route
 
-from bot.adapters.certificates import certificate_watch
+from bot.adapters.certificates import UNTRUSTED, certificate_watch, is_untrusted
 from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.timing import Timing
 
@@ -35,6 +35,11 @@ class TwitchError(Exception):
     def is_stale_token(self) -> bool:
         reason = self.reason.lower()
         return self.status == 401 and "token" in reason and "scope" not in reason
+
+
+def not_connected(error: Exception) -> TwitchError:
+    reason = UNTRUSTED if is_untrusted(error) else f"no connection ({type(error).__name__})"
+    return TwitchError(reason)
 
 
 _NOT_TWITCH = "an answer that is not Twitch's"  # As from a hotel's Wi-Fi portal.
@@ -72,7 +77,7 @@ class Http(ManagedHTTPClient):
         except TimeoutError:
             failure = TwitchError("no answer in time")
         except (aiohttp.ClientError, OSError, ValueError) as error:
-            failure = TwitchError(f"no connection ({type(error).__name__})")
+            failure = not_connected(error)
         # Raised out here so that it has no context: those errors quote the URL, token and all.
         raise failure
 

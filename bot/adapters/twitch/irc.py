@@ -11,7 +11,7 @@ from irctokens.line import Line, build
 
 from bot.adapters.certificates import certificate_watch
 from bot.adapters.twitch import lines
-from bot.adapters.twitch.api import TwitchError
+from bot.adapters.twitch.api import TwitchError, not_connected
 from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.race import race
 from bot.adapters.twitch.timing import Timing
@@ -45,7 +45,7 @@ class Irc:
             except TimeoutError:
                 raise TwitchError("no welcome in time") from None
             except (aiohttp.ClientError, OSError) as error:
-                raise TwitchError(f"no connection ({type(error).__name__})") from None
+                raise not_connected(error) from None
             self._stack = stack.pop_all()
         return self
 

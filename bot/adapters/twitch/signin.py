@@ -10,6 +10,7 @@ from pathlib import Path
 from twitchio import Scopes
 from twitchio.http import Route
 
+from bot.adapters.certificates import UNTRUSTED
 from bot.adapters.twitch.account import SignedOut, renewed
 from bot.adapters.twitch.api import Helix, TwitchError, open_api, reading_answer
 from bot.adapters.twitch.config import TwitchConfig
@@ -43,7 +44,8 @@ class Expired(Problem):
 
 
 def unreachable(error: TwitchError) -> Problem:
-    return Problem(f"Twitch can't be reached: {error}. Check the connection and try again.")
+    advice = "" if error.reason == UNTRUSTED else " Check the connection and try again."
+    return Problem(f"Twitch can't be reached: {error}.{advice}")
 
 
 async def sign_in(

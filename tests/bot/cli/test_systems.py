@@ -90,6 +90,9 @@ async def test_a_certificate_that_is_not_trusted_is_named(chatcade, twitch, monk
             outcome = await chatcade("doctor")
     assert outcome.status == 1
     assert outcome.text.count("doesn't trust the certificate of 127.0.0.1") == 1
+    assert "doesn't trust the server's certificate" in outcome.text
+    assert "no connection" not in outcome.text
+    assert "connection and try again" not in outcome.text
 
 
 @pytest.fixture
