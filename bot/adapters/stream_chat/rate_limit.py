@@ -70,4 +70,7 @@ class LineBudget:
             times = sorted(each.at for each in said if each.urgency <= level)
             if level >= urgency and len(times) >= most:
                 ready = max(ready, times[-most] + self._window)
+        # Else a mod's line would be gone once announcements had used more than their own.
+        if urgency is Urgency.ORDINARY and limit >= _KEEP_FROM and len(said) >= limit - 1:
+            ready = max(ready, sorted(each.at for each in said)[1 - limit] + self._window)
         return ready

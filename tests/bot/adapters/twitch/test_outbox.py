@@ -72,6 +72,18 @@ async def test_mods_and_announcements_go_at_once_when_viewers_have_used_the_line
     assert len(twitch.said) == 10
 
 
+async def test_a_mods_line_is_kept_also_after_announcements(stream, twitch):
+    await stream.start(window=600)
+    for news in ("One", "Two", "Three"):
+        stream.host.connections.announce(stream.chat.community, Reply(news), None)
+        await twitch.wait_for(news)
+    for number in range(400):
+        await twitch.chat(f"viewer{number}", "!rewards")
+    await until(lambda: len(twitch.said) >= 9)
+    await stream.catch_up()
+    assert "🎲 @streamer " in await stream.ask("streamer", "!mod panic", "@streamer")
+
+
 async def test_a_mods_answer_is_first_in_a_flood_that_goes_on(stream, twitch):
     await stream.start(window=600)
     await stream.chat.set("twitch.lines", 1)
