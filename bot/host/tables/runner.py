@@ -58,6 +58,7 @@ class TableRunner:
         self._connections = connections
         self._timers = Timers(clock, tasks)
         self._listeners: list[Callable[[AnyTable], None]] = []
+        self._held_up: set[str] = set()  # Tables whose latest change couldn't be saved.
         clock.on_thaw(lambda: tasks.spawn(self._thaw()))
 
     def __iter__(self) -> Iterator[AnyTable]:
@@ -112,7 +113,13 @@ class TableRunner:
         if table.state is not None and table.turn is None:
             table = replace(table, over=True)
         table = with_deadline(self.live(table.id), table, self._clock.monotonic())
-        table = await self.repository.save(table, voters)
+        try:
+            table = await self.repository.save(table, voters)
+        except StoreError:
+            if self.live(table.id):
+                self._held_up.add(table.id)
+            raise
+        self._held_up.discard(table.id)
         self._take_up(table)
         self._notify(table)
         if table.is_crowd and table.over:
@@ -214,8 +221,12 @@ class TableRunner:
             if table is None or table.deadline != deadline or self._is_paused(table):
                 return
             try:
-                is_vote = table.mover == system_players.CROWD
-                await (self._close_vote(table) if is_vote else self._time_up(table))
+                if table.mover == system_players.CROWD:
+                    await self._close_vote(table)
+                elif table_id in self._held_up:  # Nobody could move, so the turn starts again.
+                    self._give_time_back(await self.commit(table))
+                else:
+                    await self._time_up(table)
             except StoreError as error:
                 log.error("Could not save a time-out, and will try again: %s", error)
                 self._wake_in(RETRY_SECONDS, table)

@@ -9,6 +9,7 @@ from bot.model.message import Role
 from bot.store import database, locks
 from config.errors import Problem
 from tests.bot.features.barrage.studio import Studio
+from tests.bot.host.test_clock import two_play
 from tests.bot.store.folders import another_program, give
 from tests.chat import Chat
 
@@ -89,3 +90,15 @@ async def test_a_stop_says_what_is_lost_and_what_the_next_start_pays(tmp_path):
         await chat.restart()
         assert await studio.ledger() == kept
     assert len(losses) == 2
+
+
+@pytest.mark.parametrize("seconds", [85, 115, 200])
+async def test_it_costs_nobody_their_turn(chat, seconds):
+    ann = await two_play(chat)
+    with another_program(chat.data_dir):
+        assert (await ann.say("!score chance")).refused
+        await chat.clock.advance(seconds)
+    await chat.clock.advance(89)
+    assert not chat.unasked
+    await chat.clock.advance(32)
+    assert chat.unasked.pop().text.startswith("Time ran out for Ann")
