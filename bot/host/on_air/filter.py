@@ -16,8 +16,12 @@ MAX_NAME = 25  # Graphemes.
 MAX_HIDDEN = 6  # Letters in one line that are hidden behind a star, as in "sp*iler".
 
 _EMOJI = r"[\p{Extended_Pictographic}\p{Emoji_Modifier}]"
+_FLAG_TAGS = ["".join(chr(0xE0000 + ord(c)) for c in f"gb{part}") for part in ("eng", "sct", "wls")]
 _UNSEEN = regex.compile(
-    rf"(?<!{_EMOJI}\ufe0f?)\u200d|\u200d(?!{_EMOJI})|(?<!\p{{Emoji}})\ufe0f"
+    # Spared: the joiners that Sinhala and India's scripts spell with, and Britain's three flags.
+    r"(?:(?<=\p{Canonical_Combining_Class=Virama})[\u200c\u200d]"
+    rf"|🏴(?:{'|'.join(_FLAG_TAGS)})\U000e007f)(*SKIP)(*FAIL)"
+    rf"|(?<!{_EMOJI}\ufe0f?)\u200d|\u200d(?!{_EMOJI})|(?<!\p{{Emoji}})\ufe0f"
     r"|(?<!\p{Arabic})\u200c|\u200c(?!\p{Arabic})"  # Persian spells with it.
     r"|(?<![#*\d]\ufe0f?)\u20e3|(?!\u20e3)\p{Enclosing_Mark}"
     r"|(?![\u200c\u200d\ufe0f])[\p{C}\p{Default_Ignorable_Code_Point}\u2800]"

@@ -29,7 +29,7 @@ def as_latin(text: str) -> str:
 def _latin(character: str) -> str:
     if character in "\u3099\u309a":  # The voicing marks of kana.
         return character
-    if unicodedata.combining(character) or character in "\ufe0f\u20e3\u200c\u200d":
+    if unicodedata.combining(character) or character in "\ufe0f\u20e3\u200c\u200d\u0640":
         return ""
     # Either case will do, so that a word in another script reads the same in capitals.
     lower = character.casefold()

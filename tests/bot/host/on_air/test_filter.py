@@ -115,3 +115,14 @@ def test_text_that_spells_out_past_the_limit_is_unfit_unread():
     assert is_fit("ﷺ" * 3, ())
     assert is_fit("한글" * 250, ())
     assert not is_fit("ﷺ" * 30, ())
+
+
+def test_cleaning_spares_unseen_characters_only_where_they_change_what_is_seen():
+    tags = "\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    for text in ("ශ්\u200dරී", "क्\u200cष", f"🏴{tags} aye"):
+        assert clean(text) == text
+    assert clean(f"ශ්\u200d\u200dරී a{tags}") == "ශ්\u200dරී a"
+
+
+def test_an_arabic_word_is_found_when_it_is_stretched():
+    assert not is_fit(clean("كـلـب"), ("كلب",))
