@@ -1,6 +1,7 @@
 import asyncio
 import shutil
 
+from bot.host.command_queue import AT_ONCE
 from bot.model.message import Role, Via
 from bot.store import database
 from tests.bot.features.barrage.studio import Studio
@@ -141,7 +142,8 @@ async def test_a_move_elsewhere_does_not_wait_for_a_crowd_to_be_erased(chat):
     await save_barrage(chat.host, chat.community, 1, [each.player for each in crowd])
     async with chat.host.db.turn():
         erasing = asyncio.gather(*map(forget, crowd))
-        await asyncio.sleep(0.2)  # In which they line up.
+        lines = chat.host.db._writers._waiting.values()
+        await until(lambda: sum(map(len, lines)) >= AT_ONCE)
     while await crowd[0].points():
         pass
     await chat.viewer("Ann", channel=DISCORD).say("!cota play")
