@@ -12,14 +12,15 @@ _AMOUNT = re.compile(
     r"(?: ?(?P<thousand>k))?(?: ?(?:points?|pts))?[.,!]*",
     re.ASCII,
 )
-_PAUSE = re.compile(r"[–—]\s")  # In "Ann — 50" the dash may be no minus.
+# In "Ann — 50" the dash may be no minus, and 10² isn't 102.
+_UNCLEAR = re.compile(r"[–—]\s|[¹²³⁰-⁹]")
 # 1.000 is a thousand in much of the world, and 1,00 may be a slip for one.
 _ONE_OR_A_THOUSAND = re.compile(r"\d\.\d{3}(?!\d)|\d,00(?!\d)")
 
 
 def read_amount(text: str) -> Decimal | None:
     """Such as 50, - 50, 2.5, 2,5, 1,000 or 5 k. None for all else: nothing is guessed."""
-    if _PAUSE.search(text) or not (found := _AMOUNT.fullmatch(fold(text))):
+    if _UNCLEAR.search(text) or not (found := _AMOUNT.fullmatch(fold(text))):
         return None
     whole = (found["grouped"] or found["digits"]).replace(",", "")
     fraction = found["tail"] or found["after_dot"] or found["after_comma"] or ""

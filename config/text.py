@@ -23,6 +23,7 @@ _QUOTED = regex.compile(
 )
 # In other scripts a mark makes another letter or word, and nobody leaves it out.
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
+_DIGIT = regex.compile(r"[^\D0-9]")
 _AS_TYPED = str.maketrans(
     dict.fromkeys("‘’‚‛ʼ´`", "'")
     | dict.fromkeys("“”„‟«»", '"')
@@ -52,13 +53,14 @@ def unquoted(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The same for texts that differ only in case, accents, width, spacing or kind of quote."""
+    """The same for texts that differ only in case, accents, width, spacing, quotes or numerals."""
     if text.isascii() and text.isalnum():
         return text.lower()
     if not text.isascii():
         text = unicodedata.normalize("NFKD", visible(text).translate(_AS_TYPED))
         text = unicodedata.normalize("NFKD", text.casefold()).translate(_AS_TYPED)
         text = unicodedata.normalize("NFC", _ACCENTS.sub("", text))
+        text = _DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0], digit[0])), text)
     return " ".join(_BLANK.sub(" ", text).lower().replace("`", "'").split())
 
 

@@ -1,15 +1,12 @@
 """`!mod`: keeping the show going. Other features add actions of their own."""
 
-from collections.abc import Sequence
-
-from bot.features.player_names import PlayerName, the_one
+from bot.features.player_names import tables_of_player
 from bot.host.connections import Connections
 from bot.host.events.runners import Events
 from bot.host.feature import Feature
 from bot.host.on_air.moderation import OnAirs
 from bot.host.parse import first_word, without_courtesy
 from bot.host.tables.runner import TableRunner
-from bot.host.tables.table import AnyTable
 from bot.model.command import Call, Command, Option
 from bot.model.message import Role
 from bot.model.reply import Reply
@@ -30,11 +27,12 @@ class ModCommands:
         tables = self._tables.of(call.community)
         here = [table for table in tables if table.is_crowd or table.is_in(call.message.channel)]
         word, rest = first_word(without_courtesy(call.args))
-        if theirs := _tables_of_player(call, tables):  # First, for a player may be called "All".
+        # First, for a player may be called "All".
+        if theirs := tables_of_player(call, call.args, tables):
             chosen = theirs
         elif word == "all" and not rest:
             chosen = here
-        elif word or rest:
+        elif word or rest or "@" in call.args:
             raise Refusal("mod.whose_table")
         elif len(here) > 1:
             raise Refusal("mod.which_table", names=", ".join(t.playing[0].name for t in here[:10]))
@@ -69,16 +67,6 @@ class ModCommands:
         lines.append(words("mod.tables", count=len(self._tables.of(community))))
         lines.append(self._events[community].status())
         return [Reply("\n".join(lines))]
-
-
-def _tables_of_player(call: Call, tables: Sequence[AnyTable]) -> list[AnyTable]:
-    """Of two players with the name, the one on the mod's own platform is meant."""
-    name = PlayerName.read(call.args, call.community.platforms)
-    found = name.among(player for table in tables for player in table.playing)
-    if not found:
-        return []
-    player = the_one([p for p in found if p.platform == call.message.channel.platform] or found)
-    return [table for table in tables if player in table.playing]
 
 
 def feature(

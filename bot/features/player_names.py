@@ -1,10 +1,12 @@
 """The one reader of a player's name, for mods' and admins' commands. It ignores no words."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.host.parse import tidy, without_courtesy
+from bot.host.tables.table import AnyTable
+from bot.model.command import Call
 from bot.model.players import Player
 from config.text import fold, unquoted
 from games.turns import Refusal
@@ -58,3 +60,14 @@ def the_one(players: Collection[Player]) -> Player:
         options = (f"{p.platform}:{p.id} ({tidy(p).name})" for p in list(players)[:_MAX_LISTED])
         raise Refusal("admin.many_players", players=", ".join(options))
     return tidy(next(iter(players)))
+
+
+def tables_of_player(call: Call, typed: str, tables: Sequence[AnyTable]) -> list[AnyTable]:
+    """Of two players with the name, the one on the mod's own platform is meant."""
+    name = PlayerName.read(typed, call.community.platforms)
+    seated = [player for table in tables for player in table.playing]
+    here = (player for player in seated if player.platform == call.message.channel.platform)
+    if not (found := name.among(here) or name.among(seated)):
+        return []
+    player = the_one(found)
+    return [table for table in tables if player in table.playing]

@@ -24,7 +24,7 @@ from render.picture import Picture
 LAST_ROW = 4  # Under a board's moves, which stay in their places until after its end.
 _THE_GAME = ("game", "the game")
 _NOTHING = re.compile("")
-_STOP = ("stop", "end", "off", "quit", "cancel")
+_STOP = re.compile("(?:stop|end|off|quit|cancel)(?: it| game| the game| [0-9]+)?")
 _START = ("", "start", "on", "play")
 
 
@@ -150,7 +150,7 @@ class TableCommands:
         opponent: Callable[[str, Words], Player] | None = None,
     ) -> Command:
         async def run(call: Call) -> list[Reply]:
-            if (said := meant(call.args)) in _STOP:
+            if _STOP.fullmatch(said := meant(call.args)):
                 call.detail = "stop"
                 return await self._crowds.stop(call, game)
             call.detail = "start"

@@ -15,9 +15,10 @@ _ADDRESSEE = regex.compile(rf"[@＠]\S+{GAP}+")
 _COMMAND = regex.compile(rf"{GAP}*+({WORD.pattern}|[♠♣♥♦])")
 _STOP = "[,:.!，：．！、。]"
 _ACTION = regex.compile(rf"(?:{GAP}|{_STOP})*+({WORD.pattern})(?:{_STOP}|[?？])*")
-# These change nothing that was asked for. Any other word might, as in "2 posters" or "50%".
+SIGNS_FOR_NO = "❌❎✖🚫⛔🛑⏹👎🙅"
+# These change nothing that was asked for. Any other word might, as in "2 posters", "50%" or "1½".
 _COURTESY = regex.compile(
-    rf"(?ri)(?:[^\w%％\p{{Sc}}\p{{Sm}}]|{GAP}"
+    rf"(?ri)(?:[^\w%％{SIGNS_FOR_NO}\p{{No}}\p{{Sc}}\p{{Sm}}]|{GAP}"
     r"|\b(?:please|pls|plz|thanks|thank you|thx|sorry|now)\b)*"
 )
 _UNSAFE_IN_NAME = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")

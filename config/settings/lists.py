@@ -9,7 +9,8 @@ MAX_ENTRIES = 10_000
 MAX_ENTRY = 100  # Characters.
 
 # Not the semicolon of a wink, which someone may want to block.
-_BETWEEN = re.compile(r"[,\t、，､﹐﹑；،؛]|;(?!-?[()])")
+_BETWEEN = re.compile(r"""[,\t、，､﹐﹑；،؛]|;(?!-?[()])| \| |(?<=\S["”]) +(?=["“„]\S)""")
+_WITH_BARS = re.compile(r"[^|]{2,}(?:\|[^|]{2,}){2,}")  # A single bar may stand for a letter.
 _BULLET = re.compile(r"\A(?:[-*•·・‣◦–]|\d{1,5}[.)])\s+")
 _STRAY_QUOTE = re.compile(r"""\A["“„]([^"“”]+)\Z|\A([^"“”„]+)["”]\Z""")
 
@@ -29,7 +30,9 @@ def entries(texts: Iterable[str]) -> list[str]:
         lines = text.splitlines()
         for line in lines:
             unlisted = _BULLET.sub("", trim(line)) if len(lines) > 1 else line
-            found += filter(fold, map(_bare, _BETWEEN.split(unlisted)))
+            for part in _BETWEEN.split(unlisted):
+                parts = part.split("|") if _WITH_BARS.fullmatch(part) else [part]
+                found += filter(fold, map(_bare, parts))
     return found
 
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from config.settings.lists import read_list
 from config.text import fold, trim, unquoted
 
 
@@ -20,6 +21,7 @@ from config.text import fold, trim, unquoted
         ("ยิงน้ำ", unicodedata.normalize("NFKC", "ยิงน้ำ")),
         ("FİRE", "fıre"),
         ("Straße", "STRASSE"),
+        ("५० ٥٠ ๕๐", "50 50 50"),
     ],
 )
 def test_texts_that_people_mean_as_the_same(one, other):
@@ -60,3 +62,7 @@ def test_what_a_chat_client_adds_is_trimmed_and_emoji_stay_whole(text, tail):
 )
 def test_only_a_pair_of_quotes_around_the_whole_is_taken_off(typed, bare):
     assert unquoted(typed) == bare
+
+
+def test_bars_split_a_list_but_not_a_word():
+    assert read_list("cat|dog|cow, sp|der, |d|ot") == ["cat", "dog", "cow", "sp|der", "|d|ot"]

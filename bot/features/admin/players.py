@@ -8,6 +8,7 @@ from bot.features.player_names import MENTION, PlayerName, the_one
 from bot.host.clock import Clock
 from bot.host.parse import without_courtesy
 from bot.host.players import Players
+from bot.host.tables.chatter import without_chatter
 from bot.model.command import Call, Command, Option
 from bot.model.players import Player
 from bot.model.reply import Reply
@@ -24,8 +25,11 @@ MAX_AMOUNT = 1_000_000
 _AMOUNT_WORDS = 4  # As in "- 5 k points".
 
 _REASON = re.compile(r"\s(?:for|because)\s", re.IGNORECASE)
-_DASH = re.compile(r".*[-−–—]")  # At the end of the name, it may have been meant as a minus.
-_LENGTH_OR_PLAYER = re.compile(r"[\d@]")
+_SIGN = re.compile(r".*[-−–—]|[*/]")  # At the end of the name, it may be the amount's.
+_NO_REASON = re.compile(
+    r"[\d@]|^\s*(?:and|off)\b|\b(?:second|minute|hour|day|week|month|year|today|tonight)s?\b",
+    re.IGNORECASE,
+)
 _PLAYER = Option("player", "A name or an @mention", required=True)
 
 
@@ -132,11 +136,12 @@ class PlayerCommands:
 
 def _name_and_amount(args: str) -> tuple[str, int]:
     """A reason may follow, but no other words: "5 million" must not give 5."""
-    for text in [args[: reason.start()] for reason in _REASON.finditer(args)] + [args]:
+    before_reasons = (args[: reason.start()] for reason in _REASON.finditer(args))
+    for text in (*before_reasons, args, without_chatter(args)):
         words = without_courtesy(text).split()
         for start in range(max(1, len(words) - _AMOUNT_WORDS), len(words)):
             if (amount := read_whole(" ".join(words[start:]))) is not None:
-                if 0 < abs(amount) <= MAX_AMOUNT and not _DASH.fullmatch(words[start - 1]):
+                if 0 < abs(amount) <= MAX_AMOUNT and not _SIGN.fullmatch(words[start - 1]):
                     return " ".join(words[:start]), amount
                 break
     raise Refusal("admin.points_usage", most=MAX_AMOUNT)
@@ -146,7 +151,7 @@ def _with_and_without_reason(args: str) -> list[str]:
     """As with Twitch's own ban, one may follow. A length of time or a second player may not."""
     mention, reason = MENTION.match(args), _REASON.search(args)
     end = mention.end() if mention else reason.start() if reason else None
-    return [args] if end is None or _LENGTH_OR_PLAYER.search(args, end) else [args, args[:end]]
+    return [args] if end is None or _NO_REASON.search(args[end:]) else [args, args[:end]]
 
 
 def _nobody(call: Call, action: str) -> Refusal:

@@ -1,6 +1,7 @@
 """`!admin set`, `add`, `remove`, `show`, `reset` and `command`."""
 
 import asyncio
+import re
 from pathlib import Path
 
 from bot.features.admin.typed import (
@@ -31,7 +32,9 @@ from games.turns import Refusal
 from render.gift import gift_png
 
 _WORD_LISTS = ("barrage.blocked_words", "barrage.allowed_words")
-_LONG_PHRASE = 3  # Words. So many may be a list whose line ends were lost in pasting.
+_ORDERS = ("on", "off", "clear", "reset", "default", "empty", "list", "show", "add", "remove")
+# Three words may be a list that lost its line ends in pasting, or that has an unusual separator.
+_LONG_PHRASE = re.compile(r"[\s/・]+[^\s/・]+[\s/・]")
 _SECTIONS = list(dict.fromkeys(key.split(".")[0] for key in SETTINGS))
 
 
@@ -104,6 +107,8 @@ class SettingCommands:
         action, rest = first_word(raw)
         if setting.is_list and action in ("add", "remove") and " " in raw and rest and not sign:
             raise Refusal("admin.set_replaces", action=action, key=setting.key)
+        if setting.key in _WORD_LISTS and fold(raw) in _ORDERS and not sign:
+            raise Refusal("admin.set_one_word", key=setting.key)
         value = read_value(setting, raw)
         await self._save(call, setting, value)
         return _done(call, setting, value)
@@ -115,7 +120,7 @@ class SettingCommands:
             old = entries_of(call.community.settings.get(setting.key))
             listed = set(map(fold, old))
             new = {fold(entry): entry for entry in given if fold(entry) not in listed}
-            if not new:
+            if not new or ("all" in listed and setting.key not in _WORD_LISTS):
                 raise Refusal("admin.listed_already", key=setting.key)
             await self._save(
                 call, setting, read_value(setting, [*old, *new.values()], is_edit=True)
@@ -132,7 +137,11 @@ class SettingCommands:
             if not unwanted <= set(map(fold, old)):
                 raise Refusal("admin.not_listed", key=setting.key)
             kept = [entry for entry in old if fold(entry) not in unwanted]
-            await self._save(call, setting, setting.restore(kept))
+            try:
+                value = setting.restore(kept)
+            except Problem as problem:  # Such as a list that may not be empty.
+                raise Refusal("admin.refused", problem=problem) from None
+            await self._save(call, setting, value)
         return _done(call, setting, ())
 
     async def reset(self, call: Call) -> list[Reply]:
@@ -222,9 +231,7 @@ class SettingCommands:
 
 def _done(call: Call, setting: Setting, given: Value) -> list[Reply]:
     lines = [call.words("admin.set", key=setting.key, value=_shown(call, setting.key))]
-    if setting.key in _WORD_LISTS and any(
-        len(e.split()) >= _LONG_PHRASE for e in entries_of(given)
-    ):
+    if setting.key in _WORD_LISTS and any(map(_LONG_PHRASE.search, entries_of(given))):
         lines.append(call.words("admin.one_phrase"))
     return [Reply("\n".join(lines))]
 

@@ -16,6 +16,8 @@ from games.turns import Refusal
 _KEY_AND_VALUE = re.compile(
     r"""([^\s=:＝：]+)([=:＝：]|\s+[=:＝：](?=\s)|\s+[=＝](?=[\w"'<\[]))?(.*)""", re.DOTALL
 )
+# Whoever types one means off or on.
+_NO_NAMES = ("disable", "disabled", "enable", "enabled", "true", "false", "none", "default")
 
 
 def read_key_and_value(call: Call, usage: Refusal) -> tuple[Setting, str | None, str]:
@@ -68,6 +70,7 @@ def read_old_and_new(call: Call) -> tuple[str, str, bool]:
         len(names) < 2
         or fold(names[1]) in (("on", OFF) if is_added else ("also",))
         or without_courtesy(" ".join(words[2:]))
+        or fold(names[1]) in _NO_NAMES
         or not all(WORD.fullmatch(name) and len(name) <= MAX_WORD for name in names)
     ):
         raise Refusal("admin.command_usage", most=MAX_WORD)

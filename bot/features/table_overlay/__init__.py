@@ -1,7 +1,6 @@
 """Table games on the overlay: the crowd's, or a viewer's own that a mod puts on by `!mod show`."""
 
-import re
-
+from bot.features.player_names import tables_of_player
 from bot.features.table_overlay.overlay import TableOverlay
 from bot.host.clock import Clock
 from bot.host.communities import Communities
@@ -9,8 +8,7 @@ from bot.host.feature import Feature
 from bot.host.on_air.moderation import OnAirs
 from bot.host.overlay.feed import Overlay, Overlays
 from bot.host.overlay.screen import Claim
-from bot.host.parse import first_word
-from bot.host.tables.lookup import tables_named
+from bot.host.parse import first_word, without_courtesy
 from bot.host.tables.runner import TableRunner
 from bot.host.tables.table import AnyTable
 from bot.host.tasks import Tasks
@@ -18,6 +16,7 @@ from bot.model.command import Call, Command, Option
 from bot.model.community import Community
 from bot.model.reply import Reply
 from bot.store.database import Database
+from config.text import fold
 from games.turns import Refusal
 
 
@@ -65,14 +64,19 @@ async def _show(
     words = call.words
     if not call.args:
         raise Refusal("showcase.show.whose")
-    if first_word(call.args)[0] == "off":
+    word, rest = first_word(call.args)
+    is_just_off = word == "off" and not without_courtesy(rest)  # A player called Off is "@off".
+    theirs = [] if is_just_off else _tables_meant(call, tables)
+    if word == "off" and not theirs:
         if shown.guest is None:
             raise Refusal("showcase.show.nothing")
         call.detail = "off"
         await shown.show(None)
         return [Reply(words("showcase.show.off"))]
+    if not theirs:
+        raise Refusal("showcase.show.no_table")
     # Of a player's several games, the one that is named, or else the one last played at.
-    table = max(_tables_meant(call, tables), key=shown.moved_at)
+    table = max(theirs, key=shown.moved_at)
     await shown.show(table)
     if overlay.screen.is_claimed(Claim.CROWD_GAME):
         key = "showcase.show.after_crowd"
@@ -84,9 +88,14 @@ async def _show(
 
 
 def _tables_meant(call: Call, tables: TableRunner) -> list[AnyTable]:
-    after_name = re.findall(r"\w+", call.args.partition(" ")[2].lower())
-    games = set(tables.games).intersection(after_name) or tables.games
-    viewers = (t for t in tables.of(call.community) if t.game.name in games and not t.is_crowd)
-    if not (theirs := tables_named(call, viewers)):
-        raise Refusal("showcase.show.no_table")
-    return theirs
+    """The words are a player's name, or that and then a game's."""
+    viewers = [table for table in tables.of(call.community) if not table.is_crowd]
+    if theirs := tables_of_player(call, call.args, viewers):
+        return theirs
+    name, _, game = " ".join(without_courtesy(call.args).split()).rpartition(" ")
+    of_game = [
+        table
+        for table in viewers
+        if fold(game) in (table.game.name, fold(call.words.renamed(table.game.name)))
+    ]
+    return tables_of_player(call, name, of_game)

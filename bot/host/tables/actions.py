@@ -132,7 +132,7 @@ class TableActions(Generic[State, Move, View]):
         if meant(args) == "no":
             return [Reply(words("table.stayed"), private=True)]
         if not answer:
-            check_bare(args, f"{self._game.name} quit", ("game", "the game"))
+            check_bare(args, f"{self._game.name} quit", ("game", "the game"), numbers=True)
         async with self._runner.turn():
             if answer and not ((own := self._lookup.own()) and own.id == answer[1]):
                 raise Refusal("table.over")

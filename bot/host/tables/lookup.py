@@ -1,14 +1,13 @@
 """Which table a command means: the sender's own, one that was clicked, or a named player's."""
 
-from collections.abc import Iterable
-
 from bot.host.parse import is_called
 from bot.host.tables.chatter import meant
 from bot.host.tables.repository import TableRepository
 from bot.host.tables.table import AnyGame, AnyTable
 from bot.model.command import Call
-from bot.model.players import Player
 from games.turns import Refusal
+
+_ANY_TABLE = ("", "me", "in", "game", "the game", "table", "the table")
 
 
 class TableLookup:
@@ -62,7 +61,8 @@ class TableLookup:
             raise self.refusal("table.no_lobby")
         args = self._call.args
         named = [lobby for lobby in lobbies if is_called(lobby.seats[0].player, args)]
-        if named or (len(lobbies) == 1 and not meant(args)):
+        names_nobody = (said := meant(args)) in _ANY_TABLE or said.isdecimal()
+        if named or (len(lobbies) == 1 and names_nobody):
             return max(named or lobbies, key=lambda lobby: len(lobby.names[0].display))
         owners = ", ".join(lobby.names[0].display for lobby in lobbies[:10])
         raise self.refusal("table.which_lobby", hosts=owners)
@@ -74,23 +74,3 @@ class TableLookup:
     def refusal(self, reason: str, **values: object) -> Refusal:
         title = self._call.words(f"{self._game.name}.title")
         return Refusal(reason, game=self._game.name, title=title, **values)
-
-
-def tables_named(call: Call, tables: Iterable[AnyTable]) -> list[AnyTable]:
-    """The longest name that fits wins, so "Ann Lee" isn't Ann too; then the mod's own platform."""
-    platform = call.message.channel.platform
-    found = [
-        ((_words_in_name(player, call.args), table.channel.platform == platform), table)
-        for table in tables
-        for player in table.playing
-        if is_called(player, call.args)
-    ]
-    best = max((fit for fit, _ in found), default=None)
-    return list({table.id: table for fit, table in found if fit == best}.values())
-
-
-def _words_in_name(player: Player, args: str) -> int:
-    words = args.split()
-    return next(
-        (n for n in range(len(words)) if is_called(player, " ".join(words[:n]))), len(words)
-    )

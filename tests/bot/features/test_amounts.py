@@ -23,6 +23,7 @@ def boss(chat):
         ("5 k", 5000),
         ("1.5K", 1500),
         ("２５", 25),
+        ("٢٥", 25),
         ("+ 40 points", 40),
         ("30!", 30),
     ],
@@ -35,7 +36,21 @@ async def test_what_one_takes_all_take(chat, boss, typed, amount):
 
 
 @pytest.mark.parametrize(
-    "typed", ["1.000", "1,00", "2 500", "2.5", "5 million", "5 m", "50%", "1e3", "0x10", "5-10"]
+    "typed",
+    [
+        "1.000",
+        "1,00",
+        "2 500",
+        "2.5",
+        "5 million",
+        "5 m",
+        "50%",
+        "1e3",
+        "0x10",
+        "5-10",
+        "1½",
+        "10²",
+    ],
 )
 async def test_what_one_refuses_all_refuse(chat, boss, typed):
     for command in TAKERS:
@@ -52,6 +67,9 @@ async def test_what_one_refuses_all_refuse(chat, boss, typed):
         ("ann - 50", -50),
         ("@Ann −50, sorry", -50),
         ("ann 50 because of 3 wins", 50),
+        ("ann 50 gg PogChamp <3", 50),
+        ("ann * 2", 0),
+        ("ann 50 ❌", 0),
         ("ann 50 less", 0),
         ("ann 50 and bob 50", 0),
         ("ann minus 50", 0),

@@ -1,8 +1,11 @@
 """A word that isn't understood in a mod's or an admin's command is a refusal."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.model.message import Role, Via
+from config.settings.event import MODES
 from tests.bot.features.test_link import code_for, link
 from tests.chat import DISCORD, TWITCH
 from tests.declared import COMMANDS
@@ -39,6 +42,12 @@ async def test_a_command_that_takes_no_words_ignores_only_courtesies(boss):
         ("admin bar @ann lee", "Name one player"),
         ("admin bar @ann 10m", "no length of time"),
         ("admin bar @ann for 10 minutes", "no length of time"),
+        ("admin bar @ann for an hour", "no length of time"),
+        ("admin bar <@5> off", "Name one player"),
+        ("admin command roll disable", "or off or on"),
+        ("admin set barrage.blocked_words off", "To empty it"),
+        ("admin add cota.channels twitch", "has that already"),
+        (f"admin remove event.modes {', '.join(MODES)}", "event.modes must be"),
         ("admin set barrage.blocked_words add spoiler", "!admin add barrage.blocked_words"),
         ("admin shop add Mug 100 name: Cup", "name is given twice"),
         ("admin shop add Hat 100 stok: 500", "may come stock:, limit:"),
@@ -89,4 +98,16 @@ async def test_a_yes_with_a_but_links_unlinks_and_erases_nobody(chat):
     assert "takes no more words" in await told(ann, "!unlink help")
     await ann.say("!forgetme")
     assert "To go ahead" in await told(ann, "!forgetme yes but not yet")
+    assert "To go ahead" in await told(ann, "!forgetme confirm ❌")
     assert await annie.points() == 1000
+
+
+async def test_mod_end_takes_the_namesake_on_the_mods_platform_and_no_empty_mention(chat):
+    far, near = chat.viewer("Ann", channel=TWITCH), chat.viewer("Ann77", channel=DISCORD)
+    near.player = replace(near.player, name="Ann")
+    mod = chat.viewer("Mo", Role.MOD, DISCORD)
+    for viewer in (far, near):
+        await viewer.say("!cota play")
+    assert "Name one player" in await told(mod, "!mod end @")
+    await mod.say("!mod end ann")
+    assert (bool(far.table("cota")), near.table("cota")) == (True, None)

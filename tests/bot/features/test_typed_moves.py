@@ -50,6 +50,8 @@ UNCLEAR = {
         "keep all evens",
         "keep #2",
         "keep 4*2",
+        "keep 4+",
+        "keep 4 4 ❌",
     ],
     "!hold 2": ["hold 2-4", "hold 1 thru 3", "release 2 not"],
     "!score chance": [
@@ -68,7 +70,7 @@ UNCLEAR = {
     "!keep all": ["roll none", "roll nothing", "roll 0"],
     "!keep 6 6": ["roll nada", "roll d20", "roll back", "roll one"],
     "just !red.": ["red or black", "red no wait", "red black"],
-    "just !hit.": ["hit or stand", "hit @bob"],
+    "just !hit.": ["hit or stand", "hit @bob", "hit 🛑"],
     "just !double.": ["double or nothing"],
     "just !hint.": ["hint off"],
     "just !cota odds.": ["cota odds off"],
@@ -90,6 +92,14 @@ async def test_no_game_starts_and_nobody_sits_down_on_a_guess(chat):
     for text in ("!yahtzee join cy", "!yahtzee solo 2", "!cota start crowd"):
         assert text.split()[0] in await refused(bob, text)
     assert "Seated (2 of 3)" in (await bob.say("!yahtzee join please")).text
+
+
+@pytest.mark.parametrize("tail", ["me", "the game", "2"])
+async def test_the_only_table_is_joined_and_left_as_people_say_it(chat, tail):
+    await chat.viewer("Ann").say("!yahtzee 3")
+    bob = chat.viewer("Bob")
+    assert "Seated (2 of 3)" in (await bob.say(f"!yahtzee join {tail}")).text
+    assert "Goodbye" in (await bob.say("!yahtzee quit 2 bye")).text
 
 
 @pytest.mark.parametrize(
@@ -116,6 +126,9 @@ def test_what_is_plainly_meant_is_read():
     keeps = {
         "6-6-3": (3, 6, 6),
         "2-3": (2, 3),
+        "6 ⚅⚂": (3, 6, 6),
+        "٤ ٤": (4, 4),
+        "4 4 por favor kkkk ㅋㅋ": (4, 4),
         "(4, 4)": (4, 4),
         "4 4 :3": (4, 4),
         "６　６、３": (3, 6, 6),
@@ -126,12 +139,12 @@ def test_what_is_plainly_meant_is_read():
 @pytest.mark.parametrize("game", ["cota", "yahtzee"])
 async def test_a_crowd_game_starts_and_stops_only_when_that_is_said(chat, mod, game):
     assert await refused(mod, f"!{game} crowd off") == "Chat isn't playing a game now."
-    for word in ("pause", "stpo", "easy stop"):
+    for word in ("pause", "stpo", "easy stop", "🛑"):
         assert f"!{game} crowd stop" in await refused(mod, f"!{game} crowd {word}")
     await mod.say(f"!{game} crowd on")
     other = "cota" if game == "yahtzee" else "yahtzee"
     assert f"End that with !{game} crowd stop." in await refused(mod, f"!{other} crowd stop")
-    await mod.say(f"!{game} crowd off")
+    await mod.say(f"!{game} crowd {'off' if game == 'cota' else 'stop the game'}")
     assert not list(chat.host.tables)
 
 

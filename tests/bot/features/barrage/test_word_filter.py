@@ -21,6 +21,8 @@ from tests.shopping import told
 
 BLOCKED, ALLOWED = "barrage.blocked_words", "barrage.allowed_words"
 PASTED = [
+    "apple | pear tree | 梨",
+    '"apple" "pear tree" "梨"',
     *(
         between.join(("apple", "pear tree", "梨"))
         for between in ("\n", "\r\n", "; ", "、", "，", "؛", "\t")
@@ -121,6 +123,7 @@ async def test_words_are_added_and_removed_one_at_a_time_and_not_said_in_chat(ch
         (f"add {BLOCKED} DARN", "has that already"),
         (f"remove {BLOCKED} darn, heck", "no such entry"),
         (f"add {ALLOWED} darn it all", "count as one phrase"),
+        (f"add {ALLOWED} 猫・犬・牛", "count as one phrase"),
         (f"remove {BLOCKED} CAFÉ", "(1 not shown)"),
         (f"add {BLOCKED} ,", "Say a list and what to add"),
         ("add barrage.reward 5", "is no list"),

@@ -174,3 +174,13 @@ async def test_every_game_can_be_shown(chat, mod, feed):
             await viewer.send(f"!{name} play")
         await mod.send(f"!mod show {name}fan")
         assert png(await feed.table()) == board_reply(viewer.table(name)).picture.draw()
+
+
+async def test_a_name_is_read_whole(chat, mod, ann):
+    await chat.viewer("Off Duty").send("!blackjack play")
+    await chat.set("chat.commands", "cota=karten")
+    for typed in ("ann smith", "ann blakjack"):
+        assert "Give the whole name" in (await mod.say(f"!mod show {typed}")).text
+    for typed, title in {"api:ann": "Cota", "@ann Karten": "Cota", "off duty": "Blackjack"}.items():
+        assert title in (await mod.say(f"!mod show {typed}")).text
+    assert "off the overlay" in (await mod.say("!mod show off quick")).text
