@@ -41,8 +41,7 @@ def commands() -> Iterator[str]:
 
 
 def _row(command: Command, parent: str, role: Role) -> str:
-    common = (rf"`{word}`\*" for word in command.common)
-    aliases = ", ".join([*(f"`{alias}`" for alias in command.aliases), *common])
+    aliases = ", ".join(f"`{alias}`" for alias in command.aliases)
     # Discord lists the options of all actions together, so some say whose they are.
     whose = f"With {command.name}: "
     does = [command.about, *(f"`{o.name}`: {o.about.removeprefix(whose)}" for o in command.options)]

@@ -84,6 +84,7 @@ async def test_dice_are_played_in_a_loft_shown_on_the_overlay_and_paid(chat, pig
 
 
 async def test_the_loft_plays_all_else_too_and_one_event_waits_for_another(chat, pigeon):
+    await chat.set("event.modes", "barrage")
     await chat.set("barrage.on_raid", "10")
     pigeon.chat("Ann", "!cota play")
     await hears(pigeon, "Black or Red?")

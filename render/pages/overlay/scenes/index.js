@@ -5,3 +5,4 @@ export { BreakScene as break } from "./break/scene.js";
 export { NoticeScene as notice } from "./notice/scene.js";
 export { TableScene as table } from "./table/scene.js";
 export { ThanksScene as thanks } from "./thanks/scene.js";
+export { TugScene as tug } from "./tug/scene.js";

@@ -50,14 +50,15 @@ export class HitLabels {
     this.#pause -= elapsed;
     const target = this.#view.target();
     const size = Math.min(SIZE, Math.round(height * 0.38));
+    const edge = (/** @type {number} */ side, /** @type {number} */ columns) =>
+      target.x * map.stretch + side * (target.width / 2 + 24 + columns * COLUMN);
+    const fits = (/** @type {number} */ x) => x > 0 && x < map.width;
     for (const [index, [column, line]] of PLACES.entries()) {
       const side = Math.sign(column);
-      const away = target.width / 2 + 24 + (Math.abs(column) - 1) * COLUMN;
-      const x = target.x * map.stretch + side * away;
-      const fits = (/** @type {number} */ way) =>
-        Math.abs(target.x * map.stretch + way * (away + COLUMN) - map.width / 2) < map.width / 2;
-      const isOpen = fits(side) && this.#pause <= 0;
-      const label = this.#shown[index] ?? (isOpen ? this.#next(fits(-side) ? -side : null) : null);
+      const x = edge(side, Math.abs(column) - 1);
+      const isOpen = fits(x + side * COLUMN) && this.#pause <= 0;
+      const elsewhere = fits(edge(-side, 1)) ? -side : null;
+      const label = this.#shown[index] ?? (isOpen ? this.#next(elsewhere) : null);
       if (!label) continue;
       if (!label.age) this.#pause = APART;
       label.age += elapsed;

@@ -99,7 +99,7 @@ async def test_a_raid_starts_an_event_from_the_size_that_is_set(client):
     await client.say("boss", "!admin set barrage.on_raid 10", role="admin")
     for amount, phase in ((9, "idle"), (10, "countdown")):
         await post(client, SUPPORT, "bridge", kind="raid", amount=amount)
-        assert (await client.get("/api/v1/barrage"))["phase"] == phase
+        assert (await client.get("/api/v1/event"))["phase"] == phase
 
 
 async def test_what_is_refused_and_why(client):

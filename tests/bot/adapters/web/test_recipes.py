@@ -43,7 +43,7 @@ async def test_the_bridge_passes_on_what_mods_and_supporters_do(client, monkeypa
     monkeypatch.setenv("no_proxy", "*")
     exec(block("python"), recipe := {})
     bridge = await asyncio.to_thread(recipe["Bridge"], client.tokens.bridge, None, client.site.url)
-    for setting in ("barrage.on_raid 5", "barrage.countdown 60"):
+    for setting in ("event.modes barrage", "barrage.on_raid 5", "barrage.countdown 60"):
         await client.say("boss", f"!admin set {setting}", role="admin")
     await asyncio.to_thread(bridge.supported, "raid", 9, "Ray", 5)
     for number, text in enumerate(("one", "two", "three"), 1):

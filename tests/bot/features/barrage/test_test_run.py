@@ -53,6 +53,7 @@ async def test_a_real_event_takes_a_tests_place_and_never_the_reverse(studio, ch
 
 
 async def test_a_raid_during_a_test_gets_its_event(studio):
+    await studio.chat.set("event.modes", "barrage")
     await studio.set(on_raid=5)
     await studio.mod.say("!barrage test")
     studio.runner.support(Raid(5))

@@ -1,0 +1,121 @@
+"""How scripted teams fare in the tug: `python -m tests.bench.balance_tug`."""
+
+import argparse
+import math
+from itertools import product
+from statistics import mean
+
+import numpy as np
+
+from games.tug.event import Tug
+from games.tug.rules import Team, TugRules
+from tests.bench.crowds import SIZES, Crowd
+from tests.bench.figures import hold, run
+
+# Small crowds vary most and cost least, so they play the most events.
+EVENTS = dict(zip(SIZES, (200, 200, 200, 100, 30, 10), strict=True))
+ENOUGH = 100  # Events. With fewer, a fair game would often miss 40 to 60% by chance.
+RULES = TugRules()
+EVERY = RULES.volleys
+
+
+def play(first, second, seed, rules=RULES, *, trickle=False):
+    """The game, and the first team's colour. A team is a list of each viewer's most volleys."""
+    limits, side = first + second, Team(seed // 2 % 2)
+    crowd = Crowd(len(limits), seed, trickle=trickle)
+    game = Tug(rules, crowd.game_seed)
+
+    def join(viewer):
+        return game.join(side if viewer < len(first) else Team(1 - side))
+
+    def fire(viewer, rocket):
+        if game.fleet.asked[rocket] < limits[viewer]:
+            game.fleet.fire(rocket)
+
+    def fill():
+        while game.add_computer() is not None:
+            pass
+
+    return crowd.play(game, join=join, fire=fire, each_tick=fill), side
+
+
+def wins(games):
+    return 100 * mean(game.winner is side for game, side in games)
+
+
+def hold_even(what, share, events):
+    margin = 10 if events >= ENOUGH else round(100 / math.sqrt(events))  # Two standard errors.
+    hold(what, share, "at least", 50 - margin, "%")
+    hold(what, share, "at most", 50 + margin, "%")
+
+
+def hit_rate(game, team):
+    """The hits and the volleys of a team's viewers, with the free volley."""
+    fleet = game.fleet
+    own = np.flatnonzero((game.teams.of == team)[: fleet.size] & ~fleet.is_computer[: fleet.size])
+    return fleet.hits[own].sum(), fleet.launched[own].sum() + len(own)
+
+
+def even_teams(viewers, events):
+    for few in sorted({max(1, viewers // 2), max(1, round(viewers / 11))}, reverse=True):
+        teams = [EVERY] * few, [EVERY] * (viewers - few)
+        games = [play(*teams, seed) for seed in range(events)]
+        row = f"{few:,} against {viewers - few:,}, {events} events:"
+        hold_even(f"{row} the first wins", wins(games), events)
+        hold_even(f"{row} red wins", wins((game, Team.RED) for game, _ in games), events)
+        changed = 100 * mean(game.gift.lead_changes > 0 for game, _ in games)
+        hold(f"{row} the lead changes", changed, "at least", 50, "%")
+        red, blue = (np.divide(*np.sum([hit_rate(g, t) for g, _ in games], axis=0)) for t in Team)
+        hold(f"{row} one side hits more often by", 100 * abs(red / blue - 1), "under", 5, "%")
+        early = mean(game.gift.is_home for game, _ in games)
+        pay = mean(game.totals.points for game, _ in games) / viewers
+        print(f"{row} {early:.0%} end at a tower, and a viewer earns {pay:.0f}.", flush=True)
+
+
+def uneven_teams(events):
+    keen = [EVERY] * 5
+    for trickle, how in ((False, "prompt"), (True, "trickling in")):
+        games = [play(keen, [1] * 500, seed, trickle=trickle) for seed in range(events // 4)]
+        hold(f"A keen 5 beat 500 who fire once, all {how}", wins(games), "at least", 90, "%")
+    for spoilers in (2, 5):
+        games = [play(keen + [1] * spoilers, keen, seed) for seed in range(2 * events)]
+        what = f"A keen 5, joined by {spoilers} who fire once, beat another"
+        hold(what, wins(games), "at least", 40, "%")
+    mixed = list(range(1, EVERY + 1))
+    games = [play(mixed, mixed * 10, seed) for seed in range(events)]
+    print(f"5 beat 50, when each team fires from 1 to 5 volleys: {wins(games):.0f}%")
+    games = [play(keen * 3, mixed * 3, seed) for seed in range(events)]
+    print(f"A keen 15 beat 15 who fire from 1 to 5 volleys: {wins(games):.0f}%")
+
+
+def barriers(viewers, events):
+    for duration, reload in product((20, 60, 180), (5, 10)):
+        rules = TugRules(duration=duration, reload=reload)
+        teams = [rules.volleys] * (viewers - viewers // 2), [rules.volleys] * (viewers // 2)
+        count = max(1, round(events * 4 / duration))
+        totals = [play(*teams, seed, rules)[0].totals for seed in range(count)]
+        share = 100 * sum(each.blocked for each in totals) / sum(each.bullets for each in totals)
+        what = f"{viewers:,} viewers, {duration} s, reload {reload} s: barriers stop"
+        hold(what, share, "at least", 15, "%")
+        hold(what, share, "at most", 40, "%")
+
+
+def main():
+    parts = ["even", "uneven", "barriers"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the number of events")
+    parser.add_argument("--viewers", type=int, nargs="+", choices=SIZES, default=SIZES)
+    parser.add_argument("--only", choices=parts, nargs="+", default=parts)
+    args = parser.parse_args()
+    for viewers in args.viewers:
+        events = max(2, round(EVENTS[viewers] * args.scale))
+        if "even" in args.only:
+            even_teams(viewers, events)
+        if "barriers" in args.only:
+            barriers(viewers, events)
+    if "uneven" in args.only:
+        uneven_teams(max(4, round(ENOUGH * args.scale)))
+
+
+if __name__ == "__main__":
+    run(main)
