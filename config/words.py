@@ -18,6 +18,7 @@ from babel.numbers import format_decimal
 from babel.plural import PluralRule
 
 from config.settings.chat import OFF
+from config.text import fold
 
 ENGLISH = "en"
 _MAX_CACHED_NUMBERS = 4096
@@ -61,6 +62,7 @@ class Words:
     prefix: str = "!"
     renames: Mapping[str, str] = field(default_factory=dict)  # As in `chat.commands`.
     locale: str = ENGLISH  # A language tag, such as `pt-BR`.
+    more_names: Mapping[str, str] = field(default_factory=dict)  # Each with its declared word.
 
     def __call__(self, key: str, /, **values: object) -> str:
         count = values.get("count")
@@ -92,7 +94,13 @@ class Words:
     def is_off(self, command: str) -> bool:
         """Whether its word is left to other bots, or taken by a rename."""
         word = command.partition(" ")[0]
-        return self.renames.get(word, OFF if word in self.renames.values() else word) == OFF
+        return self.renames.get(word, OFF if self.meanings.get(word, word) != word else word) == OFF
+
+    @cached_property
+    def meanings(self) -> dict[str, str]:
+        """Each name that an admin has given, folded, and the declared word that it stands for."""
+        first = {new: old for old, new in self.renames.items() if new != OFF}
+        return {fold(new): old for new, old in {**first, **self.more_names}.items()}
 
     @cached_property
     def for_slash(self) -> "Words":

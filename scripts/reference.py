@@ -41,7 +41,8 @@ def commands() -> Iterator[str]:
 
 
 def _row(command: Command, parent: str, role: Role) -> str:
-    aliases = ", ".join(f"`{alias}`" for alias in command.aliases)
+    common = (rf"`{word}`\*" for word in command.common)
+    aliases = ", ".join([*(f"`{alias}`" for alias in command.aliases), *common])
     # Discord lists the options of all actions together, so some say whose they are.
     whose = f"With {command.name}: "
     does = [command.about, *(f"`{o.name}`: {o.about.removeprefix(whose)}" for o in command.options)]

@@ -29,6 +29,7 @@ LIST = Path(__file__).parent / "released" / "surface.txt"
 def chat_commands():
     for command in COMMANDS:
         yield from (f"chat {word}" for word in (command.name, *command.aliases))
+        yield from (f"chat {word}" for word in command.common)
         for action in command.actions:
             yield from (f"chat {command.name} {word}" for word in (action.name, *action.aliases))
 

@@ -10,6 +10,7 @@ from bot.features import (
     cota,
     events,
     forget,
+    join,
     link,
     mod,
     scores,
@@ -34,13 +35,14 @@ def table_commands(host: Host) -> TableCommands:
 
 # In the order of `!games`.
 FEATURES: tuple[MakeFeature, ...] = (
-    lambda h: help_page.feature(h.commands),
+    lambda h: help_page.feature(h.commands, h.tables.games, h.events.modes),
     lambda h: cota.feature(table_commands(h)),
     lambda h: yahtzee.feature(table_commands(h), h.data_dir, h.tasks, h.connections),
     lambda h: blackjack.feature(table_commands(h)),
     lambda h: events.feature(h.events, h.overlays),
     lambda h: barrage.feature(h.events, h.overlays),
     lambda _: tug.feature(),
+    lambda h: join.feature(h.clock, h.events, h.tables),
     lambda h: scores.feature(h.db, h.clock, h.tables.games),
     lambda h: table_overlay.feature(
         h.db, h.clock, h.tasks, h.communities, h.tables, h.on_air, h.overlays

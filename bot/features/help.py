@@ -1,6 +1,6 @@
-"""`!games`: help made from the commands' declarations."""
+"""`!games`: help made from the commands' declarations. In a stream's chat it is one message."""
 
-from functools import partial
+from collections.abc import Collection, Iterable, Iterator
 
 from bot.host.command_registry import CommandRegistry, about_key
 from bot.host.feature import Feature
@@ -8,38 +8,115 @@ from bot.host.parse import first_word
 from bot.model.command import Call, Command, Option
 from bot.model.message import Via
 from bot.model.reply import Reply
+from config.text import fold
 from config.words import Words
 
 NAME = "games"
+_AROUND = 60  # Characters of a stream's message that go to the bot's mark and the viewer's name.
 
 
-async def games(commands: CommandRegistry, call: Call) -> list[Reply]:
-    words, role = call.words, call.message.role
-    allowed = [command for command in commands if command.role <= role and _works(call, command)]
-    word, _ = first_word(call.args)
-    find = commands.find
-    asked = find(word, words.renames) or find(word)
-    if asked and asked in allowed:
-        lines = [words("help.about", command=asked.usage, about=_about(words, asked))]
-        lines += (
-            words(
-                "help.entry",
-                command=f"{asked.name} {action.usage}",
-                about=_about(words, asked, action),
-            )
+class Help:
+    def __init__(
+        self, commands: CommandRegistry, tables: Collection[str], modes: Collection[str]
+    ) -> None:
+        self._commands = commands
+        self._tables = tables
+        self._modes = modes
+
+    async def answer(self, call: Call) -> list[Reply]:
+        word, rest = first_word(call.args)
+        asked = self._find(call, word)
+        mode = f"help.mode.{word}"
+        is_mode = word in self._modes and mode in call.words.lines and call.works("play")
+        if asked:
+            versions = self._explain(call, asked, first_word(rest)[0])
+        elif is_mode:
+            versions = iter([[call.words(mode)]])
+        else:
+            versions = self._list(call)
+        return [Reply(_first_that_fits(call, versions))]
+
+    def _find(self, call: Call, word: str) -> Command | None:
+        """By any of its names. "!help play" is about what "!play" does here."""
+        commands, common = self._commands, call.community.settings.chat.common_words
+        asked = commands.find_typed(word, call.words, common=common) or commands.find(word)
+        return asked if asked and _may_use(call, asked) else None
+
+    def _list(self, call: Call) -> Iterator[list[str]]:
+        words = call.words
+        listed = [
+            each
+            for each in self._commands
+            if each.slash and each.name != NAME and not each.is_common and _may_use(call, each)
+        ]
+        example = max(listed, key=lambda each: bool(each.game) * len(each.actions), default=None)
+        more = [words("help.more", game=example.name)] if example else []
+        if not call.message.traits.on_stream:
+            lines = (words("help.entry", command=c.name, about=_about(words, c)) for c in listed)
+            yield [words("help.title"), *lines, *more]
+        for count in range(len(listed), -1, -1):  # Long renames push out the last.
+            groups: dict[str, list[str]] = {"tables": [], "events": [], "others": []}
+            for each in listed[:count]:
+                group = "tables" if each.name in self._tables else "events" if each.game else None
+                groups[group or "others"].append(words.prefix + words.renamed(each.name))
+            lines = (words(f"help.{k}", commands=", ".join(v)) for k, v in groups.items() if v)
+            yield [*lines, *more]
+
+    def _explain(self, call: Call, asked: Command, word: str) -> Iterator[list[str]]:
+        words, message = call.words, call.message
+        actions = [
+            action
             for action in asked.actions
             # A stream's chat has no slash commands to show a secret with.
-            if action.role <= role and not (action.secret and call.message.traits.on_stream)
+            if action.role <= message.role and not (action.secret and message.traits.on_stream)
+        ]
+        if (action := asked.action(word)) and action in actions:
+            usage = f"{asked.name} {action.usage}"
+            yield [words("help.about", command=usage, about=_about(words, asked, action))]
+            return
+        head = [words("help.about", command=asked.usage, about=_about(words, asked))]
+        if asked.name == "event":
+            head.append(words("help.modes", modes=", ".join(self._modes)))
+        also = [words.prefix + name for name in self._other_names(call, asked)]
+        foot = [words("help.also", commands=", ".join(also))] if also else []
+        entries = (
+            words("help.entry", command=f"{asked.name} {a.usage}", about=_about(words, asked, a))
+            for a in actions
         )
-        return [Reply("\n".join(lines))]
-    listed = [command for command in allowed if command.slash and command.name != NAME]
-    lines = [words("help.entry", command=each.name, about=_about(words, each)) for each in listed]
-    if example := max(listed, key=lambda each: bool(each.game) * len(each.actions), default=None):
-        lines.append(words("help.more", game=example.name))
-    return [Reply("\n".join([words("help.title"), *lines]))]
+        yield [*head, *entries, *foot]
+        if actions:
+            yield [
+                *head,
+                words("help.actions", actions=", ".join(action.name for action in actions)),
+                words("help.more_action", game=asked.name, action=actions[0].name),
+            ]
+
+    def _other_names(self, call: Call, command: Command) -> list[str]:
+        words, common = call.words, call.community.settings.chat.common_words
+        names = dict.fromkeys((*command.aliases, *command.common, *words.meanings))
+        return [
+            name
+            for name in names
+            if name != fold(words.renamed(command.name))
+            if self._commands.find_typed(name, words, common=common) is command
+        ]
 
 
-def _works(call: Call, command: Command) -> bool:
+def _first_that_fits(call: Call, versions: Iterable[list[str]]) -> str:
+    """Or else the last, which is the shortest."""
+    traits, text = call.message.traits, ""
+    for lines in versions:
+        text = "\n".join(lines)
+        # A line's end may become two characters there.
+        length = len(text.encode("utf-16-le")) // 2 + len(lines) + _AROUND
+        if not (traits.on_stream and traits.longest_line and length > traits.longest_line):
+            break
+    return text
+
+
+def _may_use(call: Call, command: Command) -> bool:
+    if command.role > call.message.role:
+        return False
     if call.message.via is Via.SLASH and command.slash:  # It can't be turned off.
         return call.community.plays(command.game, call.message.channel)
     return call.works(command.name)
@@ -50,7 +127,15 @@ def _about(words: Words, *path: Command) -> str:
     return words(key) if key in words.lines else path[-1].about
 
 
-def feature(commands: CommandRegistry) -> Feature:
-    option = Option("command", "One to explain")
-    about = "List the games and commands"
-    return Feature([Command(NAME, about, partial(games, commands), options=(option,))])
+def feature(commands: CommandRegistry, tables: Collection[str], modes: Collection[str]) -> Feature:
+    return Feature(
+        [
+            Command(
+                NAME,
+                "List the games and commands",
+                Help(commands, tables, modes).answer,
+                options=(Option("command", "One to explain"),),
+                common=("help", "commands"),
+            )
+        ]
+    )

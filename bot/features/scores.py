@@ -107,7 +107,7 @@ def feature(db: Database, clock: Clock, games: Collection[str]) -> Feature:
     about = "Show the most points, or a game's high scores"
     return Feature(
         [
-            Command("rewards", "Show your points", scores.points),
-            Command("leaders", about, scores.leaders, options=options),
+            Command("rewards", "Show your points", scores.points, common=("points", "stats")),
+            Command("leaders", about, scores.leaders, options=options, common=("top", "rank")),
         ]
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
-from bot.host.parse import fold_word, without_courtesy
+from bot.host.parse import without_courtesy
 from bot.model.command import Call, Command
 from bot.model.community import CommandNeeds
 from bot.model.message import Role
@@ -11,6 +12,7 @@ from bot.model.reply import Reply
 from config.errors import Problem, suggest
 from config.settings.chat import OFF
 from config.text import fold
+from config.words import Words
 from games.turns import Refusal
 
 
@@ -22,15 +24,17 @@ def about_key(*path: Command) -> str:
 class CommandRegistry:
     def __init__(self) -> None:
         self._by_word: dict[str, Command] = {}
+        self._common: dict[str, str] = {}  # Each common word, and its command's name.
 
     def __iter__(self) -> Iterator[Command]:
         return (command for word, command in self._by_word.items() if word == command.name)
 
     def add(self, command: Command) -> None:
         words = (command.name, *command.aliases)
-        if taken := self._by_word.keys() & words:
+        if taken := self._by_word.keys() & words or self._common.keys() & command.common:
             raise ValueError(f"Two commands are called {taken.pop()}")
         self._by_word |= dict.fromkeys(words, _strict(command, command.actions))
+        self._common |= dict.fromkeys(command.common, command.name)
 
     def add_actions(self, name: str, actions: Sequence[Command]) -> None:
         command = self._by_word[name]
@@ -38,15 +42,27 @@ class CommandRegistry:
         command = replace(command, actions=(*command.actions, *added))
         self._by_word |= dict.fromkeys((name, *command.aliases), command)
 
-    def find(self, word: str, renames: Mapping[str, str] | None = None) -> Command | None:
-        """By a folded word. Renames are for typed commands only: nothing clashes with others."""
-        if not renames:
-            return self._by_word.get(word)
-        for old, new in renames.items():
-            if fold_word(new) == word != OFF:
-                return self._by_word[old]
-        command = None if word in renames else self._by_word.get(word)
-        return None if command is None or renames.get(command.name) == OFF else command
+    def find(self, word: str) -> Command | None:
+        """By a word that is declared, as buttons and slash commands give it."""
+        return self._by_word.get(word) or self._by_word.get(self._common.get(word, ""))
+
+    def find_typed(self, word: str, words: Words, *, common: bool) -> Command | None:
+        """By a folded word from chat. An admin's names come first, and then the `common` words."""
+        renames = words.renames
+        if word in words.meanings:
+            return self.find(words.meanings[word])
+        if word in renames:
+            return None
+        if common and word in self._common and renames.get(self._common[word]) != OFF:
+            return self._by_word[self._common[word]]
+        command = self._by_word.get(word)
+        is_off = command is None or command.is_common or renames.get(command.name) == OFF
+        return None if is_off else command
+
+    def common_words(self, words: Words) -> list[str]:
+        """Those that answer only because `chat.common_words` is on."""
+        find = partial(self.find_typed, words=words)
+        return [w for w in self._common if find(w, common=True) is not find(w, common=False)]
 
     def needs(self, text: str) -> CommandNeeds:
         """Of a command as it is declared, with its action if it has one."""
@@ -56,7 +72,8 @@ class CommandRegistry:
         is_for_viewers = max(parent.role, command.role) is Role.VIEWER
         # A move needs no answer while it is a vote.
         needs_reply = command.needs_reply and not command.move
-        return CommandNeeds(parent.name, parent.game if is_for_viewers else None, needs_reply)
+        game = parent.game if is_for_viewers else None
+        return CommandNeeds(parent.name, game, needs_reply, parent.is_common)
 
     def check_lines(self, lines: Mapping[str, str]) -> None:
         """A streamer's wording may describe only commands that there are."""
@@ -69,17 +86,19 @@ class CommandRegistry:
             if key.startswith("about.") and key not in known:
                 raise Problem(f"messages.toml: there is no message {key}.{suggest(key, known)}")
 
-    def check(self, renames: Mapping[str, str]) -> None:
-        taken = {word for word, each in self._by_word.items() if not each.yields} - set(renames)
-        for old, new in renames.items():
-            if old not in self._by_word:
+    def check(self, names: Mapping[str, Sequence[str]]) -> None:
+        firm = (w for w, each in self._by_word.items() if not (each.yields or each.is_common))
+        taken = set(firm) - set(names)
+        for old, all_new in names.items():
+            if (command := self.find(old)) is None:
                 raise Problem(f'chat.commands names "{old}", and there is no such command.')
-            if new == OFF:
-                if self._by_word[old].role is Role.ADMIN:
-                    raise Problem(f"chat.commands can rename {old}, but not turn it off.")
-            elif fold(new) in taken:
-                raise Problem(f'chat.commands renames {old} to "{new}", which is taken.')
-            taken.add(fold(new))
+            for new in all_new:
+                if new == OFF:
+                    if command.role is Role.ADMIN:
+                        raise Problem(f"chat.commands can rename {old}, but not turn it off.")
+                elif fold(new) in taken:
+                    raise Problem(f'chat.commands renames {old} to "{new}", which is taken.')
+                taken.add(fold(new))
 
 
 def refuse_more_words(call: Call, command: str) -> None:

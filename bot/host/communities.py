@@ -84,7 +84,7 @@ class Communities:
     def check(self, config: Config) -> None:
         """Raises `Problem` if the config names commands that there aren't."""
         self._commands.check_lines(config.lines)
-        self._commands.check(config.settings.chat.renames)
+        self._commands.check(config.settings.chat.names)
 
     async def configure(self, config: Config) -> None:
         """Serve the communities of a checked config, at the start or in place of the last.
@@ -157,9 +157,7 @@ class Communities:
         Raises `Problem` if they rename commands in a way that can't work.
         """
         if renames := changes.get("chat.commands"):
-            self._commands.check(
-                community.settings.changed({"chat.commands": renames}).chat.renames
-            )
+            self._commands.check(community.settings.changed({"chat.commands": renames}).chat.names)
         async with self._db.transaction() as tx:
             await store.save_settings(tx, community.id, changes)
             if entry:
@@ -258,7 +256,7 @@ class Communities:
             settings = settings.for_upgraded()
         community.settings = settings.changed(self._overrides[community.id])
         chat = community.settings.chat
-        community.words = Words(config.lines, chat.prefix, chat.renames)
+        community.words = Words(config.lines, chat.prefix, chat.renames, more_names=chat.more_names)
 
     def _changed(self, community: Community) -> None:
         if community.is_served:

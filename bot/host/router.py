@@ -55,10 +55,18 @@ class Router:
             if typed:
                 self._events[community].hear(message)
             return None
-        command = self._commands.find(read[0], words.renames if in_chat else None)
+        # After a mention, no word can be another bot's.
+        common, commands = not typed or community.settings.chat.common_words, self._commands
+        word = read[0]
+        command = (
+            commands.find_typed(word, words, common=common) if in_chat else commands.find(word)
+        )
         if command is None:
             return None
         call = Call(message, read[1])
+        if command.stands_for and (meant := command.stands_for(call)):
+            word, _, args = meant.partition(" ")
+            command, call.args = commands.find(word) or command, args.strip()
         if barred and not command.for_barred:
             return None if in_chat else self._answer(_BARRED, call)
         if command.instant and in_chat:
@@ -75,8 +83,9 @@ class Router:
         """Whether typed text is a command that asks for something: no chat, shot or move."""
         words = message.community.words
         read = read_command(message.text, words.prefix)
-        command = self._commands.find(read[0], words.renames) if read else None
-        return command is not None and not (command.instant or command.move)
+        # A bot that says a common word is teaching its own command.
+        command = self._commands.find_typed(read[0], words, common=False) if read else None
+        return command is not None and not (command.instant or command.move or command.stands_for)
 
     async def _answer(self, command: Command, call: Call) -> list[Reply]:
         message = call.message

@@ -83,10 +83,15 @@ class Command:
     # In place of `run`, for what must cost nothing at any crowd size: no waiting, no rate limit.
     # Its reply is shown only after a click or a slash command, never in chat.
     instant: InstantHandler | None = None
+    # Asked first: the declared command that it means at this moment, with its arguments, if any.
+    stands_for: Callable[[Call], str | None] | None = None
     move: MoveReader | None = None  # Set on a game's moves, which are votes during crowd play.
     actions: tuple["Command", ...] = ()
     options: tuple[Option, ...] = ()
     aliases: tuple[str, ...] = ()
+    # Words that viewers try first and other bots often have. They are slash commands too, and are
+    # typed under `chat.common_words`. If its own name is one of them, so is the whole command.
+    common: tuple[str, ...] = ()
     role: Role = Role.VIEWER
     slash: bool = (
         True  # False for a game's moves, which are buttons where there are slash commands.
@@ -99,6 +104,14 @@ class Command:
     quiet: bool = False  # Typed by somebody without its role, it is chat and gets no refusal.
     yields: bool = False  # It is newer than 0.1.0, so a rename may have its word already.
     game: str | None = None  # Whose `channels` setting says where it works.
+
+    @property
+    def is_common(self) -> bool:
+        return self.name in self.common
+
+    @property
+    def slash_names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((self.name, *self.common))) if self.slash else ()
 
     @property
     def usage(self) -> str:

@@ -51,6 +51,7 @@ class CommandNeeds:
     name: str
     game: str | None  # It works only in this game's channels.
     reply: bool  # It is of no use where the bot can't answer.
+    common_words: bool  # It is typed only under `chat.common_words`.
 
 
 @dataclass(eq=False)
@@ -95,6 +96,8 @@ class Community:
         """
         needs = self.needs_of(command)
         if self.words.is_off(needs.name) or self.words.is_off(command):
+            return False
+        if needs.common_words and not self.settings.chat.common_words:
             return False
         channels = [channel] if channel else [Channel(p.platform, p.id) for p in self._on_stream()]
         if not channels:

@@ -17,20 +17,28 @@ Prefix = Annotated[
 
 OFF = "off"
 MAX_WORD = 25
-_RENAME = regex.compile(rf"\W*({WORD.pattern})\s*[=＝]\W*({WORD.pattern})\s*")
+MAX_NAMES = 5  # Of one command.
+AND = "+"
+_NAME = rf"\W*(?<new>{WORD.pattern})\s*"
+_RENAME = regex.compile(rf"\W*(?<old>{WORD.pattern})\s*[=＝]{_NAME}(?:[+＋]{_NAME})*")
 
 
 def _read_renames(items: object) -> tuple[str, ...]:
+    """Of two entries for one command, the later counts."""
     if not isinstance(items, list | tuple):
         raise ValueError
     renames = {}
     for item in items:
         found = _RENAME.fullmatch(str(item))
-        if not found or max(map(len, found.groups())) > MAX_WORD:
+        if not found or max(map(len, [found["old"], *found.captures("new")])) > MAX_WORD:
             raise ValueError
-        old, new = fold(found[1]), fold(found[2])
+        old, names = fold(found["old"]), {fold(new): new for new in found.captures("new")}
+        if len(names) > (1 if OFF in names else MAX_NAMES):
+            raise ValueError
         # Its accents and its script's own forms are shown as they were typed.
-        renames[old] = new if found[2].isascii() or new in (old, OFF) else found[2]
+        renames[old] = AND.join(
+            new if typed.isascii() or new in (old, OFF) else typed for new, typed in names.items()
+        )
     return tuple(f"{old}={new}" for old, new in renames.items() if old != new)
 
 
@@ -45,10 +53,26 @@ class ChatSettings(Section):
     )
     commands: Annotated[tuple[str, ...], BeforeValidator(_read_renames)] = setting(
         (),
-        "Typed commands that are renamed or turned off, because another bot has them.",
-        expects="a list such as fire=shoot, roll=off, or none",
+        "Typed commands that are renamed, have more names, or are left to another bot.",
+        expects=f"a list such as fire=shoot, roll=off, shop=shop+store (up to {MAX_NAMES} names), "
+        "or none",
+    )
+    common_words: bool = setting(
+        True,
+        "Answer the words that viewers try first, such as !points, !help and !join, which other "
+        "bots often have too. Off for a community from before this setting.",
     )
 
     @property
+    def names(self) -> dict[str, list[str]]:
+        """By each declared word that `commands` has. Messages teach the first."""
+        entries = (item.partition("=") for item in self.commands)
+        return {old: new.split(AND) for old, _, new in entries}
+
+    @property
     def renames(self) -> dict[str, str]:
-        return {old: new for old, _, new in (item.partition("=") for item in self.commands)}
+        return {old: new for old, (new, *_) in self.names.items() if new != old}
+
+    @property
+    def more_names(self) -> dict[str, str]:
+        return {new: old for old, (_, *more) in self.names.items() for new in more}

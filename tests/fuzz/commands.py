@@ -29,7 +29,7 @@ from tests.fuzz.target import Target, to_text
 PATHS = [
     f"{word} {action}".strip()
     for command in COMMANDS
-    for word in (command.name, *command.aliases)
+    for word in (command.name, *command.aliases, *command.common)
     for action in ("", *(action.name for action in command.actions))
 ]
 ARGUMENTS = (

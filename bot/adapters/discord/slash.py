@@ -65,7 +65,7 @@ class Invocation:
 
 def read_invocation(commands: Sequence[Command], data: Any) -> Invocation | None:  # noqa: ANN401
     """None for a command that Discord still lists but this version doesn't have."""
-    command = next((c for c in commands if c.slash and c.name == data["name"]), None)
+    command = next((c for c in commands if data["name"] in c.slash_names), None)
     if command is None:
         return None
     options, word = data.get("options") or [], None
@@ -79,13 +79,14 @@ def read_invocation(commands: Sequence[Command], data: Any) -> Invocation | None
 
 
 def declare(commands: Sequence[Command], words: Words) -> list[Json]:
-    return [_declare(command, words) for command in commands if command.slash]
+    return [{**_declare(c, words), "name": name} for c in commands for name in c.slash_names]
 
 
 def respell(text: str, words: Words, commands: Sequence[Command], mention: str) -> str:
     """Escaped text whose typed commands are given as slash commands, or after a `mention`."""
     prefix = escape(words.prefix)
-    by_word = {words.renamed(command.name): command for command in commands}
+    renamed_last = sorted(commands, key=lambda command: command.name in words.renames)
+    by_word = {words.renamed(command.name): command for command in renamed_last}
 
     def spell(found: regex.Match[str]) -> str:
         command = by_word.get(found[1])

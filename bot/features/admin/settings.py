@@ -22,11 +22,12 @@ from bot.model.message import Via
 from bot.model.players import API_CHANNEL
 from bot.model.reply import Reply
 from config.errors import Problem
-from config.settings.chat import OFF
+from config.settings.chat import AND, OFF
 from config.settings.declare import Setting, Value, show
 from config.settings.overlay import CAR
 from config.settings.tree import SETTINGS
 from config.text import fold
+from config.words import Words
 from games.turns import Refusal
 from render.gift import gift_png
 
@@ -89,11 +90,13 @@ class SettingCommands:
             ),
             Command(
                 "command",
-                "Rename or turn off a typed command that another bot has too",
+                "Rename a typed command, give it one more name, or turn it off",
                 self.rename,
                 options=(
                     Option("name", "Its usual name, such as fire", required=True),
-                    Option("to", "Its new name, or off, or on", required=True),
+                    Option(
+                        "to", "Its new name; also and one more name; or off, or on", required=True
+                    ),
                 ),
                 needs_reply=False,
             ),
@@ -176,19 +179,43 @@ class SettingCommands:
         return [Reply("\n".join(lines))]
 
     async def rename(self, call: Call) -> list[Reply]:
-        old, new = read_old_and_new(call)
-        if self._commands.find(old) is None:  # It may be given by the name that it has now.
-            usual = {fold(to): name for name, to in call.words.renames.items() if to != OFF}
-            if old not in usual:
-                raise Refusal("admin.no_command")
-            old = usual[old]
-        setting, rename = SETTINGS["chat.commands"], f"{old}={old if fold(new) == 'on' else new}"
+        given, new, is_added = read_old_and_new(call)
+        community, setting = call.community, SETTINGS["chat.commands"]
         async with self._editing:
-            value = read_value(setting, [*call.community.settings.chat.commands, rename])
-            await self._save(call, setting, value)
-        new = call.community.words.renames.get(old, old)
-        key = {OFF: "turned_off", old: "restored"}.get(new, "renamed")
+            old = self._declared(given, community.words)
+            names = [name for name in community.settings.chat.names.get(old, [old]) if name != OFF]
+            others = [name for name in names if fold(name) != given]
+            if is_added:
+                names, key = [*(names or [old]), new], "also"
+            elif fold(new) == OFF and 0 < len(others) < len(names):  # Just one of its names.
+                names, key = others, "turned_off"
+            elif fold(new) in ("on", old):
+                names, key = [old], "restored"
+            else:
+                names, key = [new], "turned_off" if fold(new) == OFF else "renamed"
+            entries = [*community.settings.chat.commands, f"{old}={AND.join(names)}"]
+            await self._save(call, setting, read_value(setting, entries))
+        chat = community.settings.chat
+        if key == "restored" and not self._commands.find_typed(
+            old, community.words, common=chat.common_words
+        ):
+            key = "still_off" if chat.common_words or not self._is_common(old) else "common_off"
+        elif key != "restored" and names != [new]:
+            old = names[0] if is_added else given
+        new = new.lower() if new.isascii() else new
         return [Reply(call.words(f"admin.{key}", old=old, new=new), verbatim=True)]
+
+    def _declared(self, given: str, words: Words) -> str:
+        """A command may be given by a name that it has now, even if that is a common word."""
+        command = self._commands.find(given)
+        if given in words.meanings and (command is None or self._is_common(given)):
+            return words.meanings[given]
+        if command is None:
+            raise Refusal("admin.no_command")
+        return given
+
+    def _is_common(self, word: str) -> bool:
+        return any(word in command.common for command in self._commands)
 
     async def _save(self, call: Call, setting: Setting, value: Value) -> None:
         key = setting.key

@@ -6,7 +6,7 @@ from bot.host.parse import without_courtesy
 from bot.model.command import Call
 from bot.model.message import MAX_TEXT
 from config.errors import Problem
-from config.settings.chat import MAX_WORD
+from config.settings.chat import AND, MAX_WORD, OFF
 from config.settings.declare import Setting, Value
 from config.settings.tree import find_setting
 from config.text import WORD, fold, trim
@@ -58,20 +58,23 @@ def read_value(setting: Setting, raw: object, *, is_edit: bool = False) -> Value
     return value
 
 
-def read_old_and_new(call: Call) -> tuple[str, str]:
-    """The first folded, and the second as typed."""
+def read_old_and_new(call: Call) -> tuple[str, str, bool]:
+    """The first folded, the second as typed, and whether that is one more name."""
     words = [word.lstrip(f"{call.words.prefix}!！") for word in call.args.split()]
-    if len(words) > 2 and fold(words[1]) in ("to", "as", "=", "->"):
+    between = fold(words[1]) if len(words) > 2 else ""
+    is_added = between in ("also", "and", AND)
+    if is_added or between in ("to", "as", "=", "->"):
         del words[1]
     names = [word.rstrip(",:.!?") for word in words[:2]]
     if (
         len(names) < 2
+        or fold(names[1]) in (("on", OFF) if is_added else ("also",))
         or without_courtesy(" ".join(words[2:]))
         or fold(names[1]) in _NO_NAMES
         or not all(WORD.fullmatch(name) and len(name) <= MAX_WORD for name in names)
     ):
         raise Refusal("admin.command_usage", most=MAX_WORD)
-    return fold(names[0]), names[1]
+    return fold(names[0]), names[1], is_added
 
 
 def read_key(call: Call) -> str:

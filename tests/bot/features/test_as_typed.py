@@ -15,6 +15,7 @@ from bot.model.support import Redemption
 from config.errors import Problem
 from config.settings.tree import Settings, find_setting
 from config.text import fold
+from config.words import Words
 from tests.bot.features.barrage.test_schedule import TITLES
 from tests.bot.features.test_cota import win
 from tests.rigging import rig_dice
@@ -70,7 +71,10 @@ def test_any_word_that_a_command_can_be_renamed_to_runs_it(word):
     commands = CommandRegistry()
     commands.add(Command("fire", ""))
     typed, args = read_command(f"!{renames['fire']} now", "!")
-    assert (commands.find(typed, renames).name, args) == ("fire", "now")
+    assert (commands.find_typed(typed, Words(renames=renames), common=True).name, args) == (
+        "fire",
+        "now",
+    )
 
 
 @pytest.mark.parametrize(
