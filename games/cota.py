@@ -86,6 +86,7 @@ class CotaState:
     tries: int = 1
     last: Guess | None = None
     left: bool = False
+    answered: int = 0  # How many of the four questions have been answered, in any try.
 
     @property
     def row(self) -> tuple[Card, ...]:
@@ -110,6 +111,7 @@ class CotaView:
     last: Guess | None
     question: Question | None
     ending: Ending | None
+    answered: int = 0
 
     @property
     def odds(self) -> dict[Answer, int]:
@@ -146,7 +148,8 @@ class Cota:
         guess = Guess(move, row, state.deck[state.turned])
         turned = state.turned + 1
         starts_again = not guess.is_right and turned < len(state.deck)
-        return CotaState(state.deck, turned, state.tries + starts_again, guess)
+        tries, answered = state.tries + starts_again, max(state.answered, len(row) + 1)
+        return CotaState(state.deck, turned, tries, guess, answered=answered)
 
     def advances(self, _move: Answer, /) -> bool:
         return True
@@ -160,6 +163,7 @@ class Cota:
             last=state.last,
             question=None if state.ending else QUESTIONS[len(state.row)],
             ending=state.ending,
+            answered=state.answered,
         )
 
     def outcome(self, state: CotaState, _seat: int, /) -> Outcome | None:

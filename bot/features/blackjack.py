@@ -11,6 +11,7 @@ from bot.features.table_commands import (
     menu,
     quit_button,
     reading,
+    short_line,
     table_feature,
     typed_moves,
 )
@@ -38,7 +39,10 @@ def board(table: Table[BlackjackState, Play, BlackjackView], view: BlackjackView
     if not view.ending:
         hint = _hint(typed_moves(table, view.plays), words)
         choices = (*plays, quit_button(words, "blackjack"))
-        return Reply("\n".join(lines), hint, picture, choices=choices)
+        # The plays are taught on the first hand, and again when there is a pair to split.
+        is_known = table.move > 1 and Play.SPLIT not in view.plays
+        brief = "\n".join(_brief(lines, view, words)) if is_known else None
+        return Reply("\n".join(lines), hint, picture, choices=choices, brief=brief)
     if earned := table.seats[0].earned:
         lines.append(words("table.earned", count=earned))
     return Reply(
@@ -48,6 +52,14 @@ def board(table: Table[BlackjackState, Play, BlackjackView], view: BlackjackView
         Tune.HAPPY if view.ending in (Ending.WON, Ending.FINISHED) else Tune.SAD,
         (*plays, *end_buttons(words, "blackjack")),
     )
+
+
+def _brief(lines: list[str], view: BlackjackView, words: Words) -> list[str]:
+    """The hand's number and the net score are said only when they have changed."""
+    if view.just_settled or view.upcard is None:
+        return lines
+    values = phrases.progress(view, words) | {"card": view.upcard.index}
+    return [*lines[1:], short_line(words, "blackjack.status", **values)]
 
 
 def _hint(typed: list[str], words: Words) -> str:

@@ -17,7 +17,7 @@ from bot.model.command import Call, Command, Handler, MoveReader, Option
 from bot.model.message import Role, Via
 from bot.model.players import Player
 from bot.model.reply import Choice, Look, Reply
-from config.words import Words
+from config.words import Words, default_lines
 from games.turns import Move, Refusal, State
 from render.picture import Picture
 
@@ -83,6 +83,13 @@ def quit_button(words: Words, game: str) -> Choice:
 def hint_if(table: AnyTable, key: str, *commands: str) -> str:
     """A line that teaches these commands, or nothing if one of them doesn't work at this table."""
     return table.community.words(key) if table.teaches(*commands) else ""
+
+
+def short_line(words: Words, key: str, /, **values: object) -> str:
+    """A line's short form, unless the streamer has reworded or silenced only the long one."""
+    short = f"{key}_short"
+    is_own = {each: words.lines[each] != default_lines()[each] for each in (key, short)}
+    return words(key if is_own[key] and not is_own[short] else short, **values)
 
 
 def typed_moves(table: AnyTable, moves: Iterable[str]) -> list[str]:

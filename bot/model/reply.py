@@ -59,6 +59,7 @@ class Reply:
     to: Player | None = None  # Whom to address, in a chat where replies are not threaded.
     refused: bool = False  # The command was not carried out, and this says why.
     verbatim: bool = False  # Its commands are meant as typed, and never as slash commands.
+    brief: str | None = None  # What a stream's chat says in place of `text` and `hint`.
 
     def spoken(self) -> "Reply | None":
         """Without the lines that the streamer has silenced. None if nothing at all is left."""

@@ -6,5 +6,5 @@ from config.settings.game import GameSettings
 
 class BlackjackSettings(GameSettings):
     reward: int = setting(
-        10, "Points for each +1 of a positive net score, rounded up.", low=0, high=1_000_000
+        15, "Points for each +1 of a positive net score, rounded up.", low=0, high=1_000_000
     )

@@ -31,7 +31,7 @@ class CotaSettings(GameSettings):
 
 class YahtzeeSettings(GameSettings):
     reward_percent: int = setting(
-        10, "Points for a finished game, as a percentage of its score.", low=0, high=10_000
+        25, "Points for a finished game, as a percentage of its score.", low=0, high=10_000
     )
     turn_seconds: float = setting(
         90, "Seconds for a turn while others are waiting.", low=1, high=86_400

@@ -17,7 +17,12 @@ from config.settings.twitch import TwitchSettings
 from config.text import fold
 
 # The defaults for a community that 0.1.0 made, whose show must not change until an admin says so.
-_UPGRADED: dict[str, Value] = {"event.modes": ("barrage",), "chat.common_words": False}
+_UPGRADED: dict[str, Value] = {
+    "event.modes": ("barrage",),
+    "chat.common_words": False,
+    "yahtzee.reward_percent": 10,
+    "blackjack.reward": 10,
+}
 
 
 class Settings(Section):

@@ -25,12 +25,15 @@ def result(showdown: Showdown, words: Words) -> str:
     return words(key, number=number, results=results, dealer=_hand(showdown.dealer, words))
 
 
+def progress(view: BlackjackView, words: Words) -> dict[str, object]:
+    return {"number": view.number, "hands": HANDS, "net": signed(view.net, words)}
+
+
 def standing(view: BlackjackView, words: Words) -> list[str]:
     """The cards on the table, or how the game ended."""
-    progress = {"number": view.number, "hands": HANDS, "net": signed(view.net, words)}
     if view.upcard is None:
-        return [words(f"blackjack.end.{view.ending}", **progress)]
-    status = words("blackjack.status", card=view.upcard.index, **progress)
+        return [words(f"blackjack.end.{view.ending}", **progress(view, words))]
+    status = words("blackjack.status", card=view.upcard.index, **progress(view, words))
     hand = _hand(view.hands[view.active], words, in_play=True)
     if len(view.hands) == 1:
         return [status, words("blackjack.holding", hand=hand)]

@@ -158,8 +158,8 @@ def _ledger(db, record):
 def _reward(game, ending, score):
     """As the manual gives it, so that the code under test doesn't mark its own work."""
     if game == "yahtzee":
-        return 0 if ending in ("left", "stopped") else score // 10
-    return 0 if ending != "won" else {"cota": 50, "blackjack": ceil(10 * score)}[game]
+        return 0 if ending in ("left", "stopped") else score // 4
+    return 0 if ending != "won" else {"cota": 50, "blackjack": ceil(15 * score)}[game]
 
 
 def _paid(db):

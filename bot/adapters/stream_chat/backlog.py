@@ -77,7 +77,7 @@ class Backlog:
         for_mod: bool = False,
     ) -> None:
         """`typed` is the command that it answers."""
-        text = _run_together(f"{reply.text}\n{reply.hint}")
+        text = _run_together(f"{reply.text}\n{reply.hint}" if reply.brief is None else reply.brief)
         if rank is not Rank.ASIDE or not reply.refused:
             self._refusals.pop(reply.to, None)
         elif self._told(reply.to, fold(typed), text, now):

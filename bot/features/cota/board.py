@@ -11,6 +11,7 @@ from bot.features.table_commands import (
 )
 from bot.host.tables.table import Table
 from bot.model.reply import Choice, Look, Reply
+from config.text import fold
 from config.words import Words
 from games.cota import Answer, CotaState, CotaView, Guess, Question
 from games.turns import Ending
@@ -36,14 +37,16 @@ def board(table: CotaTable, view: CotaView) -> Reply:
     odds_button = button(words, "odds", "cota odds", row=_ROWS[Question.SUIT])
     moves.append(replace(odds_button, disabled=not view.question))
     if view.question:
-        lines.append(words("cota.status", tries=view.tries, count=view.cards_left))
-        lines.append(words(f"cota.question.{view.question.key}"))
+        status = words("cota.status", tries=view.tries, count=view.cards_left)
+        question = words(f"cota.question.{view.question.key}")
+        brief = [*lines, "" if view.row else status, *_brief_question(table, view, question)]
         return Reply(
-            "\n".join(lines),
+            "\n".join([*lines, status, question]),
             _hint("cota.answer_hint", table, view),
             picture,
             Tune.SAD if guess and not guess.is_right else None,
             (*moves, quit_button(words, "cota")),
+            brief="\n".join(filter(None, brief)),
         )
     buttons = (*moves, *end_buttons(words, "cota"))
     hint = hint_if(table, "cota.end_hint", "cota")
@@ -97,13 +100,32 @@ def odds(words: Words, view: CotaView) -> str:
     return words("cota.odds", chances=", ".join(chances))
 
 
+def _brief_question(table: CotaTable, view: CotaView, question: str) -> list[str]:
+    """Its commands are taught once, unless they aren't the question's own words."""
+    assert view.question
+    words = table.community.words
+    is_plain = all(fold(words.renamed(each)) in fold(question) for each in view.question.answers)
+    is_known = is_plain and len(view.row) < view.answered
+    return [
+        _row(view, words) if view.question is Question.RANGE else "",
+        question,
+        "" if is_known else _how_to_type("cota.answer_hint", table, view),
+    ]
+
+
 def _hint(key: str, table: CotaTable, view: CotaView) -> str:
-    words, hint = table.community.words, ""
-    if typed := typed_moves(table, view.question.answers if view.question else ()):
-        *first, last = typed
-        answers = words("cota.or", first=", ".join(first), last=last) if first else last
-        hint = words(key, answers=answers)
-    if len(view.row) < 2:
-        return hint
-    row = ", ".join(pictures.card_name(card, words) for card in view.row)
-    return f"{words('cota.row', cards=row)} {hint}".strip()
+    row = _row(view, table.community.words) if len(view.row) > 1 else ""
+    return f"{row} {_how_to_type(key, table, view)}".strip()
+
+
+def _how_to_type(key: str, table: CotaTable, view: CotaView) -> str:
+    words = table.community.words
+    if not (typed := typed_moves(table, view.question.answers if view.question else ())):
+        return ""
+    *first, last = typed
+    answers = words("cota.or", first=", ".join(first), last=last) if first else last
+    return words(key, answers=answers)
+
+
+def _row(view: CotaView, words: Words) -> str:
+    return words("cota.row", cards=", ".join(pictures.card_name(card, words) for card in view.row))

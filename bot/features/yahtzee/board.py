@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from bot.features.table_commands import LAST_ROW, button, hint_if, quit_button
+from bot.features.yahtzee.text import brief_turn, card_text, latest_scores, turn_text
 from bot.host.tables.system_players import is_system, rival_level
 from bot.host.tables.table import Table, TableGame
 from bot.model.reply import Choice, Look, Reply
 from config.words import Words
-from games.yahtzee.game import Keep, Score, Scored, YahtzeeMove, YahtzeeState, YahtzeeView
-from games.yahtzee.scorecard import UPPER, UPPER_TARGET, keeps, spaced
+from games.yahtzee.game import Keep, Score, YahtzeeMove, YahtzeeState, YahtzeeView
+from games.yahtzee.scorecard import keeps, spaced
 from render import yahtzee as pictures
 from render.tunes import Tune
 
@@ -38,7 +39,7 @@ def board(table: YahtzeeTable, view: YahtzeeView) -> Reply:
     words = table.community.words
     view = replace(view, stopped=table.stopped)
     picture = pictures.board(view, table.names, words)
-    lines = [_scored(table, turn) for turn in _latest_turns(table, view)]
+    lines = latest_scores(table, view)
     if view.seat is None:
         return Reply(
             "\n".join(lines + _standings(table, view)),
@@ -53,11 +54,10 @@ def board(table: YahtzeeTable, view: YahtzeeView) -> Reply:
         )
     if table.revision == 1 and not table.is_crowd:  # It started without a lobby.
         lines.append(words("yahtzee.welcome"))
-    lines.append(words("yahtzee.turn", round=view.round, name=table.names[view.seat].display))
-    lines.append(_dice(view, words))
     boxes = (describe(Score(box), view, words) for box in view.offers)
     choices = (*_dice_buttons(view, words), *boxes, quit_button(words, "yahtzee"))
-    return Reply("\n".join(lines), _hint(table, view), picture, choices=choices)
+    text, brief = "\n".join([*lines, turn_text(table, view)]), brief_turn(table, view)
+    return Reply(text, card_text(table, view), picture, choices=choices, brief=brief)
 
 
 def _tune(table: YahtzeeTable, view: YahtzeeView) -> Tune | None:
@@ -65,76 +65,6 @@ def _tune(table: YahtzeeTable, view: YahtzeeView) -> Tune | None:
         return None
     beaten = all(rival_level(table.seats[seat].player) for seat in view.winners)
     return Tune.SAD if beaten else Tune.HAPPY
-
-
-def _latest_turns(table: YahtzeeTable, view: YahtzeeView) -> list[Scored]:
-    """The turn that a person has just finished, and those of the computer players after it."""
-    turns: list[Scored] = []
-    for turn in reversed(view.turns if view.last else ()):
-        turns.insert(0, turn)
-        if not rival_level(table.seats[turn.seat].player):
-            break
-    return turns
-
-
-def _scored(table: YahtzeeTable, last: Scored) -> str:
-    words, player = table.community.words, table.seats[last.seat].player
-    key = "yahtzee.rival_scored" if rival_level(player) else "yahtzee.scored"
-    box, dice = words(f"yahtzee.box.{last.box}"), spaced(sorted(last.dice))
-    parts = [words(key, name=player.name, points=last.points, box=box, dice=dice)]
-    if last.upper_bonus:
-        parts.append(words("yahtzee.upper_bonus", points=last.upper_bonus))
-    if last.yahtzee_bonus:
-        parts.append(words("yahtzee.yahtzee_bonus", points=last.yahtzee_bonus))
-    return " ".join(parts)
-
-
-def _dice(view: YahtzeeView, words: Words) -> str:
-    assert view.seat is not None
-    parts = [words("yahtzee.dice", dice=spaced(view.dice))]
-    if view.rolls_left and any(view.held):
-        held = (face for face, held in zip(view.dice, view.held, strict=True) if held)
-        parts.append(words("yahtzee.held", dice=spaced(held)))
-    if view.cards[view.seat].is_joker(view.dice):
-        parts.append(words("yahtzee.joker"))
-    parts.append(
-        words("yahtzee.rolls" if view.rolls_left else "yahtzee.must_score", count=view.rolls_left)
-    )
-    return " ".join(parts)
-
-
-def _hint(table: YahtzeeTable, view: YahtzeeView) -> str:
-    """The scorecard in few words, for a chat with no pictures."""
-    assert view.seat is not None
-    words, own = table.community.words, view.cards[view.seat]
-    offers = (
-        words("yahtzee.offer", box=words(f"yahtzee.box.{box}"), points=points)
-        for box, points in view.offers.items()
-    )
-    parts = [words("yahtzee.offers", offers=", ".join(offers))]
-    if 0 < own.upper_subtotal < UPPER_TARGET and any(own[box] is None for box in UPPER):
-        parts.append(words("yahtzee.upper", points=own.upper_subtotal))
-    if view.last and len(view.cards) > 1:
-        totals = (
-            words("yahtzee.total", name=table.names[seat].display, points=card.total)
-            for seat, card in enumerate(view.cards)
-            if seat not in view.gone
-        )
-        parts.append(words("yahtzee.totals", totals=", ".join(totals)))
-    elif view.round > 1:
-        parts.append(words("yahtzee.own_total", points=own.total))
-    return " ".join(filter(None, (*parts, *_how_to_type(table, view))))
-
-
-def _how_to_type(table: YahtzeeTable, view: YahtzeeView) -> list[str]:
-    words, score = table.community.words, hint_if(table, "yahtzee.score_hint", "score")
-    if not view.rolls_left:
-        return [score]
-    if not table.teaches("keep", "score"):
-        hold = hint_if(table, "yahtzee.hold_hint", "hold", "roll")
-        return [hint_if(table, "yahtzee.keep_hint", "keep") or hold, score]
-    example = words("yahtzee.example", faces=spaced(view.dice[:2])) if view.round == 1 else ""
-    return [words("yahtzee.roll_hint"), example]
 
 
 def _dice_buttons(view: YahtzeeView, words: Words) -> list[Choice]:

@@ -3,8 +3,10 @@
 import asyncio
 import threading
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 
+from bot.features.table_commands import hint_if
 from bot.features.yahtzee.board import YahtzeeTable, describe
 from bot.features.yahtzee.solver_cache import load_or_build
 from bot.host.connections import Connections
@@ -43,7 +45,9 @@ class Coach:
 
     async def _post_review(self, table: YahtzeeTable, seats: list[int]) -> None:
         reply = await review_reply(await self.solver(), table, seats)
-        self._connections.say(table.community, table.channel, reply)
+        more = hint_if(table, "yahtzee.review_hint", "yahtzee") if reply.hint else ""
+        brief = f"{reply.text}\n{more}"
+        self._connections.say(table.community, table.channel, replace(reply, brief=brief))
 
     def _ready(self) -> Solver | None:
         loading = self._load()

@@ -11,7 +11,10 @@ from bot.model.reply import Board, Choice, Look, Reply
 
 
 def board_reply(table: AnyTable, news: str = "", *, repost: bool = False) -> Reply:
-    """The table as it stands, after a line of `news` about what has just happened to it."""
+    """The table as it stands, after a line of `news` about what has just happened to it.
+
+    A `repost` is for a player who has lost their place, so it is never brief.
+    """
     game = table.game
     if table.state is not None:
         reply = game.board(table, game.rules.view(table.state))
@@ -20,9 +23,12 @@ def board_reply(table: AnyTable, news: str = "", *, repost: bool = False) -> Rep
     else:
         assert game.lobby
         reply = game.lobby(table)
+    footnotes = _footnotes(table)
+    is_brief = reply.brief is not None and not (repost or table.is_crowd)
     return replace(
         reply,
-        text="\n".join([news, reply.text, *_footnotes(table)]).strip(),
+        text="\n".join([news, reply.text, *footnotes]).strip(),
+        brief="\n".join([news, reply.brief or "", *footnotes]).strip() if is_brief else None,
         sound=None if table.stopped else reply.sound,
         board=Board(Ticket(table.id, table.move), table.revision, table.over, repost),
         to=table.seats[table.turn or 0].player,

@@ -80,10 +80,10 @@ async def test_a_whole_game(chat):
         end = await ann.say("!stand")
     assert end.text == (
         "Hand 10: K+9 = 19 ties (0). The dealer had 10+9 = 19.\n"
-        "You beat the dealer! Final score: +2.5.\nYou earn 25 points."
+        "You beat the dealer! Final score: +2.5.\nYou earn 38 points."
     )
     assert (end.sound, labels(end)) == (Tune.HAPPY, ["Play Again", "Menu", "Quit"])
-    assert await ann.points() == 25
+    assert await ann.points() == 38
     assert "Welcome to Blackjack" in (await ann.click(end, "blackjack")).text
     assert "Hand 1 of 10" in (await ann.click(end, "blackjack play")).text
 
@@ -100,7 +100,7 @@ async def test_ten_naturals_end_the_game_as_it_is_dealt(chat):
     ann = chat.viewer("Ann")
     end = await deal(ann, NATURAL * 10)
     assert (end.text.count("Blackjack!"), end.board.over) == (10, True)
-    assert await ann.points() == 150
+    assert await ann.points() == 225
 
 
 async def test_halves_and_negatives_are_ranked_and_only_a_positive_score_is_paid(chat):

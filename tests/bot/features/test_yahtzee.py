@@ -14,7 +14,7 @@ async def two_at_a_table(chat):
     return ann, bob, await bob.say("!yahtzee join")
 
 
-async def test_a_solo_game_pays_a_tenth(chat):
+async def test_a_solo_game_pays_a_quarter(chat):
     ann = chat.viewer("Ann")
     first = await ann.say("!yahtzee solo")
     assert first.text.startswith("Welcome to Yahtzee!\nRound 1 of 13: Ann's turn.")
@@ -23,9 +23,9 @@ async def test_a_solo_game_pays_a_tenth(chat):
     for box in ann.table("yahtzee").state.board.offers:
         rig_dice(ann, "23456")
         end = await ann.say(f"!score {box}")
-    assert "Total for Ann: 110 (upper bonus 0, Yahtzee bonus 0), earning 11 points." in end.text
+    assert "Total for Ann: 110 (upper bonus 0, Yahtzee bonus 0), earning 27 points." in end.text
     assert (end.sound, [c.label for c in end.usable]) == (Tune.HAPPY, ["Play Again", "Quit"])
-    assert await ann.points() == 11
+    assert await ann.points() == 27
     assert (await ann.say("!yahtzee quit")).text == "Thank you for playing Yahtzee!"
     assert "1. Ann: 110" in (await ann.say("!leaders yahtzee")).text
     assert "Round 1 of 13" in (await ann.say("!yahtzee again")).text

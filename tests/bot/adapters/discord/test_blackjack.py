@@ -20,5 +20,5 @@ async def test_blackjack_is_played_in_one_message_across_a_restart(server):
     picture, tune = board.attachments
     assert (await picture.read()).startswith(b"\x89PNG")
     assert await tune.read() == tunes.encode(tunes.Tune.HAPPY)
-    assert await server.points(ann) == 140
+    assert await server.points(ann) == 210
     assert [message.id for message in server.public()] == [welcome.id, board.id]

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-ROW = re.compile(r"Type (?:!\w+, )*!(\w+) or !\w+\.")
-BOX = re.compile(r"Boxes: (\D+) (\d+)")
+QUESTION = re.compile(r"(\w+) or [\w ]+\?")
+BOX = re.compile(r"Top boxes: (\D+) (\d+)|pay nothing in ([\w ]+)")
 
 
 @pytest.mark.parametrize("account", ["streamer", "chatcadebot"])
@@ -16,7 +16,7 @@ async def test_cota_is_played_to_its_end(stream, twitch, account):
     line = await stream.ask("ann", "!cota play")
     assert line.startswith("🎲 @ann ")
     assert "Black or Red?" in line
-    while answer := ROW.search(line):
+    while answer := QUESTION.search(line):
         line = await stream.ask("ann", f"!{answer[1]}")
     won = "You Have Won The Game!" in line
     assert won or "You Lose!" in line
@@ -36,8 +36,9 @@ async def test_two_viewers_play_yahtzee_to_its_end(stream, twitch):
         if turns <= 2:
             face = re.search(r"Dice: (\d)", line)[1]
             line = await stream.ask(player, f"!keep {face}")
-            assert "1 roll left" in line
-        box, points = BOX.search(line).groups()
+            assert "Rolls left: 1." in line
+        best, points, other = BOX.search(line).groups("")
+        box, points = best or other, points or 0
         totals[player] += int(points)
         line = await stream.ask(player, f"!score {box}")
         assert f"{player} takes {points} in {box}" in line
