@@ -124,3 +124,7 @@ def _add(host: Host, feature: Feature) -> None:
         host.players.before_erasing(feature.before_erasing)
     if feature.on_player_removed:
         host.players.on_removed(feature.on_player_removed)
+    if feature.on_wallet_changed:
+        host.players.on_wallet_changed(feature.on_wallet_changed)
+    if feature.after_event:
+        host.events.after_event.append(feature.after_event)

@@ -34,7 +34,7 @@ class Podium:
     headline: str
     detail: str
     crowd: str  # Such as "30 shooters".
-    paid: int
+    paid: int | None  # Without it, `crowd` stands in the place of `detail` too.
     top: Sequence[Finisher]  # Best first.
     mood: Mood
     emblem: Callable[[int], Image.Image]  # Of a width, and at most 0.6 as high.
@@ -47,11 +47,13 @@ def podium_picture(name: str, card: Podium, words: Words) -> Picture:
         headline=card.headline,
         detail=card.detail,
         shooters=card.crowd,
-        paid=words("picture.barrage.paid", count=card.paid),
+        paid=words("picture.barrage.paid", count=card.paid or 0),
     )
+    if card.paid is None:
+        summary = words("card.alt.figure", label=card.headline, value=card.crowd)
     places = (
         words(
-            "picture.barrage.alt.place",
+            "picture.barrage.alt.place" if each.tally else "season.entry",
             place=place,
             name=spoken(each.name),
             hits=each.tally,
@@ -69,11 +71,14 @@ def _paint(card: Podium, words: Words) -> Canvas:
         emblems.confetti(canvas, Rect(0, 0, WIDTH, 256), clear=Rect(110, 0, 680, 240))
     colour = Colour.PINK if card.mood is Mood.GRIM else Colour.GOLD
     canvas.headline(card.headline, Rect.across(12, 104).inset(86), 86, colour)
-    canvas.text(card.detail, Rect.across(114, 46).inset(86), 36)
-    crowd, paid = Rect.across(174, 54).inset(96).columns(2, gap=14)
-    canvas.pill(card.crowd, crowd, 32)
-    won = words("picture.barrage.paid", count=card.paid)
-    canvas.pill(won, paid, 32, *((Colour.TEAL, Colour.NAVY) if card.paid else ()))
+    if card.paid is None:
+        canvas.pill(card.crowd, Rect.across(134, 70).inset(170), 42)
+    else:
+        canvas.text(card.detail, Rect.across(114, 46).inset(86), 36)
+        crowd, paid = Rect.across(174, 54).inset(96).columns(2, gap=14)
+        canvas.pill(card.crowd, crowd, 32)
+        won = words("picture.barrage.paid", count=card.paid)
+        canvas.pill(won, paid, 32, *((Colour.TEAL, Colour.NAVY) if card.paid else ()))
 
     if card.top:
         _podium(canvas, card.top, words)
@@ -104,7 +109,7 @@ def _podium(canvas: Canvas, top: Sequence[Finisher], words: Words) -> None:
         canvas.place(figure, (step.centre[0], step.y - 118))
         name = legible(finisher.name)
         canvas.text(name, Rect(step.x, step.y - 52, step.width, 48), 36, shadow=3)
-        score = Rect(number.right, step.y + 18, step.width - 96, 54)
+        score = Rect(number.right, step.y + (18 if finisher.tally else 38), step.width - 96, 54)
         won = words("picture.barrage.points", points=finisher.points)
         canvas.text(won, score, 48, Colour.NAVY, weight=Weight.BLACK)
         tally = Rect(score.x, score.bottom, score.width, 38)

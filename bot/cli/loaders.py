@@ -1,10 +1,11 @@
-"""The local files that OBS opens, one for each community."""
+"""The local files that OBS opens: each community's overlay, and its standings."""
 
 import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from itertools import product
 from pathlib import Path
 
 from bot.app import App
@@ -16,10 +17,11 @@ from render.loader import PULSE_FILE, loader_html
 log = logging.getLogger(__name__)
 
 PULSE_SECONDS = 2
+EARLY_SECONDS = 10
 
 
-def loader_path(data_dir: Path, community: str) -> Path:
-    return data_dir / ("overlay.html" if community == MAIN else f"overlay-{community}.html")
+def loader_path(data_dir: Path, community: str, source: str = "overlay") -> Path:
+    return data_dir / (f"{source}.html" if community == MAIN else f"{source}-{community}.html")
 
 
 def configured(app: App) -> list[Community]:
@@ -29,9 +31,10 @@ def configured(app: App) -> list[Community]:
 
 
 def write_loaders(app: App) -> None:
-    for community in configured(app):
-        path = loader_path(app.data_dir, community.name)
-        page = loader_html(app.host.addresses.overlay(community)).encode()
+    sources = {"overlay": app.host.addresses.overlay, "standings": app.host.addresses.standings}
+    for community, (source, address) in product(configured(app), sources.items()):
+        path = loader_path(app.data_dir, community.name, source)
+        page = loader_html(address(community)).encode()
         try:
             if not path.exists() or path.read_bytes() != page:
                 write_private(path, page)
@@ -43,9 +46,13 @@ def write_loaders(app: App) -> None:
 async def pulsing(app: App) -> AsyncIterator[None]:
     """Tell the loaders whose Chromium lets them ask nothing. Leave this before the server stops."""
 
+    began = time.monotonic()
+
     async def pulse() -> None:
         while True:
-            if not all(app.host.overlays[community].showing for community in configured(app)):
+            # For a while after the start, as the standings may be waiting too.
+            is_early = time.monotonic() < began + EARLY_SECONDS
+            if is_early or not all(app.host.overlays[each].showing for each in configured(app)):
                 text = f"{app.host.addresses.local_url} {time.time()}"
                 with suppress(OSError):  # The loaders have two other ways.
                     await asyncio.to_thread((app.data_dir / PULSE_FILE).write_text, text, "utf-8")

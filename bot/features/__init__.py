@@ -13,7 +13,9 @@ from bot.features import (
     join,
     link,
     mod,
+    progress,
     scores,
+    seasons,
     shop,
     table_overlay,
     tug,
@@ -44,6 +46,10 @@ FEATURES: tuple[MakeFeature, ...] = (
     lambda _: tug.feature(),
     lambda h: join.feature(h.clock, h.events, h.tables),
     lambda h: scores.feature(h.db, h.clock, h.tables.games),
+    lambda h: progress.feature(h.db, h.clock, h.tasks, h.on_air, h.connections),
+    lambda h: seasons.feature(
+        h.db, h.clock, h.tasks, h.communities, h.on_air, h.overlays, h.connections
+    ),
     lambda h: table_overlay.feature(
         h.db, h.clock, h.tasks, h.communities, h.tables, h.on_air, h.overlays
     ),

@@ -10,7 +10,8 @@ from bot.model.players import Player
 from bot.model.reply import Reply
 from bot.store.database import Database
 from bot.store.periods import Period
-from bot.store.results import History, high_scores, history
+from bot.store.ranks import rank_of
+from bot.store.results import History, high_score_place, high_scores, history
 from bot.store.wallets import balance, richest
 from config.text import WORD, fold
 from games.turns import Refusal
@@ -49,7 +50,9 @@ class Scores:
             for span, rows in boards.items()
         ]
         title = words("scores.points" if game == POINTS else f"{game}.title")
-        text = listing(call, game, period, boards[period])
+        text = "\n".join(
+            [listing(call, game, period, boards[period]), *await self._own(call, game, period)]
+        )
         return [Reply(text, picture=leaderboard(title, rankings, words))]
 
     async def history(self, call: Call, game: str, length: int) -> History:
@@ -61,10 +64,19 @@ class Scores:
         rows = await self._top(call, game, period, PLACES + people.count_erased_bars())
         return list(islice((row for row in rows if not people.is_barred(row[0])), PLACES))
 
+    async def _own(self, call: Call, game: str, period: Period) -> list[str]:
+        """A line for the place of whoever asked, if they have one."""
+        community, player, key = call.community, call.message.player, period.key(self._clock.now())
+        if game != POINTS:
+            place = await high_score_place(self._db, community.id, player, game, key)
+            return [call.words("scores.own_place", place=place)] if place else []
+        own = await rank_of(self._db, community, player, key)
+        return [call.words("scores.own_points", place=own.place, count=own.points)] if own else []
+
     async def _top(self, call: Call, game: str, period: Period, length: int) -> Rows:
         db, community, now = self._db, call.community.id, self._clock.now()
         if game == POINTS:
-            rows = await richest(db, community, period, now, length)
+            rows = await richest(db, community, period.key(now), length)
             return [(player, call.words.number(points)) for player, points in rows]
         return [
             (
@@ -107,7 +119,7 @@ def feature(db: Database, clock: Clock, games: Collection[str]) -> Feature:
     about = "Show the most points, or a game's high scores"
     return Feature(
         [
-            Command("rewards", "Show your points", scores.points, common=("points", "stats")),
-            Command("leaders", about, scores.leaders, options=options, common=("top", "rank")),
+            Command("rewards", "Show your points", scores.points, common=("points",)),
+            Command("leaders", about, scores.leaders, options=options, common=("top",)),
         ]
     )

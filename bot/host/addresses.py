@@ -13,6 +13,9 @@ class Addresses:
     def overlay(self, community: Community) -> str:
         return self._page("overlay", community.tokens.overlay)
 
+    def standings(self, community: Community) -> str:
+        return f"{self.overlay(community)}&show=standings"
+
     def control(self, community: Community) -> str:
         return self._page("control", community.tokens.control)
 

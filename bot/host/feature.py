@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bot.host.events.mode import EventMode
-from bot.host.players import BeforeErasing, OnPlayerRemoved
+from bot.host.events.mode import AfterEvent, EventMode
+from bot.host.players import BeforeErasing, OnPlayerRemoved, OnWalletChanged
 from bot.host.tables.table import AnyGame
 from bot.model.command import Command
 from bot.model.community import Community
@@ -24,3 +24,5 @@ class Feature:
     on_settled: OnSettled | None = None
     before_erasing: BeforeErasing | None = None
     on_player_removed: OnPlayerRemoved | None = None
+    on_wallet_changed: OnWalletChanged | None = None
+    after_event: AfterEvent | None = None

@@ -25,6 +25,8 @@ class Removal(Enum):
 
 
 OnPlayerRemoved = Callable[[Community, Player, Removal], None]  # Called once that is saved.
+# With the accounts that a link, an unlink or an erasure has touched.
+OnWalletChanged = Callable[[Community, Sequence[Player]], Awaitable[None]]
 # The player is erased inside this block. It may raise `Refusal` to put that off.
 BeforeErasing = Callable[[Community, Player], AbstractAsyncContextManager[None]]
 
@@ -34,10 +36,14 @@ class Players:
         self._db = db
         self._clock = clock
         self._listeners: list[OnPlayerRemoved] = []
+        self._on_wallet_changed: list[OnWalletChanged] = []
         self._guards: list[BeforeErasing] = []
 
     def on_removed(self, listener: OnPlayerRemoved) -> None:
         self._listeners.append(listener)
+
+    def on_wallet_changed(self, listener: OnWalletChanged) -> None:
+        self._on_wallet_changed.append(listener)
 
     def before_erasing(self, guard: BeforeErasing) -> None:
         """Guards are entered in the order in which they were added."""
@@ -58,11 +64,14 @@ class Players:
             await wallets.link(tx, community.id, together)
         people.link(together)
         self._removed(community, together[1:], Removal.LINKED)
+        await self._wallet_changed(community, together)
 
     async def unlink(self, community: Community, player: Player) -> None:
         async with self._db.transaction() as tx:
             await self._leave_wallet(tx, community, player)
+        wallet = community.people.wallet(player)
         community.people.unlink(player)
+        await self._wallet_changed(community, wallet)
 
     async def bar(self, community: Community, player: Player, entry: AuditEntry) -> None:
         async with self._db.transaction() as tx:
@@ -96,8 +105,10 @@ class Players:
                 await self._leave_wallet(tx, community, player)
                 await limits.anonymise(tx, community, player)
                 await erase_account(tx, community.id, player)
+            wallet = community.people.wallet(player)
             community.people.forget(player)
             self._removed(community, [player], Removal.ERASED)
+        await self._wallet_changed(community, wallet)
         await self._db.scrub()
 
     async def _keep_names(self, tx: Transaction, community: Community, player: Player) -> None:
@@ -114,6 +125,10 @@ class Players:
             await limits.share(tx, community, wallet, now)
             for account in wallet:
                 await limits.add(tx, community, account, _WAIT, 1, now + WAIT_DAYS * 86400, now)
+
+    async def _wallet_changed(self, community: Community, accounts: Sequence[Player]) -> None:
+        for listener in self._on_wallet_changed:
+            await listener(community, accounts)
 
     def _removed(self, community: Community, accounts: Sequence[Player], why: Removal) -> None:
         for account in accounts:

@@ -2,10 +2,14 @@
 
 import hmac
 from collections.abc import Sequence
+from itertools import islice
 
 from bot.model.players import Player
 
 MAX_RECENT = 10_000
+MAX_LEVELS = (
+    100_000  # Of those who last reached one. Any other is shown with none until their next.
+)
 
 
 def subject(player: Player) -> str:
@@ -20,6 +24,7 @@ class People:
         self._community = community
         self._hash_key = hash_key
         self._wallets: dict[Player, list[Player]] = {}  # The accounts of a wallet share one list.
+        self._levels: dict[str, int] = {}  # By the subject of a wallet's first account.
         self._recent: dict[str, Player] = {}
         self._earlier: dict[str, Player] = {}
 
@@ -60,6 +65,16 @@ class People:
             self.skins.pop(account, None)
         if skin:
             self.skins[owner] = skin
+
+    def level(self, player: Player) -> int:
+        return self._levels.get(subject(self.as_one(player)), 1)
+
+    def set_level(self, player: Player, level: int) -> None:
+        self._levels.pop(key := subject(player), None)
+        if level > 1:
+            if len(self._levels) >= MAX_LEVELS:
+                self._levels = dict(islice(self._levels.items(), MAX_LEVELS // 10, None))
+            self._levels[key] = level
 
     def is_barred(self, player: Player) -> bool:
         return bool(self.bars) and any(

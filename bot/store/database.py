@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -32,11 +32,12 @@ _SHARES = """PRAGMA temp_store = MEMORY;
 class Transaction:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.after_commit: list[Callable[[], None]] = []  # For what is kept in memory too.
 
     async def rows(self, sql: str, args: Args = ()) -> list[sqlite3.Row]:
         return list(await self._connection.execute_fetchall(sql, args))
 
-    async def execute(self, sql: str, args: Args = ()) -> None:
+    async def execute(self, sql: str, args: Args | Mapping[str, object] = ()) -> None:
         await self._connection.execute_fetchall(sql, args)
 
     async def last_id(self, table: str) -> int:
@@ -122,11 +123,13 @@ class Database:
                 raise RuntimeError("A transaction was begun inside another")
             try:
                 await self._begin()
-                yield Transaction(self._writer)
+                yield (tx := Transaction(self._writer))
                 await self._writer.commit()
             except BaseException:
                 await self._writer.rollback()
                 raise
+            for follow in tx.after_commit:
+                follow()
 
     async def _begin(self) -> None:
         """Only the first write to meet a lock waits for it, so waits never add up in the queue."""

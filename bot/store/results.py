@@ -93,6 +93,21 @@ async def high_scores(
     return [HighScore(player_from(row), row["score"], row["times"]) for row in rows]
 
 
+async def high_score_place(
+    db: Database, community: int, player: Player, game: str, period: str
+) -> int | None:
+    """As `high_scores` would list them."""
+    rows = await db.rows(
+        f"""SELECT 1 + (SELECT count(*) FROM bests CROSS JOIN accounts ON accounts.id = account
+            WHERE (bests.community, game, period) = (mine.community, mine.game, mine.period)
+            AND (rank_key, times, -first_result) > (mine.rank_key, mine.times, -mine.first_result)
+            AND {NOT_BARRED})
+        FROM bests AS mine WHERE account = {ACCOUNT_ID} AND game = ? AND period = ?""",
+        (*account_key(community, player), game, period),
+    )
+    return int(rows[0][0]) if rows else None
+
+
 async def history(db: Database, community: int, player: Player, game: str, limit: int) -> History:
     theirs = f"WHERE account = {ACCOUNT_ID} AND game = ?"
     args = (*account_key(community, player), game)

@@ -4,11 +4,12 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.model.community import Community
-from bot.model.players import Player
+from bot.model.players import Channel, Player
 from bot.store.accounts import ACCOUNT_ID, account_key
 from bot.store.database import Args, Transaction
 from bot.store.ledger import enter
 from bot.store.webhook_queue import WebhookQueue
+from games.events import Details
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,8 @@ class Settlement:
     reason: str  # What the ledger and the totals call it: the game, the mode, or "crowd".
     key: str  # In the ledger, which pays an account once for each.
     at: float
+    details: Details | None = None  # An event's, with the number of its `players`.
+    channel: Channel | None = None  # A table's.
 
 
 # It runs in the settlement's own transaction, and reads the players from the table `shares`. A

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 
+from games.achievements import BITS
+from games.progress import FORGIVEN, LEVEL_STARTS
+
 _WHO = (
     "communities.name AS community, accounts.platform AS platform, user_id, accounts.name AS name"
 )
 _ACCOUNTS = "accounts JOIN communities ON communities.id = accounts.community"
 _TIME = "strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch') AS time"
 _COMMUNITY = "JOIN communities ON communities.id = {}.community"
+_LEVELS = ", ".join(f"({start})" for start in LEVEL_STARTS)
+_ACHIEVEMENTS = ", ".join(f"('{name}', {bit})" for name, bit in BITS.items())
 _BARRAGE_FIGURES = ", ".join(
     f"json_extract(figures, '$.{name}') AS {name}"
     for name in ("shooters", "bullets", "hits", "blocked", "missed")
@@ -83,6 +88,35 @@ SHEETS = (
             one.points + other.points AS points
         FROM links {_COMMUNITY.format("links")} JOIN accounts AS one ON one.id = twitch
         JOIN accounts AS other ON other.id = discord ORDER BY communities.id, one.id""",
+    ),
+    Sheet(
+        "progress",
+        "progress",
+        f"""WITH wholes AS (
+            SELECT wallet, sum(xp) AS xp FROM wallets JOIN progress USING (account) GROUP BY wallet
+        )
+        SELECT {_WHO}, progress.xp AS xp,
+            (SELECT count(*) FROM (VALUES {_LEVELS})
+                WHERE column1 <= IFNULL(wholes.xp, progress.xp)) AS level,
+            IIF(streams.number - stream <= {FORGIVEN + 1}, streak, 0) AS streak
+        FROM {_ACCOUNTS} JOIN progress ON progress.account = accounts.id
+        LEFT JOIN streams ON streams.community = accounts.community
+        LEFT JOIN wallets ON wallets.account = accounts.id LEFT JOIN wholes USING (wallet)
+        ORDER BY accounts.id""",
+    ),
+    Sheet(
+        "achievements",
+        "progress",
+        f"""SELECT {_WHO}, column1 AS achievement
+        FROM {_ACCOUNTS} JOIN progress ON account = accounts.id
+        JOIN (VALUES {_ACHIEVEMENTS}) ON achievements & column2 ORDER BY accounts.id, column2""",
+    ),
+    Sheet(
+        "seasons",
+        "season_places",
+        f"""SELECT period AS season, {_WHO}, place, season_places.points AS points
+        FROM {_ACCOUNTS} JOIN season_places ON account = accounts.id
+        JOIN seasons ON seasons.id = season ORDER BY seasons.id, place, accounts.id""",
     ),
     Sheet(
         "shop",

@@ -100,18 +100,20 @@ async def refund(tx: Transaction, community: int, payers: list[int], key: str, n
     await enter(tx, community, now, spent, (community, key), ((payer,) for payer in payers))
 
 
+def points_in(period: str) -> str:
+    """A query for each account's points, or else its winnings. ?1 is the community, ?3 `period`."""
+    if period == Period.ALL:
+        return "SELECT id AS account, points FROM accounts WHERE community = ?1 AND points > 0"
+    return "SELECT account, points FROM winnings WHERE community = ?1 AND period = ?3"
+
+
 async def richest(
-    db: Database, community: int, period: Period, now: float, limit: int
+    db: Database | Transaction, community: int, period: str, limit: int
 ) -> list[tuple[Player, int]]:
-    """The largest wallets, or those that won most today or this month. None that is barred."""
-    source = (
-        "SELECT id AS account, points FROM accounts WHERE community = ?1 AND points > 0"
-        if period is Period.ALL
-        else "SELECT account, points FROM winnings WHERE community = ?1 AND period = ?3"
-    )
+    """The largest wallets, or those that won most in a period. None that is barred."""
     # Single accounts and wallets of several each come off the top of an index.
     rows = await db.rows(
-        f"""WITH held AS NOT MATERIALIZED ({source}),
+        f"""WITH held AS NOT MATERIALIZED ({points_in(period)}),
         singles AS (
             SELECT account, held.points FROM held CROSS JOIN accounts ON id = account
             WHERE {NOT_BARRED} AND NOT EXISTS (SELECT 1 FROM wallets WHERE account = id)
@@ -126,6 +128,6 @@ async def richest(
         SELECT accounts.*, best.points AS won
         FROM (SELECT * FROM singles UNION ALL SELECT * FROM linked) AS best
         CROSS JOIN accounts ON id = account WHERE won > 0 ORDER BY won DESC, id LIMIT ?2""",
-        (community, limit, period.key(now)),
+        (community, limit, period),
     )
     return [(player_from(row), row["won"]) for row in rows]

@@ -12,6 +12,7 @@ from config.settings.discord import DiscordSettings
 from config.settings.event import EventSettings
 from config.settings.game import GameSettings
 from config.settings.overlay import OverlaySettings
+from config.settings.progress import ProgressSettings, SeasonSettings
 from config.settings.tables import CotaSettings, CrowdSettings, TablesSettings, YahtzeeSettings
 from config.settings.twitch import TwitchSettings
 from config.text import fold
@@ -36,6 +37,8 @@ class Settings(Section):
     cota: CotaSettings = CotaSettings()
     yahtzee: YahtzeeSettings = YahtzeeSettings()
     blackjack: BlackjackSettings = BlackjackSettings()
+    progress: ProgressSettings = ProgressSettings()
+    season: SeasonSettings = SeasonSettings()
     twitch: TwitchSettings = TwitchSettings()
     discord: DiscordSettings = DiscordSettings()
 

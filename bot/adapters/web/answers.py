@@ -164,5 +164,14 @@ class EventAnswer(ApiAnswer, json_schema_extra={COMPONENT: "Event"}):
     )
 
 
+class PlayerAnswer(ApiAnswer, json_schema_extra={COMPONENT: "Player"}):
+    points: NonNegativeInt = Field(description="The wallet's balance.")
+    earned: NonNegativeInt = Field(description="All the points that games have paid it.")
+    xp: NonNegativeInt
+    level: NonNegativeInt = Field(description="From 1.")
+    rank: NonNegativeInt | None = Field(description="In this season; null with no points in it.")
+    streak: NonNegativeInt = Field(description="In streams.")
+
+
 class PointsAnswer(ApiAnswer):
     points: NonNegativeInt

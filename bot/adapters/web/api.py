@@ -12,6 +12,7 @@ from bot.adapters.web.answers import (
     EventAnswer,
     MessagesAnswer,
     OverlayAnswer,
+    PlayerAnswer,
     PointsAnswer,
     StatusAnswer,
 )
@@ -22,6 +23,7 @@ from bot.adapters.web.media import Media
 from bot.adapters.web.replies import MAX_MESSAGES, ApiReply, ApiSender, Json
 from bot.adapters.web.routes import Caller
 from bot.features.barrage.report import barrage_report
+from bot.features.progress.profile import profile_of
 from bot.host.addresses import Addresses
 from bot.host.clock import Clock
 from bot.host.connections import Connections
@@ -55,6 +57,7 @@ class Api:
     ) -> None:
         self._inbox = inbox
         self._db = db
+        self._clock = clock
         self._media = media
         self._addresses = addresses
         self._connections = connections
@@ -117,6 +120,15 @@ class Api:
                 name="points",
                 summary="An API user's points",
                 gives="The balance; 0 for an unknown user.",
+            ),
+            Endpoint(
+                "GET",
+                "/api/v1/players/{user:[^/]+}",
+                Access.BRIDGE,
+                self._player,
+                name="player",
+                summary="An API user's progress",
+                gives="That of their wallet. An unknown user is at level 1, with nothing.",
             ),
         )
 
@@ -184,6 +196,18 @@ class Api:
                 "paid": event.paid,
                 "winners": await runner.winners(PLACES_KEPT) if event.phase is Phase.ENDED else [],
             }
+        )
+
+    async def _player(self, caller: Caller, params: UserParams) -> PlayerAnswer:
+        player = Player(API, params.user, params.user)
+        mine = await profile_of(self._db, caller.community, player, self._clock.now())
+        return PlayerAnswer(
+            points=mine.points,
+            earned=mine.earned,
+            xp=mine.progress.xp,
+            level=mine.progress.level,
+            rank=mine.rank,
+            streak=mine.streak,
         )
 
     async def _points(self, caller: Caller, params: UserParams) -> PointsAnswer:

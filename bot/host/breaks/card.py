@@ -14,7 +14,7 @@ from bot.model.players import Player
 from bot.model.reply import Frame
 from bot.store.database import Database
 from bot.store.periods import Period
-from bot.store.wallets import richest
+from bot.store.ranks import top
 
 SCENE = "break"
 SECONDS = 8  # That it is shown before each game.
@@ -53,12 +53,9 @@ class BreakCard:
 
     async def read_standings(self) -> None:
         """Today's, while chat plays. An empty room is shown each period's in turn."""
-        community, people = self._community.id, self._community.people
-        length = PLACES + people.count_erased_bars()
         for period in islice(self._periods, len(Period)) if self.is_waiting else Period:
-            rows = await richest(self._db, community, period, self._clock.now(), length)
-            if rows := [row for row in rows if not people.is_barred(row[0])]:
-                self._period, self._leaders = period, rows[:PLACES]
+            if rows := await top(self._db, self._community, period.key(self._clock.now()), PLACES):
+                self._period, self._leaders = period, [(who, own.points) for who, own in rows]
                 return
         self._period, self._leaders = Period.TODAY, []
 

@@ -1,9 +1,10 @@
 """What is said of events in chat, whatever their mode."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.host.connections import Connections
-from bot.host.events.mode import EventReport
+from bot.host.events.mode import AfterEvent, EventReport
 from bot.host.events.roster import Placing
 from bot.host.events.session import EventSession
 from bot.model.community import Community
@@ -18,10 +19,13 @@ CONNECTING = 20  # Seconds after a start by which the platforms can be spoken on
 class Announcements:
     """An event's two messages. The closing one waits for the video to catch up."""
 
-    def __init__(self, community: Community, connections: Connections) -> None:
+    def __init__(
+        self, community: Community, connections: Connections, after_event: Sequence[AfterEvent]
+    ) -> None:
         self.due: float | None = None  # When to `close`.
         self._community = community
         self._connections = connections
+        self._after_event = after_event
         self._held: list[Callable[[], None]] = []
 
     def open(self, session: EventSession) -> None:
@@ -29,7 +33,9 @@ class Announcements:
 
     def hold(self, session: EventSession, now: float) -> None:
         def closing() -> Reply:
-            return session.ask(session.closing) or Reply(self._community.words("event.broken"))
+            reply = session.ask(session.closing) or Reply(self._community.words("event.broken"))
+            more = (line(self._community, session.id) for line in self._after_event)
+            return replace(reply, text="\n".join([reply.text, *more]))
 
         self._held.append(lambda: self._announce(closing(), session.origin))
         self.due = now + self._community.settings.stream.delay

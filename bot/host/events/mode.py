@@ -103,6 +103,10 @@ class Presenter(Protocol):
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply: ...
 
 
+# Gives a line for the closing message of the event with this id, or else nothing.
+AfterEvent = Callable[[Community, int], str]
+
+
 @dataclass(frozen=True)
 class EventMode:
     name: str  # Also its scene's. It is part of the ledger's keys, so it can never change.

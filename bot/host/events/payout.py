@@ -72,7 +72,14 @@ class Payout:
         assert event.ending
         (shares, is_last), mode, key = batch, event.mode, event.key
         settlement = Settlement(
-            self._community, mode, str(key), event.ending, mode, f"{mode}:{key}", event.at
+            self._community,
+            mode,
+            str(key),
+            event.ending,
+            mode,
+            f"{mode}:{key}",
+            event.at,
+            details={**event.details, "players": event.players},
         )
         if event.in_break:
             event = await self._cap(tx, event, shares)

@@ -48,6 +48,8 @@ class Roster:
         viewer: dict[str, object] = {"name": name, "colour": colour(player)}
         if skin := self._community.people.skin(player):
             viewer["skin"] = skin
+        if (level := self._community.people.level(player)) > 1:
+            viewer["level"] = level
         return viewer
 
     def best(self, simulation: Simulation, count: int) -> list[Placing]:

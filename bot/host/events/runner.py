@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 
 from bot.host.clock import Clock
-from bot.host.connections import Connections
 from bot.host.events.announcements import CONNECTING, Announcements, chat_warnings
 from bot.host.events.comments import Comments
 from bot.host.events.history import EventHistory
@@ -53,7 +52,7 @@ class EventRunner:
         payout: Payout,
         on_air: OnAir,
         overlay: Overlay,
-        connections: Connections,
+        announcements: Announcements,
     ) -> None:
         # Called when a viewer wants to play and there is no real event. It may `begin` one.
         self.on_knock: Callable[[], None] | None = None
@@ -69,7 +68,7 @@ class EventRunner:
         self._overlay = overlay
         self._schedule = Schedule(community, overlay, chance)
         self._schedule.restart(clock.monotonic())
-        self._announcements = Announcements(community, connections)
+        self._announcements = announcements
         self._supporters = Supporters(community, on_air, overlay)
         self._alarm = Alarm(clock)
         self._session: EventSession | None = None  # Until its results leave the screen.

@@ -7,7 +7,8 @@ from random import Random
 
 from bot.host.clock import Clock
 from bot.host.connections import Connections
-from bot.host.events.mode import EventMode
+from bot.host.events.announcements import Announcements
+from bot.host.events.mode import AfterEvent, EventMode
 from bot.host.events.payout import Payout
 from bot.host.events.runner import EventRunner
 from bot.host.on_air.moderation import OnAirs
@@ -33,6 +34,7 @@ class Events:
         connections: Connections,
     ) -> None:
         self.modes: dict[str, EventMode] = {}
+        self.after_event: list[AfterEvent] = []
         self._db = db
         self._clock = clock
         self._tasks = tasks
@@ -58,7 +60,7 @@ class Events:
             Payout(community, self._db, self._clock, self._settlements),
             self._on_air[community],
             self._overlays[community],
-            self._connections,
+            Announcements(community, self._connections, self.after_event),
         )
         await runner.load()
         self._runners[community.id] = runner

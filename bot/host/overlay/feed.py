@@ -93,6 +93,7 @@ class Overlay:
         self._clock = clock
         self.screen = Screen()
         self._gift_version = ""
+        self.on_connect: list[Callable[[], None]] = []
         self._clients: list[OverlayClient] = []
         self._scenes: dict[str, Callable[[], Frame]] = {}
 
@@ -122,6 +123,8 @@ class Overlay:
             raise OverlayFull(f"{MAX_CLIENTS} overlay pages are connected already.")
         client = OverlayClient(self._state, self._clock)
         self._clients.append(client)
+        for listener in self.on_connect:
+            listener()
         try:
             yield client
         finally:
@@ -170,11 +173,17 @@ class Overlays:
     def __init__(self) -> None:
         self._clock = Clock()  # Pages beat in real time, even when games don't run in it.
         self._by_community: dict[int, Overlay] = {}
+        self._standings: dict[int, Overlay] = {}
 
     def __getitem__(self, community: Community) -> Overlay:
         return self._by_community[community.id]
 
+    def standings(self, community: Community) -> Overlay:
+        """The feed of a small source of its own, which is no overlay for an event to be seen on."""
+        return self._standings[community.id]
+
     async def add(self, community: Community) -> None:
+        self._standings[community.id] = Overlay(community, self._clock)
         self._by_community[community.id] = Overlay(community, self._clock)
 
 

@@ -30,7 +30,14 @@ async def pay_seat(
     game, community, player = table.game, table.community, seat.player
     points, won = game.pay(outcome, community.settings), outcome.ending is Ending.WON
     settlement = Settlement(
-        community, game.name, table.id, outcome.ending, game.name, f"table:{table.id}", now
+        community,
+        game.name,
+        table.id,
+        outcome.ending,
+        game.name,
+        f"table:{table.id}",
+        now,
+        channel=table.channel,
     )
     if player == system_players.CROWD:
         settlement, in_break = replace(settlement, reason="crowd"), table.channel == IN_BREAK

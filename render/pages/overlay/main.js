@@ -33,16 +33,23 @@ function draw(time) {
     audio.resume();
   }
   drawnAt = time;
-  running = scenes.active;
+  running = scenes.moving;
   stage.clear();
-  if (running) {
-    requestAnimationFrame(draw); // First, so that one bad frame can't freeze the picture on air.
-    scenes.draw(elapsed);
-    stage.wipeKeepClear();
-  } else {
+  // First, so that one bad frame can't freeze the picture on air.
+  if (running) requestAnimationFrame(draw);
+  scenes.draw(elapsed);
+  if (!running) {
     stage.clearSprites();
     audio.suspend();
-  }
+  } else stage.wipeKeepClear();
+}
+
+function wake() {
+  if (running) return;
+  running = true;
+  drawnAt = performance.now();
+  if (scenes.moving) audio.resume();
+  requestAnimationFrame(draw);
 }
 
 /** @param {Frame} frame */
@@ -52,15 +59,12 @@ function receive(frame) {
     stage.followLook();
   }
   if (!("scene" in frame) && frame.type === "welcome") look.giftAddress = frame.gift;
+  const wasActive = scenes.active;
   scenes.receive(frame);
-  if (!running && scenes.active) {
-    running = true;
-    drawnAt = performance.now();
-    audio.resume();
-    requestAnimationFrame(draw);
-  }
+  if (frame.type !== "alive" && (wasActive || scenes.active)) wake();
 }
 
+addEventListener("resize", () => scenes.active && wake());
 // The playground, which frames this page, has a mute button and knows whose rocket is yours.
 addEventListener("message", ({ origin, source, data }) => {
   if (origin !== location.origin || source !== parent || data?.type !== "playground") return;

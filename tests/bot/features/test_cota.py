@@ -89,6 +89,7 @@ async def test_high_score_ties_go_to_most_often_then_first(chat):
         "2. Ann: 1 try",
         "3. Bob: 1 try",
         "4. Di: 2 tries",
+        "You are number 2.",
     ]
 
 

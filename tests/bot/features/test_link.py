@@ -48,7 +48,8 @@ async def test_both_sides_see_the_other_and_confirm(chat, ann, annie):
     await chat.restart()
     assert (await ann.points(), await annie.points()) == (100, 100)
     for period in ("", "today"):
-        assert (await ann.say(f"!leaders {period}")).text.splitlines()[1:] == ["1. Ann: 100"]
+        listed = (await ann.say(f"!leaders {period}")).text.splitlines()[1:]
+        assert listed == ["1. Ann: 100", "You are number 1, with 100."]
 
 
 async def test_a_code_is_never_shown_in_chat_and_runs_out(chat, ann, annie):

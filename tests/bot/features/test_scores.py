@@ -13,7 +13,7 @@ async def test_leaderboards_for_today_this_month_and_all_time(chat):
     await win(cy, 3)
 
     async def listed(text):
-        return (await cy.say(text)).text.splitlines()[1:]
+        return (await cy.say(text)).text.splitlines()[1:-1]
 
     assert await listed("!leaders cota today") == ["1. Cy: 3 tries"]
     assert await listed("!leaders this month cota") == ["1. Bob: 2 tries", "2. Cy: 3 tries"]

@@ -27,7 +27,7 @@ async def check_boards(chat, now):
         (Period.MONTH, WON),
         (Period.TODAY, f"{WON} AND at = {now}"),
     ):
-        board = await richest(chat.host.db, chat.community.id, period, now, 3)
+        board = await richest(chat.host.db, chat.community.id, period.key(now), 3)
         shown = [(player.platform, player.id, points) for player, points in board]
         assert shown == await by_the_ledger(chat.host.db, counts)
 

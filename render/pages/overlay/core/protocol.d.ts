@@ -60,12 +60,16 @@ export interface Viewer {
   colour: string;
   /** The skin from the shop that their rocket wears, if any. Draw an unknown one as plain. */
   skin?: string;
+  /** Left out at level 1. */
+  level?: number;
 }
 
 /** The page's first message. */
 export interface Hello {
   type: "hello";
   token: string;
+  /** "standings" for that source, which gets no other scene's frames. */
+  show: string | null;
 }
 
 /** Send on connecting, every 5 s, and at once when either value changes. */

@@ -9,10 +9,12 @@ export const LAYER = Object.freeze({ event: 0, panel: 1, notice: 2 });
 
 /**
  * `receive` gets the frames that name this scene, and those that name none. While `active`, `draw`
- * gets the seconds since it last drew, and whether a scene of the event layer is active.
+ * gets the seconds since it last drew, and whether a scene of the event layer is active. One that is
+ * `still` is drawn only when a frame has come.
  * @typedef {{
  *   layer: number,
  *   active: boolean,
+ *   still?: boolean,
  *   receive(frame: Frame): void,
  *   draw(elapsed: number, eventOnScreen: boolean): void,
  * }} Scene
@@ -37,6 +39,10 @@ export class SceneStack {
 
   get active() {
     return this.#backToFront.some((scene) => scene.active);
+  }
+
+  get moving() {
+    return this.#backToFront.some((scene) => scene.active && !scene.still);
   }
 
   /** @param {Frame} frame */

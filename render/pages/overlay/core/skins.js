@@ -1,5 +1,6 @@
 /** The plain rocket and the shop's skins. Each points up, and has its nozzle at (0, 21). */
 
+import { paintLevel, paintLooksBehind } from "./level-looks.js";
 import { circle, horizontalGradient, rim, shape, star, verticalGradient } from "./shapes.js";
 import { legible, mix, WHITE } from "./theme.js";
 
@@ -149,9 +150,16 @@ const SKINS = new Map([
 ]);
 
 /** @param {Pen} pen @param {Theme} theme @param {Viewer} viewer */
-export function paintRocket(pen, theme, { colour, skin }) {
+export function paintRocket(pen, theme, { colour, skin, level = 1 }) {
   const paint = SKINS.get(skin ?? "");
+  paintLooksBehind(pen, theme, level);
   if (paint) paint(pen, theme.ink, legible(colour));
   else plain(pen, theme, mix(colour, legible(colour), 0.4));
+  paintLevel(pen, theme, level, Boolean(paint));
   if (paint !== neon) rim(pen, WHITE, 1.6);
+}
+
+/** All that `paintRocket` depends on, for a sprite's name. @param {Viewer} viewer */
+export function rocketKey({ colour, skin, level }) {
+  return `rocket ${colour} ${skin} ${level}`;
 }

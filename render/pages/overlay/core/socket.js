@@ -24,9 +24,13 @@ export function connect(receive) {
     const opened = new WebSocket(address);
     refused = false;
     opened.onopen = () => {
-      const token = new URLSearchParams(location.hash.slice(1)).get("token")?.trim() ?? "";
+      const given = new URLSearchParams(location.hash.slice(1));
       /** @type {Hello} */
-      const hello = { type: "hello", token };
+      const hello = {
+        type: "hello",
+        token: given.get("token")?.trim() ?? "",
+        show: given.get("show"),
+      };
       opened.send(JSON.stringify(hello));
       sendHeartbeat();
     };

@@ -5,7 +5,7 @@ import { best, fit } from "../core/layout.js";
 import { write } from "../core/lettering.js";
 import { clamp, easeOut, spring } from "../core/motion.js";
 import { circle, roundedRect, shape, verticalGradient } from "../core/shapes.js";
-import { paintRocket } from "../core/skins.js";
+import { paintRocket, rocketKey } from "../core/skins.js";
 import { legible, MEDALS, mix, WHITE } from "../core/theme.js";
 
 /** @import { Viewer } from "../core/protocol.js" */
@@ -47,7 +47,8 @@ function layOut(stage, { standings }, small) {
   const winners = standings.slice(0, 3).filter(hasScored);
   const listed = standings.length > winners.length ? standings.length : 0;
   const columns = Math.min(2, Math.ceil(listed / ROWS));
-  const list = { width: columns * (ROW.width + 10), height: Math.min(ROWS, listed) * ROW.height };
+  const rows = Math.min(ROWS, Math.ceil(listed / Math.max(1, columns)));
+  const list = { width: columns * (ROW.width + 10), height: rows * ROW.height };
   const podium = winners.length ? PODIUM.height : 260;
   const layouts = [false, true].map((stacked) => {
     const across = stacked ? Math.max(PODIUM.width, list.width) : PODIUM.width + list.width;
@@ -57,7 +58,7 @@ function layOut(stage, { standings }, small) {
     const zoom = (small ? 0.75 : 1) * (stage.tall ? 1.8 : 1);
     return {
       spot: fit(stage, width + 50, height + 140, { zoom }),
-      ...{ winners, columns, width, height, top },
+      ...{ winners, columns, rows, width, height, top },
       podiumX: stacked ? 0 : -list.width / 2,
       floor: top + HEAD + (stacked ? podium : (body + podium) / 2) - (winners.length ? 0 : 40),
       listLeft: stacked ? -list.width / 2 + 5 : (PODIUM.width - list.width) / 2 + 5,
@@ -111,14 +112,14 @@ export function drawResults(stage, results, verdict, { over, resultsAge, small =
  * @param {number} age @param {(standing: Standing) => string} label
  */
 function drawList(stage, { standings, seconds }, layout, age, label) {
-  const perPage = layout.columns * ROWS;
+  const perPage = layout.columns * layout.rows;
   const pages = Math.ceil(standings.length / perPage);
   const each = (seconds - RESULTS_DELAY - 0.8) / pages;
   const page = clamp(Math.floor(age / each), 0, pages - 1);
   for (let index = 0; index < perPage; index++) {
     const come = easeOut((age - page * each - index * 0.015) / 0.2);
-    const x = layout.listLeft + Math.floor(index / ROWS) * (ROW.width + 10);
-    const y = layout.listTop + ((index % ROWS) + 0.5) * ROW.height;
+    const x = layout.listLeft + Math.floor(index / layout.rows) * (ROW.width + 10);
+    const y = layout.listTop + ((index % layout.rows) + 0.5) * ROW.height;
     // Each row stays until the next comes, so the list never blinks.
     for (const [place, alpha, slide] of [
       [(page - 1) * perPage + index, 1 - come * 2, 0],
@@ -167,7 +168,7 @@ function podiumStep(stage, standing, place, label) {
   const { name, colour } = standing;
   const { theme } = stage.look;
   const [half, height, medal] = [STEP.width / 2, STEP.heights[place], MEDALS[place]];
-  const key = `step ${place} ${label} ${colour} ${standing.skin} ${name}`;
+  const key = `step ${place} ${label} ${rocketKey(standing)} ${name}`;
   return stage.sprite(key, [-half - 2, -height - 204, STEP.width + 4, height + 208], (pen) => {
     pen.save();
     pen.translate(0, -height - (name ? 114 : 56));

@@ -26,7 +26,7 @@ function drops({ stage, replay }, { rocket, drop }, crowded) {
   const { dock } = replay.event.field;
   const isRaised = rocket.y < dock.top + dock.height - 4;
   const own = isRaised ? [ABOVE, ABOVE - LINE] : [BELOW, BELOW + LINE];
-  const all = crowded ? own.slice(0, stage.tall ? 2 : 1) : [BELOW + 4, ABOVE - 26];
+  const all = crowded ? own.slice(0, stage.tall ? 2 : 1) : [BELOW, ABOVE - 34];
   return all.includes(drop) ? [drop, ...all] : all;
 }
 

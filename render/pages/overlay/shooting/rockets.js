@@ -3,7 +3,7 @@
 import { write } from "../core/lettering.js";
 import { chase, clamp, spring } from "../core/motion.js";
 import { circle, shape, verticalGradient } from "../core/shapes.js";
-import { BOX, PLAIN_BOX, paintRocket } from "../core/skins.js";
+import { BOX, PLAIN_BOX, paintRocket, rocketKey } from "../core/skins.js";
 import { WHITE } from "../core/theme.js";
 import { drawNames, overlap } from "./names.js";
 
@@ -172,10 +172,8 @@ export class Rockets {
       const flicker = 0.93 + 0.07 * Math.sin(this.#time * 27 + rocket.id * 3);
       stage.stamp(flame, atX, atY, clear, grown, angle, grown * flicker);
     }
-    const box = rocket.skin ? BOX : PLAIN_BOX;
-    const hull = stage.sprite(`rocket ${rocket.colour} ${rocket.skin}`, box, (pen) =>
-      paintRocket(pen, theme, rocket),
-    );
+    const box = rocket.skin || rocket.level ? BOX : PLAIN_BOX;
+    const hull = stage.sprite(rocketKey(rocket), box, (pen) => paintRocket(pen, theme, rocket));
     stage.stamp(hull, atX, atY, alpha, grown, angle, grown * (1 - kick * 0.15));
     this.#view.drawOnRocket(rocket, atX, atY, alpha * shown);
   }

@@ -43,6 +43,7 @@ OPEN = {
 FOR_THE_MAIN_COMMUNITY = {"/control/reload"}
 FOR_BRIDGES = {
     "/api/v1/event",
+    "/api/v1/players/{user}",
     *(f"/api/v1/{name}" for name in ("status", "chat", "messages", "barrage", "points/{user}")),
     *("/api/v1/moderation", "/api/v1/support"),
 }

@@ -1,9 +1,11 @@
-"""`GET /api/v1/event`."""
+"""`GET /api/v1/event`, and the progress that events give."""
 
 import pytest
 
+from bot.model.players import API, Player
 from tests.bot.adapters.web.conftest import serving
 from tests.declared import MODES
+from tests.events import save_barrage
 
 NAMES = ["Ann", "Bob", "Spoiler", "Di"]
 
@@ -38,3 +40,15 @@ async def test_it_follows_an_event_and_keeps_its_winners_over_a_restart(tmp_path
         await client.say("boss", "!admin set barrage.blocked_words spoiler", role="admin")
         shown = ["A viewer" if name == "Spoiler" else name for name in ended["winners"]]
         assert (await client.get("/api/v1/event"))["winners"] == shown
+
+
+async def test_a_players_progress(client):
+    unknown = {"points": 0, "earned": 0, "xp": 0, "level": 1, "rank": None, "streak": 0}
+    assert await client.get("/api/v1/players/ann", client.tokens.bridge) == unknown
+    host, crowd = client.app.host, [Player(API, name, name) for name in ("bob", "ann")]
+    for key in (1, 2):
+        await save_barrage(host, client.community, key, crowd)
+    await client.say("boss", "!admin points ann 5", role="admin")
+    assert await client.get("/api/v1/players/ann") == {
+        "points": 25, "earned": 20, "xp": 60, "level": 2, "rank": 2, "streak": 1,
+    }  # fmt: skip

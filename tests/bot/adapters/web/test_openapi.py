@@ -151,6 +151,7 @@ async def with_bad_input(contract, monkeypatch):
             if parameter["in"] == "query":
                 await ask(method, path, 400, params={parameter["name"]: "x"})
     await ask("GET", "/api/v1/points/{user}", 400, url="/api/v1/points/" + "a" * 129)
+    await ask("GET", "/api/v1/players/{user}", 400, url="/api/v1/players/" + "a" * 129)
     request = contract.request(CHAT)
     good = request["example"]
     await ask("POST", CHAT, 200, json=good)

@@ -44,8 +44,8 @@ class Studio:
         return row[0]
 
     @asynccontextmanager
-    async def page(self):
-        with self.chat.host.overlays[self.chat.community].connect() as client:
+    async def page(self, feed=None):
+        with (feed or self.chat.overlay).connect() as client:
             page = Page(client)
             reading = asyncio.create_task(page.read())
             await self.wait(0)

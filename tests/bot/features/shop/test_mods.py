@@ -35,7 +35,9 @@ async def test_a_refund_is_paid_once_at_the_old_price_and_is_no_winnings(chat, b
     answers = await asyncio.gather(*(told(mod, "!mod refund 1") for _ in range(3)))
     assert sum("Ann has 100 points back" in answer for answer in answers) == 1
     assert await ann.points() == 1000
-    assert await richest(chat.host.db, chat.community.id, Period.TODAY, chat.clock.now(), 5) == []
+    assert (
+        await richest(chat.host.db, chat.community.id, Period.TODAY.key(chat.clock.now()), 5) == []
+    )
     assert "Sold for 500" in await told(ann, "!buy poster")
     await boss.say("!admin shop remove poster")
     await mod.say("!mod refund 2")

@@ -5,7 +5,7 @@ import { cardBox, paintBanner, paintCard } from "../../core/card.js";
 import { best, fit } from "../../core/layout.js";
 import { typeset, write } from "../../core/lettering.js";
 import { circle, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
-import { BOX, paintRocket } from "../../core/skins.js";
+import { BOX, paintRocket, rocketKey } from "../../core/skins.js";
 import { legible, MEDALS, mix, WHITE } from "../../core/theme.js";
 
 /** @import { Style } from "../../core/lettering.js" */
@@ -40,7 +40,7 @@ export function layOut(stage) {
 export function drawCard(stage, card, layout) {
   stage.stamp(cardSprite(stage, card, layout), 0, 0);
   for (const [place, viewer] of card.standings.entries()) {
-    const rocket = stage.sprite(`break rocket ${viewer.colour} ${viewer.skin}`, BOX, (pen) =>
+    const rocket = stage.sprite(rocketKey(viewer), BOX, (pen) =>
       paintRocket(pen, stage.look.theme, viewer),
     );
     stage.stamp(rocket, layout.second.x + 118, layout.second.y + rowY(place) + 2);

@@ -3,7 +3,7 @@
 import { clamp, seconds, TURN } from "../../core/motion.js";
 import { LAYER } from "../../core/scenes.js";
 import { shape } from "../../core/shapes.js";
-import { paintRocket } from "../../core/skins.js";
+import { paintRocket, rocketKey } from "../../core/skins.js";
 import { WHITE } from "../../core/theme.js";
 import { DIAL, drawCard, layOut, MUG } from "./card.js";
 import { drawMug } from "./mug.js";
@@ -88,7 +88,7 @@ export class BreakScene {
     for (const [place, viewer] of [...standings, ...plain.slice(standings.length)].entries()) {
       const turned = seconds() * (0.075 - place * 0.007) + place * 0.37;
       const [at, ahead] = [turned, turned + 0.004].map((laps) => onLap(laps, width, height));
-      const rocket = stage.sprite(`lap ${viewer.colour} ${viewer.skin}`, LAP_BOX, (pen) => {
+      const rocket = stage.sprite(`lap ${rocketKey(viewer)}`, LAP_BOX, (pen) => {
         pen.scale(1.3, 1.3);
         shape(pen, "M-7 21 Q-7 38 0 50 Q7 38 7 21 Z", theme.gold, theme.hot, 2.5);
         paintRocket(pen, theme, viewer);
