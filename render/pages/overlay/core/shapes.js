@@ -79,7 +79,8 @@ function spread(gradient, colours) {
  * @param {OffscreenCanvasRenderingContext2D} pen @param {string} colour @param {number} width
  */
 export function rim(pen, colour, width) {
-  const reach = width * pen.getTransform().a;
+  const { a, b } = pen.getTransform();
+  const reach = width * Math.hypot(a, b);
   const shadow = penFor(pen.canvas.width, pen.canvas.height);
   for (let step = 0; step < 12; step++) {
     const angle = (step / 12) * TURN;

@@ -18,6 +18,7 @@ import { legible, MEDALS, mix, WHITE } from "../core/theme.js";
  * @property {string} title
  * @property {string} line
  * @property {Viewer | null} [viewer] For the line's `{name}`.
+ * @property {boolean} [plain] The line is somebody's own text, whose brackets mean nothing.
  * @property {string[]} footer Its parts. An empty one is left out.
  * @property {boolean} happy
  * @property {string} [colour] Of the banner.
@@ -155,7 +156,8 @@ function paintResults(pen, { look }, verdict, { width, height, top }) {
     name: viewer?.name || look.say("somebody"),
     nameColour: legible(viewer?.colour ?? WHITE),
   };
-  write(pen, verdict.line, 0, top + 108, { ...style, ...named, size: 50 });
+  const own = verdict.plain ? { colour: gold, accent: undefined } : named;
+  write(pen, verdict.line, 0, top + 108, { ...style, ...own, size: 50 });
   const footer = verdict.footer.filter(Boolean).join("  ·  ");
   write(pen, footer, 0, -top - 40, { ...style, ...named, size: 36, weight: 700, colour: soft });
 }
