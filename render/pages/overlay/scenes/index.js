@@ -4,6 +4,7 @@ export { BarrageScene as barrage } from "./barrage/scene.js";
 export { BreakScene as break } from "./break/scene.js";
 export { NoticeScene as notice } from "./notice/scene.js";
 export { PodiumScene as podium } from "./podium/scene.js";
+export { RaceScene as race } from "./race/scene.js";
 export { StandingsScene as standings } from "./standings/scene.js";
 export { TableScene as table } from "./table/scene.js";
 export { ThanksScene as thanks } from "./thanks/scene.js";
