@@ -149,6 +149,10 @@ def setup(
     sign_in: Annotated[bool, typer.Option("--sign-in", help="Sign in to Twitch anew.")] = False,
     discord_token: Annotated[str | None, typer.Option(help="The Discord bot's token.")] = None,
     discord_server: Annotated[str | None, typer.Option(help="The Discord server's id.")] = None,
+    other_bot: Annotated[
+        str | None,
+        typer.Option(metavar="yes|no", help="Yes leaves words such as !points to another bot."),
+    ] = None,
     community: Annotated[str | None, typer.Option(help="Which to set up. Default: main.")] = None,
     launcher: Annotated[str, typer.Option(metavar="FOLDER", help="Where it goes.")] = "",
     no_check: Annotated[bool, typer.Option("--no-check", help="Contact no platform.")] = False,
@@ -162,6 +166,7 @@ def setup(
     clears a value.
     """
     from bot.cli.setup import set_up
+    from bot.host.setup import OTHER_BOT
 
     flags = {
         "twitch_channel": channel,
@@ -169,6 +174,7 @@ def setup(
         "twitch.sign_in": "yes" if sign_in else None,
         "discord.token": discord_token,
         "discord_server": discord_server,
+        OTHER_BOT: other_bot,
     }
     answers = {key: answer for key, answer in flags.items() if answer is not None}
     set_up(

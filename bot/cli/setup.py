@@ -17,7 +17,7 @@ from bot.cli.launcher import write_launcher
 from bot.cli.loaders import loader_path, write_loaders
 from bot.cli.logs import console_log
 from bot.cli.running_copy import ask_to_reload
-from bot.host.setup import CLEAR, Setup, SetupQuestion
+from bot.host.setup import CLEAR, Setup, SetupQuestion, ask_about_other_bots
 from bot.store.folder import is_claimed
 from config.fields import community_name
 from config.keys import read_entry
@@ -88,6 +88,7 @@ async def _ask_all(setup: Setup, any_place: str) -> None:
     for platform in PLATFORMS:
         if platform.set_up:
             await platform.set_up(setup)
+    await ask_about_other_bots(setup)
     if setup.community not in setup.config.communities:
         setup.save(f"communities.{setup.name}.{any_place}", "")
 

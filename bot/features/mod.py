@@ -64,6 +64,7 @@ class ModCommands:
             )
             for platform, status in self._connections.status(community).items()
         ]
+        lines += community.bot_warnings()
         lines.append(words("mod.tables", count=len(self._tables.of(community))))
         lines.append(self._events[community].status())
         return [Reply("\n".join(lines))]

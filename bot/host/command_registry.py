@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from bot.host.parse import without_courtesy
 from bot.model.command import Call, Command
@@ -58,11 +57,6 @@ class CommandRegistry:
         command = self._by_word.get(word)
         is_off = command is None or command.is_common or renames.get(command.name) == OFF
         return None if is_off else command
-
-    def common_words(self, words: Words) -> list[str]:
-        """Those that answer only because `chat.common_words` is on."""
-        find = partial(self.find_typed, words=words)
-        return [w for w in self._common if find(w, common=True) is not find(w, common=False)]
 
     def needs(self, text: str) -> CommandNeeds:
         """Of a command as it is declared, with its action if it has one."""

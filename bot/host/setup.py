@@ -12,13 +12,18 @@ from bot.host.redaction import keep_secret, redact
 from bot.store.tokens import write_private
 from config.environment import read_environment
 from config.errors import Problem
+from config.fields import Unfit
 from config.files import locate
 from config.keys import Keys, Reader, read_entry
 from config.loader import FILE, load_config
 from config.model import MAIN, CommunityConfig
 from config.template import edited_config
+from config.text import fold
 
 CLEAR = "-"
+OTHER_BOT = "chat.common_words"  # The key of that answer, yes or no, is the setting it decides.
+
+Check = Callable[[str], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -87,9 +92,7 @@ class Setup:
         """Always no, when nothing may be asked."""
         return self.asks and await self._prompter.confirm(question, default=default)
 
-    async def settle(
-        self, question: SetupQuestion, check: Callable[[str], Awaitable[None]]
-    ) -> bool:
+    async def settle(self, question: SetupQuestion, check: Check | None = None) -> bool:
         """Whether an answer was given. `check` raises `Problem` to turn one down."""
         given = self.answers.get(question.key.removeprefix(f"communities.{self.name}."), "")
         while True:
@@ -119,14 +122,36 @@ class Setup:
     def _write(self, changes: dict[str, str]) -> None:
         write_private(self.path, edited_config(self.path, changes).encode())
 
-    async def _take(
-        self, question: SetupQuestion, answer: str, check: Callable[[str], Awaitable[None]]
-    ) -> None:
+    async def _take(self, question: SetupQuestion, answer: str, check: Check | None) -> None:
         value = ""
         if answer != CLEAR:
             value = str(read_entry(question.reader, answer, question.label).value)
             if question.secret:
                 keep_secret(value)
-            if self.checks:
+            if self.checks and check:
                 await check(value)
         self.save(question.key, value)
+
+
+async def ask_about_other_bots(setup: Setup) -> None:
+    """Enter changes nothing, since a new and an upgraded community start out differently."""
+    setup.explain(
+        "Other bots",
+        "Chatcade can answer the words that viewers try first, such as !points, !help and !join. "
+        "If Nightbot, StreamElements or the like is in your chat, both would answer. Say yes, and "
+        "those words are left to it. Chatcade's own, such as !games, work after a yes or a no.",
+    )
+    chat = setup.config.settings.chat
+    now = (
+        ("no" if chat.common_words else "yes") if "common_words" in chat.model_fields_set else None
+    )
+    question = SetupQuestion(OTHER_BOT, "Is another bot in your chat?", _words_are, now)
+    if await setup.settle(question):
+        setup.tell("Saved. To change it from chat, type !admin set chat.common_words on, or off.")
+
+
+def _words_are(has_other_bot: object) -> str:
+    answer = fold(str(has_other_bot))
+    if answer not in ("y", "yes", "n", "no"):
+        raise Unfit("Answer yes or no")
+    return "off" if answer.startswith("y") else "on"

@@ -32,6 +32,7 @@ class PlaceStatus:
     live: bool | None = None  # Whether the stream is on air; None while nobody has said.
     # Those in force that would spoil an event: "emote_only", "slow", "unique".
     chat_modes: frozenset[str] = frozenset()
+    other_bot: str = ""  # The login of the first chat bot that was heard there.
 
 
 @dataclass(eq=False)
@@ -84,6 +85,12 @@ class Community:
     @property
     def chat_modes(self) -> frozenset[str]:
         return frozenset(mode for status in self._streams() for mode in status.chat_modes)
+
+    def bot_warnings(self) -> list[str]:
+        """For each other bot that was heard, while both may answer the common words."""
+        heard = [status.other_bot for status in self._streams() if status.other_bot]
+        is_on = self.settings.chat.common_words
+        return [self.words("admin.other_bot", name=name) for name in heard if is_on]
 
     def traits(self, platform: str) -> ChatTraits:
         return self.platforms.get(platform, _UNKNOWN)

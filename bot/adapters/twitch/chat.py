@@ -1,5 +1,6 @@
 """One channel's chat as the host hears it, whether it comes by EventSub or by IRC."""
 
+import logging
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -13,6 +14,8 @@ from bot.model.message import TYPED, Emote, Message, Role
 from bot.model.moderation import Moderation
 from bot.model.players import Player
 from bot.model.support import Support
+
+log = logging.getLogger(__name__)
 
 # Bots that many channels use. Twitch's badge marks only those that have signed up for it.
 _BOTS = {
@@ -86,8 +89,11 @@ class TwitchChat(ChatReader):
             community, self.channel, player, role, text, TYPED, None, message_id, emotes, can_reply
         )
         # A bot's timer may start an event or ask for the leaders, but a bot is no viewer.
-        if (standing.is_bot or player.login in _BOTS) and not self._inbox.is_request(message):
-            return False
+        if standing.is_bot or player.login in _BOTS:
+            if not (self._status.other_bot or from_partner or player.id == self.speaker):
+                self._note_bot(player)
+            if not self._inbox.is_request(message):
+                return False
         return self.receive(message)
 
     def moderate(self, act: Moderation) -> None:
@@ -116,6 +122,11 @@ class TwitchChat(ChatReader):
                 modes.discard(name)
         self._report(replace(self._status, chat_modes=frozenset(modes)))
         self.slow = self.slow if slow is None else slow
+
+    def _note_bot(self, bot: Player) -> None:
+        self._report(replace(self._status, other_bot=bot.login))
+        for warning in self.community.bot_warnings():
+            log.info("%s", warning)
 
     def _report(self, status: PlaceStatus) -> None:
         self._status = status

@@ -22,7 +22,9 @@ async def test_the_whole_dialogue_with_a_slip_at_each_step(chatcade, twitch, dis
     channel = ["my channel", "stremer", "n", "@Streamer"]
     sign_in = ["y", "not-my-client-id", twitch.client_id]
     bot = ["a-bad.bot.token", f"Bot {TOKEN}", "The Attic", "2"]
-    outcome = await chatcade("setup", "--port", 9000, typed=[*channel, *sign_in, *bot, "y"])
+    outcome = await chatcade(
+        "setup", "--port", 9000, typed=[*channel, *sign_in, *bot, "maybe", "Yes", "y"]
+    )
 
     assert outcome.status == 0
     for said in (
@@ -34,6 +36,7 @@ async def test_the_whole_dialogue_with_a_slip_at_each_step(chatcade, twitch, dis
         f"permissions={ENOUGH}",
         "Copy Server ID",
         "The bot lacks Attach Files",
+        "Is another bot in your chat? Answer yes or no.",
         str(chatcade.data_dir / "overlay.html"),
     ):
         assert said in outcome.text
@@ -43,6 +46,7 @@ async def test_the_whole_dialogue_with_a_slip_at_each_step(chatcade, twitch, dis
         CommunityConfig("main", {"twitch": "streamer", "discord": "1002"}),
     )
     assert config.of(DiscordConfig).token == TOKEN
+    assert not config.settings.chat.common_words
     assert saved_login(config.of(TwitchConfig), chatcade.data_dir) == "gamebot"
     assert "http://127.0.0.1:9000/overlay#token=" in chatcade.read("overlay.html")
     (launcher,) = desktop.iterdir()
@@ -60,7 +64,7 @@ async def test_flags_ask_nothing_and_a_second_run_keeps_every_edit(chatcade, twi
     edited = chatcade.read("config.toml").replace("# reward = 10", "reward = 25  # Mine")
     chatcade.write("config.toml", edited)
 
-    again = await chatcade("setup", typed=["", "", ""])
+    again = await chatcade("setup", typed=["", "", "", ""])
     assert "Chatcade speaks as streamer" in again.text
     assert chatcade.read("config.toml") == edited
 
@@ -73,14 +77,14 @@ async def test_flags_ask_nothing_and_a_second_run_keeps_every_edit(chatcade, twi
 async def test_a_revoked_sign_in_is_offered_again(chatcade, twitch):
     await chatcade("setup", "--channel", "streamer", "--twitch-client-id", twitch.client_id)
     twitch.oauth.revoke()
-    outcome = await chatcade("setup", typed=["", "y", "", ""])
+    outcome = await chatcade("setup", typed=["", "y", "", "", ""])
     assert "no longer works" in outcome.text
     assert "Signed in as streamer" in outcome.text
 
 
 async def test_a_bot_in_no_server_is_waited_for(chatcade, discord):
     discord.servers = []
-    outcome = await chatcade("setup", typed=["", TOKEN, "y", "n", ""])
+    outcome = await chatcade("setup", typed=["", TOKEN, "y", "n", "", ""])
     assert (outcome.status, outcome.text.count("Added it?")) == (0, 2)
 
 
@@ -143,3 +147,10 @@ async def test_the_port_is_remembered_before_the_first_run(chatcade, free_port):
     await chatcade("setup", "--channel", "streamer")
     assert f":{free_port}/overlay" in chatcade.read("overlay.html")
     assert f"Port {free_port} is free" in (await chatcade("doctor")).text
+
+
+async def test_a_flag_says_whether_another_bot_is_in_the_chat(chatcade):
+    for answer, are_on in (("yes", False), ("no", True)):
+        assert (await chatcade("setup", "--other-bot", answer)).status == 0
+        assert config_of(chatcade).settings.for_upgraded().chat.common_words is are_on
+    assert (await chatcade("setup", "--other-bot", "Nightbot")).status == 1

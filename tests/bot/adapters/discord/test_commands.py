@@ -285,3 +285,14 @@ async def test_a_slow_host_is_acknowledged_first_and_privacy_still_holds(server,
         assert server.public() == []
     else:
         assert "points" in server.public()[0].content
+
+
+async def test_the_common_words_are_slash_commands_whatever_the_setting(server):
+    await server.chat.set("chat.common_words", "off")
+    ann, bob = server.member("ann"), server.member("bob")
+    for word in (word for command in COMMANDS for word in command.common):
+        said = (await ann.slash(server.games, word)).response.content
+        assert said not in (default_lines()["discord.unknown"], default_lines()["discord.done"])
+    await bob.slash(server.games, "yahtzee")
+    await ann.slash(server.games, "join")
+    assert server.table(ann, "yahtzee") == server.table(bob, "yahtzee")

@@ -5,7 +5,7 @@ import pytest
 from bot.adapters.twitch.connection import _Connection
 from bot.adapters.twitch.text import without_cheermotes
 from bot.features.barrage.report import barrage_report
-from bot.model.message import Emote
+from bot.model.message import Emote, Role
 from bot.model.players import Player
 from bot.model.support import GiftedSubs, Raid, Redemption, Sub, Tip
 from tests.bot.adapters.twitch.test_chat import barrage, comments, start_barrage
@@ -69,6 +69,16 @@ async def test_bots_and_captions_stay_off_the_screen(either, twitch):
     await either.chat.clock.advance(4)
     assert {text for text in await comments(either) if "anyone" not in text} == {"one more year"}
     assert barrage_report(barrage(either)).shooters == 0
+
+
+async def test_the_status_names_another_bot_while_the_common_words_are_on(either, twitch):
+    mod = either.chat.viewer("Mod", Role.MOD)
+    assert "Another bot" not in (await mod.say("!mod status")).text
+    await twitch.chat("nightbot", "Follow us", badges=["moderator"])
+    await either.catch_up()
+    assert "Another bot, nightbot, is in this chat" in (await mod.say("!mod status")).text
+    await either.chat.set("chat.common_words", "off")
+    assert "Another bot" not in (await mod.say("!mod status")).text
 
 
 async def test_a_bots_timer_can_still_start_an_event(either, twitch):
