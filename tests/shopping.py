@@ -19,3 +19,10 @@ async def rich(chat, name, points=1000, **extras):
 
 async def told(viewer, text, **extras):
     return (await viewer.say(text, **extras)).text
+
+
+async def empty_shop(chat):
+    """Without the skins that it began with, so that the next reward is number 1."""
+    async with chat.host.db.transaction() as tx:
+        await tx.execute("DELETE FROM rewards")
+        await tx.execute("DELETE FROM sqlite_sequence WHERE name = 'rewards'")

@@ -55,7 +55,17 @@ FEATURES: tuple[MakeFeature, ...] = (
     lambda h: table_overlay.feature(
         h.db, h.clock, h.tasks, h.communities, h.tables, h.on_air, h.overlays
     ),
-    lambda h: shop.feature(h.db, h.clock, h.tasks, h.communities, h.connections, h.webhooks),
+    lambda h: shop.feature(
+        h.db,
+        h.clock,
+        h.tasks,
+        h.communities,
+        h.connections,
+        h.webhooks,
+        h.on_air,
+        h.overlays,
+        h.events,
+    ),
     lambda h: link.feature(h.clock, h.players),
     lambda h: forget.feature(h.clock, h.players),
     lambda h: break_mode.feature(h.breaks, h.overlays),

@@ -38,7 +38,7 @@ class Scores:
     async def leaders(self, call: Call) -> list[Reply]:
         """The picture has all three periods, and the text the one that was asked for."""
         words = call.words
-        asked = WORD.findall(fold(call.args))
+        asked = [word for word in WORD.findall(fold(call.args)) if not word.isdecimal()]  # !top 10
         period = next((period for period in Period if period in asked), Period.ALL)
         typed = {game: words.renamed(game) for game in self._games}
         game = next((game for game in typed if fold(typed[game]) in asked or game in asked), POINTS)

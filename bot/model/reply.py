@@ -37,6 +37,16 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
+class Form:
+    """A question with one field. The answer comes back as a click: `command`, a space, and it."""
+
+    title: str
+    question: str
+    command: str
+    most: int  # Characters.
+
+
+@dataclass(frozen=True, slots=True)
 class Board:
     """Marks a reply as the whole present state of a table, which replaces any earlier one."""
 
@@ -53,6 +63,7 @@ class Reply:
     picture: Picture | None = None
     sound: Tune | None = None
     choices: tuple[Choice, ...] = ()
+    form: Form | None = None  # In place of all the rest, where the platform can open one.
     private: bool = False  # For the sender alone, where the platform can do that.
     url: str | None = None  # An address of ours, to show unescaped after the text.
     board: Board | None = None

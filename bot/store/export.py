@@ -13,7 +13,7 @@ from pathlib import Path
 from bot.store.folder import DATABASE
 from bot.store.integrity import cannot_use
 from bot.store.read_only import read_only
-from bot.store.sheets import SHEETS, UNPAID
+from bot.store.sheets import SHEETS, UNPAID, Sheet
 
 Cells = Sequence[object]
 Batches = Iterable[list[Cells]]
@@ -47,7 +47,7 @@ def export(
         with read_only(data_dir / DATABASE) as db:
             db.execute("BEGIN")
             tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-            sheets = {folder / f"{s.name}.{form}": s for s in SHEETS if s.table in tables}
+            sheets = {folder / f"{s.name}.{form}": s for s in SHEETS if _has(db, s)}
             counts = (db.execute(f"SELECT count(*) FROM {s.table}") for s in sheets.values())
             with progress(sum(count.fetchone()[0] for count in counts)) as advance:
                 for path, sheet in sheets.items():
@@ -56,6 +56,12 @@ def export(
     except sqlite3.Error as error:
         raise cannot_use(data_dir / DATABASE, error) from None
     return Exported(list(sheets), unpaid)
+
+
+def _has(db: sqlite3.Connection, sheet: Sheet) -> bool:
+    rows = db.execute("SELECT name FROM pragma_table_info(?)", (sheet.table,))
+    columns = [name for (name,) in rows]
+    return sheet.column in columns if sheet.column else bool(columns)
 
 
 def _write(path: Path, form: Format, rows: sqlite3.Cursor, advance: Callable[[int], None]) -> None:

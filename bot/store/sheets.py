@@ -18,6 +18,13 @@ _BARRAGE_FIGURES = ", ".join(
     for name in ("shooters", "bullets", "hits", "blocked", "missed")
 )
 
+_SHOP = f"""SELECT communities.name AS community, rewards.name AS reward, price, kind, item,
+        seconds, stock, per_viewer{{}}
+    FROM rewards {_COMMUNITY.format("rewards")} ORDER BY communities.id, rewards.id"""
+_PURCHASES = f"""SELECT {_TIME}, {_WHO}, purchases.name AS reward, price, kind, state,
+        'shop:' || purchases.id AS key{{}}
+    FROM {_ACCOUNTS} JOIN purchases ON account = accounts.id ORDER BY purchases.id"""
+
 
 def _named(account: str) -> str:
     """Columns for an account that is joined under this name."""
@@ -30,6 +37,7 @@ class Sheet:
     name: str
     table: str  # It is written from whichever database has this. Export never upgrades one.
     query: str
+    column: str | None = None  # Only if the table has this too. It then replaces an earlier sheet.
 
 
 SHEETS = (
@@ -118,20 +126,10 @@ SHEETS = (
         FROM {_ACCOUNTS} JOIN season_places ON account = accounts.id
         JOIN seasons ON seasons.id = season ORDER BY seasons.id, place, accounts.id""",
     ),
-    Sheet(
-        "shop",
-        "rewards",
-        f"""SELECT communities.name AS community, rewards.name AS reward, price, kind, item,
-            seconds, stock, per_viewer
-        FROM rewards {_COMMUNITY.format("rewards")} ORDER BY communities.id, rewards.id""",
-    ),
-    Sheet(
-        "purchases",
-        "purchases",
-        f"""SELECT {_TIME}, {_WHO}, purchases.name AS reward, price, kind, state,
-            'shop:' || purchases.id AS key
-        FROM {_ACCOUNTS} JOIN purchases ON account = accounts.id ORDER BY purchases.id""",
-    ),
+    Sheet("shop", "rewards", _SHOP.format("")),
+    Sheet("shop", "rewards", _SHOP.format(", ask, cooldown, viewer_cooldown, alert"), "ask"),
+    Sheet("purchases", "purchases", _PURCHASES.format("")),
+    Sheet("purchases", "purchases", _PURCHASES.format(", text"), "text"),
     Sheet(
         "audit",
         "audit",

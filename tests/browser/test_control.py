@@ -261,3 +261,15 @@ async def test_a_page_of_another_origin_gets_nowhere_even_with_the_token(studio,
     await page.goto(f"{studio.url}/overlay")
     assert await page.evaluate(script, given) == ["fulfilled"] * 5
     assert studio.chat.on_air.panic
+
+
+async def test_a_buyers_text_is_shown_whole_and_as_text(studio, chat, boss):
+    await boss.say("!admin shop add Song 100 ask: Which?")
+    ann, texts = await rich(chat, "Ann"), [MARKUP, f"example.com/{'W' * 180}"]
+    for text in texts:
+        await ann.say(f"!buy song {text}")
+    page = await open_control(studio, PHONE)
+    await page.get_by_role("tab", name="Queue").click()
+    await expect(page.locator(".answer:visible bdi")).to_have_text(texts)
+    await expect(page.locator(".answer small:visible")).to_have_count(1)
+    assert await page.evaluate(SPILLS) == []

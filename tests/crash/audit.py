@@ -91,7 +91,7 @@ def _shop(db, record):
     for ref in Counter(ref for ref, _ in saved.values()) - pressed:
         yield f"more was bought with the button {ref} than was asked for"
     gone = sum(state != "refunded" for _, state in saved.values())
-    for (stock,) in db.execute("SELECT stock FROM rewards"):
+    for (stock,) in db.execute("SELECT stock FROM rewards WHERE kind = 'handout'"):
         if stock != STOCK - gone:
             yield f"{gone} are sold, and the stock fell by {STOCK - stock}"
 

@@ -103,7 +103,8 @@ async def set_the_scene(chat):
     await chat.clock.advance(0.6)  # The limit on commands a minute is otherwise soon reached.
     chat.community.people.bars = set()
     chat.unasked.clear()
-    if not await rewards.listed(chat.host.db, chat.community.id):
+    if all(each.is_starter for each in await rewards.listed(chat.host.db, chat.community.id)):
+        await boss.send("!admin shop add Joke 10 ask: Which? alert: on cooldown: 1s, 2s each")
         await boss.send("!admin shop add Song 10")
         await boss.send("!admin shop add skin: gold 10")
 
@@ -188,6 +189,7 @@ CHAT = Target(
             for terms in ARGUMENTS[17:22]
         ),
         _talk(Role.ADMIN, "admin points ann 500", "buy song", "mod queue", "mod refund 1"),
+        _talk(Role.ADMIN, "admin points ann 500", 'buy joke: "Knock" knock', "mod queue"),
         _talk(Role.VIEWER, "yahtzee 2", "yahtzee bot", "keep 6 6", "hold 1", "score chance"),
         _talk(Role.VIEWER, "cota play", "red", "cota odds", "blackjack play", "hit", "stand"),
         _talk(Role.MOD, "barrage start 2", "aim 20", "move 10 90", "fire", "barrage stop"),

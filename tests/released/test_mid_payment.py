@@ -45,6 +45,12 @@ def sheets(folder):
     """As lists, so that the order of the columns counts."""
     paths = export(folder, folder / "exports", Format.JSON).paths
     found = {path.stem: json.loads(path.read_text("utf-8")) for path in paths}
+    added = {"shop": ["ask", "cooldown", "viewer_cooldown", "alert"], "purchases": ["text"]}
+    for name, columns in added.items():  # They come last, and are empty for what 0.1.0 stored.
+        for row in found[name]:
+            if columns[0] in row:
+                assert list(row)[-len(columns) :] == columns
+                assert not any([row.pop(column) for column in columns])  # noqa: C419
     same = ("time", "community", "ending", "points", "key")
     assert found.pop("events") == [  # The one sheet that 0.1.0 didn't have.
         {name: row[name] for name in same} | {"mode": "barrage", "players": row["shooters"]}

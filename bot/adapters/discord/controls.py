@@ -5,16 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import discord
-from discord.ui import Button, Select, View
+from discord.ui import Button, Label, Modal, Select, TextInput, View
 
 from bot.adapters.discord.text import GAP, cut
 from bot.model.message import Ticket
-from bot.model.reply import Choice, Look
+from bot.model.reply import Choice, Form, Look
 
 MAX_ROWS = 5
 ROW_LENGTH = 5
 MENU_LENGTH = 25
 MAX_ID = 100
+MAX_MODAL_TITLE = 45
+ANSWER = "answer"
 
 # Old messages keep these for ever: "cc:TABLE:MOVE:PLACE:COMMAND". PLACE only makes an id unique,
 # and a menu's commands are its options' values.
@@ -64,6 +66,26 @@ def build_view(choices: Sequence[Choice], ticket: Ticket | None) -> View:
     # discord.py keeps every live view in memory, and gives a private one a time-out.
     view.stop()
     return view
+
+
+def build_modal(form: Form) -> Modal:
+    title = cut(form.title, MAX_MODAL_TITLE).strip() or GAP
+    modal = Modal(title=title, custom_id=_id(None, 0, form.command))
+    field = TextInput[Modal](custom_id=ANSWER, max_length=form.most)
+    modal.add_item(Label(text=cut(form.question, MAX_MODAL_TITLE), component=field))
+    modal.stop()  # Like a view, it says all in its id, and needn't be kept.
+    return modal
+
+
+def read_answer(component: object) -> str:
+    """From a modal's data, in which Discord nests the field in a label or in a row."""
+    if isinstance(component, list):
+        return "".join(map(read_answer, component))
+    if not isinstance(component, dict):
+        return ""
+    if component.get("custom_id") == ANSWER:
+        return str(component.get("value") or "")
+    return read_answer(component.get("components") or component.get("component"))
 
 
 def _rows(choices: Sequence[Choice], ticket: Ticket | None) -> list[list[Choice]]:

@@ -8,7 +8,7 @@ import discord
 from discord.app_commands import Choice
 
 from bot.adapters.discord.config import DISCORD
-from bot.adapters.discord.controls import read_click
+from bot.adapters.discord.controls import read_answer, read_click
 from bot.adapters.discord.faults import FAULTS
 from bot.adapters.discord.in_progress import InProgress
 from bot.adapters.discord.members import community_of, introduce, player_of
@@ -67,6 +67,8 @@ class Interactions:
             return _Request(found.text, Via.SLASH, private=found.is_private) if found else None
         values = data.get("values")
         click = read_click(str(data.get("custom_id")), values if isinstance(values, list) else [])
+        if click and interaction.type is discord.InteractionType.modal_submit:
+            return _Request(f"{click.command} {read_answer(data)}", Via.BUTTON, private=False)
         return _Request(click.command, Via.BUTTON, click.ticket) if click else None
 
     async def _answer(self, interaction: discord.Interaction, request: _Request | None) -> None:
@@ -83,6 +85,8 @@ class Interactions:
         outcome = await job
         community, replies = outcome.community, outcome.replies
         responder.is_viewer = outcome.role is Role.VIEWER
+        if replies and replies[0].form and await responder.open_form(replies[0].form):
+            return
         if replies and replies[0].board and not replies[0].private:
             # At once, since the board may have to wait for its turn and its picture.
             quietly = is_click and not outcome.reposts

@@ -8,13 +8,16 @@ from functools import partial
 import discord
 
 from bot.adapters.discord.channels import Channels, MessageAddress
+from bot.adapters.discord.controls import build_modal
 from bot.adapters.discord.faults import ALREADY_ACKNOWLEDGED, FAULTS, code_of, describe
 from bot.adapters.discord.posts import Draft, Post
 from bot.host.platform import Tools
-from bot.model.reply import Reply
+from bot.model.reply import Form, Reply
 from config.words import Words
 
 log = logging.getLogger(__name__)
+
+_FROM_A_FORM = discord.InteractionType.modal_submit  # It can't be answered with another.
 
 
 class Responder:
@@ -82,6 +85,14 @@ class InteractionResponder(Responder):
         except FAULTS as fault:
             if code_of(fault) != ALREADY_ACKNOWLEDGED:  # That is a retry whose first try counted.
                 self._lose(fault)
+
+    async def open_form(self, form: Form) -> bool:
+        """False if words must do: Discord takes a modal only as the first answer."""
+        if self._stage is _Stage.NEW and self._interaction.type is not _FROM_A_FORM:
+            with suppress(*FAULTS):
+                await self._interaction.response.send_modal(build_modal(form))
+                return True
+        return False
 
     async def send(self, draft: Draft) -> MessageAddress | None:
         reply = draft.reply

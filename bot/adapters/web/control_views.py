@@ -11,7 +11,7 @@ from bot.host.communities import Communities
 from bot.host.connections import Connections
 from bot.host.events.mode import mode_title
 from bot.host.events.runners import Events
-from bot.host.on_air.moderation import OnAirs
+from bot.host.on_air.moderation import OnAir, OnAirs
 from bot.host.overlay.feed import Overlays
 from bot.host.tables.runner import TableRunner
 from bot.host.tables.table import AnyGame
@@ -74,7 +74,7 @@ class ControlViews:
                 _crowd_game(game, words) for game in self._tables.games.values() if game.crowd
             ],
             "waiting": len(waiting),
-            "queue": [_purchase(purchase) for purchase in queue],
+            "queue": [_purchase(purchase, self._on_air[community]) for purchase in queue],
         }
 
     async def history(self, community: Community) -> Json:
@@ -132,7 +132,7 @@ def _crowd_game(game: AnyGame, words: Words) -> Json:
     }
 
 
-def _purchase(purchase: Purchase) -> Json:
+def _purchase(purchase: Purchase, on_air: OnAir) -> Json:
     return {
         "id": purchase.id,
         "at": purchase.at,
@@ -142,6 +142,8 @@ def _purchase(purchase: Purchase) -> Json:
         "platform": purchase.buyer.platform,
         "role": purchase.reward.kind is RewardKind.ROLE,
         "state": purchase.state,
+        "text": purchase.text,
+        "unfit": bool(purchase.text) and not on_air.is_fit(purchase.text),
     }
 
 

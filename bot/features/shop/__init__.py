@@ -2,6 +2,7 @@
 
 from bot.features.shop import skins
 from bot.features.shop.admins import ShopAdmin
+from bot.features.shop.alerts import Alerts
 from bot.features.shop.buying import Buying
 from bot.features.shop.checkout import Checkout
 from bot.features.shop.listing import Suggestions
@@ -11,9 +12,14 @@ from bot.features.shop.viewers import ShopCommands
 from bot.host.clock import Clock
 from bot.host.communities import Communities
 from bot.host.connections import Connections
+from bot.host.events.runners import Events
 from bot.host.feature import Feature
+from bot.host.on_air.moderation import OnAirs
+from bot.host.overlay.feed import Overlays
+from bot.host.players import Removal
 from bot.host.tasks import Tasks
 from bot.model.community import Community
+from bot.model.players import Player
 from bot.store.database import Database
 from bot.store.webhook_queue import WebhookQueue
 
@@ -25,22 +31,35 @@ def feature(
     communities: Communities,
     connections: Connections,
     webhooks: WebhookQueue,
+    on_air: OnAirs,
+    overlays: Overlays,
+    events: Events,
 ) -> Feature:
-    checkout, suggestions = Checkout(clock, webhooks), Suggestions(db)
+    checkout, suggestions = Checkout(clock, webhooks, on_air), Suggestions(db)
     roles = RoleDelivery(db, clock, tasks, communities, connections, checkout)
     buying = Buying(db, checkout, roles)
+    alerts: dict[int, Alerts] = {}
 
     async def load(community: Community) -> None:
+        alerts[community.id] = Alerts(
+            community, clock, tasks, on_air[community], overlays[community], events[community]
+        )
+        await skins.stock_new_shop(db, community)
         community.people.skins = await skins.worn(db, community.id)
         await suggestions.load(community)
         roles.wake(community)
 
+    def player_removed(community: Community, player: Player, why: Removal) -> None:
+        if why is Removal.ERASED:
+            alerts[community.id].filter.forget(player)
+
     return Feature(
-        ShopCommands(db, buying, suggestions).declare(),
+        ShopCommands(db, buying, suggestions, alerts).declare(),
         actions={
             "admin": [ShopAdmin(db, clock, roles, suggestions).declare()],
-            "mod": PurchaseQueue(db, clock, connections, checkout, roles).declare(),
+            "mod": PurchaseQueue(db, clock, connections, checkout, roles, alerts).declare(),
         },
         on_community=load,
         before_erasing=buying.before_erasing,
+        on_player_removed=player_removed,
     )

@@ -61,6 +61,20 @@ class ShopAdmin:
                     "skin", "To sell a rocket skin, which", complete=_among(SKINS), labelled=True
                 ),
                 Option("name", "A new name for it", labelled=True),
+                Option(
+                    "ask", "A question for the buyer, such as Which song?, or off", labelled=True
+                ),
+                Option(
+                    "cooldown",
+                    "Time between sales: 5 minutes for everyone, 1 hour each, or off",
+                    labelled=True,
+                ),
+                Option(
+                    "alert",
+                    "on shows each sale on the overlay",
+                    complete=_among(("on", "off")),
+                    labelled=True,
+                ),
             ),
             needs_reply=False,
         )
@@ -80,7 +94,7 @@ class ShopAdmin:
                 return [Reply(await self._remove(call, rest))]
         if word not in ("", "list", "show") or without_courtesy(rest):
             raise Refusal("shop.admin.usage")
-        lines = listing.listing(call, rewards) if rewards else []
+        lines = listing.listing(call, rewards, whole=True) if rewards else []
         return [Reply("\n".join([call.words("shop.admin.usage"), *lines]))]
 
     async def _add(self, call: Call, given: Typed) -> str:
@@ -99,9 +113,11 @@ class ShopAdmin:
             name = call.words(f"shop.skins.{item}")
         given = replace(given, name=given.name or given.head or name)
         async with self._db.transaction() as tx:
-            reward = await self._save(
-                call, tx, given.applied(Reward(0, "", 0, kind, item)), sponsor
-            )
+            # A skin that the shop began with gives way to the admin's own terms for it.
+            listed = await store.listed(tx, call.community.id)
+            starters = (each for each in listed if each.is_starter and each.item == item)
+            reward = next(starters, Reward(0, "", 0, kind, item))
+            reward = await self._save(call, tx, given.applied(reward), sponsor)
         return await self._done(call, "added", reward)
 
     async def _change(self, call: Call, given: Typed) -> str:
@@ -143,20 +159,24 @@ class ShopAdmin:
         is_new_name = not any((each.id, each.name) == (reward.id, reward.name) for each in listed)
         if reward.seconds and reward.kind is not RewardKind.ROLE:
             raise Refusal("shop.admin.time_for_roles")
+        if reward.ask and reward.kind is not RewardKind.HANDOUT:
+            raise Refusal("shop.admin.ask_for_handouts")
         if is_new_name and any(fold(other.name) == fold(reward.name) for other in others):
             raise Refusal("shop.admin.name_taken", reward=reward.name)
         if len(others) >= MAX_REWARDS:
             raise Refusal("shop.admin.full", most=MAX_REWARDS)
-        saved = await store.save(tx, community, reward, sponsor)
+        saved = await store.save(tx, community, replace(reward, is_starter=False), sponsor)
         action = "admin shop change" if reward.id else "admin shop add"
-        detail = f"#{saved.id} {saved.name} ({terms(saved, Words())}) {saved.item}".strip()
+        detail = (
+            f"#{saved.id} {saved.name} ({terms(saved, Words(), whole=True)}) {saved.item}".strip()
+        )
         await audit.record(tx, community, call.audit(action, detail), self._clock.now())
         return saved
 
     async def _done(self, call: Call, what: str, reward: Reward) -> str:
         words, community = call.words, call.community
         await self._suggestions.load(community)
-        return words(f"shop.admin.{what}", entry=listing.entry(reward, words))
+        return words(f"shop.admin.{what}", entry=listing.entry(reward, words, whole=True))
 
     async def _role(self, call: Call, which: str) -> tuple[ServerRole, Player]:
         """The role, and the sender's own or linked Discord account, whose rank allows its sale."""

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from bot.features.shop import purchases, skins, timed_roles
 from bot.features.shop.checkout import Checkout, member_of, role_bought
@@ -11,7 +12,7 @@ from bot.features.shop.role_delivery import RoleDelivery
 from bot.model.community import Community
 from bot.model.players import Player
 from bot.model.roles import RoleRefused
-from bot.store.database import Database, Transaction
+from bot.store.database import Database
 from games.turns import Refusal
 
 
@@ -20,6 +21,10 @@ class Buying:
         self._db = db
         self._checkout = checkout
         self._roles = roles
+
+    async def check(self, community: Community, order: Order) -> None:
+        """Raises `Refusal` if it couldn't be bought now, whatever its text."""
+        await self._checkout.check(self._db, community, order)
 
     async def buy(
         self, community: Community, order: Order, reward: Reward
@@ -51,11 +56,10 @@ class Buying:
         What they still wait for is refunded, which restocks it and gives a linked account its
         share back.
         """
-        members = [each.member for each in await self._waiting(self._db, community, player)]
+        waiting = partial(purchases.waiting_for, community=community.id, player=player)
+        members = [each.member for each in await waiting(self._db)]
         async with self._roles.turn(community, member_of(community, player), *members):
-            promised = list(
-                filter(None, map(role_bought, await self._waiting(self._db, community, player)))
-            )
+            promised = list(filter(None, map(role_bought, await waiting(self._db))))
             held = await timed_roles.held_by(self._db, community.id, player)
             try:
                 for role in held | {role for role in promised if role.member == player}:
@@ -63,18 +67,8 @@ class Buying:
             except RoleRefused:
                 raise Refusal("shop.forget_later") from None
             async with self._db.transaction() as tx:
-                for purchase in await self._waiting(tx, community, player):
+                for purchase in await waiting(tx):
                     await self._checkout.refund(tx, community, purchase)
             yield
         if promised:
             self._roles.wake(community)
-
-    async def _waiting(
-        self, source: Database | Transaction, community: Community, player: Player
-    ) -> list[Purchase]:
-        """What they have bought, and the roles that were bought for them."""
-        return [
-            purchase
-            for purchase in await purchases.waiting(source, community.id)
-            if purchase.buyer == player or (role_bought(purchase) and purchase.member == player)
-        ]

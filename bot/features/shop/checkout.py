@@ -3,11 +3,13 @@
 import secrets
 from dataclasses import replace
 
-from bot.features.shop import purchases, rewards, skins, timed_roles
+from bot.features.shop import cooldowns, purchases, rewards, skins, timed_roles
 from bot.features.shop.purchases import Order, Purchase, PurchaseState
 from bot.features.shop.rewards import Reward, RewardKind, limit_kind
 from bot.features.shop.timed_roles import MemberRole
+from bot.features.shop.wording import about_so_long
 from bot.host.clock import Clock
+from bot.host.on_air.moderation import OnAirs
 from bot.model.community import Community
 from bot.model.players import Player
 from bot.store import limits, wallets
@@ -20,7 +22,8 @@ MAX_WAITING = 500
 
 
 class Checkout:
-    def __init__(self, clock: Clock, webhooks: WebhookQueue) -> None:
+    def __init__(self, clock: Clock, webhooks: WebhookQueue, on_air: OnAirs) -> None:
+        self._on_air = on_air
         self._clock = clock
         self._webhooks = webhooks
 
@@ -48,10 +51,16 @@ class Checkout:
             raise Refusal("shop.too_dear", reward=name, count=reward.price, points=points)
         if not is_skin and await purchases.count_waiting(source, community.id) >= MAX_WAITING:
             raise Refusal("shop.queue_full")
+        left, is_own = await cooldowns.seconds_left(source, community, reward, order.buyer, now)
+        if left:
+            key, time = "yours" if is_own else "everybody", about_so_long(left, community.words)
+            raise Refusal(f"shop.cooldown.{key}", reward=name, time=time)
         return reward
 
     async def charge(self, tx: Transaction, community: Community, order: Order) -> Purchase:
         reward, now = await self.check(tx, community, order), self._clock.now()
+        if bool(reward.ask) != bool(order.text):  # An admin changed it as the order was read.
+            raise Refusal("shop.changed")
         wallet, member = community.people.wallet(order.buyer), member_of(community, order.buyer)
         purchase = await purchases.add(tx, community.id, order, wallet, member, now)
         payment = Payment(order.buyer, reward.price, "shop", purchase.key)
@@ -59,6 +68,7 @@ class Checkout:
         assert paid  # The balance was read in this same transaction.
         await rewards.restock(tx, reward.id, -1)
         await limits.add(tx, community, order.buyer, limit_kind(reward.id), 1, None, now)
+        await cooldowns.start(tx, community, reward, order.buyer, purchase.id, now)
         await self._report(tx, community, "purchase.made", purchase)
         return purchase
 
@@ -92,6 +102,7 @@ class Checkout:
         if await rewards.restock(tx, purchase.reward.id, 1):
             kind = limit_kind(purchase.reward.id)
             await limits.add(tx, community, purchase.buyer, kind, -1, None, now)
+        await cooldowns.lift(tx, purchase.id)
         if in_doubt and (role := role_bought(purchase)):
             await timed_roles.extend(tx, community.id, role, 0, now)
         await self._report(tx, community, "purchase.refunded", purchase)
@@ -143,6 +154,8 @@ class Checkout:
             "reward": {"id": reward.id, "name": reward.name, "kind": reward.kind},
             **more,
         }
+        if text := purchase.text:  # The delivery is the buyer's, and is erased with them.
+            data |= {"text": text, "text_is_fit": self._on_air[community].is_fit(text)}
         await self._webhooks.add(tx, community, event, data, self._clock.now(), purchase.buyer)
 
 

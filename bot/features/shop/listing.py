@@ -16,18 +16,22 @@ STREAM_PAGE = 5
 PAGE = re.compile(r"page ?([0-9]{1,4})")  # In folded text.
 
 
-def entry(reward: Reward, words: Words) -> str:
-    return words(
-        "shop.entry", number=str(reward.id), reward=reward.name, terms=terms(reward, words)
-    )
+def entry(reward: Reward, words: Words, *, whole: bool = False) -> str:
+    said = terms(reward, words, whole=whole)
+    return words("shop.entry", number=str(reward.id), reward=reward.name, terms=said)
 
 
-def listing(call: Call, rewards: Sequence[Reward], page: int = 1) -> list[str]:
+def listing(
+    call: Call, rewards: Sequence[Reward], page: int = 1, *, whole: bool = False
+) -> list[str]:
     """All of them, but in a stream's chat only as many as a message has room for."""
     length = STREAM_PAGE if call.message.traits.on_stream else len(rewards)
     pages = math.ceil(len(rewards) / length)
     page = max(1, min(page, pages))
-    lines = [entry(reward, call.words) for reward in rewards[(page - 1) * length : page * length]]
+    lines = [
+        entry(reward, call.words, whole=whole)
+        for reward in rewards[(page - 1) * length : page * length]
+    ]
     return lines + [call.words("shop.more", page=page + 1)] * (page < pages and call.works("shop"))
 
 

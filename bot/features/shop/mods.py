@@ -1,6 +1,9 @@
 """`!mod queue`, `fulfil`, `refund` and `reopen`."""
 
+from collections.abc import Mapping
+
 from bot.features.shop import purchases
+from bot.features.shop.alerts import Alerts
 from bot.features.shop.checkout import Checkout
 from bot.features.shop.listing import STREAM_PAGE
 from bot.features.shop.purchases import Purchase, PurchaseState
@@ -20,6 +23,7 @@ from config.text import fold
 from games.turns import Refusal
 
 SHOWN = 20
+STREAM_ROOM = 320  # Characters for the entries, in a stream's chat.
 
 
 class PurchaseQueue:
@@ -32,7 +36,9 @@ class PurchaseQueue:
         connections: Connections,
         checkout: Checkout,
         roles: RoleDelivery,
+        alerts: Mapping[int, Alerts],
     ) -> None:
+        self._alerts = alerts
         self._db = db
         self._clock = clock
         self._connections = connections
@@ -72,17 +78,11 @@ class PurchaseQueue:
         words, waiting = call.words, await purchases.waiting(self._db, call.community.id)
         if not waiting:
             return [Reply(words("shop.queue.empty"))]
-        length = STREAM_PAGE if call.message.traits.on_stream else SHOWN
-        entries = {
-            purchase: words(
-                "shop.queue.entry",
-                number=str(purchase.id),
-                reward=purchase.reward.name,
-                name=purchase.buyer.name,
-                platform=call.community.title_of(purchase.buyer.platform),
-            )
-            for purchase in waiting[:length]
-        }
+        on_stream = call.message.traits.on_stream
+        entries = {p: self._entry(call, p) for p in waiting[: STREAM_PAGE if on_stream else SHOWN]}
+        # No text is cut, since a mod has to act on it. Fewer are listed instead.
+        while on_stream and len(entries) > 1 and len("".join(entries.values())) > STREAM_ROOM:
+            entries.popitem()
         choices = tuple(
             Choice(entry, f"mod {action} {purchase.id}", menu=words(f"shop.queue.{action}"))
             for action in ("fulfil", "refund")
@@ -91,7 +91,25 @@ class PurchaseQueue:
         )
         text = "\n".join([words("shop.queue.title", count=len(waiting)), *entries.values()])
         hint = words("shop.queue.hint", number=str(waiting[0].id)) if call.works("mod") else ""
-        return [Reply(text, hint, choices=choices)]
+        # With `verbatim`, a command in a buyer's text is not respelled. Nor would the hint's be.
+        has_text = any(purchase.text for purchase in entries)
+        hint = "" if has_text and call.message.traits.buttons else hint
+        return [Reply(text, hint, choices=choices, verbatim=has_text)]
+
+    def _entry(self, call: Call, purchase: Purchase) -> str:
+        words, community = call.words, call.community
+        entry = words(
+            "shop.queue.entry",
+            number=str(purchase.id),
+            reward=purchase.reward.name,
+            name=purchase.buyer.name,
+            platform=community.title_of(purchase.buyer.platform),
+        )
+        if not purchase.text:
+            return entry
+        if _is_public(call) and not self._alerts[community.id].filter.may_show(purchase):
+            return words("shop.queue.with_hidden_text", entry=entry)
+        return words("shop.queue.with_text", entry=entry, text=purchase.text)
 
     async def fulfil(self, call: Call) -> list[Reply]:
         purchase = await self._find(call)
@@ -108,6 +126,7 @@ class PurchaseQueue:
         async with self._roles.turn(community, member), self._db.transaction() as tx:
             purchase = await self._checkout.refund(tx, community, purchase)
             await self._record(tx, call, "mod refund", purchase)
+        self._alerts[community.id].withdraw(refunded=purchase.id)
         if member:
             self._roles.wake(community)
         return self._done(call, purchase, outcome(community, purchase))
@@ -141,11 +160,14 @@ class PurchaseQueue:
 
     def _done(self, call: Call, purchase: Purchase, text: str) -> list[Reply]:
         """The buyer is told too, unless they see the reply to the mod."""
-        message = call.message
-        is_public = not message.traits.private_replies or message.via in (Via.TYPED, Via.MENTION)
-        if not is_public or purchase.channel != message.channel:
+        if not _is_public(call) or purchase.channel != call.message.channel:
             self._connections.say(call.community, purchase.channel, Reply(text, to=purchase.buyer))
         return [Reply(text)]
+
+
+def _is_public(call: Call) -> bool:
+    message = call.message
+    return not message.traits.private_replies or message.via in (Via.TYPED, Via.MENTION)
 
 
 def _number(call: Call) -> int:

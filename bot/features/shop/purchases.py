@@ -34,6 +34,7 @@ class Order:
     reward: int
     price: int
     ref: str | None = None
+    text: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,7 @@ class Purchase:
     state: PurchaseState
     member: Player | None  # The account of the buyer's wallet that can be given a role.
     sponsor: str | None  # The id of whoever listed a role, on the same platform.
+    text: str  # The buyer's, unfiltered. `TextFilter` says where viewers may read it.
 
     @property
     def key(self) -> str:
@@ -63,15 +65,15 @@ async def add(
 ) -> Purchase:
     await save_accounts(tx, community, [order.buyer])
     (row,) = await tx.rows(
-        f"""INSERT INTO purchases (account, member, ref, platform, channel, at, state,
+        f"""INSERT INTO purchases (account, member, ref, platform, channel, at, text, state,
             community, reward, name, price, kind, item, seconds, sponsor)
-        SELECT {ACCOUNT_ID}, {ACCOUNT_ID}, ?, ?, ?, ?, 'waiting',
+        SELECT {ACCOUNT_ID}, {ACCOUNT_ID}, ?, ?, ?, ?, ?, 'waiting',
             community, id, name, price, kind, item, seconds, sponsor
         FROM rewards WHERE id = ? RETURNING id""",
         (
             *account_key(community, order.buyer),
             *(account_key(community, member) if member else (None, None, None)),
-            *(order.ref, order.channel.platform, order.channel.id, now, order.reward),
+            *(order.ref, order.channel.platform, order.channel.id, now, order.text, order.reward),
         ),
     )
     await add_payers(tx, community, row["id"], wallet)
@@ -101,6 +103,20 @@ async def waiting(source: Database | Transaction, community: int) -> list[Purcha
     rows = await source.rows(
         f"{_SELECT} WHERE purchases.community = ? AND state = 'waiting' ORDER BY purchases.id",
         (community,),
+    )
+    return [_purchase(row) for row in rows]
+
+
+async def waiting_for(
+    source: Database | Transaction, community: int, player: Player
+) -> list[Purchase]:
+    """What they have bought, and the roles that were bought for them. It reads nobody else's."""
+    rows = await source.rows(
+        f"""{_SELECT} WHERE +state = 'waiting' AND purchases.id IN (
+            SELECT id FROM purchases WHERE account = {ACCOUNT_ID} UNION ALL
+            SELECT id FROM purchases WHERE member = {ACCOUNT_ID} AND kind = 'role'
+        ) ORDER BY purchases.id""",
+        account_key(community, player) * 2,
     )
     return [_purchase(row) for row in rows]
 
@@ -167,4 +183,5 @@ def _purchase(row: sqlite3.Row) -> Purchase:
         PurchaseState(row["state"]),
         Player(row["member_platform"], row["member_id"], "") if row["member_id"] else None,
         row["sponsor_id"],
+        row["text"],
     )

@@ -35,11 +35,14 @@ def find(rewards: Sequence[Reward], typed: str) -> Reward:
 def unclear(found: Sequence[Reward]) -> Refusal:
     """It offers those that may have been meant."""
     if len(found) > 1:
-        listed = ", ".join(f"#{reward.id} {reward.name}" for reward in found[:_MAX_LISTED])
-        return Refusal("shop.which", rewards=listed)
+        return Refusal("shop.which", rewards=listed(found))
     if found:
         return Refusal("shop.unsure", number=str(found[0].id), reward=found[0].name)
     return Refusal("shop.no_reward")
+
+
+def listed(found: Sequence[Reward]) -> str:
+    return ", ".join(f"#{reward.id} {reward.name}" for reward in found[:_MAX_LISTED])
 
 
 def named(rewards: Sequence[Reward], typed: str) -> list[Reward]:
@@ -57,27 +60,27 @@ def named(rewards: Sequence[Reward], typed: str) -> list[Reward]:
     bare = without_courtesy(unquoted(typed))
     if NUMBER.fullmatch(fold(bare)):
         return named(rewards, bare)
-    for words in (_words(typed), _words(bare)):
-        if words and (found := [reward for reward in rewards if _words(reward.name) == words]):
+    for words in (words_of(typed), words_of(bare)):
+        if words and (found := [reward for reward in rewards if words_of(reward.name) == words]):
             return found
     found = alike(rewards, typed)
-    return found if len(found) == 1 and _is_telling(_words(bare), found[0]) else []
+    return found if len(found) == 1 and _is_telling(words_of(bare), found[0]) else []
 
 
 def alike(rewards: Sequence[Reward], typed: str) -> list[Reward]:
     """Those with words that start like these. That is enough to show one, and not to buy it."""
-    wanted = " ".join(_words(without_courtesy(typed[:_LONGEST])))
+    wanted = " ".join(words_of(without_courtesy(typed[:_LONGEST])))
     if not wanted or NUMBER.fullmatch(wanted):
         return []
     return [
         reward
         for reward in rewards
-        if f" {wanted}" in f" {' '.join(_words(reward.name))}" or wanted == _skin(reward)
+        if f" {wanted}" in f" {' '.join(words_of(reward.name))}" or wanted == _skin(reward)
     ]
 
 
 def _is_telling(words: list[str], reward: Reward) -> bool:
-    name = _words(reward.name)
+    name = words_of(reward.name)
     if words == [_skin(reward)]:
         return True
     telling = (word for word in words if not _SMALL_WORDS.fullmatch(word) and not word.isdigit())
@@ -87,7 +90,7 @@ def _is_telling(words: list[str], reward: Reward) -> bool:
     )
 
 
-def _words(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     return _WORD.findall(fold(text).replace("'", ""))
 
 

@@ -116,7 +116,8 @@ class RoleDelivery:
 
     async def _refuse_a_second(self, community: Community, role: MemberRole, name: str) -> None:
         """A role that is held for a time can be bought again. Any other would be paid for twice."""
-        if role in map(role_bought, await purchases.waiting(self._db, community.id)):
+        waiting = await purchases.waiting_for(self._db, community.id, role.member)
+        if role in map(role_bought, waiting):
             raise Refusal("shop.on_its_way", reward=name)
         try:
             held = await self.provider(community).holds(community, role.role, role.member.id)

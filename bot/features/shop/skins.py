@@ -2,12 +2,36 @@
 
 from collections.abc import Iterable
 
+from bot.features.shop import rewards
+from bot.features.shop.rewards import Reward, RewardKind
+from bot.model.community import Community
 from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
 
 # Each is drawn in render/pages/overlay/core/skins.js, and named in config/messages/shop.toml.
 SKINS = ("gold", "neon", "shark", "rainbow", "saucer", "dragon")
+# An event pays 100 to 150, so the first is a newcomer's in one stream, and the last a regular's.
+STARTER_PRICES = {
+    "neon": 300,
+    "shark": 600,
+    "rainbow": 1000,
+    "saucer": 1500,
+    "gold": 2500,
+    "dragon": 5000,
+}
+
+
+async def stock_new_shop(db: Database, community: Community) -> None:
+    """Put the skins on sale, once in a community's life."""
+    if await db.rows("SELECT 1 FROM communities WHERE id = ? AND stocked", (community.id,)):
+        return
+    async with db.transaction() as tx:
+        await tx.execute("UPDATE communities SET stocked = 1 WHERE id = ?", (community.id,))
+        for skin, price in STARTER_PRICES.items():
+            name = community.words(f"shop.skins.{skin}").strip() or skin
+            reward = Reward(0, name, price, RewardKind.SKIN, skin, alert=True, is_starter=True)
+            await rewards.save(tx, community.id, reward, None)
 
 
 async def owned(

@@ -17,17 +17,19 @@ MAX_PRICE = 1_000_000
 MAX_COUNT = 1_000_000
 MAX_NAME = 50
 MAX_DAYS = 365
+MAX_QUESTION = 45  # What a form on Discord has room for.
 _PRICE_WORDS = 4  # As in "+ 5 k points".
 
-# What a button sends, and old messages keep for ever.
-CLICK = re.compile(r"(#[0-9]{1,12}) at ([0-9]{1,12}) ref ([0-9a-f]{8})")
+# What a button sends, and old messages keep for ever. A form adds the buyer's text.
+CLICK = re.compile(r"(#[0-9]{1,12}) at ([0-9]{1,12}) ref ([0-9a-f]{8})(?: (.*))?", re.DOTALL)
 
 _ENDLESS = ("none", "off", "unlimited", "forever")
 # In chat the colon may be left out, where what follows can only be that label's value.
 _LABEL = re.compile(
-    r"(?<!\S)(?:(?P<labelled>price|stock|limit|role|skin|time|name)\s*[:=：＝]"
+    r"(?<!\S)(?:(?P<labelled>price|stock|limit|role|skin|time|name|ask|cooldown|alert)\s*[:=：＝]"
     rf"|(?P<bare>(?:price|stock|limit)(?=\s+(?:[-+−]?\d|(?:{'|'.join(_ENDLESS)})\b))"
     rf"|role(?=\s+<?@)|skin(?=\s+(?:{'|'.join(SKINS)})\b)"
+    r"|cooldown(?=\s+\d+\s*[smhdw])"
     rf"|time(?=\s+(?:\d+\s*[mhdw]|(?:{'|'.join(_ENDLESS)})\b))))",
     re.IGNORECASE,
 )
@@ -35,7 +37,11 @@ _QUOTED = re.compile(r'["“„«][^"“”«»]*["“”»]')
 _ONE_WORD = re.compile(r"(<@&\d+>|[a-z]+)\s+(\S*\d.*)", re.IGNORECASE)
 _NUMBER_LIKE = re.compile(r"[-+−]?\d[\d.,]*!*")
 _BEFORE_A_VALUE = re.compile(r"(?i)(?:[:=]|\s(?:for|at|costs?))$")  # "Hat 100 stok: 5"
-_TIME = re.compile(r"([0-9]{1,6}) ?(m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)")
+_TIME = re.compile(
+    r"([0-9]{1,6}) ?(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)"
+)
+_COOLDOWN = re.compile(r"(.*?)(?:( each| (?:for each|each|per) viewer)| for (?:everyone|all))?")
+_SWITCH = {"on": True, "yes": True, "off": False, "no": False}
 _SECONDS = {unit[0]: seconds for unit, seconds in UNITS.items()} | {"w": 7 * UNITS["days"]}
 _LINE_BREAK_OR_SPACES = re.compile(r"[ \t-\r\x85\u2028\u2029]+")
 _TURNS_TEXT = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
@@ -54,6 +60,9 @@ class Typed:
     role: str | None = None
     skin: str | None = None
     time: str | None = None
+    ask: str | None = None
+    cooldown: str | None = None
+    alert: str | None = None
 
     def applied(self, reward: Reward) -> Reward:
         """With the name and the numbers that were given. Raises `Refusal` for one that is unfit."""
@@ -66,7 +75,16 @@ class Typed:
         if self.limit is not None:
             reward = replace(reward, per_viewer=_count(self.limit, "limit", 1))
         if self.time is not None:
-            reward = replace(reward, seconds=_seconds(fold(self.time)))
+            reward = replace(reward, seconds=_role_seconds(fold(self.time)))
+        if self.ask is not None:
+            reward = replace(reward, ask=_question(self.ask))
+        if self.cooldown is not None:
+            shared, own = _cooldowns(fold(self.cooldown))
+            reward = replace(reward, cooldown=shared, viewer_cooldown=own)
+        if self.alert is not None:
+            if fold(self.alert) not in _SWITCH:
+                raise Refusal("shop.admin.bad_alert")
+            reward = replace(reward, alert=_SWITCH[fold(self.alert)])
         return reward
 
 
@@ -126,6 +144,8 @@ def _is_part_of_the_name(text: str, labels: list[re.Match[str]], sells_role: boo
     value = text[label.end() : end].strip(" ,")
     if _key(label) == "time":
         return not sells_role
+    if _key(label) == "cooldown":
+        return value[-1:].isdigit()
     is_a_count = fold(value) in _ENDLESS or read_amount(value) is not None
     return _key(label) in ("price", "stock", "limit") and not is_a_count
 
@@ -149,16 +169,25 @@ def _may_be_no_price(name: list[str], price: str, is_last: bool) -> bool:
 
 
 def _name(text: str) -> str:
-    name = _LINE_BREAK_OR_SPACES.sub(" ", unquoted(_TURNS_TEXT.sub("", text)))
-    if (
-        not fold(name)
-        or len(name) > MAX_NAME
-        or _CONTROL.search(name)
-        or any(other.fullmatch(fold(name)) for other in (NUMBER, PAGE, CLICK))
-        or "<@" in name  # A mention would put a user's id into the database for good.
-    ):
+    name = _line(text, MAX_NAME)
+    if not name or any(other.fullmatch(fold(name)) for other in (NUMBER, PAGE, CLICK)):
         raise Refusal("shop.admin.bad_name", most=MAX_NAME)
     return name
+
+
+def _question(text: str) -> str:
+    if fold(text) in ("none", "off", "no"):
+        return ""
+    if fold(text) in _SWITCH or not (question := _line(text, MAX_QUESTION)):
+        raise Refusal("shop.admin.bad_ask", most=MAX_QUESTION)
+    return question
+
+
+def _line(text: str, most: int) -> str | None:
+    line = _LINE_BREAK_OR_SPACES.sub(" ", unquoted(_TURNS_TEXT.sub("", text)))
+    # A mention would put a user's id into the database for good.
+    is_unfit = not fold(line) or len(line) > most or _CONTROL.search(line) or "<@" in line
+    return None if is_unfit else line
 
 
 def _whole(text: str, label: str, least: int, most: int) -> int:
@@ -172,11 +201,26 @@ def _count(text: str, label: str, least: int) -> int | None:
     return None if fold(text) in _ENDLESS else _whole(text, label, least, MAX_COUNT)
 
 
-def _seconds(text: str) -> int | None:
+def _role_seconds(text: str) -> int | None:
     if text in _ENDLESS:
         return None
-    found = _TIME.fullmatch(text)
-    seconds = int(found[1]) * _SECONDS[found[2][0]] if found else 0
-    if not 0 < seconds <= MAX_DAYS * UNITS["days"]:
+    if not (seconds := _seconds(text)) or seconds < UNITS["minutes"]:
         raise Refusal("shop.admin.bad_time", most=MAX_DAYS)
     return seconds
+
+
+def _cooldowns(text: str) -> tuple[int | None, int | None]:
+    """For everybody and for each viewer, from such as "1 minute, 2 hours each"."""
+    lengths: dict[bool, int] = {}
+    for part in () if text in ("none", "off") else re.split(", and |, ?| and ", text):
+        found = _COOLDOWN.fullmatch(part)
+        if not found or bool(found[2]) in lengths or not (seconds := _seconds(found[1])):
+            raise Refusal("shop.admin.bad_cooldown", most=MAX_DAYS)
+        lengths[bool(found[2])] = seconds
+    return lengths.get(False), lengths.get(True)
+
+
+def _seconds(text: str) -> int | None:
+    found = _TIME.fullmatch(text)
+    seconds = int(found[1]) * _SECONDS[found[2][0]] if found else 0
+    return seconds if 0 < seconds <= MAX_DAYS * UNITS["days"] else None

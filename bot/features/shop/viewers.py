@@ -1,17 +1,20 @@
 """`!shop`, `!buy` and `!skin`."""
 
 import secrets
+from collections.abc import Mapping
 
-from bot.features.shop import listing, reward_names, skins, wording
+from bot.features.shop import buyer_text, listing, reward_names, skins, wording
 from bot.features.shop import rewards as store
+from bot.features.shop.alerts import Alerts
 from bot.features.shop.buying import Buying
 from bot.features.shop.listing import Suggestions
-from bot.features.shop.purchases import Order
+from bot.features.shop.purchases import Order, PurchaseState
 from bot.features.shop.rewards import Reward
 from bot.features.shop.typed import CLICK
 from bot.host.parse import without_courtesy
 from bot.model.command import Call, Command, Option
-from bot.model.reply import Choice, Look, Reply
+from bot.model.message import Via
+from bot.model.reply import Choice, Form, Look, Reply
 from bot.store.database import Database
 from bot.store.wallets import balance
 from config.text import fold, unquoted
@@ -21,16 +24,22 @@ _PLAIN = ("off", "none", "plain", "default")
 
 
 class ShopCommands:
-    def __init__(self, db: Database, buying: Buying, suggestions: Suggestions) -> None:
+    def __init__(
+        self, db: Database, buying: Buying, suggestions: Suggestions, alerts: Mapping[int, Alerts]
+    ) -> None:
         self._db = db
+        self._alerts = alerts
         self._buying = buying
         self._suggestions = suggestions
 
     def declare(self) -> tuple[Command, ...]:
         reward = Option("reward", "Its name or number", complete=self._suggestions.complete)
+        text = Option(buyer_text.FIELD, "Your answer, if the reward asks for one", labelled=True)
         return (
             Command("shop", "See what points can buy", self.browse, options=(reward,)),
-            Command("buy", "Spend points on a reward from the shop", self.buy, options=(reward,)),
+            Command(
+                "buy", "Spend points on a reward from the shop", self.buy, options=(reward, text)
+            ),
             Command(
                 "skin",
                 "Choose among the rocket skins that you own",
@@ -70,11 +79,38 @@ class ShopCommands:
         rewards, click = await store.listed(self._db, community.id), CLICK.fullmatch(call.args)
         if not without_courtesy(call.args) and not reward_names.named(rewards, call.args):
             return await self.browse(call)
-        reward = reward_names.find(rewards, click[1] if click else call.args)
+        if click:
+            reward, text = reward_names.find(rewards, click[1]), click[4] or ""
+        else:
+            read = buyer_text.from_fields if message.via is Via.SLASH else buyer_text.split
+            reward, text = read(rewards, call.args)
         price, ref = (int(click[2]), click[3]) if click else (reward.price, None)
-        order = Order(message.player, message.channel, reward.id, price, ref)
+        if text and not reward.ask:
+            raise Refusal("shop.text.not_asked", reward=reward.name)
+        text = buyer_text.checked(text)
+        order = Order(message.player, message.channel, reward.id, price, ref, text)
+        if reward.ask and not text:
+            await self._buying.check(community, order)  # Before they write it for nothing.
+            return [_ask(call, reward, ref)]
+        return [await self._sell(call, order, reward)]
+
+    async def _sell(self, call: Call, order: Order, reward: Reward) -> Reply:
+        community, words, alerts = call.community, call.words, self._alerts[call.community.id]
+        since = alerts.filter.moment  # A ban may come while the sale is being saved.
         purchase, refused = await self._buying.buy(community, order, reward)
-        return [Reply(wording.outcome(community, purchase, refused))]
+        if purchase.text or reward.alert:
+            alerts.filter.remember(purchase, call.message, since)
+        lines = [wording.outcome(community, purchase, refused)]
+        if purchase.text:
+            is_shown = alerts.filter.may_show(purchase)
+            lines.append(
+                words("shop.text.noted", text=purchase.text)
+                if is_shown
+                else words("shop.text.kept")
+            )
+        if reward.alert and purchase.state is not PurchaseState.REFUNDED:
+            lines += [] if alerts.add(purchase, since) else [words("shop.alerts_full")]
+        return Reply("\n".join(lines), verbatim=bool(purchase.text))
 
     async def skin(self, call: Call) -> list[Reply]:
         community, player, words = call.community, call.message.player, call.words
@@ -105,7 +141,7 @@ class ShopCommands:
 
 def _offer(call: Call, reward: Reward, points: int) -> Reply:
     words = call.words
-    terms = wording.terms(reward, words)
+    terms = wording.terms(reward, words, whole=True)
     text = "\n".join(
         [
             words("shop.offer", reward=reward.name, terms=terms, count=points),
@@ -114,13 +150,27 @@ def _offer(call: Call, reward: Reward, points: int) -> Reply:
     )
     if reward.stock == 0:
         return Reply(text, private=_is_private(call))
-    click = f"buy #{reward.id} at {reward.price} ref {secrets.token_hex(4)}"
-    button = Choice(words("shop.button", count=reward.price), click, Look.MAIN)
+    button = Choice(words("shop.button", count=reward.price), _click(reward), Look.MAIN)
     return Reply(text, _how_to_buy(call, reward), choices=(button,), private=_is_private(call))
 
 
+def _click(reward: Reward, ref: str | None = None) -> str:
+    return f"buy #{reward.id} at {reward.price} ref {ref or secrets.token_hex(4)}"
+
+
+def _ask(call: Call, reward: Reward, ref: str | None) -> Reply:
+    """A form where the platform has them, and else how to type the answer."""
+    text = call.words(
+        "shop.text.needed", reward=reward.name, question=reward.ask, number=str(reward.id)
+    )
+    title = call.words("shop.text.title", reward=reward.name, count=reward.price)
+    form = Form(title, reward.ask, _click(reward, ref), buyer_text.MAX_TEXT)
+    return Reply(text, form=form, private=True, refused=True)
+
+
 def _how_to_buy(call: Call, reward: Reward) -> str:
-    return call.words("shop.hint", number=str(reward.id)) if call.works("buy") else ""
+    key = "shop.text.hint" if reward.ask else "shop.hint"
+    return call.words(key, number=str(reward.id)) if call.works("buy") else ""
 
 
 def _is_private(call: Call) -> bool:

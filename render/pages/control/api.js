@@ -14,6 +14,8 @@ import { Token } from "./token.js";
  * @property {string} platform
  * @property {boolean} role It waits for Discord, and can only be refunded.
  * @property {"waiting" | "fulfilled" | "refunded"} state
+ * @property {string} text The buyer's, unfiltered. Empty if the reward asks for none.
+ * @property {boolean} unfit The filter keeps that text from viewers.
  *
  * @typedef {{ name: string, title: string, opponents: Record<string, string> }} Game
  *

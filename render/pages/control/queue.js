@@ -68,6 +68,9 @@ export class Queue {
 class Row {
   isWaiting = true;
   #buyer = make("bdi", "who");
+  #answer = make("bdi", "");
+  #warning = make("small", "", "Kept from viewers: it has a web address or a blocked word.");
+  #text = make("span", "whole answer", this.#answer, this.#warning);
   #fulfil = make("button", "on");
   #refund = make("button", "");
   #undo = make("button", "undo", "Undo");
@@ -87,15 +90,19 @@ class Row {
       make("span", "aside points", counted(price, { one: "point", other: "points" })),
       make("span", "quiet", this.#buyer, ` on ${titled(platform)}`),
       make("span", "aside quiet", when(at)),
+      this.#text,
       make("div", "buttons", this.#fulfil, this.#refund, this.#undo),
     );
   }
 
   /** @param {Purchase} purchase */
-  show({ reward, name, role, state }) {
+  show({ reward, name, role, state, text, unfit }) {
     this.isWaiting = state === "waiting";
     this.element.className = state;
     setText(this.#buyer, name);
+    this.#text.hidden = !text;
+    setText(this.#answer, text);
+    this.#warning.hidden = !unfit;
     const handOut = role ? "On its way" : "Fulfil";
     setText(this.#fulfil, state === "fulfilled" ? "Fulfilled" : handOut);
     setText(this.#refund, state === "refunded" ? "Refunded" : "Refund");

@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 
 from bot.model.message import Role
 from config.amounts import read_whole
-from tests.shopping import rich, told
+from tests.shopping import empty_shop, rich, told
 
 TAKERS = ("points boss {}", "shop add Mug price: {}", "shop add Cup {}", "set cota.reward {}")
 
 
 @pytest.fixture
-def boss(chat):
+async def boss(chat):
+    await empty_shop(chat)
     return chat.viewer("Boss", Role.ADMIN)
 
 

@@ -49,6 +49,10 @@ async def test_a_word_does_what_its_command_does_and_goes_off_with_it(chat, ann,
     assert await ann.send(f"!{word}") == []
 
 
+async def test_top_ten_is_the_leaders(ann):
+    assert await told(ann, "!top 10") == await told(ann, "!leaders")
+
+
 async def test_an_upgraded_community_leaves_them_to_its_other_bot(tmp_path):
     shutil.copytree(Path(__file__).parents[2] / "released" / "0.1.0", tmp_path / "data")
     async with Chat(tmp_path / "data") as chat:

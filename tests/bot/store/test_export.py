@@ -13,6 +13,7 @@ from tests.bot.features.test_link import link
 from tests.bot.store.folders import give
 from tests.contracts.test_event_modes import PLAYERS, chat_in, play, start
 from tests.rigging import finish_yahtzee
+from tests.shopping import empty_shop
 
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "＝1", "a;=1", 'a;"=1', "a\n=1", "a,=1"]
 
@@ -82,6 +83,7 @@ async def test_a_link_has_both_accounts_and_their_wallet(chat, tmp_path):
 
 async def test_the_shop_its_sales_and_what_admins_did(chat, tmp_path):
     boss, ann = chat.viewer("Boss", Role.ADMIN), chat.viewer("Ann")
+    await empty_shop(chat)
     await give(chat, "Ann", 70)
     await boss.say("!admin set barrage.reward 25")
     await boss.say("!admin points ann 40")
@@ -122,6 +124,7 @@ def test_a_database_that_is_not_upgraded_yet_gives_what_it_has(tmp_path, version
 async def test_rows_go_out_in_batches_and_each_is_reported(chat, tmp_path, monkeypatch, form):
     monkeypatch.setattr("bot.store.export._BATCH", 2)
     names, steps = ["Ann", "Bob", "Cy", "=Di", "Ed"], []
+    await empty_shop(chat)
     for name in names:
         await give(chat, name, 1)
 

@@ -83,6 +83,12 @@ export function fit(stage, width, height, wanted = {}, within = stage.area) {
   return best(spots, (spot) => spot.zoom / most - Math.hypot(spot.x - x, spot.y - y) / 6000);
 }
 
+/** What a card covers once it is `fit`. @param {Spot} spot @param {number} width @param {number} height */
+export function covered({ x, y, zoom }, width, height) {
+  const [across, down] = [(width * zoom) / 2, (height * zoom) / 2];
+  return between(x - across, y - down, x + across, y + down);
+}
+
 /**
  * A strip along the top or the foot of `within`. A box makes it narrower, or pushes it inwards.
  * @param {Stage} stage @param {number} height @param {"top" | "foot"} edge @returns {Area}

@@ -1,5 +1,6 @@
 /** Every scene, under the name that its frames carry in `scene`. */
 
+export { AlertScene as alert } from "./alert/scene.js";
 export { BarrageScene as barrage } from "./barrage/scene.js";
 export { BreakScene as break } from "./break/scene.js";
 export { NoticeScene as notice } from "./notice/scene.js";

@@ -13,7 +13,7 @@ from tests.bot.features.test_forget import forget as erase
 from tests.bot.features.test_forget import on_disk
 from tests.bot.features.test_link import link
 from tests.chat import DISCORD, TWITCH
-from tests.shopping import fund, rich, told
+from tests.shopping import empty_shop, fund, rich, told
 from tests.standins.discord import controls, private, until
 
 DAY = 24 * 3600
@@ -66,6 +66,7 @@ class Den:
 @pytest.fixture
 async def den(server):
     den = Den(server)
+    await empty_shop(server.chat)
     await fund(server.chat, 1000, Player("discord", str(den.ann.id), "zedekiah"))
     return den
 

@@ -10,7 +10,7 @@ from tests.bot.features.test_link import link
 from tests.bot.host.test_crowds import VOTE, crowd, winning_answer
 from tests.chat import DISCORD, TWITCH
 from tests.events import save_barrage
-from tests.shopping import rich
+from tests.shopping import empty_shop, rich
 
 
 async def shoot(chat, size, ending=BarrageEnding.DOWN, key=7):
@@ -63,6 +63,7 @@ async def test_a_barrage_and_a_crowd_game_tell_what_they_paid(chat, receiver):
 
 async def test_a_purchase_is_followed_to_its_end(chat, receiver):
     boss, ann = chat.viewer("Boss", Role.ADMIN), await rich(chat, "Ann", 200)
+    await empty_shop(chat)
     await boss.say("!admin shop add Poster 100")
     for _ in range(3):
         await ann.say("!buy poster")
@@ -78,6 +79,34 @@ async def test_a_purchase_is_followed_to_its_end(chat, receiver):
     data = receiver.events[0]["data"]
     assert data["reward"] == {"id": 1, "name": "Poster", "kind": "handout"}
     assert (data["price"], data["player"]["name"]) == (100, "Ann")
+
+
+async def test_a_buyers_text_is_sent_as_it_is_with_the_filters_verdict(chat, receiver):
+    boss, ann = chat.viewer("Boss", Role.ADMIN), await rich(chat, "Ann")
+    await boss.say("!admin shop add Song 100 ask: Which?")
+    texts = {'Zoë\'s "}" song': True, "https://video.example.com/watch": False}
+    for text in texts:
+        await ann.say(f"!buy song {text}")
+    await deliver(chat)
+    assert {e["data"]["text"]: e["data"]["text_is_fit"] for e in receiver.events} == texts
+
+
+async def test_a_buyers_text_is_erased_from_the_queue_and_the_journal(chat, receiver):
+    boss, ann, bob = (
+        chat.viewer("Boss", Role.ADMIN),
+        await rich(chat, "Ann"),
+        await rich(chat, "Bob"),
+    )
+    await boss.say("!admin shop add Song 100 ask: Which? alert: on cooldown: 1s each")
+    for buyer, text in ((ann, "Quetzal waltz"), (bob, "Okapi tango"), (ann, "Quetzal polka")):
+        await buyer.say(f"!buy song {text}")
+        await chat.clock.advance(1)
+    await boss.say("!mod fulfil 1")
+    assert b"Quetzal" in on_disk(chat)
+    await forget(ann)
+    assert (b"Quetzal" in on_disk(chat), b"Okapi" in on_disk(chat)) == (False, True)
+    await deliver(chat)
+    assert [event["data"]["text"] for event in receiver.events] == ["Okapi tango"]
 
 
 async def test_a_large_payout_goes_in_batches_once_even_after_a_crash(chat, receiver):

@@ -1,10 +1,13 @@
 import pytest
 
 from bot.model.message import Role
+from tests.shopping import empty_shop
 
 
 @pytest.fixture
-def boss(chat):
+async def boss(chat):
+    """Of an empty shop."""
+    await empty_shop(chat)
     return chat.viewer("Boss", Role.ADMIN)
 
 

@@ -186,3 +186,21 @@ async def test_punctuation_and_courtesies_may_follow(chat, boss, mod):
     assert "Your skin: Golden" in await told(ann, "!skin?")
     assert "Say a purchase's number" in await told(mod, "!mod refund 1 and 2")
     assert "Refunded" in await told(mod, "!mod refund #1, sorry")
+
+
+async def test_an_erasure_does_the_same_work_however_many_others_wait(chat, boss):
+    await boss.say("!admin shop add Poster 1")
+    bob, db = await rich(chat, "Bob"), chat.host.db
+
+    async def steps_to_erase(name):
+        ann, steps = await rich(chat, name), []
+        await ann.say("!buy poster")
+        for connection in (db._reader, db._writer):
+            await connection.set_progress_handler(lambda: steps.append(1), 10)
+        await forget(ann)
+        return len(steps)
+
+    alone = await steps_to_erase("Ann")
+    for _ in range(100):
+        await bob.say("!buy poster")
+    assert 0 < await steps_to_erase("Cy") <= alone * 1.1
