@@ -12,7 +12,7 @@ from games.shooting.weapons import Weapon
 
 GOLDEN_CHANCE, GOLDEN_PAY = 0.05, 3
 _LEG_SECONDS = 30  # About how long a weak spot lasts.
-_CLOSED_CHANCE = 0.2  # That a later leg has no weak spot.
+_STAYS, _CLOSES = 0.3, 0.15  # A weak spot's chances as a leg ends. Else another opens.
 _LUCK = 0.13  # How much the toughness strays.
 
 
@@ -70,8 +70,14 @@ def _weak_spots(twist: Twist, legs: int, random: np.random.Generator) -> tuple[W
     if twist is Twist.RICOCHET:  # The volley's own event.
         return (Weapon.VOLLEY,)
     weapons = [Weapon.LASER, Weapon.BOMB]
-    first = weapons.index(_FIRST_WEAK_SPOT.get(twist, weapons[random.integers(2)]))
-    return tuple(
-        Weapon.VOLLEY if leg and random.random() < _CLOSED_CHANCE else weapons[(first + leg) % 2]
-        for leg in range(legs)
-    )
+    spots = [_FIRST_WEAK_SPOT.get(twist, weapons[random.integers(2)])]
+    while len(spots) < legs:
+        lot = random.random()
+        others = [weapon for weapon in weapons if weapon is not spots[-1]]
+        if lot < _STAYS:
+            spots.append(spots[-1])
+        else:
+            spots.append(
+                Weapon.VOLLEY if lot > 1 - _CLOSES else others[random.integers(len(others))]
+            )
+    return tuple(spots)

@@ -56,12 +56,15 @@ class Trip:
     def _pace(self, time: float) -> float:
         """The time at which something steady would be as far on."""
         if self.target is Target.BLIMP:
-            turn = math.tau / _GUST_SECONDS
+            turn = math.tau / self._fitted(_GUST_SECONDS)
             return time - 0.9 * math.sin(time * turn) / turn
         if self.target is Target.SAUCER:
-            duration = self.rules.duration
-            hop = duration / math.ceil(duration / _HOP_SECONDS)
+            hop = self._fitted(_HOP_SECONDS)
             hops, rest = divmod(time, hop)
             darted = max(0, 1 - (hop - rest) / min(hop, _DART_SECONDS))
             return hop * (hops + darted * darted * (3 - 2 * darted))
         return time
+
+    def _fitted(self, seconds: float) -> float:
+        """About so long, and a whole number of them make the trip."""
+        return self.rules.duration / math.ceil(self.rules.duration / seconds)

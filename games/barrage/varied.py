@@ -33,7 +33,7 @@ from games.shooting.health import MAX_HP
 from games.shooting.weapons import KINDS, POWER, Weapon
 
 CRITICAL = 0.06
-WEAK_PAY, WEAK_DAMAGE = 5, 2.3  # Where a bullet's are 1.
+WEAK_PAY, WEAK_DAMAGE = 5, 2.3  # Of a hit on a weak spot, where a bullet's are 1.
 RICOCHET_PAY, RICOCHET_REACH = 2, 190
 ARMOUR_HP = MAX_HP * 2 // 3  # It falls off here.
 _ECHO = TICKS // 4  # From a shot to its second, in rapid fire.

@@ -236,7 +236,7 @@ class Shootout(ABC):
             [owners, owners, power * (1 + by_hand), x - vx * now, vx, exits, power, kind]
         )
         if rules.critical:
-            lucky = (self.luck.random(len(owners)) < rules.critical) & (kind != BulletKind.BOMB)
+            lucky = self.luck.random(len(owners)) < rules.critical
             bullets[WORTH, lucky] *= self.luck.uniform(*weapons.CRITICAL_PAY, int(lucky.sum()))
             bullets[DAMAGE, lucky] *= weapons.CRITICAL_DAMAGE
             bullets[KIND, lucky & (kind == BulletKind.BULLET)] = BulletKind.CRITICAL

@@ -127,8 +127,10 @@ def settled(sizes, scale):
             hold("Different totals in 30", len({e.paid for e in events[:30]}), "at least", 25)
         pays = pay_by_style(viewers, events)
         between(f"{who}, reading pays", reading_pays([pay for _, pay in pays]), 1.5, 3, "times")
-        ((_, most),) = Counter(max(Weapon, key=pay.get) for _, pay in pays).most_common(1)
-        hold(f"{who}, one weapon is best in", 100 * most / len(pays), "at most", 60, "%")
+        best = Counter(max(Weapon, key=pay.get) for _, pay in pays)
+        for weapon in Weapon:
+            share = 100 * best[weapon] / len(pays)
+            hold(f"{who}, the {weapon.name.lower()} is best in", share, "at most", 60, "%")
         for line_up, pay in pays:
             if (weapon := line_up.weak_spots[0]) is not Weapon.VOLLEY:
                 for case in (line_up.target, line_up.twist):

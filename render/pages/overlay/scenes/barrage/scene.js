@@ -117,7 +117,7 @@ export class BarrageView extends ShootingView {
 
   tips() {
     const fire = this.prompt("tip.fire");
-    // Aiming by hand at a late picture pays less than not aiming, and these targets dodge.
+    // Aiming by hand is not taught: these targets change pace, and viewers see them late.
     if (this.lineUp) return [fire];
     return [fire, this.prompt("tip.aim", "aim"), fire, this.prompt("tip.move", "move")];
   }
