@@ -17,9 +17,10 @@ _LONG_WORD = 4  # Letters. A shorter word names a reward only if it is a third o
 _SHORT_WORD = 3
 # With the signs that make another word of it, as in "C#" and "+5".
 _WORD = regex.compile(r"[\w+#%$]+")
-# They fit many names, and tell none apart.
+# They fit many names and tell none apart, or are likelier a question or a change of mind.
 _SMALL_WORDS = regex.compile(
     "the|and|for|you|your|our|one|any|all|get|buy|not|with|from|this|that|some|more|next|what"
+    "|help|list|info|shop|item|reward|something|stuff|cancel|stop|dont|none|nothing|never|how"
     "|los|las|una|uno|con|por|para|del|les|une|des|avec|pour|der|die|das|ein|eine|mit|und|fur"
     "|uma|com|het|een"
 )

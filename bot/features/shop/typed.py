@@ -66,6 +66,12 @@ class Typed:
 
     def applied(self, reward: Reward) -> Reward:
         """With the name and the numbers that were given. Raises `Refusal` for one that is unfit."""
+        for label, value in (("price", self.price), ("stock", self.stock), ("limit", self.limit)):
+            if reward.id and fold(value or "").startswith("+"):  # It may mean so much more.
+                raise Refusal("shop.admin.no_plus", label=label)
+        return self._applied(reward)
+
+    def _applied(self, reward: Reward) -> Reward:
         if self.name is not None:
             reward = replace(reward, name=_name(self.name))
         if self.price is not None:
@@ -155,7 +161,7 @@ def _name_and_price(head: str) -> tuple[str, str | None]:
     starts = [word.start() for word in re.finditer(r"\S+", head)][-_PRICE_WORDS:]
     for start in starts:
         if read_amount(head[start:]) is not None or _NUMBER_LIKE.fullmatch(head[start:]):
-            return trim(head[:start]), head[start:]
+            return trim(head[:start]).removesuffix(","), head[start:]
     return head, None
 
 
@@ -165,7 +171,9 @@ def _may_be_no_price(name: list[str], price: str, is_last: bool) -> bool:
     if not amount or amount < 0 or len(name) < 2:
         return False
     is_the_smaller = any(number > amount for number in numbers if number)
-    return numbers[-1] is not None or is_the_smaller or (is_last and len(price) == 1)
+    # A sequel or a year, unless it is as round as prices are.
+    is_a_title = len(price) == 1 or (amount % 5 > 0 and (amount < 100 or 1900 < amount < 2100))
+    return numbers[-1] is not None or is_the_smaller or (is_last and is_a_title)
 
 
 def _name(text: str) -> str:

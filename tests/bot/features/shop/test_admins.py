@@ -26,7 +26,7 @@ async def test_terms_are_read_as_people_type_them(boss):
 async def test_zero_negative_and_huge_amounts_are_refused(boss, label):
     await boss.say("!admin shop add Poster 100 stock 5 limit 2")
     before = await told(boss, "!shop")
-    unfit = ["-1", "−5", "1000001", "9" * 30, "1.5", "1e3", "1,00", "٣", "nan", ""]
+    unfit = ["-1", "−5", "1000001", "9" * 30, "1.5", "1e3", "1,00", "Ⅲ", "nan", ""]
     for amount in unfit + ["0"] * (label != "stock"):
         rest = "" if label == "price" else "5"
         for typed in (f"change poster {label}: {amount}", f"add Mug {rest} {label}: {amount}"):

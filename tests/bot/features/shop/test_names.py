@@ -125,3 +125,20 @@ def test_no_text_buys_a_reward_that_it_does_not_name(pieces):
     if typed != [str(found[0].id)]:
         assert set(typed) <= set(name)
         assert set(typed) - {"with", "me", "on", "the", "of", "1"}
+
+
+@pytest.mark.parametrize("word", ["help", "cancel", "dont"])
+async def test_a_question_or_a_change_of_mind_buys_nothing(chat, boss, word):
+    for name in ("Help me choose", "Cancel my timeout", "Don't talk for a minute"):
+        assert not (await boss.say(f"!admin shop add {name} price: 10")).refused
+    bob = await rich(chat, "Bob")
+    before = await bob.points()
+    assert (await bob.say(f"!buy {word}")).refused
+    assert await bob.points() == before
+
+
+async def test_a_year_is_no_price_and_a_plus_is_no_new_value(boss):
+    for title in ("Play Cyberpunk 2077", "Play FIFA 23"):
+        assert "may be part of the name" in await told(boss, f"!admin shop add {title}")
+    assert "Boot," not in await told(boss, "!admin shop add Boot, 500")
+    assert "the new stock in full" in await told(boss, "!admin shop change boot stock +5")

@@ -80,6 +80,7 @@ def test_innocent_names_air(name):
         "d i c k h e a d", "d1ckwad", "bigdick69", "cockhead", "cumshot", "cumslut", "cuntface",
         "dumbcunt", "twatwaffle", "slutbag", "fagtard", "motherfucker", "sonofabitch", "pornhub",
         "childporn", "freepornvideos", "xXpornXx", "phucking", "shit草",
+        "cocksleeve", "cockwomble", "dickless", "libtard", "niglet",
     ],
 )  # fmt: skip
 def test_compounds_are_dropped(text):
