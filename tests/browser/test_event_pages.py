@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from bot.demo.wiring import open_demo
 from bot.features import FEATURES
 from bot.model.message import Role
+from games.events import PRIZE
 from tests.browser.studio import until
 from tests.browser.test_control import DOCK, SPILLS, button, logged, open_control
 from tests.browser.test_control_presses import assert_still, places
@@ -41,6 +42,15 @@ async def test_the_control_page_runs_a_mode_that_it_has_never_heard_of_and_a_bre
     assert await logged(chat) == ["event start dice", "brb on", "brb off"]
     await page.get_by_role("tab", name="History").click()
     await expect(page.locator("#results")).to_contain_text("The dice paid 0. · 0 players")
+
+
+async def test_a_giveaway_is_started_with_its_prize(studio, chat):
+    page = await open_control(studio, DOCK)
+    await page.get_by_label("The prize").fill("A signed poster")
+    await button(page, "Start the giveaway").click()
+    await expect(page.get_by_label("The prize")).to_have_value("")
+    assert chat.host.events[chat.community].report().details[PRIZE] == "A signed poster"
+    await expect(button(page, "Start the giveaway")).to_be_disabled()
 
 
 async def test_the_modes_are_ticked_and_one_must_stay(studio, chat):

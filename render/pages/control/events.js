@@ -1,4 +1,4 @@
-/** The cards of the events and of the break. */
+/** The cards of the events, the break and the giveaway. */
 
 import { find, setText } from "../common/dom.js";
 import { onPress, setEnabled } from "../common/press.js";
@@ -25,6 +25,10 @@ export class EventCards {
     onPress(button("test"), () => run(`event test ${this.#mode.value}`));
     onPress(button("break-start"), () => run("brb"));
     onPress(button("break-end"), () => run("brb off"));
+    const prize = find("#prize", HTMLInputElement);
+    onPress(button("giveaway"), async () => {
+      if ((await run(`giveaway start ${prize.value}`)).done) prize.value = "";
+    });
   }
 
   /** @param {State} state */
@@ -45,6 +49,7 @@ export class EventCards {
     setText(find("#event-status", HTMLElement), status);
     find("#break-on", HTMLElement).hidden = !in_break;
     setEnabled(button("start"), !this.#isPlayed);
+    setEnabled(button("giveaway"), !this.#isPlayed);
     setEnabled(button("stop"), on !== null);
     setEnabled(button("test"), on === null);
     setEnabled(button("break-start"), !in_break);
