@@ -27,7 +27,7 @@ class Joining:
     def join(self, call: Call) -> str | None:
         """What they name, or else what is before their eyes: the stream, or their channel."""
         message, runner = call.message, self._events[call.community]
-        has_event = runner.phase is not Phase.IDLE and call.community.plays(EVENTS, message.channel)
+        has_event = self._has_event(call) and call.community.plays(EVENTS, message.channel)
         comes_first = has_event and runner.active and not message.traits.many_channels
         if comes_first and not call.args:  # As a whole crowd types it.
             return "play"
@@ -48,8 +48,8 @@ class Joining:
         )
 
     def shoot(self, call: Call) -> str | None:
-        is_idle = self._events[call.community].phase is Phase.IDLE
-        return None if is_idle or call.words.is_off("fire") else f"fire {call.args}"
+        is_on = self._has_event(call) and not call.words.is_off("fire")
+        return f"fire {call.args}" if is_on else None
 
     async def nothing_open(self, call: Call) -> list[Reply]:
         community, message, words = call.community, call.message, call.words
@@ -70,6 +70,14 @@ class Joining:
 
     async def nothing_to_shoot(self, call: Call) -> list[Reply]:
         return [] if call.words.is_off("fire") else await self.nothing_open(call)
+
+    def _has_event(self, call: Call) -> bool:
+        """One is on the screen, or a break's card is, where the first viewer starts one."""
+        runner, has_vote = (
+            self._events[call.community],
+            call.community.id in self._tables.ballots.tables,
+        )
+        return runner.phase is not Phase.IDLE or (runner.on_knock is not None and not has_vote)
 
     def _games(self, call: Call) -> list[str]:
         return [game for game in self._tables.games if call.works(game)]

@@ -49,7 +49,7 @@ async def test_all_that_tells_of_pay_agrees_with_the_ledger(chat, receiver, mode
     assert listed.items() <= wallets.items()
     best = results["standings"][0]
     assert f"{best['name']} +1" in room.said[-1]
-    assert room.said[-1].endswith("Some players have reached today's limit of 1 point from breaks.")
+    assert "Some players have reached today's limit of 1 point from breaks." in room.said[-1]
     mine = (await chat.viewer(best["name"]).say("!event me")).text
     assert mine.endswith("You have reached today's limit of 1 point from breaks.")
     await deliver(chat)

@@ -108,8 +108,9 @@ async def test_it_is_refused_where_nobody_could_play_and_starts_no_event_there(r
     assert (await room.mod.say("!brb")).text.startswith("Events are turned off")
 
 
+@pytest.mark.parametrize("word", ["!fire", "!play", "!join", "!shoot"])
 @pytest.mark.parametrize("during", ["demo", "card"])
-async def test_the_first_viewer_turns_what_they_see_into_a_real_event(room, during):
+async def test_the_first_viewer_turns_what_they_see_into_a_real_event(room, during, word):
     async with room.page() as page:
         await room.mod.send("!brb")
         await room.until(lambda: room.runner.testing)
@@ -119,7 +120,7 @@ async def test_the_first_viewer_turns_what_they_see_into_a_real_event(room, duri
             await room.until(lambda: card_on(page)["left"])
             shown = card_on(page)["next"]["title"].lower()
             assert card_on(page)["invites"]
-        await room.ann.send("!play")
+        await room.ann.send(word)
         assert (room.runner.is_unpaid, room.runner.report().mode) == (True, shown)
         await room.until(lambda: not room.runner.active)
         assert await room.ann.points() == room.runner.report().paid > 0
