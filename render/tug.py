@@ -34,12 +34,13 @@ class TugResult:
 def results(result: TugResult, words: Words) -> Picture:
     winner, (red, blue) = result.winner, result.sizes
     detail = words("tug.picture.paid" if result.paid else "tug.picture.unmoved")
+    sizes = words("tug.picture.sizes", red_size=red, blue_size=blue)
     card = Podium(
         words("tug.picture.won", name=legible(winner, 8))
         if winner
         else words(f"tug.picture.{result.ending}"),
         words("tug.picture.shot", name=legible(result.shot, 12)) if result.shot else detail,
-        words("tug.picture.sizes", red_size=red, blue_size=blue),
+        sizes if red and blue else words("picture.barrage.shooters", count=red + blue),
         result.paid,
         [_finisher(each, words) for each in result.top if each.hits or each.points],
         Mood.FESTIVE if winner else Mood.CALM,

@@ -40,6 +40,8 @@ def gift_between_towers(width: int) -> Image.Image:
         side.slab((77, -68, 88, -24), 5, TEAM_COLOURS[team])
         side.shape("M0,-94 C10,-134 46,-130 37,-106 C32,-94 14,-94 0,-94", Colour.TEAL)
     pen.slab((-52, -84, 52, -18), 5, Colour.GOLD)
+    for side in pen.both_sides():
+        side.slab((35, -84, 45, -18), 0, Colour.TEAL)
     pen.slab((-58, -96, 58, -78), 5, Colour.CREAM)
     pen.slab((-9, -104, 9, -78), 4, Colour.TEAL)
     pen.slab((-62, -22, 62, -11), 5, Colour.MUTED)

@@ -50,9 +50,9 @@ def hold_even(what, share, events):
 
 
 def hit_rate(game, team):
-    """The hits and the volleys of a team's viewers, with the free volley."""
+    """The hits and the volleys of a team, with the free volley."""
     fleet = game.fleet
-    own = np.flatnonzero((game.teams.of == team)[: fleet.size] & ~fleet.is_computer[: fleet.size])
+    own = np.flatnonzero(game.teams.of[: fleet.size] == team)
     return fleet.hits[own].sum(), fleet.launched[own].sum() + len(own)
 
 

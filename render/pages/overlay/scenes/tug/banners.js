@@ -13,6 +13,12 @@ const [TEXT, TEXT_WIDTH] = [100, 350]; // From the outer edge.
 const BOTH = 1100; // With less room than this they are smaller.
 const CROWN = "M-22 0 l-6-27 16 11 12-17 12 17 16-11 -6 27 Z";
 
+/** Above the rockets' names, and on a tall stage above a test's badge. @param {TugView} view */
+export function bannersY({ stage, map, replay: { event } }) {
+  const lift = stage.tall ? 262 + 80 * Number(event.test) : 216;
+  return map.point(0, event.field.height)[1] - lift;
+}
+
 /** @param {TugView} view @param {number} team */
 export function drawBanner(view, team) {
   const { stage, map, replay, setup, facts } = view;
@@ -20,7 +26,7 @@ export function drawBanner(view, team) {
   const { ink, panel, gold } = look.theme;
   const { colour } = livery;
   const x = map.dock.left + (team ? map.dock.width - 14 : 14);
-  const y = map.point(0, replay.event.field.height)[1] - (stage.tall ? 262 : 216);
+  const y = bannersY(view);
   const { spot } = map;
   const zoom = spot.zoom * Math.min(1, Math.floor((10 * map.dock.width) / BOTH) / 10);
   stage.frame({ x: spot.x + x * spot.zoom, y: spot.y + y * spot.zoom, zoom });

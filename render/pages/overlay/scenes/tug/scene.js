@@ -5,7 +5,7 @@ import { stereoPan, WIDTH } from "../../core/stage.js";
 import { mix, WHITE } from "../../core/theme.js";
 import { eventScene } from "../../events/scene.js";
 import { ShootingView } from "../../shooting/view.js";
-import { drawBanner } from "./banners.js";
+import { bannersY, drawBanner } from "./banners.js";
 import { heading, paintBadge, TEAMS } from "./emblems.js";
 import { drawGauge } from "./gauge.js";
 import { Slams } from "./slams.js";
@@ -129,7 +129,7 @@ export class TugView extends ShootingView {
       title: winner < 0 ? look.say(`tug.ending.${ending}`) : won,
       line: shot ? look.say("tug.shot") : pay,
       viewer: shot,
-      footer: [look.say("tug.sizes", { red, blue }), shot ? pay : ""],
+      footer: [red && blue ? look.say("tug.sizes", { red, blue }) : "", shot ? pay : ""],
       happy: winner >= 0,
       colour: winner < 0 ? undefined : this.cloth(winner),
       drawEmblem: (/** @type {number} */ x, /** @type {number} */ floor) =>
@@ -209,7 +209,7 @@ export class TugView extends ShootingView {
 
   #countDown() {
     const { stage, map, replay } = this;
-    const { duration, ending, field } = replay.event;
+    const { duration, ending } = replay.event;
     const left = duration - replay.now;
     const count = Math.ceil(left);
     if (ending || !count || count > LAST_SECONDS || replay.now < this.setup.finalPush) return;
@@ -217,7 +217,8 @@ export class TugView extends ShootingView {
     this.#counted = count;
     const style = { size: 170, colour: WHITE, edge: stage.look.theme.ink };
     const size = 1.35 - 0.35 * easeOut((count - left) / 0.25);
-    stage.stamp(stage.label(String(count), style), map.width / 2, field.crates, 1, size);
+    const x = map.dock.left + map.dock.width / 2;
+    stage.stamp(stage.label(String(count), style), x, bannersY(this) - 20, 1, size);
   }
 }
 
