@@ -56,7 +56,8 @@ export class HitLabels {
     for (const [index, [column, line]] of PLACES.entries()) {
       const side = Math.sign(column);
       const x = edge(side, Math.abs(column) - 1);
-      const isOpen = fits(x + side * COLUMN) && this.#pause <= 0;
+      const margin = Math.abs(column) > 1 ? this.#view.margin : 0;
+      const isOpen = fits(x + side * (COLUMN + margin)) && this.#pause <= 0;
       const elsewhere = fits(edge(-side, 1)) ? -side : null;
       const label = this.#shown[index] ?? (isOpen ? this.#next(elsewhere) : null);
       if (!label) continue;

@@ -33,6 +33,8 @@ import { Rockets } from "./rockets.js";
 const IMPACTS_A_SECOND = 14;
 
 export class ShootingView {
+  /** At each end of the road, which the outer hit labels leave clear. */
+  margin = 0;
   #bar;
   #health;
   #crowd;

@@ -20,6 +20,7 @@ const LAST_SECONDS = 5; // That are counted down.
 const ON_THE_LINE = 0.001;
 
 export class TugView extends ShootingView {
+  margin = 120; // For a tower.
   #track = new Track(this);
   #slams = new Slams(this);
   #counted = 0;
