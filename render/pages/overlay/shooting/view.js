@@ -75,6 +75,9 @@ export class ShootingView {
   /** Behind the barriers, in the frame of `map.spot`. @param {number} _elapsed */
   drawTarget(_elapsed) {}
 
+  /** Between the massed fleet and the named rockets, in the same frame. */
+  drawGround() {}
+
   /** Over the rockets, in the same frame. @param {number} _elapsed */
   drawFront(_elapsed) {}
 
@@ -193,6 +196,7 @@ export class ShootingView {
     stage.frame(map.spot);
     this.drawTarget(elapsed);
     this.#crowd.drawFleet(elapsed);
+    this.drawGround();
     stage.opacity = opacity * clamp(1 - replay.over / 0.5);
     this.#crowd.drawStorm(elapsed);
     drawBarriers(this);
