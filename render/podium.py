@@ -39,6 +39,7 @@ class Podium:
     mood: Mood
     emblem: Callable[[int], Image.Image]  # Of a width, and at most 0.6 as high.
     nobody: str  # Under the emblem, which stands in for an empty podium.
+    signed: bool = False  # The emblem is also under a podium that isn't empty.
 
 
 def podium_picture(name: str, card: Podium, words: Words) -> Picture:
@@ -66,7 +67,11 @@ def podium_picture(name: str, card: Podium, words: Words) -> Picture:
 
 def _paint(card: Podium, words: Words) -> Canvas:
     runners_up = card.top[len(_STEPS) : MOST_PLACES]
-    canvas = Canvas(_FLOOR + 36 + _ROW * len(runners_up) + 8 * bool(runners_up), card.mood)
+    foot = _FLOOR + 36 + _ROW * len(runners_up) + 8 * bool(runners_up)
+    is_signed = card.signed and bool(card.top)
+    canvas = Canvas(foot + 260 * is_signed, card.mood)
+    if is_signed:
+        canvas.place(card.emblem(420), (WIDTH // 2, foot + 122))
     if card.mood is Mood.FESTIVE:
         emblems.confetti(canvas, Rect(0, 0, WIDTH, 256), clear=Rect(110, 0, 680, 240))
     colour = Colour.PINK if card.mood is Mood.GRIM else Colour.GOLD
