@@ -2,6 +2,7 @@
 
 export { AlertScene as alert } from "./alert/scene.js";
 export { BarrageScene as barrage } from "./barrage/scene.js";
+export { BossScene as boss } from "./boss/scene.js";
 export { BreakScene as break } from "./break/scene.js";
 export { NoticeScene as notice } from "./notice/scene.js";
 export { PodiumScene as podium } from "./podium/scene.js";

@@ -57,7 +57,7 @@ const ICONS = {
  * From its left end. `note` is smaller, and follows the text.
  * @param {Stage} stage @param {{ icon: string, text: string, note?: string, isLoud?: boolean }} sign
  */
-function signSprite(stage, { icon, text, note = "", isLoud = false }) {
+export function signSprite(stage, { icon, text, note = "", isLoud = false }) {
   const { gold, cool, ink, panel, soft } = stage.look.theme;
   const style = {
     size: isLoud ? 50 : 44,
