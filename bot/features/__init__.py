@@ -9,6 +9,7 @@ from bot.features import (
     boss,
     break_mode,
     cota,
+    daily,
     events,
     forget,
     join,
@@ -43,6 +44,9 @@ FEATURES: tuple[MakeFeature, ...] = (
     lambda h: cota.feature(table_commands(h)),
     lambda h: yahtzee.feature(table_commands(h), h.data_dir, h.tasks, h.connections),
     lambda h: blackjack.feature(table_commands(h)),
+    lambda h: daily.feature(
+        table_commands(h), h.db, h.clock, h.tasks, h.communities, h.connections
+    ),
     lambda h: events.feature(h.events, h.overlays),
     lambda h: barrage.feature(h.events, h.overlays),
     lambda h: boss.feature(h.events),

@@ -49,7 +49,11 @@ class Help:
             for each in self._commands
             if each.slash and each.name != NAME and not each.is_common and _may_use(call, each)
         ]
-        example = max(listed, key=lambda each: bool(each.game) * len(each.actions), default=None)
+        example = max(
+            listed,
+            key=lambda each: bool(each.game) * sum(action.slash for action in each.actions),
+            default=None,
+        )
         more = [words("help.more", game=example.name)] if example else []
         if not call.message.traits.on_stream:
             lines = (words("help.entry", command=c.name, about=_about(words, c)) for c in listed)

@@ -11,8 +11,9 @@ from bot.host.feature import Feature
 from bot.host.tables.actions import TableActions
 from bot.host.tables.chatter import check_bare, meant
 from bot.host.tables.crowds import Crowds
+from bot.host.tables.privacy import can_keep_a_secret
 from bot.host.tables.runner import TableRunner
-from bot.host.tables.table import AnyGame, AnyTable, TableGame, View
+from bot.host.tables.table import AnyGame, AnyTable, Table, TableGame, View
 from bot.model.command import Call, Command, Handler, MoveReader, Option
 from bot.model.message import Role, Via
 from bot.model.players import Player
@@ -109,6 +110,31 @@ class TableCommands:
     def at(self, call: Call, game: TableGame[State, Move, View]) -> TableActions[State, Move, View]:
         return TableActions(self._tables, call, game)
 
+    def seated(
+        self, call: Call, game: TableGame[State, Move, View]
+    ) -> Table[State, Move, View] | None:
+        return self._tables.repository.seated(call.community, game, call.message.player)
+
+    def game_meant(self, call: Call, game: AnyGame) -> AnyGame:
+        """By a move of `game`: their daily, if they have no other table that it could be for."""
+        if call.message.ticket or self.seated(call, game):
+            return game
+        for other in self._tables.games.values():
+            if other.daily and other.daily.moves_of == game.name:
+                table = self.seated(call, other)
+                is_seen = table and (not table.is_secret or can_keep_a_secret(call.message))
+                if is_seen and call.community.plays(other.name, call.message.channel):
+                    return other
+        return game
+
+    def takes_moves(self, call: Call, game: AnyGame) -> bool:
+        """Whether the plain typed moves would reach this player's daily."""
+        assert game.daily
+        plain = self._tables.games[game.daily.moves_of]
+        return call.community.plays(plain.name, call.message.channel) and not self.seated(
+            call, plain
+        )
+
     def solo(self, game: AnyGame, name: str, about: str, *aliases: str) -> Command:
         """An action that starts a game alone."""
         run = bare(
@@ -132,7 +158,7 @@ class TableCommands:
         return Command(
             name,
             about,
-            lambda call: self.at(call, game).play(partial(read, call.args)),
+            lambda call: self.at(call, self.game_meant(call, game)).play(partial(read, call.args)),
             move=MoveReader(game.name, read, gist),
             options=options,
             aliases=aliases,

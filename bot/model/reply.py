@@ -70,6 +70,7 @@ class Reply:
     to: Player | None = None  # Whom to address, in a chat where replies are not threaded.
     refused: bool = False  # The command was not carried out, and this says why.
     verbatim: bool = False  # Its commands are meant as typed, and never as slash commands.
+    once: str = ""  # Said unasked, it is left out if the channel has had one of this name.
     brief: str | None = None  # What a stream's chat says in place of `text` and `hint`.
 
     def spoken(self) -> "Reply | None":

@@ -55,7 +55,10 @@ class History:
         return sum(self.endings.values())
 
 
-async def log_result(tx: Transaction, community: int, result: Result, now: float) -> None:
+async def log_result(
+    tx: Transaction, community: int, result: Result, now: float, ranks_at: float
+) -> None:
+    """It is a high score of the day and month of `ranks_at`."""
     account = account_key(community, result.player)
     ending, score = result.outcome.ending.value, result.outcome.score
     (row,) = await tx.rows(
@@ -76,7 +79,7 @@ async def log_result(tx: Transaction, community: int, result: Result, now: float
             rank_key = excluded.rank_key,
             score = excluded.score
         WHERE excluded.rank_key >= rank_key""",
-        ((*best, period.key(now)) for period in Period),
+        ((*best, period.key(ranks_at)) for period in Period),
     )
 
 

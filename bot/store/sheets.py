@@ -60,6 +60,13 @@ SHEETS = (
         FROM {_ACCOUNTS} JOIN results ON account = accounts.id ORDER BY results.id""",
     ),
     Sheet(
+        "dailies",
+        "dailies",
+        f"""SELECT {_TIME}, {_WHO}, day, IIF(is_shared, 'shared', 'own') AS dice, ending, score,
+            rounds, streak
+        FROM {_ACCOUNTS} JOIN dailies ON account = accounts.id ORDER BY dailies.id""",
+    ),
+    Sheet(
         "barrages",
         "events",
         f"""SELECT {_TIME}, communities.name AS community, ending, {_BARRAGE_FIGURES}, points,

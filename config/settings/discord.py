@@ -18,14 +18,14 @@ _BETWEEN = re.compile(r"[\s,;\"']*")
 _EXPECTS = f"up to {MAX_IDS} channels, each a #mention, a link or an id, or none"
 
 
-def _read_ids(form: re.Pattern[str], items: object) -> tuple[int, ...]:
+def _read_ids(form: re.Pattern[str], items: object, most: int = MAX_IDS) -> tuple[int, ...]:
     if not isinstance(items, list | tuple) or not all(isinstance(i, int | str) for i in items):
         raise ValueError("not a list of ids")
     text = fold(" ".join(map(str, items)))
     ids = dict.fromkeys(int("".join(found)) for found in form.findall(text))
     if (
         not _BETWEEN.fullmatch(form.sub("", text))
-        or len(ids) > MAX_IDS
+        or len(ids) > most
         or not all(0 < each < 2**64 for each in ids)
     ):
         raise ValueError("not a list of ids")
@@ -33,6 +33,9 @@ def _read_ids(form: re.Pattern[str], items: object) -> tuple[int, ...]:
 
 
 Channels = Annotated[tuple[int, ...], BeforeValidator(lambda items: _read_ids(_CHANNEL, items))]
+OneChannel = Annotated[
+    tuple[int, ...], BeforeValidator(lambda items: _read_ids(_CHANNEL, items, 1))
+]
 Roles = Annotated[tuple[int, ...], BeforeValidator(lambda items: _read_ids(_ROLE, items))]
 
 
@@ -50,6 +53,11 @@ class DiscordSettings(Section):
         (),
         "Channels whose chat becomes barriers on stream. Needs the Message Content intent.",
         expects=_EXPECTS,
+    )
+    daily_channel: OneChannel = setting(
+        (),
+        "The channel where the daily challenge is posted each day.",
+        expects="one channel, as a #mention, a link or an id, or none",
     )
     mod_roles: Roles = setting(
         (),

@@ -29,6 +29,12 @@ class CotaSettings(GameSettings):
     reward: int = setting(50, "Points for a win.", low=0, high=1_000_000)
 
 
+class DailySettings(GameSettings):
+    reward_percent: int = setting(
+        50, "Points for a finished daily, as a percentage of its score.", low=0, high=10_000
+    )
+
+
 class YahtzeeSettings(GameSettings):
     reward_percent: int = setting(
         25, "Points for a finished game, as a percentage of its score.", low=0, high=10_000

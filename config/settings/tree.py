@@ -13,7 +13,13 @@ from config.settings.event import EventSettings
 from config.settings.game import GameSettings
 from config.settings.overlay import OverlaySettings
 from config.settings.progress import ProgressSettings, SeasonSettings
-from config.settings.tables import CotaSettings, CrowdSettings, TablesSettings, YahtzeeSettings
+from config.settings.tables import (
+    CotaSettings,
+    CrowdSettings,
+    DailySettings,
+    TablesSettings,
+    YahtzeeSettings,
+)
 from config.settings.twitch import TwitchSettings
 from config.text import fold
 
@@ -39,6 +45,7 @@ class Settings(Section):
     blackjack: BlackjackSettings = BlackjackSettings()
     progress: ProgressSettings = ProgressSettings()
     season: SeasonSettings = SeasonSettings()
+    daily: DailySettings = DailySettings()
     twitch: TwitchSettings = TwitchSettings()
     discord: DiscordSettings = DiscordSettings()
 

@@ -24,16 +24,16 @@ class Ranking:
 
 def leaderboard(title: str, boards: Sequence[Ranking], words: Words) -> Picture:
     boards = tuple(Ranking(board.heading, tuple(board.rows)) for board in boards)
-    alt = [words("card.alt.title", title=title)]
-    for board in boards:
-        rows = ", ".join(
-            words("card.alt.row", place=place, name=spoken(name), value=value)
-            for place, (name, value) in enumerate(board.rows, start=1)
-        )
-        alt.append(
-            words("card.alt.board", heading=board.heading, rows=rows or words("card.nobody"))
-        )
+    alt = [words("card.alt.title", title=title), *(ranking_alt(board, words) for board in boards)]
     return picture("leaderboard", partial(_paint, title, boards, words), *alt)
+
+
+def ranking_alt(board: Ranking, words: Words) -> str:
+    rows = ", ".join(
+        words("card.alt.row", place=place, name=spoken(name), value=value)
+        for place, (name, value) in enumerate(board.rows, start=1)
+    )
+    return words("card.alt.board", heading=board.heading, rows=rows or words("card.nobody"))
 
 
 def _paint(title: str, boards: Sequence[Ranking], words: Words) -> Canvas:
@@ -49,11 +49,11 @@ def _paint(title: str, boards: Sequence[Ranking], words: Words) -> Canvas:
         if not board.rows:
             canvas.text(words("card.nobody"), first.inset(6), 30, Colour.MUTED)
         for place, (name, value) in enumerate(board.rows):
-            _row(canvas, first.down(place * _ROW), place, name, value)
+            draw_place(canvas, first.down(place * _ROW), place, name, value)
     return canvas
 
 
-def _row(canvas: Canvas, row: Rect, place: int, name: Name, value: str) -> None:
+def draw_place(canvas: Canvas, row: Rect, place: int, name: Name, value: str) -> None:
     leads, has_medal = place == 0, place < len(_MEDALS)
     canvas.panel(row, Colour.RAISED if leads else Colour.DUSK, 16, Colour.GOLD if leads else None)
     disc = row.part(8, 40).inset(0, (row.height - 40) // 2)

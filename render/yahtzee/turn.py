@@ -19,7 +19,9 @@ _TRAY = Rect.across(122, 204)
 _SHEET_TOP = _TRAY.bottom + 12
 
 
-def turn(view: YahtzeeView, seat: int, players: Sequence[Name], words: Words) -> Picture:
+def turn(
+    view: YahtzeeView, seat: int, players: Sequence[Name], words: Words, title: str = ""
+) -> Picture:
     held = [str(face) for face, kept in zip(view.dice, view.held, strict=True) if kept]
     offers = [
         words("picture.yahtzee.alt.offer", box=words(f"yahtzee.box.{box.value}"), points=points)
@@ -27,10 +29,10 @@ def turn(view: YahtzeeView, seat: int, players: Sequence[Name], words: Words) ->
     ]
     return picture(
         "yahtzee-board",
-        partial(paint, view, seat, players, words),
+        partial(paint, view, seat, players, words, title),
         words(
             "picture.yahtzee.alt.board",
-            title=words("yahtzee.title"),
+            title=title or words("yahtzee.title"),
             round=_round(view, words),
             turn=words("picture.yahtzee.turn", name=spoken(players[seat])),
             dice=", ".join(map(str, view.dice)),
@@ -42,10 +44,12 @@ def turn(view: YahtzeeView, seat: int, players: Sequence[Name], words: Words) ->
     )
 
 
-def paint(view: YahtzeeView, seat: int, players: Sequence[Name], words: Words) -> Canvas:
+def paint(
+    view: YahtzeeView, seat: int, players: Sequence[Name], words: Words, title: str = ""
+) -> Canvas:
     places = chips(len(players), top=_SHEET_TOP + sheet.HEIGHT + 12)
     canvas = Canvas(places[-1].bottom + 24)
-    _header(canvas, view, players[seat], words)
+    _header(canvas, view, players[seat], words, title or words("yahtzee.title"))
     _tray(canvas, view, words)
     sheet.draw_sheet(canvas, _SHEET_TOP, view, players, words)
     for number, (chip, name, card) in enumerate(zip(places, players, view.cards, strict=True)):
@@ -72,11 +76,9 @@ def _rolls(view: YahtzeeView, words: Words) -> str:
     return words("picture.yahtzee.rolls_left", count=view.rolls_left)
 
 
-def _header(canvas: Canvas, view: YahtzeeView, player: Name, words: Words) -> None:
+def _header(canvas: Canvas, view: YahtzeeView, player: Name, words: Words, game: str) -> None:
     line = Rect(32, 14, 560, 42)
-    title = canvas.text(
-        words("yahtzee.title"), line.part(0, 260), 34, Colour.GOLD, Align.LEFT, weight=Weight.BLACK
-    )
+    title = canvas.text(game, line.part(0, 260), 34, Colour.GOLD, Align.LEFT, weight=Weight.BLACK)
     rest = line.part(title.width + 20, line.width - title.width - 20)
     canvas.text(_round(view, words), rest, 32, Colour.MUTED, Align.LEFT)
     # The name is cut first, so that a long one doesn't push the rest of the sentence out.

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from games.cards import ACE, DECK, KING, QUEEN, Card, Suit
 from games.cota import Answer, Cota, CotaState
+from games.yahtzee.daily import RoundMark
 from games.yahtzee.game import Scored, YahtzeeView
 from games.yahtzee.scorecard import BOXES, Box, Scorecard
-from render import barrage, cota, yahtzee
+from render import barrage, cota, daily, yahtzee
 from render.picture import Name
+from render.stats import Ranking
 
 NAMES = (
     Name("Zoë", "zoe"),
@@ -64,6 +66,9 @@ def screens(words, names=NAMES):
     ends = [scorecard(seat, 13) for seat in range(10)]
     news = Scored(0, Box.FIVES, (5, 5, 5, 1, 2), 15, 0, 0)
     top = [(name, 30 - 3 * at, 1350 - 140 * at) for at, name in enumerate(names)]
+    best = Ranking("Yesterday's best", [(name, "312") for name in names[:3]])
+    marks = (*RoundMark,) * 4 + (RoundMark.MORE,)
+    card = daily.DailyCard(names[0], "Sep 30, 2027", 198, marks, False, 1, "Steady Bot")
     return {
         "cota-welcome": cota.welcome(words),
         "cota-first": cota.board(cota_view(), names[0], words),
@@ -83,6 +88,10 @@ def screens(words, names=NAMES):
         "final-tie": yahtzee.board(finished(FULL, ends[1], BEST, BEST), names[:4], words),
         "final-10": yahtzee.board(finished(*ends, gone=(3,)), names, words),
         "final-nobody": yahtzee.board(finished(scorecard(0, 3), gone=(0,)), names[:1], words),
+        "daily": daily.invitation("Sep 30, 2027", None, words),
+        "daily-best": daily.invitation("Sep 30, 2027", best, words),
+        "daily-won": daily.result(replace(card, score=1575, has_won=True, streak=365), words),
+        "daily-lost": daily.result(card, words),
         "barrage-down": barrage.results("down", 100_000, 12_345_670, top, words),
         "barrage-escaped": barrage.results("escaped", 2, 30, top[3:5], words),
         "barrage-untouched": barrage.results("untouched", 1, 0, [], words),

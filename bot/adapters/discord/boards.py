@@ -94,7 +94,7 @@ class Boards:
 
     async def channel_gone(self, channel: int) -> None:
         for table in self._tools.tables:
-            if table.channel.platform == DISCORD:
+            if table.channel.platform == DISCORD and not table.is_secret:
                 address = await self.address_of(table.id)
                 if (str(address.channel) if address else table.channel.id) == str(channel):
                     await self._end(table.id)

@@ -67,7 +67,10 @@ class InteractionResponder(Responder):
         self._interaction = interaction
         self._stage = _Stage.NEW
         self._thinks_privately = False
-        if interaction.message and not interaction.message.flags.ephemeral:
+        self.clicked_in_private: int | None = None  # The message, if only they can see it.
+        if interaction.message and interaction.message.flags.ephemeral:
+            self.clicked_in_private = interaction.message.id
+        elif interaction.message:
             self.clicked = MessageAddress(self.channel, interaction.message.id)
 
     @property
@@ -108,12 +111,16 @@ class InteractionResponder(Responder):
         return None if reply.private else await super().send(draft)
 
     async def edit(self, address: MessageAddress, draft: Draft) -> None:
-        if self._stage is _Stage.QUIET and address == self.clicked:
-            # By the click's token, which doesn't count against the channel's rate limit.
+        if not (address == self.clicked and await self.edit_clicked(draft)):
+            await super().edit(address, draft)
+
+    async def edit_clicked(self, draft: Draft) -> bool:
+        """By the click's token, which doesn't count against the channel's rate limit."""
+        if self._stage is _Stage.QUIET:
             with suppress(*FAULTS):
                 await draft.deliver(self._edit_original, may_attach=self._may_attach)
-                return
-        await super().edit(address, draft)
+                return True
+        return False
 
     def sees(self, address: MessageAddress) -> bool:
         return address == self.clicked

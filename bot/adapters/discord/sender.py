@@ -13,7 +13,9 @@ from bot.adapters.discord.channels import Channels
 from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.faults import FAULTS, describe
 from bot.adapters.discord.members import server_of
-from bot.adapters.discord.responders import Responder
+from bot.adapters.discord.private_boards import PrivateBoards
+from bot.adapters.discord.responders import InteractionResponder, Responder
+from bot.adapters.discord.single_posts import SinglePosts
 from bot.host.platform import Tools
 from bot.model.community import Community
 from bot.model.message import Ticket
@@ -35,11 +37,14 @@ class DiscordSender:
         self._audience = Audience(tools.state, self.channels)
         self._tools = tools
         self._announcer = Announcer(tools, self.channels, self._audience)
+        self._private_boards = PrivateBoards(tools)
+        self._single_posts = SinglePosts(tools, self.channels)
         self._waiting: defaultdict[int, set[asyncio.Task[None]]] = defaultdict(set)
 
     def say(self, community: Community, channel: Channel, reply: Reply) -> None:
         if number := _number(channel):
-            self._queue(community, partial(self._say, community, number, reply))
+            work = self._single_posts.post if reply.once else self._say
+            self._queue(community, partial(work, community, number, reply))
 
     def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:
         if not server_of(community):
@@ -61,8 +66,12 @@ class DiscordSender:
         replies: Sequence[Reply],
         ticket: Ticket | None = None,
     ) -> None:
+        if any(reply.board and reply.private for reply in replies):
+            if isinstance(responder, InteractionResponder):  # Nobody else can be shown one.
+                await self._answer_in_private(community.words, responder, replies, ticket)
+            return
         for reply in replies:
-            if reply.board is None or reply.private:
+            if reply.board is None:
                 await self.tell(community.words, responder, reply)
                 continue
             on_it = ticket is not None and ticket.table == reply.board.ticket.table
@@ -86,6 +95,20 @@ class DiscordSender:
             await responder.send(responder.draft(self._tools, words, reply))
         except FAULTS as fault:
             self.channels.warn(responder.channel, describe(fault))
+
+    async def _answer_in_private(
+        self,
+        words: Words,
+        responder: InteractionResponder,
+        replies: Sequence[Reply],
+        ticket: Ticket | None,
+    ) -> None:
+        if ticket:  # Before any other answer, so that the token stands for the clicked board.
+            await responder.acknowledge(private=True, quietly=True)
+        for reply in replies:
+            board = reply.board if ticket else None
+            if not (board and await self._private_boards.edit(words, responder, board, reply)):
+                await self.tell(words, responder, reply)
 
     def _queue(self, community: Community, work: Callable[[], Awaitable[None]]) -> None:
         async def run() -> None:

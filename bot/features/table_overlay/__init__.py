@@ -75,6 +75,8 @@ async def _show(
         return [Reply(words("showcase.show.off"))]
     if not theirs:
         raise Refusal("showcase.show.no_table")
+    if not (theirs := [table for table in theirs if not table.game.daily]):
+        raise Refusal("daily.not_on_air")
     # Of a player's several games, the one that is named, or else the one last played at.
     table = max(theirs, key=shown.moved_at)
     await shown.show(table)

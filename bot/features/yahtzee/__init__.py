@@ -16,12 +16,12 @@ from games.turns import Ending, Outcome
 from games.yahtzee.game import Yahtzee
 
 
-def _rank_key(outcome: Outcome) -> float | None:
+def rank_key(outcome: Outcome) -> float | None:
     return None if outcome.ending in (Ending.LEFT, Ending.STOPPED) else outcome.score
 
 
 def _pay(outcome: Outcome, settings: Settings) -> int:
-    return int(_rank_key(outcome) or 0) * settings.yahtzee.reward_percent // 100
+    return int(rank_key(outcome) or 0) * settings.yahtzee.reward_percent // 100
 
 
 def feature(
@@ -32,7 +32,7 @@ def feature(
         Yahtzee(),
         board,
         _pay,
-        _rank_key,
+        rank_key,
         lobby,
         lambda settings: settings.yahtzee.turn_seconds,
         coach.rival,

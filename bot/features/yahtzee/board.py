@@ -40,6 +40,7 @@ def board(table: YahtzeeTable, view: YahtzeeView) -> Reply:
     view = replace(view, stopped=table.stopped)
     picture = pictures.board(view, table.names, words)
     lines = latest_scores(table, view)
+    hint = button(words, "hint", "hint", row=1)
     if view.seat is None:
         return Reply(
             "\n".join(lines + _standings(table, view)),
@@ -47,15 +48,20 @@ def board(table: YahtzeeTable, view: YahtzeeView) -> Reply:
             picture,
             _tune(table, view),
             (
-                *_dice_buttons(view, words),
+                *dice_buttons(view, words),
+                replace(hint, disabled=True),
                 button(words, "again", "yahtzee again", Look.MAIN, LAST_ROW),
                 quit_button(words, "yahtzee"),
             ),
         )
     if table.revision == 1 and not table.is_crowd:  # It started without a lobby.
         lines.append(words("yahtzee.welcome"))
-    boxes = (describe(Score(box), view, words) for box in view.offers)
-    choices = (*_dice_buttons(view, words), *boxes, quit_button(words, "yahtzee"))
+    choices = (
+        *dice_buttons(view, words),
+        hint,
+        *box_buttons(view, words),
+        quit_button(words, "yahtzee"),
+    )
     text, brief = "\n".join([*lines, turn_text(table, view)]), brief_turn(table, view)
     return Reply(text, card_text(table, view), picture, choices=choices, brief=brief)
 
@@ -67,15 +73,18 @@ def _tune(table: YahtzeeTable, view: YahtzeeView) -> Tune | None:
     return Tune.SAD if beaten else Tune.HAPPY
 
 
-def _dice_buttons(view: YahtzeeView, words: Words) -> list[Choice]:
+def dice_buttons(view: YahtzeeView, words: Words) -> list[Choice]:
     choices, spent = [], not view.rolls_left
     for position, (face, held) in enumerate(zip(view.dice, view.held, strict=True), 1):
         action, look = ("release", Look.ON) if held else ("hold", Look.PLAIN)
         label = words(f"yahtzee.button.{action}", position=position, face=face)
         choices.append(Choice(label, f"{action} {position}", look, disabled=spent))
     label = words("yahtzee.button.roll", count=view.rolls_left)
-    choices.append(Choice(label, "roll", Look.MAIN, row=1, disabled=spent))
-    return [*choices, replace(button(words, "hint", "hint", row=1), disabled=view.seat is None)]
+    return [*choices, Choice(label, "roll", Look.MAIN, row=1, disabled=spent)]
+
+
+def box_buttons(view: YahtzeeView, words: Words) -> list[Choice]:
+    return [describe(Score(box), view, words) for box in view.offers]
 
 
 def describe(move: Keep | Score, view: YahtzeeView, words: Words) -> Choice:

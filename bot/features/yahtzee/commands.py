@@ -1,5 +1,6 @@
 """Yahtzee's commands."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bot.features.table_commands import TableCommands, bare, page
@@ -27,6 +28,13 @@ from games.yahtzee.game import Score, YahtzeeMove, YahtzeeState, YahtzeeView
 from games.yahtzee.rivals import Level
 from games.yahtzee.scorecard import Box
 
+READERS: dict[str, Callable[[str], YahtzeeMove]] = {
+    "keep": read_keep,
+    "hold": partial(read_hold, held=True),
+    "release": partial(read_hold, held=False),
+    "roll": read_roll,
+    "score": lambda args: Score(read_box(args)),
+}
 _SEATS = Option("seats", "Start when this many are seated, from 1 to 10")
 _LEVEL = Option(
     "level",
@@ -79,28 +87,30 @@ class YahtzeeCommands:
                 game,
                 "keep",
                 "Keep these Yahtzee dice and roll the others",
-                read_keep,
+                READERS["keep"],
                 Option("faces", "Such as 6 6 3, or none, or all", required=True),
                 gist=KEEP_GIST,
             ),
-            tables.move(
-                game, "hold", "Hold a Yahtzee die", partial(read_hold, held=True), _POSITION
-            ),
+            tables.move(game, "hold", "Hold a Yahtzee die", READERS["hold"], _POSITION),
             tables.move(
                 game,
                 "release",
                 "Release a held Yahtzee die",
-                partial(read_hold, held=False),
+                READERS["release"],
                 _POSITION,
             ),
             tables.move(
-                game, "roll", "Roll the Yahtzee dice that aren't held", read_roll, gist=ROLL_GIST
+                game,
+                "roll",
+                "Roll the Yahtzee dice that aren't held",
+                READERS["roll"],
+                gist=ROLL_GIST,
             ),
             tables.move(
                 game,
                 "score",
                 "Fill a Yahtzee box",
-                lambda args: Score(read_box(args)),
+                READERS["score"],
                 Option("box", "Such as sixes or full house", required=True),
                 gist=BOX_GIST,
             ),
@@ -130,6 +140,8 @@ class YahtzeeCommands:
         return await self._at(call).add_rival(level)
 
     async def _hint(self, call: Call) -> list[Reply]:
+        if self._tables.game_meant(call, self._game).daily:
+            raise Refusal("daily.no_help")
         actions = self._at(call)
         if actions.is_for_another_bot:
             return []

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Generic
 
@@ -16,6 +16,7 @@ from bot.model.command import Call
 from bot.model.message import Via
 from bot.model.reply import Reply
 from bot.store.tables import Seat
+from games.luck import Luck
 from games.turns import Move, Refusal, State
 
 _YES = re.compile(r"yes ([0-9a-f]{12})")
@@ -35,6 +36,17 @@ class TableActions(Generic[State, Move, View]):
         async with self._runner.turn():
             await self._lookup.clicked()
             return await self._open(capacity)
+
+    async def deal(
+        self, set_up: Callable[[Luck], Awaitable[State | None]], news: str
+    ) -> list[Reply]:
+        """The player's solo game, or else a new one. Nothing if `set_up` has none for them."""
+        async with self._runner.turn():
+            if table := self._lookup.own():
+                return [board_reply(table, news, repost=True)]
+            if (state := await set_up(self._runner.luck())) is None:
+                return []
+            return await self._commit(replace(self._new(), capacity=1, state=state, move=1), news)
 
     async def again(self) -> list[Reply]:
         """A new table like the player's last. Those who played it with them meet there."""
@@ -155,9 +167,7 @@ class TableActions(Generic[State, Move, View]):
     async def _open(self, capacity: int | None, rivals: Sequence[str] = ()) -> list[Reply]:
         table = self._lookup.own()
         if table is None:
-            seats = (Seat(self._player),)
-            community, channel = self._call.community, self._message.channel
-            table = Table(secrets.token_hex(6), community, self._game, channel, 0, seats)
+            table = self._new()
         elif table.state is None and capacity and not self._message.ticket:
             self._lookup.check_owner(table)
         elif self._message.via is Via.BUTTON and (self._message.ticket or table.move <= 1):
@@ -166,6 +176,10 @@ class TableActions(Generic[State, Move, View]):
             return [board_reply(table, self._news("table.resumed"), repost=True)]
         table = changes.resize(table, capacity or self._game.rules.max_seats)
         return await self._commit(self._fill(table, rivals))
+
+    def _new(self) -> AnyTable:
+        community, channel, seat = self._call.community, self._message.channel, Seat(self._player)
+        return Table(secrets.token_hex(6), community, self._game, channel, 0, (seat,))
 
     def _brought_along(self, table: AnyTable) -> AnyTable:
         """With the player's name of today and, if they are alone at it, in their channel."""

@@ -31,6 +31,7 @@ def board_reply(table: AnyTable, news: str = "", *, repost: bool = False) -> Rep
         brief="\n".join([news, reply.brief or "", *footnotes]).strip() if is_brief else None,
         sound=None if table.stopped else reply.sound,
         board=Board(Ticket(table.id, table.move), table.revision, table.over, repost),
+        private=table.is_secret,
         to=table.seats[table.turn or 0].player,
     )
 

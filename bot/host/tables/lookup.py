@@ -2,6 +2,7 @@
 
 from bot.host.parse import is_called
 from bot.host.tables.chatter import meant
+from bot.host.tables.privacy import can_keep_a_secret
 from bot.host.tables.repository import TableRepository
 from bot.host.tables.table import AnyGame, AnyTable
 from bot.model.command import Call
@@ -28,13 +29,14 @@ class TableLookup:
             raise Refusal("crowd.closed")
         if not by_anyone and table.seat_of(self._message.player) is None:
             raise self.refusal("table.not_yours", name=table.names[0].display)
-        return table
+        return self._visible(table)
 
     def is_stale(self, table: AnyTable) -> bool:
         return bool(self._message.ticket and self._message.ticket.move != table.move)
 
     def own(self) -> AnyTable | None:
-        return self._repository.seated(self._call.community, self._game, self._message.player)
+        table = self._repository.seated(self._call.community, self._game, self._message.player)
+        return table and self._visible(table)
 
     async def present(self) -> AnyTable:
         """The table that was clicked, or else their own."""
@@ -74,3 +76,8 @@ class TableLookup:
     def refusal(self, reason: str, **values: object) -> Refusal:
         title = self._call.words(f"{self._game.name}.title")
         return Refusal(reason, game=self._game.name, title=title, **values)
+
+    def _visible(self, table: AnyTable) -> AnyTable:
+        if table.is_secret and not can_keep_a_secret(self._message):
+            raise Refusal("daily.secret")
+        return table

@@ -50,7 +50,9 @@ async def pay_seat(
     (points,) = await cap.grant(tx, [(player, points)], now)
     await save_accounts(tx, community.id, [player])
     result = Result(player, game.name, table.id, outcome, seat.helped, game.rank_key(outcome))
-    await log_result(tx, community.id, result, now)
+    await log_result(
+        tx, community.id, result, now, game.daily.began(table.state) if game.daily else now
+    )
     shares = Shares.of(community.id, player, outcome.score, points, won)
     await settlements.settle(tx, settlement, shares)
     figures = {"score": outcome.score, "points": points}

@@ -76,6 +76,8 @@ class TableRepository:
             await store.save_table(tx, saved)
             if before is None or before.seats != table.seats:
                 await store.save_seats(tx, saved)
+            if table.game.daily:
+                await table.game.daily.record(tx, table)
             if table.over:
                 await store.remove_old_tables(tx, self._clock.now())
         return table

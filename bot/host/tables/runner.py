@@ -140,7 +140,7 @@ class TableRunner:
         community, reply = table.community, self.reply(table, news)
         if table.is_crowd:
             self._connections.announce(community, reply, table.channel)
-        else:
+        elif not table.is_secret:  # Nothing that is said unasked is private.
             self._connections.say(community, table.channel, reply)
 
     async def end(self, table: str) -> AnyTable | None:

@@ -1,6 +1,6 @@
 """A table, and what the host needs to know of the game played at it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -14,6 +14,7 @@ from bot.model.community import Community
 from bot.model.players import Channel, Player
 from bot.model.reply import Choice, Reply
 from bot.model.traits import ChatTraits
+from bot.store.database import Transaction
 from bot.store.tables import SavedTable, Seat
 from config.settings.tree import Settings
 from config.words import Words
@@ -36,6 +37,17 @@ class CrowdPlay(Generic[Move, View]):
 
 
 @dataclass(frozen=True)
+class DailyPlay(Generic[State]):
+    """What sets a solo game apart that is dealt once a day. It has no help, and is never on air."""
+
+    moves_of: str  # It takes this game's typed moves from a player who has no table of that.
+    is_secret: Callable[[State], bool]  # Whether only its player may see it.
+    began: Callable[[State], float]  # The time for which its result ranks.
+    # Called with each change, in the transaction that saves it.
+    record: Callable[[Transaction, "Table[State, Any, Any]"], Awaitable[None]]
+
+
+@dataclass(frozen=True)
 class TableGame(Generic[State, Move, View]):
     """A turn game's rules together with its replies, its pay and its ranking."""
 
@@ -51,6 +63,7 @@ class TableGame(Generic[State, Move, View]):
     crowd: CrowdPlay[Move, View] | None = None
     # Called when one of the game's tables has been loaded or has changed.
     watch: Callable[["Table[State, Move, View]"], None] | None = None
+    daily: DailyPlay[State] | None = None
 
     @property
     def name(self) -> str:
@@ -93,6 +106,11 @@ class Table(Generic[State, Move, View]):
         return self.seats[0].player == system_players.CROWD
 
     @property
+    def is_secret(self) -> bool:
+        daily = self.game.daily
+        return bool(daily and self.state is not None and daily.is_secret(self.state))
+
+    @property
     def playing(self) -> list[Player]:
         """Those for whom the game hasn't ended, computer players aside."""
         return [
@@ -120,6 +138,8 @@ class Table(Generic[State, Move, View]):
         return all(self.community.works(command, self.channel) for command in commands)
 
     def is_in(self, channel: Channel) -> bool:
+        if self.is_secret:
+            return False
         if self.traits.many_channels:
             return channel == self.channel
         return channel.platform == self.channel.platform

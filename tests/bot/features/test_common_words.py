@@ -135,7 +135,7 @@ async def test_with_nothing_open_a_crowd_is_told_a_few_times_what_there_is(chat,
     ]
     assert len(said) == 3
     assert said[0].endswith(
-        "next event starts. You can start a game of your own: !yahtzee, !blackjack."
+        "next event starts. You can start a game of your own: !yahtzee, !blackjack, !daily."
     )
     await chat.clock.advance(60)
     await boss.send("!yahtzee crowd")

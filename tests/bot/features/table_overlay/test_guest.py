@@ -167,7 +167,7 @@ async def test_a_game_that_draws_no_picture_is_shown_in_words(chat, mod, ann, fe
 
 
 async def test_every_game_can_be_shown(chat, mod, feed):
-    for name in chat.host.tables.games:
+    for name in (name for name, game in chat.host.tables.games.items() if not game.daily):
         viewer = chat.viewer(f"{name}fan")
         await viewer.send(f"!{name}")
         if not viewer.table(name):

@@ -1,0 +1,59 @@
+"""Posts that must appear once in a channel, however often they are offered, across restarts."""
+
+import asyncio
+import logging
+from collections import defaultdict
+
+from bot.adapters.discord.channels import Channels
+from bot.adapters.discord.faults import FAULTS, describe
+from bot.adapters.discord.members import server_of
+from bot.adapters.discord.posts import Draft
+from bot.host.platform import Tools
+from bot.model.community import Community
+from bot.model.reply import Reply
+from bot.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+REMEMBERED = 30  # For each community.
+
+
+class SinglePosts:
+    def __init__(self, tools: Tools, channels: Channels) -> None:
+        self._tools = tools
+        self._channels = channels
+        self._in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def post(self, community: Community, channel: int, reply: Reply) -> None:
+        client = self._channels.client
+        if not (server := client and client.get_guild(server_of(community) or 0)):
+            return
+        if not server.get_channel_or_thread(channel):  # Its admins reach no other server.
+            self._channels.warn(
+                channel, "the settings name it, but this server has no such channel"
+            )
+            return
+        state, key, name = (
+            self._tools.state,
+            f"discord.once.{community.id}",
+            f"{channel}:{reply.once}",
+        )
+        try:
+            async with self._in_order[community.id]:
+                if name in (posted := (await state.read(key) or "").split()):
+                    return
+                # Noted first: on a full disk it would otherwise be posted at each offer.
+                await state.write(key, " ".join([name, *posted][:REMEMBERED]))
+                if not await self._send(
+                    channel, Draft(self._tools, community.words, reply, client)
+                ):
+                    await state.write(key, " ".join(posted))
+        except StoreError as error:
+            log.warning("Couldn't save what has been posted on Discord: %s", error)
+
+    async def _send(self, channel: int, draft: Draft) -> bool:
+        try:
+            return bool(await self._channels.send(channel, draft))
+        except FAULTS as fault:
+            self._channels.warn(channel, describe(fault))
+            return False
