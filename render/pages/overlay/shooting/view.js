@@ -101,6 +101,11 @@ export class ShootingView {
     return 0;
   }
 
+  /** A test's badge stands at its foot. */
+  badgeArea() {
+    return this.map.sky;
+  }
+
   /** @returns {Lesson} */
   lesson() {
     return { title: "", teach: this.prompt("tip.fire"), lines: [] };
@@ -227,7 +232,7 @@ export class ShootingView {
       const alpha = clamp(1 - over / 0.3);
       drawCountdown(stage, this.lesson(), map.sky, { now, countdown, small, alpha });
     }
-    if (event.test) drawTestBadge(stage, map.sky);
+    if (event.test) drawTestBadge(stage, this.badgeArea());
     this.callouts.draw(map.sky, elapsed);
   }
 

@@ -85,6 +85,12 @@ export class BossView extends ShootingView {
     }
   }
 
+  /** Clear of the warning. During the countdown, its card is in the way up there. */
+  badgeArea() {
+    const { sky } = this.map;
+    return this.replay.now < 0 ? sky : { ...sky, height: this.stage.tall ? 330 : 200 };
+  }
+
   lesson() {
     const { shields, weakPay } = this.setup;
     const lines = [
