@@ -9,7 +9,7 @@ import io
 import re
 import sys
 import tempfile
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -26,9 +26,11 @@ from tests.browser.chromium import ARGUMENTS, find_chromium, why_missing
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 3
-CROWD = 20  # Few enough that every rocket stays on show.
+CROWD = 60
 FRAME_MS = 80
-FILM_FRAMES = 105
+# Each a mode and the second that it is filmed from. The first goes on from the stills.
+CLIPS = ((None, 0), ("boss", 16), ("tug", 14), ("barrage", 19), ("race", 15))
+CLIP_FRAMES, CLIP_EVENT, COUNTDOWN = 26, 40, 6
 FILM_WIDTH = 800
 FILM_BYTES = 2_400_000
 DOCK = (300, 640)
@@ -69,7 +71,7 @@ class Shoot:
         self.clock = clock
         self.host = demo.app.host
         self.inbox = demo.app.adapter_parts(API)[0]
-        self.barrage = self.host.events[self.host.communities.main]
+        self.runner = self.host.events[self.host.communities.main]
 
     async def say(self, name: str, text: str, role: Role = Role.VIEWER) -> Sequence[Reply]:
         player = Player("api", name.lower(), name, name.lower())
@@ -101,19 +103,19 @@ class Shoot:
     async def play_until_busy(self, page: Page) -> None:
         """Until many bullets are in the air, or for ten seconds."""
         for _ in range(10_000 // FRAME_MS):
-            now = barrage_report(self.barrage)
+            now = barrage_report(self.runner)
             if now.bullets - now.hits - now.blocked - now.missed >= 12:
                 break
             await self.play(page, 1)
         await self.play(page, 4)  # The page draws a little behind the game.
 
     async def skip_to(self, hp: int) -> None:
-        while self.barrage.active and barrage_report(self.barrage).hp > hp:
+        while self.runner.active and barrage_report(self.runner).hp > hp:
             await self.play(None, 1)
 
 
-async def barrage(shoot: Shoot, browser: Browser) -> None:
-    await shoot.barrage.start("barrage")
+async def events(shoot: Shoot, browser: Browser) -> None:
+    await shoot.runner.start("barrage")
     for _ in range(5):
         await shoot.say("Ada", "!fire")
     await shoot.skip_to(hp=1400)
@@ -131,16 +133,21 @@ async def barrage(shoot: Shoot, browser: Browser) -> None:
     save(await page.screenshot(), "overlay.png")
 
     await page.set_viewport_size({"width": FILM_WIDTH, "height": FILM_WIDTH * 9 // 16})
-    while shoot.barrage.active and barrage_report(shoot.barrage).hp > 330:
-        await shoot.play(page, 1)
-    film: deque[bytes] = deque(maxlen=FILM_FRAMES)
-    after_the_end = 42
-    while after_the_end:
-        await shoot.play(page, 1)
-        film.append(await page.screenshot(type="jpeg", quality=98))  # Much faster than PNG.
-        after_the_end -= not shoot.barrage.active
+    film: list[Image.Image] = []
+    for mode, second in CLIPS:
+        if mode:
+            if shoot.runner.active:
+                await shoot.runner.stop()
+            await shoot.runner.start(mode, CLIP_EVENT)
+            # The page needs a frame now and then, and the last few to set its effects going.
+            for frame in range(round((COUNTDOWN + second) * 1000 / FRAME_MS), 0, -1):
+                await shoot.play(page if frame < 10 or frame % 6 == 0 else None, 1)
+        for _ in range(CLIP_FRAMES):
+            await shoot.play(page, 1)
+            shot = await page.screenshot(type="jpeg", quality=98)  # Much faster than PNG.
+            film.append(Image.open(io.BytesIO(shot)).convert("RGB"))
     await page.close()
-    save_film([Image.open(io.BytesIO(frame)).convert("RGB") for frame in film], "overlay.webp")
+    save_film(film, "overlay.webp")
 
 
 async def control(shoot: Shoot, browser: Browser) -> None:
@@ -209,8 +216,6 @@ def save(png: bytes, name: str) -> None:
 
 
 def save_film(shots: list[Image.Image], name: str) -> None:
-    # The last frame, the results, stays up for a moment before the loop.
-    durations = [FRAME_MS] * (len(shots) - 1) + [1500]
     for quality, scale in ((65, 1), (45, 1), (45, 0.8), (30, 0.7)):
         size = round(shots[0].width * scale), round(shots[0].height * scale)
         frames = [shot.resize(size, Image.Resampling.LANCZOS) for shot in shots]
@@ -220,7 +225,7 @@ def save_film(shots: list[Image.Image], name: str) -> None:
             "WEBP",
             save_all=True,
             append_images=frames[1:],
-            duration=durations,
+            duration=FRAME_MS,
             quality=quality,
             method=3,
             kmin=0,  # No key frames: each would repeat the whole background.
@@ -230,7 +235,7 @@ def save_film(shots: list[Image.Image], name: str) -> None:
             (IMAGES / name).write_bytes(film.getvalue())
             print(f"{name}: {len(film.getvalue()):,} bytes at quality {quality}")
             return
-    sys.exit(f"{name} doesn't fit in {FILM_BYTES:,} bytes. Lower FILM_FRAMES or FILM_WIDTH.")
+    sys.exit(f"{name} doesn't fit in {FILM_BYTES:,} bytes. Lower CLIP_FRAMES or FILM_WIDTH.")
 
 
 async def main(program: str, folder: Path) -> None:
@@ -241,12 +246,13 @@ async def main(program: str, folder: Path) -> None:
     ):
         shoot = Shoot(demo, clock)
         await shoot.host.communities.change(
-            shoot.host.communities.main, {"chat.commands_per_minute": 0}
+            shoot.host.communities.main,
+            {"chat.commands_per_minute": 0, "barrage.countdown": COUNTDOWN, "barrage.reload": 5},
         )
         browser = await playwright.chromium.launch(executable_path=program, args=ARGUMENTS)
         await yahtzee(shoot)
         await cota(shoot)
-        await barrage(shoot, browser)
+        await events(shoot, browser)
         await control(shoot, browser)
         await browser.close()
 
