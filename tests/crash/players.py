@@ -17,6 +17,7 @@ CONFIG = f"""
 [communities.main]
 [communities.voters]
 [barrage]
+variety = false # So that the audit can work the pay out from the hits.
 countdown = 1
 reload = 1
 every = 0
