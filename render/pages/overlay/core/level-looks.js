@@ -40,5 +40,10 @@ export function paintLevel(pen, { ink, gold }, level, hasSkin) {
   if (level >= STAR) shape(pen, star(0, -29, 9, 4.2), gold, ink, 1.8);
   const y = hasSkin ? 16 : -2;
   shape(pen, circle(0, y, 10), level >= STRIPE ? mix(metal(level), WHITE, 0.45) : WHITE, ink, 2);
-  write(pen, String(level), 0, y, { size: 17, colour: ink, max: 16 });
+  const { a, b } = pen.getTransform();
+  pen.save();
+  pen.translate(0, y);
+  pen.rotate(-Math.atan2(b, a)); // Upright, also on a rocket that is painted lying down.
+  write(pen, String(level), 0, 0, { size: 17, colour: ink, max: 16 });
+  pen.restore();
 }
