@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PIL import Image
+
 from config.words import Words
 from render.art.canvas import Mood
 from render.art.flags import chequered_flags
@@ -23,12 +25,19 @@ def results(
         words("race.picture.prize", prize=prize) if prize and top else detail,
         words("race.picture.racers", count=racers),
         paid,
-        [Finisher(name, _time(behind, words), points) for name, behind, points in top],
+        [
+            Finisher(name, _time(behind, words), points, _winners_flags if behind == 0 else None)
+            for name, behind, points in top
+        ],
         _MOODS.get(ending, Mood.CALM),
         chequered_flags,
         words("race.picture.nobody"),
     )
     return podium_picture("race-results", card, words)
+
+
+def _winners_flags(height: int) -> Image.Image:
+    return chequered_flags(round(height * 1.9))
 
 
 def _time(behind: float | None, words: Words) -> str:

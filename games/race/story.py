@@ -27,7 +27,7 @@ class Story:
     def tell(self) -> Moment | None:
         """Call it after each step."""
         race = self._race
-        if race.ending or not len(race.order):
+        if race.ending or len(race.order) < 2:
             return None
         if race.tick % TICKS == 0 and not race.is_open:
             self._orders.append(race.order)

@@ -18,7 +18,7 @@ def chequered_flags(width: int) -> Image.Image:
     pen = Pen.blank(240, 140, width / 240).at(120, 112)
     for side in pen.both_sides():
         pole = side.at(0, 0, turn=24)
-        pole.line("M0,24 L0,-106", 5, Colour.AMBER)
+        pole.line("M0,0 L0,-106", 5, Colour.AMBER)
         pole.disc(0, -109, 6, Colour.GOLD)
         for column in range(_COLUMNS):
             for row in range(_ROWS):

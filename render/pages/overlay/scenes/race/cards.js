@@ -5,6 +5,7 @@ import { fit } from "../../core/layout.js";
 import { typeset, write } from "../../core/lettering.js";
 import { clamp, spring } from "../../core/motion.js";
 import { circle, rim, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
+import { rocketKey } from "../../core/skins.js";
 import { BLACK, legible, mix, WHITE } from "../../core/theme.js";
 import { crownSprite, paintRacer } from "./rockets.js";
 import { paintScenery } from "./scenery.js";
@@ -46,13 +47,13 @@ function photoSprite(stage, { course }, photo) {
     for (const [place, racer] of photo.entries()) {
       const [x, y] = [
         -62 - Math.min(300, racer.behind * 600),
-        (place + 0.5) * (height / photo.length),
+        24 + (place + 0.5) * ((height - 24) / photo.length),
       ];
       const colour = legible(racer.colour);
       shape(pen, `M${x - 50} ${y - 36} h-120 M${x - 50} ${y + 38} h-70`, null, `${colour}70`, 5);
       shape(pen, `M${x - 42} ${y - 14} q-26-4-60 14 q34 18 60 14 Z`, theme.gold, "#ff5a1f", 5);
       const own = stage.sprite(
-        `big ${racer.id < 0} ${racer.colour} ${racer.skin}`,
+        `big ${racer.id < 0} ${rocketKey(racer)}`,
         [-70, -76, 156, 152],
         (sheet) => paintRacer(sheet, theme, racer, 2.1),
       );
@@ -104,14 +105,13 @@ function paintPresent(pen, { gold, hot, ink }) {
 /**
  * The prize, and the seed's hash if it is given. Gives the area that is left under it.
  * @param {Stage} stage @param {string} prize @param {string} hash @param {Area} within
- * @returns {Area}
+ * @param {number} zoom @returns {Area}
  */
-export function drawPrize(stage, prize, hash, within) {
+export function drawPrize(stage, prize, hash, within, zoom) {
   const { theme } = stage.look;
   const style = { size: 48, colour: theme.gold, max: 1060, align: 0 };
   const own = Math.ceil(typeset(stage.pen(), prize, style).width);
   const [width, height] = hash ? [1200, 104] : [own + 130, 60];
-  const zoom = stage.tall ? 1.5 : Math.min(1, stage.height / 1080);
   const spot = fit(stage, width + 24, height + 24, { y: within.top, zoom }, within);
   stage.frame(spot);
   const plate = stage.sprite(`prize ${hash} ${prize}`, cardBox(width, height), (pen) => {

@@ -35,7 +35,9 @@ export function tips(look, event, now) {
   const course = look.say(`race.course.${event.course}`);
   if (now < event.lastCall) return [teach(look, event) || course];
   if (now > event.slowsAt) return [ownPlace(look, event)];
-  return [course, ownPlace(look, event), event.pay.checkpoint ? look.say("race.checkpoints") : ""];
+  // While entry is open, checkpoints pay all alike.
+  const paysMore = event.pay.checkpoint && now > event.duration / 2;
+  return [paysMore ? look.say("race.checkpoints") : course, ownPlace(look, event)];
 }
 
 /** @param {Stage} stage @param {RaceEvent} event @param {RaceResults} results @returns {Verdict} */

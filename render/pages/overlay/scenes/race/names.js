@@ -14,7 +14,7 @@ import { ROLL_ROW } from "./camera.js";
 
 const [SIZE, HALF] = [42, 22];
 const GRID_ROW = 0.33; // Legs. A name fits between two rows.
-const ALWAYS_NAMED = 3;
+const [ALWAYS_NAMED, FEW] = [3, 8];
 const SLOTS = 6;
 
 /** @param {Patch} a @param {Patch} b */
@@ -49,7 +49,7 @@ function streamer(stage, racer, max, way) {
 }
 
 /**
- * Each trails its rocket, if there is room. The leaders choose first, and always have one.
+ * Each trails its rocket, if there is room. The leaders choose first, and may cover others.
  * @param {RaceView} view @param {number} elapsed
  */
 export function drawNames({ stage, camera, playback, rockets }, elapsed) {
@@ -63,7 +63,7 @@ export function drawNames({ stage, camera, playback, rockets }, elapsed) {
     const { racer, x, y } = flyer;
     const { width } = streamer(stage, racer, max, -1);
     const way = x > width + 50 ? -1 : 1;
-    const isAlways = place < ALWAYS_NAMED || isYou(stage, racer);
+    const isAlways = place < ALWAYS_NAMED || flyers.length <= FEW || isYou(stage, racer);
     /** @returns {Patch} */
     const patch = (/** @type {number} */ drop) => [
       x + way * (48 + width / 2),
@@ -75,7 +75,7 @@ export function drawNames({ stage, camera, playback, rockets }, elapsed) {
       y + drop > HALF &&
       y + drop < height - HALF &&
       !others.some((other) => touch(patch(drop), other));
-    const drops = isAlways ? [0, -24, 24, -48, 48] : [0];
+    const drops = [0, -24, 24, ...(isAlways ? [-48, 48, -88, 88] : [])];
     const drop =
       drops.find((each) => isFree(each, [...taken, ...hulls])) ??
       drops.find((each) => isAlways && isFree(each, taken));

@@ -3,7 +3,7 @@
 import { best } from "../../core/layout.js";
 import { chase, clamp, easeOut, TURN } from "../../core/motion.js";
 import { circle, rim, roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
-import { paintRocket } from "../../core/skins.js";
+import { paintRocket, rocketKey } from "../../core/skins.js";
 import { legible, MEDALS, mix, WHITE } from "../../core/theme.js";
 import { BOLT, SLIME } from "./obstacles.js";
 
@@ -55,7 +55,7 @@ export function paintRacer(pen, theme, racer, size = SIZE) {
 
 /** @param {Stage} stage @param {Racer} racer */
 function racerSprite(stage, racer) {
-  const key = `racer ${racer.id < 0} ${racer.colour} ${racer.skin}`;
+  const key = `racer ${racer.id < 0} ${rocketKey(racer)}`;
   return stage.sprite(key, [-46, -50, 102, 100], (pen) => paintRacer(pen, stage.look.theme, racer));
 }
 

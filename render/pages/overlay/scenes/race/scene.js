@@ -30,7 +30,7 @@ import { paintCoin, Track } from "./track.js";
 const PHOTO = { from: 0.7, lasts: 2.8 }; // Seconds after the results have come.
 const CRATE_FALLS = 1.2;
 const HEARD = 3; // So many leaders' luck makes a sound.
-const CALLOUTS_DROP = 190; // They stand that far into the area that they are given.
+const CALLOUTS = 136; // The height of their band, which keeps them to the track's scale.
 
 export class RaceView {
   #sound;
@@ -153,9 +153,10 @@ export class RaceView {
     this.#bar.draw(barWidth, readings, elapsed);
 
     let { sky } = this.camera.layout;
-    if (giveaway) sky = drawPrize(stage, giveaway.prize, now < 0 ? giveaway.hash : "", sky);
+    if (giveaway)
+      sky = drawPrize(stage, giveaway.prize, now < 0 ? giveaway.hash : "", sky, spot.zoom);
     const [left, room] = [spot.x + (start + 36) * spot.zoom, (width - start - 40) * spot.zoom];
-    const ahead = { left, top: spot.y + 40 * spot.zoom, width: room, height: height * spot.zoom };
+    const ahead = { left, top: spot.y + 8 * spot.zoom, width: room, height: height * spot.zoom };
     const within = stage.tall ? { ...sky, height: Math.min(sky.height, 800) } : ahead;
     drawCountdown(stage, lesson(stage.look, event), within, {
       now,
@@ -163,8 +164,7 @@ export class RaceView {
       alpha: clamp(1 - over / 0.3),
     });
     if (event.test) drawTestBadge(stage, sky);
-    const lift = CALLOUTS_DROP * (stage.tall ? 1.5 : 1);
-    this.#callouts.draw({ ...sky, top: sky.top - lift, height: sky.height + lift }, elapsed);
+    this.#callouts.draw({ ...sky, height: CALLOUTS * spot.zoom }, elapsed);
   }
 
   /** @param {number} elapsed */
