@@ -16,6 +16,8 @@ STOPPED = "stopped"  # The ending that every mode has: by a mod, a shutdown or a
 # The key in `details` of an event that is played for something outside Chatcade. Its best few are
 # kept for good, and if it is stopped it has no winners.
 PRIZE = "prize"
+# The key that the runner adds to the saved `details` of an event that plays in a chat message.
+OFF_STREAM = "off_stream"
 
 Figures = Mapping[str, int]
 Details = Mapping[str, int | str | None]

@@ -1,6 +1,6 @@
 """The results card of a barrage."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PIL import Image
 
@@ -41,10 +41,14 @@ def results(
         paid,
         [Finisher(name, words("picture.barrage.hits", count=n), won) for name, n, won in top],
         _MOODS.get(ending, Mood.CALM),
-        emblems.gift_car if details.get("target", "car") == "car" else _gift_box,
+        gift_emblem(details),
         words("picture.barrage.nobody"),
     )
     return podium_picture("barrage-results", card, words)
+
+
+def gift_emblem(details: Details) -> Callable[[int], Image.Image]:
+    return emblems.gift_car if details.get("target", "car") == "car" else _gift_box
 
 
 @SPRITES.keep

@@ -3,15 +3,17 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from bot.host.command_registry import CommandRegistry, about_key
+from bot.host.events.mode import mode_title
 from bot.host.feature import Feature
 from bot.host.parse import first_word
 from bot.model.command import Call, Command, Option
-from bot.model.message import Via
-from bot.model.reply import Reply
+from bot.model.message import Role, Via
+from bot.model.reply import Choice, Look, Reply
 from config.text import fold
 from config.words import Words
 
 NAME = "games"
+_IN_MENU = ("event", "profile", "season", "leaders", "rewards", "shop")  # After the games.
 _AROUND = 60  # Characters of a stream's message that go to the bot's mark and the viewer's name.
 
 
@@ -33,7 +35,7 @@ class Help:
         elif is_mode:
             versions = iter([[call.words(mode)]])
         else:
-            versions = self._list(call)
+            return [Reply(_first_that_fits(call, self._list(call)), choices=self._menu(call))]
         return [Reply(_first_that_fits(call, versions))]
 
     def _find(self, call: Call, word: str) -> Command | None:
@@ -65,6 +67,36 @@ class Help:
                 groups[group or "others"].append(words.prefix + words.renamed(each.name))
             lines = (words(f"help.{k}", commands=", ".join(v)) for k, v in groups.items() if v)
             yield [*lines, *more]
+
+    def _menu(self, call: Call) -> tuple[Choice, ...]:
+        """A button for each thing that works in this channel."""
+        community, message, words = call.community, call.message, call.words
+        if not message.traits.buttons:
+            return ()
+        here = {
+            each.name: each
+            for each in self._commands
+            if community.plays(each.game, message.channel)
+        }
+        choices = [
+            Choice(
+                mode_title(name, words), f"{name} play" if game.action("play") else name, Look.MAIN
+            )
+            for name, game in here.items()
+            if name in self._tables
+        ]
+        if message.role >= Role.MOD and "event" in here:
+            choices += (
+                Choice(
+                    words("help.menu.start", title=mode_title(mode, words)),
+                    f"event start {mode}",
+                    Look.ON,
+                    row=1,
+                )
+                for mode in self._modes
+            )
+        others = (name for name in _IN_MENU if name in here)
+        return *choices, *(Choice(words(f"help.menu.{name}"), name, row=2) for name in others)
 
     def _explain(self, call: Call, asked: Command, word: str) -> Iterator[list[str]]:
         words, message = call.words, call.message

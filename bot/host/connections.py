@@ -41,7 +41,10 @@ class Connections:
             (self._openings.add if reply.choices else self._openings.discard)(community.id)
         spoken = reply.spoken()
         for platform, sender in self._senders.items():
-            if spoken or (closes and community.traits(platform).buttons):
+            traits = community.traits(platform)
+            if reply.live and traits.on_stream and not community.live:
+                continue  # Nobody is there, and its chat couldn't show the event.
+            if spoken or (closes and traits.buttons):
                 sender.announce(community, spoken or Reply(""), origin)
 
     def has_opening(self, community: Community) -> bool:

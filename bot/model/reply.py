@@ -4,7 +4,7 @@ All text is plain, with no markup of ours, and may hold viewers' names: an adapt
 of it for its platform.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -56,6 +56,10 @@ class Board:
     repost: bool = False  # The player asked to see it: post it anew, don't edit the old one.
 
 
+# Gives an event as it stands now, or None once it is over. It never waits and never raises.
+Live = Callable[[], "Reply | None"]
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     text: str
@@ -72,6 +76,8 @@ class Reply:
     verbatim: bool = False  # Its commands are meant as typed, and never as slash commands.
     once: str = ""  # Said unasked, it is left out if the channel has had one of this name.
     brief: str | None = None  # What a stream's chat says in place of `text` and `hint`.
+    # Of an event with no stream. Its opening is redrawn from this, and becomes its closing.
+    live: Live | None = None
 
     def spoken(self) -> "Reply | None":
         """Without the lines that the streamer has silenced. None if nothing at all is left."""

@@ -15,8 +15,11 @@ class ChatTraits:
     longest_line: int | None = None  # In characters.
     many_channels: bool = False  # So a game's `channels` setting can name them one by one.
     roles: bool = False  # Its accounts can be given the roles that the shop sells.
+    shows_events: bool = False  # With no stream, an event plays in a message that is redrawn.
 
     # What a community's settings say for this platform.
+    # The channel that has events while no stream is on, and the minutes between them.
+    event_channel: Callable[[Settings], tuple[str, float] | None] = lambda _settings: None
     table_limit: Callable[[Settings], int | None] = lambda _settings: None
     pauses_tables: Callable[[Settings], bool] = lambda _settings: False  # During an event.
     limits_tables: Callable[[Channel], bool] = lambda _channel: True  # Where those two hold.

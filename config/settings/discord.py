@@ -64,3 +64,11 @@ class DiscordSettings(Section):
         "Roles whose members count as mods, besides those with Manage Messages.",
         expects=f"up to {MAX_IDS} roles, each an @mention or an id, or none",
     )
+    event_channel: OneChannel = setting(
+        (),
+        "The channel where events are played while no stream is on.",
+        expects="one channel, as a #mention, a link or an id, or none",
+    )
+    event_every: float = setting(
+        120, "Minutes between the events in discord.event_channel.", low=10, high=10_080
+    )

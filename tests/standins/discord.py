@@ -206,13 +206,13 @@ class Server:
         self.env.backend.create_message((channel or self.games).id, member.id, text)
 
     @contextmanager
-    def rate_limited(self, channel):
+    def rate_limited(self, channel, method="POST"):
         """Posts there wait in line, as in discord.py, until the test lets them through."""
-        self._stalled["POST", channel.id] = stalled = _Line()
+        self._stalled[method, channel.id] = stalled = _Line()
         try:
             yield stalled
         finally:
-            del self._stalled["POST", channel.id]
+            del self._stalled[method, channel.id]
             stalled.let_through(stalled.waiting)
 
     def thread(self, owner):

@@ -17,8 +17,15 @@ class Audience:
         self._channels = channels
         self._last_used: dict[int, int] = {}
 
-    async def of(self, community: Community, origin: int | None) -> list[int]:
+    async def of(
+        self, community: Community, origin: int | None, *, is_live: bool = False
+    ) -> list[int]:
         settings, server = community.settings.discord, self._server(community)
+        if is_live and origin and origin in settings.event_channel:
+            if server and server.get_channel_or_thread(origin):
+                return [origin]
+            self._channels.warn(origin, "discord.event_channel names no channel of this server")
+            return []
         if server is None or not settings.announce:
             return [origin] if origin else []
         # Looked up in the community's own server: its admins reach no other.

@@ -16,6 +16,10 @@ TRAITS = ChatTraits(
     longest_line=MAX_CONTENT,
     many_channels=True,
     roles=True,
+    shows_events=True,
+    event_channel=lambda settings: next(
+        ((str(each), settings.discord.event_every) for each in settings.discord.event_channel), None
+    ),
     airs_comments=lambda settings, channel: (
         channel.id in map(str, settings.discord.barrier_channels)
     ),

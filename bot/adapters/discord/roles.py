@@ -1,4 +1,4 @@
-"""The roles that the shop sells, as Discord has them."""
+"""The roles that are sold or earned, as Discord has them."""
 
 import asyncio
 import re
@@ -76,13 +76,13 @@ class DiscordRoles:
     async def give(self, community: Community, role: str, member: str) -> None:
         server = self._server(community)
         async with _asking():
-            await self._client.http.add_role(server.id, member, role, reason="Bought in the shop")
+            await self._client.http.add_role(server.id, member, role, reason="Bought or earned")
 
     async def take(self, community: Community, role: str, member: str) -> None:
         server = self._server(community)
         try:
             async with _asking():
-                await self._client.http.remove_role(server.id, member, role, reason="Time is up")
+                await self._client.http.remove_role(server.id, member, role, reason="No longer due")
         except RoleRefused as blocked:
             if blocked.obstacle not in _GONE.values():
                 raise

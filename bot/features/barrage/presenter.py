@@ -17,6 +17,9 @@ from games.barrage.rules import Rules
 from games.barrage.varied import WEAK_PAY, VariedBarrage
 from games.heat import Heat
 from games.shooting.weapons import Weapon
+from render.barrage import gift_emblem
+from render.live_stages import Target
+from render.picture import Picture
 
 _TEST_HITS, _TEST_TOUGHNESS = 110, 1.2  # The stand-ins win before long.
 
@@ -44,6 +47,10 @@ class BarragePresenter(ShootingPresenter[Barrage]):
 
     def progress(self) -> str:
         return announcements.progress(self.simulation, self.community.words)
+
+    def picture(self, best: Sequence[Placing]) -> Picture:
+        title = self.community.words("barrage.title")
+        return self.live_picture(title, _target(self.simulation), "", best)
 
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply:
         return announcements.closing(report, best, self.community.words)
@@ -116,6 +123,13 @@ class VariedPresenter(ShootingPresenter[VariedBarrage]):
         lines = announcements.line_up_lines(game.line_up, words)
         return " ".join([announcements.progress(game, words), *lines])
 
+    def picture(self, best: Sequence[Placing]) -> Picture:
+        game, words, cue = self.simulation, self.community.words, ""
+        if game.weak_spot is not Weapon.VOLLEY:
+            weapon = words(f"barrage.fire.{game.weak_spot.name.lower()}")
+            cue = words("live.weak_spot", weapon=weapon)
+        return self.live_picture(words("barrage.title"), _target(game), cue, best)
+
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply:
         game, words = self.simulation, self.community.words
         lines, heat = [], game.line_up.heat
@@ -124,3 +138,8 @@ class VariedPresenter(ShootingPresenter[VariedBarrage]):
         if heat:
             lines.append(announcements.heat_line(heat, Heat.after(report.details), words))
         return announcements.closing(report, best, words, lines)
+
+
+def _target(game: Barrage | VariedBarrage) -> Target:
+    way = max(0, game.time) / game.rules.duration
+    return Target(gift_emblem(game.details()), way, game.hp, game.fleet.shooters, game.tick)

@@ -37,7 +37,7 @@ def feature(events: Events, overlays: Overlays) -> Feature:
             replace(fire, name="play", about=joins, aliases=(), slash=False, yields=True),
             order_command(events, "aim", "Point your rocket by hand, for double points.", angle),
             order_command(events, "move", "Place your rocket.", place),
-            EventCommands(events, overlays).declare("The games on the stream."),
+            EventCommands(events, overlays).declare("The games that all of chat plays together."),
         ]
     )
 

@@ -58,7 +58,7 @@ class EventCommands:
     async def _status(self, call: Call) -> list[Reply]:
         if call.message.role >= Role.MOD and _words(call.args):  # Such as "!event boss".
             raise self._which_mode()
-        return [Reply(self._events[call.community].status(), private=True)]
+        return [Reply(self._events[call.community].status(call.message.channel), private=True)]
 
     async def _me(self, call: Call) -> list[Reply]:
         runner, words = self._events[call.community], call.words
@@ -86,7 +86,7 @@ class EventCommands:
         seconds = self._read_seconds(mode, rest) if mode else None
         await self._events[community].start(mode.name if mode else None, seconds, message.channel)
         call.detail = "" if self._mode or not mode else mode.name
-        lines = self._unseen(call)
+        lines = [] if message.traits.shows_events else self._unseen(call)
         if message.traits.private_replies:  # Else the opening message says the rest.
             done = call.words(f"{self._mode or 'event'}.start.done")
             lines = [done, *lines, *chat_warnings(community)]

@@ -12,7 +12,7 @@ from bot.store.database import Database, Transaction
 from bot.store.periods import Period
 from bot.store.progress import Counted, Gains
 from bot.store.settlement import Settlement
-from games.events import Details
+from games.events import OFF_STREAM, Details
 
 _ON_STREAM = "crowd"  # Besides the events.
 _NEXT = "SELECT at, game, id, ending FROM uncounted WHERE community = {} LIMIT 1"
@@ -38,7 +38,7 @@ class Awards:
         if not await tx.rows("SELECT 1 FROM shares LIMIT 1"):
             return
         stream = None
-        if (live := community.live) is not False:
+        if (live := community.live) is not False and OFF_STREAM not in (details or ()):
             is_sure = live or details is not None or game == _ON_STREAM
             stream = await streams.stream_at(tx, community.id, settlement.at, is_sure=is_sure)
         day, players = Period.TODAY.key(settlement.at), "SELECT * FROM shares"

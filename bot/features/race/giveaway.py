@@ -66,7 +66,8 @@ class GiveawayCommands:
         await self._events[community].start(RACE, None, message.channel, giveaway)
         call.detail = prize
         lines = [call.words("giveaway.start.done")] * message.traits.private_replies
-        lines += [call.words("barrage.start.no_overlay")] * (not self._overlays[community].showing)
+        is_seen = self._overlays[community].showing or message.traits.shows_events
+        lines += [call.words("barrage.start.no_overlay")] * (not is_seen)
         return [Reply(" ".join(lines))] if lines else []
 
     async def _next(self, call: Call) -> list[Reply]:

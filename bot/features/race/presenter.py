@@ -14,6 +14,10 @@ from games.race.giveaway import Giveaway, GiveawayRace
 from games.race.race import Race
 from games.race.rules import USUAL, RaceRules, ticket
 from games.race.story import Story
+from render.live_event import LiveCard, live_picture
+from render.live_stages import LANES_SHOWN, Track
+from render.picture import Name, Picture
+from render.podium import Finisher
 
 REMOVED = "removed"  # The order that tells of an account which was barred or linked.
 
@@ -122,9 +126,32 @@ class RacePresenter:
     def progress(self) -> str:
         return announcements.progress(self.simulation, self._community.words)
 
+    def picture(self, best: Sequence[Placing]) -> Picture:
+        race, words = self.simulation, self._community.words
+        ahead = zip(race.order[:LANES_SHOWN].tolist(), race.distances.tolist(), strict=False)
+        # In the order of their numbers, so that a rocket keeps its lane while it stays ahead.
+        rockets = [(self._name(n), n, way / race.rules.legs) for n, way in sorted(ahead)]
+        card = LiveCard(
+            self._prize(self._giveaway) if self._giveaway else words("race.title"),
+            race.time,
+            race.rules.duration,
+            words("race.picture.racers", count=race.racers),
+            Track(rockets),
+            [Finisher(each.name, "", each.points) for each in best],
+            words("live.entry_open") if race.is_open and race.tick >= 0 else "",
+            words("live.entry_closed"),
+        )
+        return live_picture(card, words)
+
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply:
         prize = self._prize(self._giveaway) if self._giveaway else None
         return announcements.closing(self.simulation, report, best, prize, self._community.words)
+
+    def _name(self, rocket: int) -> Name:
+        if rocket >= 0:
+            return Name(self._roster.name(rocket), self._roster.login(rocket))
+        name = self._community.words("race.computer", number=-rocket)
+        return Name(name, name)
 
     def _prize(self, giveaway: Giveaway) -> str:
         return announcements.shown_prize(
@@ -136,7 +163,7 @@ def _rules(context: EventContext, for_prize: bool) -> RaceRules:
     settings = context.community.settings
     chosen = settings.barrage
     # Entry stays open into the race. Only a longer delay than that needs a longer countdown.
-    countdown = chosen.countdown * (1 + for_prize) + max(0, settings.stream.delay - _LATEST)
+    countdown = context.countdown * (1 + for_prize) + max(0, settings.stream.delay - _LATEST)
     return RaceRules(
         **_TEST
         if context.is_test

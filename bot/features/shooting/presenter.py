@@ -18,6 +18,9 @@ from games.shooting.rockets import Aim, Nudge, Position
 from games.shooting.rules import MAX_VOLLEYS
 from games.shooting.shootout import Shootout, Step
 from games.shooting.weapons import Weapon
+from render.live_event import LiveCard, Stage, live_picture
+from render.picture import Picture
+from render.podium import Finisher
 
 Game = TypeVar("Game", bound=Shootout)
 
@@ -36,7 +39,7 @@ def chosen_rules(context: EventContext, usual_seconds: float | None = None) -> d
         volleys = min(MAX_VOLLEYS, round(chosen.volleys * max(1, duration / chosen.duration)))
     return {
         "duration": duration,
-        "countdown": chosen.countdown,
+        "countdown": context.countdown,
         "reload": chosen.reload,
         "volleys": volleys,
         "reward": chosen.reward,
@@ -66,6 +69,21 @@ class ShootingPresenter(ABC, Generic[Game]):
 
     @abstractmethod
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply: ...
+
+    @abstractmethod
+    def picture(self, best: Sequence[Placing]) -> Picture: ...
+
+    def live_picture(self, title: str, stage: Stage, cue: str, best: Sequence[Placing]) -> Picture:
+        """`cue` is what players should do at this moment, if there is more than to fire."""
+        game, words = self.simulation, self.community.words
+        leaders = [
+            Finisher(each.name, words("picture.barrage.hits", count=each.score), each.points)
+            for each in best
+            if each.score or each.points
+        ]
+        crowd = words("picture.barrage.shooters", count=game.fleet.shooters)
+        card = LiveCard(title, game.time, game.rules.duration, crowd, stage, leaders, cue)
+        return live_picture(card, words)
 
     def setup(self) -> Frame:
         """What is the same all through the event."""

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.features.shop import listing, reward_names, typed
 from bot.features.shop import rewards as store
-from bot.features.shop.checkout import member_of
 from bot.features.shop.listing import Suggestions
 from bot.features.shop.rewards import Reward, RewardKind
 from bot.features.shop.role_delivery import RoleDelivery
@@ -13,12 +12,12 @@ from bot.features.shop.skins import SKINS
 from bot.features.shop.typed import Typed
 from bot.features.shop.wording import terms
 from bot.host.clock import Clock
-from bot.host.parse import first_word, tidy, without_courtesy
+from bot.host.parse import first_word, without_courtesy
 from bot.model.command import Call, Command, Completer, Option
 from bot.model.message import Via
-from bot.model.players import API_CHANNEL, Player
+from bot.model.players import Player
 from bot.model.reply import Reply
-from bot.model.roles import RoleRefused, ServerRole
+from bot.model.roles import ServerRole
 from bot.store import audit
 from bot.store.database import Database, Transaction
 from config.text import fold
@@ -179,19 +178,7 @@ class ShopAdmin:
         return words(f"shop.admin.{what}", entry=listing.entry(reward, words, whole=True))
 
     async def _role(self, call: Call, which: str) -> tuple[ServerRole, Player]:
-        """The role, and the sender's own or linked Discord account, whose rank allows its sale."""
-        community = call.community
-        sponsor = member_of(community, call.message.player)
-        # A caller of the API can claim any Discord id, the owner's too.
-        if sponsor is None or call.message.channel == API_CHANNEL:
-            raise Refusal("shop.admin.needs_discord")
-        try:
-            roles = self._roles.provider(community)
-            role = roles.find(community, which)
-            await roles.check(community, role.id, sponsor.id)
-        except RoleRefused as refused:
-            raise Refusal("shop.admin.bad_role", reason=refused.reason(community)) from None
-        return role, tidy(sponsor)
+        return await self._roles.sponsored(call, which, "shop.admin.needs_discord")
 
 
 def _skin(name: str) -> str:

@@ -4,26 +4,23 @@ A purchase waits in the database from its payment until the platform has answere
 crash or an outage interrupts is taken up again by the next round.
 """
 
-import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import suppress
 from functools import partial
-from weakref import WeakValueDictionary
 
 from bot.features.shop import purchases, timed_roles
 from bot.features.shop.checkout import Checkout, member_of, role_bought
 from bot.features.shop.purchases import Order, Purchase, PurchaseState
 from bot.features.shop.rewards import RewardKind
+from bot.features.shop.server_roles import ServerRoles
 from bot.features.shop.timed_roles import MemberRole
 from bot.features.shop.wording import tell_buyer
 from bot.host.clock import Clock
 from bot.host.communities import Communities
 from bot.host.connections import Connections
 from bot.host.tasks import Tasks, Timers
-from bot.model.community import Community, Connection
-from bot.model.players import Player
-from bot.model.roles import Obstacle, RoleProvider, RoleRefused
+from bot.model.community import Community
+from bot.model.roles import Obstacle, RoleRefused
 from bot.store.database import Database, StoreError
 from games.turns import Refusal
 
@@ -33,7 +30,7 @@ RETRY = 60
 LONGEST_SLEEP = 3600  # A timer stands still while the computer sleeps, and a role's time doesn't.
 
 
-class RoleDelivery:
+class RoleDelivery(ServerRoles):
     def __init__(
         self,
         db: Database,
@@ -43,34 +40,14 @@ class RoleDelivery:
         connections: Connections,
         checkout: Checkout,
     ) -> None:
+        super().__init__(connections)
         self._db = db
         self._clock = clock
         self._communities = communities
-        self._connections = connections
         self._checkout = checkout
         self._timers = Timers(clock, tasks)
         self._due: dict[int, float] = {}
-        self._locks: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
         connections.on_roles(self._logged_in)
-
-    def provider(self, community: Community) -> RoleProvider:
-        """Raises `RoleRefused` while no platform that has roles is logged in."""
-        if roles := self._connections.roles:
-            return roles
-        is_set_up = any(
-            community.traits(platform).roles and status.state is not Connection.OFF
-            for platform, status in self._connections.status(community).items()
-        )
-        raise RoleRefused(Obstacle.AWAY if is_set_up else Obstacle.NO_SERVER)
-
-    @asynccontextmanager
-    async def turn(self, community: Community, *members: Player | None) -> AsyncIterator[None]:
-        """Hold it from the look at members' roles until the outcome is saved. Only they wait."""
-        async with AsyncExitStack() as held:
-            for member in sorted({member.id for member in members if member}):
-                lock = self._locks.setdefault((community.id, member), asyncio.Lock())
-                await held.enter_async_context(lock)
-            yield
 
     def wake(self, community: Community, seconds: float = 0) -> None:
         """Make a round in so many seconds, unless one comes sooner."""
@@ -98,17 +75,6 @@ class RoleDelivery:
             except StoreError as error:
                 log.error("A role's purchase is paid, and will be finished later: %s", error)
                 return purchase, None
-
-    async def take(self, community: Community, held: MemberRole) -> bool:
-        """False if an admin must mend something first. Raises `RoleRefused` in an outage."""
-        try:
-            await self.provider(community).take(community, held.role, held.member.id)
-        except RoleRefused as refused:
-            if refused.obstacle is Obstacle.AWAY:
-                raise
-            log.warning("The role %s can't be taken off. %s", held.role, refused.reason(community))
-            return False
-        return True
 
     def _logged_in(self) -> None:
         for community in self._communities:

@@ -16,7 +16,8 @@ from games.shooting.rockets import Aim, Nudge, Position
 from games.shooting.weapons import Weapon
 from games.tug.event import Tug
 from games.tug.rules import Team, TugRules
-from render.picture import Name
+from render.live_stages import Rope
+from render.picture import Name, Picture
 
 # A warm, dark red and a pale blue differ for every kind of colour blindness, and in grey.
 COLOURS = ("#ff4f38", "#6fd0ff")
@@ -107,6 +108,11 @@ class TugPresenter(ShootingPresenter[Tug]):
 
     def progress(self) -> str:
         return announcements.progress(self.simulation, self._sides, self.community.words)
+
+    def picture(self, best: Sequence[Placing]) -> Picture:
+        game, names = self.simulation, [self._sides.name(team) for team in Team]
+        rope = Rope(names, tuple(game.teams.viewers), game.gift.place, game.tick)
+        return self.live_picture(self.community.words("tug.title"), rope, "", best)
 
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply:
         game, words, shot = self.simulation, self.community.words, None

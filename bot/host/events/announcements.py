@@ -7,7 +7,7 @@ from bot.host.connections import Connections
 from bot.host.events.mode import AfterEvent, EventReport
 from bot.host.events.roster import Placing
 from bot.host.events.session import EventSession
-from bot.model.community import Community
+from bot.model.community import Community, Connection
 from bot.model.players import Channel
 from bot.model.reply import Reply
 from config.words import Words
@@ -29,16 +29,22 @@ class Announcements:
         self._held: list[Callable[[], None]] = []
 
     def open(self, session: EventSession) -> None:
-        self._announce(session.ask(session.presenter.opening), session.origin)
+        reply = session.live() if session.off_stream else session.ask(session.presenter.opening)
+        self._announce(reply, session.origin)
 
-    def hold(self, session: EventSession, now: float) -> None:
+    def reaches(self, channel: Channel) -> bool:
+        status = self._connections.status(self._community).get(channel.platform)
+        return status is not None and status.state is Connection.CONNECTED
+
+    def hold(self, session: EventSession, now: float, last_line: str = "") -> None:
         def closing() -> Reply:
             reply = session.ask(session.closing) or Reply(self._community.words("event.broken"))
             more = (line(self._community, session.id) for line in self._after_event)
-            return replace(reply, text="\n".join([reply.text, *more]))
+            live = session.live if session.off_stream else None
+            return replace(reply, text="\n".join([reply.text, *more, last_line]), live=live)
 
         self._held.append(lambda: self._announce(closing(), session.origin))
-        self.due = now + self._community.settings.stream.delay
+        self.due = now + (0 if session.off_stream else self._community.settings.stream.delay)
 
     def hold_line(self, text: str, due: float) -> None:
         """It follows what is held already."""

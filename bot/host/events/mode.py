@@ -14,6 +14,7 @@ from bot.model.players import Player
 from bot.model.reply import Frame, Reply
 from config.words import Words
 from games.events import Details, EventScore, Figures, Simulation
+from render.picture import Picture
 
 
 class Phase(StrEnum):
@@ -53,6 +54,12 @@ class EventContext:
     last: Details = field(default_factory=dict)  # Of the mode's last event here.
     raiders: Raiders | None = None  # Of a raid in the last few minutes.
     options: object = None  # From the command that started it, for the mode alone to read.
+    off_stream: bool = False  # It plays in a chat message, as its `picture`.
+    least_countdown: float = 0  # Seconds, for one that nobody is waiting for.
+
+    @property
+    def countdown(self) -> float:
+        return max(self.least_countdown, self.community.settings.barrage.countdown)
 
     @property
     def notice(self) -> float:
@@ -99,6 +106,9 @@ class Presenter(Protocol):
 
     def progress(self) -> str:
         """One line for a status, during the countdown or the event."""
+
+    def picture(self, best: Sequence[Placing]) -> Picture:
+        """How it stands, for a chat with no stream. It is drawn later, so it must copy all."""
 
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply: ...
 

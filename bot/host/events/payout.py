@@ -18,7 +18,7 @@ from bot.store.database import Database, StoreError, Transaction
 from bot.store.events import SavedEvent, Scored
 from bot.store.settlement import Settlement, Settlements, Shares
 from bot.store.writer_queue import Priority
-from games.events import STOPPED, Simulation
+from games.events import OFF_STREAM, STOPPED, Simulation
 
 log = logging.getLogger(__name__)
 
@@ -112,6 +112,7 @@ class Checkpoints:
         simulation: Simulation,
         roster: Roster,
         in_break: bool,
+        off_stream: bool = False,
     ) -> None:
         self.failing = False
         self.saved: SavedEvent | None = None
@@ -122,6 +123,7 @@ class Checkpoints:
         self._simulation = simulation
         self._roster = roster
         self._in_break = in_break
+        self._marks = {OFF_STREAM: 1} if off_stream else {}
         self._saved_scores = np.zeros((4, 0), dtype=np.int64)
         self._lock = asyncio.Lock()
 
@@ -144,7 +146,7 @@ class Checkpoints:
         simulation = self._simulation
         try:
             scores, figures = simulation.scores(), simulation.figures(final=True)
-            details = simulation.details()
+            details = {**simulation.details(), **self._marks}
             best = (
                 simulation.best(ALL_LISTED if self._in_break else PLACES_KEPT)
                 if simulation.ending

@@ -11,11 +11,12 @@ from bot.host.events.announcements import CONNECTING, Announcements, chat_warnin
 from bot.host.events.comments import Comments
 from bot.host.events.history import EventHistory
 from bot.host.events.mode import EventContext, EventMode, EventReport, Phase
+from bot.host.events.off_stream import COUNTDOWN, ChannelSchedule, is_off_stream
 from bot.host.events.payout import Payout
 from bot.host.events.roster import Roster
 from bot.host.events.schedule import Schedule, sets_off
 from bot.host.events.session import EventSession
-from bot.host.events.status import event_status, overlay_status, schedule_status
+from bot.host.events.status import channel_status, event_status, overlay_status, schedule_status
 from bot.host.events.supporters import Supporters
 from bot.host.on_air.moderation import OnAir
 from bot.host.overlay.feed import Overlay
@@ -68,6 +69,7 @@ class EventRunner:
         self._overlay = overlay
         self._schedule = Schedule(community, overlay, chance)
         self._schedule.restart(clock.monotonic())
+        self._in_channel = ChannelSchedule(community, overlay, clock.monotonic())
         self._announcements = announcements
         self._supporters = Supporters(community, on_air, overlay)
         self._alarm = Alarm(clock)
@@ -135,6 +137,7 @@ class EventRunner:
 
     def follow_settings(self) -> None:
         self._schedule.follow_settings(self._clock.monotonic())
+        self._in_channel.follow_settings(self._clock.monotonic())
         if self._session:
             self._session.censor()
         self._overlay.refresh()
@@ -186,8 +189,12 @@ class EventRunner:
             return session.report()
         return self.history.last(mode)
 
-    def status(self) -> str:
-        words, session = self._community.words, self._session
+    def status(self, asked_in: Channel | None = None) -> str:
+        """Asked in a chat that has no stream, it tells of that chat's events, and wakes them."""
+        words, session, now = self._community.words, self._session, self._clock.monotonic()
+        if off_stream := is_off_stream(self._community, self._overlay, asked_in):
+            self._in_channel.wake(now)
+            self._alarm.ring()
         in_break = self._overlay.screen.in_break
         lines = [words("event.break.status")] * in_break
         if session and session.phase is not Phase.ENDED:
@@ -196,9 +203,12 @@ class EventRunner:
             lines.append(words("barrage.status.idle"))
             if (last := self.history.last()) and last.mode in self._modes:
                 lines.append(self._modes[last.mode].summary(last, words))
-            if not in_break:
-                lines += schedule_status(self._schedule, self._clock.monotonic(), words)
-        lines.append(overlay_status(self._overlay, words))
+            if off_stream and not self._community.live:
+                lines.append(channel_status(self._in_channel, now, words))
+            elif not in_break:
+                lines += schedule_status(self._schedule, now, words)
+        if self._community.live or not off_stream:
+            lines.append(overlay_status(self._overlay, words))
         lines += [words("barrage.status.panic")] * self._on_air.panic
         return " ".join(lines + chat_warnings(self._community))
 
@@ -219,6 +229,7 @@ class EventRunner:
                 text += f" {self._community.words('event.no_winner')}"
             self._announcements.hold_line(text, self._clock.monotonic() + CONNECTING)
         await self.history.load(self._modes)
+        await self._in_channel.load(self._db, self._clock.monotonic())
 
     async def run(self) -> None:
         while not self._closed:
@@ -248,6 +259,7 @@ class EventRunner:
         *,
         is_test: bool = False,
         in_break: bool = False,
+        least_countdown: float = 0,
     ) -> None:
         """Only while no event `is_unpaid`."""
         community, on_air, clock = self._community, self._on_air, self._clock
@@ -264,6 +276,8 @@ class EventRunner:
             last=last.details if last else {},
             raiders=self._supporters.raiders(clock.monotonic()),
             options=options,
+            off_stream=not in_break and is_off_stream(community, self._overlay, origin),
+            least_countdown=least_countdown,
         )
         self._session = EventSession(
             mode, context, origin, self._overlay, clock, self._payout, in_break
@@ -315,8 +329,11 @@ class EventRunner:
                 now = self._clock.monotonic()
                 self.history.add(session.report())
                 self._schedule.restart(now)
+                was_empty = session.off_stream and not session.report().players
+                self._in_channel.follow_event(now, was_empty=was_empty)
                 if not session.is_filler:
-                    self._announcements.hold(session, now)
+                    waits = self._community.words("event.channel.waiting")
+                    self._announcements.hold(session, now, waits * self._in_channel.is_waiting)
                     await self._tell_of_modes()
             self._alarm.ring()
 
@@ -343,7 +360,10 @@ class EventRunner:
             self._overlay.refresh()
         if self._schedule.take_turn(now, self._on_air.panic):
             self.begin(self.next_mode())
-        times = (self._announcements.due, clears, self._schedule.due)
+        elif (channel := self._in_channel.take_turn(now)) and not self._on_air.panic:
+            if self._announcements.reaches(channel):
+                self.begin(self.next_mode(), origin=channel, least_countdown=COUNTDOWN)
+        times = (self._announcements.due, clears, self._schedule.due, self._in_channel.due)
         return min((time for time in times if time is not None), default=None)
 
     def _follow_phase(self) -> None:

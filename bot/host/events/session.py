@@ -15,7 +15,7 @@ from bot.host.overlay.feed import Overlay
 from bot.model.players import Channel, Player
 from bot.model.reply import Choice, Frame, Reply
 from bot.store.events import SavedEvent
-from games.events import STOPPED, TICKS, EventScore
+from games.events import PRIZE, STOPPED, TICKS, EventScore
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 PAGE, PAGE_SECONDS = 16, 2.5  # Of the results card.
 IN_CLOSING = 10
+IN_PICTURE = 3
 
 
 class EventSession:
@@ -42,6 +43,7 @@ class EventSession:
         self.mode = mode
         self.origin = origin
         self.is_test = context.is_test
+        self.off_stream = context.off_stream
         self.in_break = in_break  # A break started it.
         self.is_played = False  # By a viewer.
         self.raiders = context.raiders
@@ -59,7 +61,7 @@ class EventSession:
         self._paid_at = 0.0
         self._is_broken = False
         self._checkpoints = Checkpoints(
-            payout, self.id, mode.name, self.simulation, self._roster, in_break
+            payout, self.id, mode.name, self.simulation, self._roster, in_break, self.off_stream
         )
         self._follow_simulation()
 
@@ -148,6 +150,10 @@ class EventSession:
         opening = self.ask(self.presenter.opening)
         return opening.usable if opening else ()
 
+    def live(self) -> Reply | None:
+        """Its message as it stands now, for a chat with no stream."""
+        return self.ask(self._live) if self.is_on else None
+
     def closing(self) -> Reply:
         reply = self.presenter.closing(self.report(), self.best(IN_CLOSING))
         if not self._checkpoints.is_capped:
@@ -177,6 +183,13 @@ class EventSession:
         if self._is_broken or (self.phase is Phase.PAYING and self.is_unsaved):
             return None
         return self.ask(self._state)
+
+    def _live(self) -> Reply:
+        reply = self.presenter.opening()
+        # A giveaway's opening has the hash that viewers check the draw by.
+        if self.phase is Phase.RUNNING and PRIZE not in self.simulation.details():
+            reply = replace(reply, text=self.presenter.progress())
+        return replace(reply, picture=self.presenter.picture(self.best(IN_PICTURE)), live=self.live)
 
     def _state(self) -> Frame:
         results = self._results() if self.phase is Phase.ENDED else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.host.events.off_stream import ChannelSchedule
 from bot.host.events.schedule import Schedule
 from bot.host.events.session import EventSession
 from bot.host.overlay.feed import MAX_SILENCE, Overlay
@@ -24,6 +25,12 @@ def schedule_status(schedule: Schedule, now: float, words: Words) -> Iterator[st
         yield words("barrage.status.unscheduled")
     else:
         yield words("barrage.status.next", count=max(1, round((schedule.due - now) / 60)))
+
+
+def channel_status(schedule: ChannelSchedule, now: float, words: Words) -> str:
+    if schedule.due is None:
+        return words("event.channel.unscheduled")
+    return words("event.channel.next", count=max(1, round((schedule.due - now) / 60)))
 
 
 def overlay_status(overlay: Overlay, words: Words) -> str:

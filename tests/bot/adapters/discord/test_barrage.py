@@ -37,7 +37,8 @@ async def test_the_fire_button_earns_points_and_the_results_come_with_a_picture(
     assert sum("on its way" in private(shot) for shot in shots) == 15
 
     await server.wait(20)
-    results = await announced(server, count=2)
+    await until(lambda: not server.now(call).components)
+    (results,) = server.public()
     report = barrage_report(server.host.events[server.chat.community])
     assert report.shooters == 3
     assert sum([await server.points(each) for each in crowd]) == report.paid > 0
@@ -47,7 +48,7 @@ async def test_the_fire_button_earns_points_and_the_results_come_with_a_picture(
     late = server.press(mod, call, controls(call)["Fire"])
     await server.settle()
     assert private(late) == "No event is on right now."
-    assert is_closed(server, call)
+    assert server.now(call).content == results.content
 
 
 def is_closed(server, opening):

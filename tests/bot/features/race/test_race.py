@@ -22,7 +22,7 @@ async def test_one_word_or_a_button_enters_once_and_the_winner_is_named(track, c
     (opening,) = chat.unasked
     assert opening.text.startswith("Race! It starts in 1 s. Type !play once")
     ann, bob, cy = map(chat.viewer, ("Ann", "Bob", "Cy"))
-    assert (await ann.click(opening, "play")).text == "You are in the race. Watch the stream!"
+    assert (await ann.click(opening, "play")).text == "You are in the race."
     assert "already" in (await ann.click(opening, "play")).text
     await track.enter(4)
     await track.wait(10)
