@@ -90,5 +90,5 @@ def _leader(canvas: Canvas, rect: Rect, place: int, who: Finisher | None, words:
         canvas.text(legible(who.name), line, 30, align=Align.LEFT)
         won = words("picture.barrage.points", points=who.points)
         used = canvas.text(won, line.down(38), 30, Colour.TEAL, Align.LEFT, weight=Weight.BLACK)
-        if (room := line.right - used.right - 8) > 70:  # noqa: PLR2004
+        if (room := line.right - used.right - 8) > 70:
             canvas.text(who.tally, line.down(38).part(-room, room), 24, Colour.MUTED, Align.RIGHT)

@@ -12,7 +12,7 @@ from bot.model.reply import Frame, Reply
 from games.events import TICKS, Moment
 from games.race.giveaway import Giveaway, GiveawayRace
 from games.race.race import Race
-from games.race.rules import USUAL, RaceRules, ticket
+from games.race.rules import LANES, USUAL, RaceRules, ticket
 from games.race.story import Story
 from render.live_event import LiveCard, live_picture
 from render.live_stages import LANES_SHOWN, Track
@@ -25,6 +25,7 @@ _LATEST = 16  # Seconds by which the last viewers see the stream late, and type.
 _CRATE_EVERY = 10  # Seconds.
 _TEST = {"duration": 26, "countdown": 4}
 _STAND_INS = 12
+_OF_CHAT = 3
 _TAUGHT = ("play", "fire", "event me")
 
 
@@ -128,9 +129,12 @@ class RacePresenter:
 
     def picture(self, best: Sequence[Placing]) -> Picture:
         race, words = self.simulation, self._community.words
-        ahead = zip(race.order[:LANES_SHOWN].tolist(), race.distances.tolist(), strict=False)
+        first = LANES + LANES_SHOWN
+        ways = dict(zip(race.order[:first].tolist(), race.distances[:first].tolist(), strict=True))
+        # The best of chat, however many computers are ahead of them.
+        shown = list(dict.fromkeys([n for n in ways if n >= 0][:_OF_CHAT] + list(ways)))
         # In the order of their numbers, so that a rocket keeps its lane while it stays ahead.
-        rockets = [(self._name(n), n, way / race.rules.legs) for n, way in sorted(ahead)]
+        rockets = [(self._name(n), n, ways[n] / race.rules.legs) for n in sorted(shown[:LANES_SHOWN])]
         card = LiveCard(
             self._prize(self._giveaway) if self._giveaway else words("race.title"),
             race.time,

@@ -360,11 +360,13 @@ class EventRunner:
             self._overlay.refresh()
         if self._schedule.take_turn(now, self._on_air.panic):
             self.begin(self.next_mode())
-        elif (channel := self._in_channel.take_turn(now)) and not self._on_air.panic:
-            if self._announcements.reaches(channel):
-                self.begin(self.next_mode(), origin=channel, least_countdown=COUNTDOWN)
+        elif (channel := self._in_channel.take_turn(now)) and self._can_play_in(channel):
+            self.begin(self.next_mode(), origin=channel, least_countdown=COUNTDOWN)
         times = (self._announcements.due, clears, self._schedule.due, self._in_channel.due)
         return min((time for time in times if time is not None), default=None)
+
+    def _can_play_in(self, channel: Channel) -> bool:
+        return not self._on_air.panic and self._announcements.reaches(channel)
 
     def _follow_phase(self) -> None:
         if self.active:
