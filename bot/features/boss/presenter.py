@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 
 import numpy as np
 
@@ -20,7 +21,11 @@ from games.boss.event import BossFight
 from games.boss.rules import FIELDS, BossRules
 from games.boss.weak_points import Side
 from games.heat import Heat
+from games.shooting.field import WIDTH
 from games.shooting.weapons import Weapon
+from render.art.bosses import portrait
+from render.live_stages import Target
+from render.picture import Picture
 
 _TEST = SHORT | {"volleys": 20, "notice": 0}
 _MIDDLE = re.compile(r"\W*(mid|cent)")
@@ -105,6 +110,18 @@ class BossPresenter(ShootingPresenter[BossFight]):
 
     def progress(self) -> str:
         return announcements.progress(self.simulation, self.community.words)
+
+    def picture(self, best: Sequence[Placing]) -> Picture:
+        game, words, cue = self.simulation, self.community.words, ""
+        boss, side = game.boss.name, game.weak_points.side if game.weak_points.open else None
+        if game.strikes.mark:
+            strike, button = words(f"overlay.boss.{boss}.strike"), words("boss.button.shield")
+            cue = words("live.strike", strike=strike, button=button)
+        elif side is not None:
+            cue = words("live.weak_point", button=words(f"boss.button.{side.name.lower()}"))
+        emblem = partial(portrait, boss, False)
+        stage = Target(emblem, game.x / WIDTH, game.hp, self.viewers, game.tick, 310, side)
+        return self.live_picture(words(f"overlay.boss.{boss}.name"), stage, cue, best)
 
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply:
         rocket = self.simulation.health.final_blow

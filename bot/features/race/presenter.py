@@ -134,7 +134,9 @@ class RacePresenter:
         # The best of chat, however many computers are ahead of them.
         shown = list(dict.fromkeys([n for n in ways if n >= 0][:_OF_CHAT] + list(ways)))
         # In the order of their numbers, so that a rocket keeps its lane while it stays ahead.
-        rockets = [(self._name(n), n, ways[n] / race.rules.legs) for n in sorted(shown[:LANES_SHOWN])]
+        rockets = [
+            (self._name(n), n, ways[n] / race.rules.legs) for n in sorted(shown[:LANES_SHOWN])
+        ]
         card = LiveCard(
             self._prize(self._giveaway) if self._giveaway else words("race.title"),
             race.time,

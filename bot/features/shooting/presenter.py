@@ -73,6 +73,10 @@ class ShootingPresenter(ABC, Generic[Game]):
     @abstractmethod
     def picture(self, best: Sequence[Placing]) -> Picture: ...
 
+    @property
+    def viewers(self) -> int:
+        return self.simulation.fleet.shooters
+
     def live_picture(self, title: str, stage: Stage, cue: str, best: Sequence[Placing]) -> Picture:
         """`cue` is what players should do at this moment, if there is more than to fire."""
         game, words = self.simulation, self.community.words
@@ -81,7 +85,7 @@ class ShootingPresenter(ABC, Generic[Game]):
             for each in best
             if each.score or each.points
         ]
-        crowd = words("picture.barrage.shooters", count=game.fleet.shooters)
+        crowd = words("picture.barrage.shooters", count=self.viewers)
         card = LiveCard(title, game.time, game.rules.duration, crowd, stage, leaders, cue)
         return live_picture(card, words)
 

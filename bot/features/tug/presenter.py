@@ -109,6 +109,10 @@ class TugPresenter(ShootingPresenter[Tug]):
     def progress(self) -> str:
         return announcements.progress(self.simulation, self._sides, self.community.words)
 
+    @property
+    def viewers(self) -> int:
+        return sum(self.simulation.teams.viewers)
+
     def picture(self, best: Sequence[Placing]) -> Picture:
         game, names = self.simulation, [self._sides.name(team) for team in Team]
         rope = Rope(names, tuple(game.teams.viewers), game.gift.place, game.tick)

@@ -130,12 +130,11 @@ async def test_a_crowd_catches_up_after_an_outage_one_at_a_time(club, server):
     def holders():
         return sum(club.vip.id in club.roles_of(each) for each in crowd)
 
-    for count in (1, 2, 3):
-        await server.wait(0)
+    for count, seconds in enumerate((REST, PACE, PACE), 1):
+        await server.wait(seconds)
         await until(lambda count=count: holders() >= count)
         assert holders() == count
         await server.wait(0)
-        await server.wait(PACE)
 
 
 async def test_safety_is_checked_at_setting_up_and_again_at_giving(club, server):

@@ -44,12 +44,12 @@ async def redrawn(server, message):
 
 async def stop(server, message):
     await runner(server).stop()
-    await server.wait(0)
+    await server.wait(0.1)
     await until(lambda: not server.now(message).components)
     return server.now(message)
 
 
-@pytest.mark.parametrize("mode", ["barrage", "tug", "race"])
+@pytest.mark.parametrize("mode", ["barrage", "boss", "tug", "race"])
 async def test_each_mode_plays_in_one_message_that_becomes_the_results(server, mode):
     message = await start(server, mode)
     assert "Starts in 2 s" in alt(server, message)
@@ -75,11 +75,11 @@ async def test_a_panic_takes_the_names_out_of_the_next_picture(server):
 async def test_edits_do_not_pile_up_behind_a_rate_limit(server):
     message = await start(server, "barrage")
     with server.rate_limited(server.games, "PATCH") as line:
-        await server.wait(REDRAW)
+        await server.clock.advance(REDRAW)
         await until(lambda: line.waiting)
-        await server.wait(2 * REDRAW)
+        await server.clock.advance(2 * REDRAW)
         await runner(server).stop()
-        await server.wait(0)
+        await server.clock.advance(0.1)
         assert line.waiting == 1
     await server.shows(message, "stopped")
     assert len(server.calls("PATCH", f"/messages/{message.id}")) == 2
@@ -88,7 +88,7 @@ async def test_edits_do_not_pile_up_behind_a_rate_limit(server):
 async def test_the_results_are_posted_if_the_message_was_deleted(server):
     await server.purge(await start(server, "barrage"))
     await runner(server).stop()
-    await server.wait(0)
+    await server.wait(0.1)
     await until(server.public)
     assert "stopped" in server.public()[0].content
 
