@@ -69,7 +69,8 @@ class Rope:
             ink, align = ((Colour.PINK, Align.LEFT), (Colour.SKY, Align.RIGHT))[team]
             line = Rect(half.x, area.y + 14, half.width, 48)
             canvas.text(label, line, 38, ink, align, weight=Weight.BLACK)
-            shown = min(self.sizes[team], _ROCKETS_SHOWN // 2)
+            # A computer plays for a team that has nobody.
+            shown = min(self.sizes[team] or int(any(self.sizes)), _ROCKETS_SHOWN // 2)
             _fleet(canvas, half, [TEAM_COLOURS[team]] * shown, gift, self.tick)
             canvas.place(shield(104, team), ((rope.x - 36, rope.right + 36)[team], gift[1]))
         canvas.place(_gift(), (gift[0], gift[1] - 8))
