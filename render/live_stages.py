@@ -26,7 +26,7 @@ Point = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class UnderFire:
     emblem: Callable[[int], Image.Image]  # Of a width.
     way: float  # From 0 at the left to 1 at the right.
     hp: int

@@ -18,7 +18,7 @@ from games.barrage.varied import WEAK_PAY, VariedBarrage
 from games.heat import Heat
 from games.shooting.weapons import Weapon
 from render.barrage import gift_emblem
-from render.live_stages import Target
+from render.live_stages import UnderFire
 from render.picture import Picture
 
 _TEST_HITS, _TEST_TOUGHNESS = 110, 1.2  # The stand-ins win before long.
@@ -140,6 +140,6 @@ class VariedPresenter(ShootingPresenter[VariedBarrage]):
         return announcements.closing(report, best, words, lines)
 
 
-def _target(game: Barrage | VariedBarrage) -> Target:
+def _target(game: Barrage | VariedBarrage) -> UnderFire:
     way = max(0, game.time) / game.rules.duration
-    return Target(gift_emblem(game.details()), way, game.hp, game.fleet.shooters, game.tick)
+    return UnderFire(gift_emblem(game.details()), way, game.hp, game.fleet.shooters, game.tick)

@@ -24,7 +24,7 @@ from games.heat import Heat
 from games.shooting.field import WIDTH
 from games.shooting.weapons import Weapon
 from render.art.bosses import portrait
-from render.live_stages import Target
+from render.live_stages import UnderFire
 from render.picture import Picture
 
 _TEST = SHORT | {"volleys": 20, "notice": 0}
@@ -120,7 +120,7 @@ class BossPresenter(ShootingPresenter[BossFight]):
         elif side is not None:
             cue = words("live.weak_point", button=words(f"boss.button.{side.name.lower()}"))
         emblem = partial(portrait, boss, False)
-        stage = Target(emblem, game.x / WIDTH, game.hp, self.viewers, game.tick, 310, side)
+        stage = UnderFire(emblem, game.x / WIDTH, game.hp, self.viewers, game.tick, 310, side)
         return self.live_picture(words(f"overlay.boss.{boss}.name"), stage, cue, best)
 
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply:
