@@ -12,7 +12,7 @@ from pathlib import Path
 def write_launcher(folder: Path, data_dir: Path, port: int, system: str = sys.platform) -> Path:
     # By its whole path: a double-click doesn't get the PATH of a terminal.
     program = shutil.which("chatcade", path=sysconfig.get_path("scripts")) or sys.argv[0]
-    command = [str(Path(program).absolute()), "run", "--port", str(port)]
+    command = [str(Path(program).absolute()), "start", "--port", str(port)]
     command += ["--data-dir", str(data_dir)]
     ending, text = {"win32": _batch, "darwin": _script}.get(system, _desktop_entry)(command)
     path = folder / f"Start Chatcade.{ending}"

@@ -5,6 +5,7 @@ import gc
 import logging
 import shutil
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import astuple
@@ -41,7 +42,12 @@ LOOK_EVERY = 1  # Seconds between looks at the files, while one keeps Chatcade f
 
 
 def go_live(
-    data_dir: Path, host: str, port: int, *, opens: Callable[[str], None] | None = None
+    data_dir: Path,
+    host: str,
+    port: int,
+    *,
+    opens: Callable[[str], None] | None = None,
+    stop: threading.Event | None = None,
 ) -> None:
     """`opens` is given the home page's address. A fault in the config is then shown there."""
     with console_log():
@@ -50,7 +56,7 @@ def go_live(
                 write_private(data_dir / FILE, default_config().encode())
         with file_log(data_dir):
             try:
-                run_until_stopped(_live(data_dir, host, port, opens))
+                run_until_stopped(_live(data_dir, host, port, opens), stop)
             except Problem as problem:  # The window gets it as the last word, if there is one.
                 log.error("%s", problem, extra={"file_only": True})
                 raise
@@ -115,6 +121,7 @@ async def _wait_for_a_change(
     before, text = _stamps(data_dir), redact(str(problem))
     async with listening(waiting_site(host, text), host, port) as site:
         log.error("Chatcade can't start yet. %s It starts by itself once that is put right.", text)
+        note_run(data_dir, site.url)
         opens(site.url)
         if isinstance(problem, LockedOut):
             while await asyncio.to_thread(is_locked, data_dir / DATABASE):  # noqa: ASYNC110
@@ -167,7 +174,7 @@ def _greet(app: App, communities: Sequence[Community]) -> None:
 
 def _control_page(app: App, community: Community) -> str:
     address = app.host.addresses.control(community)
-    if sys.stdout.isatty():
+    if sys.stdout and sys.stdout.isatty():
         return f"For a dock or a browser (keep it off stream): {address}"
     # Under Docker or systemd, what is printed is kept as a log, and this token opens everything.
     given = app.config.api_token and community.name == MAIN

@@ -49,7 +49,7 @@ class _Rotating(RotatingFileHandler):
 
 class _Console(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        with suppress(OSError, ValueError):  # The window is closed.
+        with suppress(OSError, ValueError, AttributeError):  # The window is closed, or never was.
             sys.stderr.write(f"{record.msg}\n")
 
 

@@ -134,12 +134,11 @@ def run(
 
 
 @program.command("start")
-def start_and_open(port: Port = PORT, data_dir: DataDir = "") -> None:
-    """Go live, and open the home page. If the config is wrong, that page says how."""
-    from bot.cli.browser import open_page
-    from bot.cli.live import go_live
+def start_in_browser(port: Port = PORT, data_dir: DataDir = "") -> None:
+    """Go live, and open the home page, where Chatcade is set up."""
+    from bot.cli.start import start_and_open
 
-    go_live(_made_folder(data_dir), HOST, port, opens=open_page)
+    start_and_open(_made_folder(data_dir), port)
 
 
 @program.command()

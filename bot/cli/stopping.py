@@ -11,8 +11,13 @@ _STRAGGLERS = 0.3  # Seconds for libraries' leftover tasks, once all is saved.
 _LAST_THREADS = 0.5  # And then for their threads, such as a name look-up that hangs.
 
 
-def run_until_stopped(work: Coroutine[object, object, None]) -> None:
-    """A signal cancels `work` once. More of them are ignored: they would cut a payment short."""
+def run_until_stopped(
+    work: Coroutine[object, object, None], told: threading.Event | None = None
+) -> None:
+    """A signal cancels `work` once. More of them are ignored: they would cut a payment short.
+
+    With `told`, setting that does so in their place, and this may run on any thread.
+    """
     loop = asyncio.new_event_loop()
     task = loop.create_task(work)
     stopped = False
@@ -22,7 +27,7 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
         if not stopped:
             stopped = task.cancel()
 
-    _on_signals(loop, stop)
+    _when_told(loop, stop, told)
     status = 1
     try:
         with suppress(asyncio.CancelledError):
@@ -36,7 +41,7 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
             loop.run_until_complete(asyncio.wait(left, timeout=_STRAGGLERS))
         loop.close()
         if stopped:
-            for number in _signals():
+            for number in () if told else _signals():
                 signal.signal(number, signal.SIG_IGN)
             last_resort = threading.Timer(_LAST_THREADS, os._exit, [status])
             last_resort.daemon = True
@@ -50,13 +55,18 @@ def _signals() -> list[signal.Signals]:
     return [signal.SIGINT, signal.SIGTERM, *heeded]
 
 
-def _on_signals(loop: asyncio.AbstractEventLoop, stop: Callable[[], None]) -> None:
-    def from_handler(*_: object) -> None:
-        if not loop.is_closed():
+def _when_told(
+    loop: asyncio.AbstractEventLoop, stop: Callable[[], None], told: threading.Event | None
+) -> None:
+    def from_outside(*_: object) -> None:
+        with suppress(RuntimeError):  # The loop is closed.
             loop.call_soon_threadsafe(stop)
 
-    for number in _signals():
-        try:
-            loop.add_signal_handler(number, stop)
-        except NotImplementedError:  # Windows.
-            signal.signal(number, from_handler)
+    if told:
+        threading.Thread(target=lambda: from_outside(told.wait()), daemon=True).start()
+    else:
+        for number in _signals():
+            try:
+                loop.add_signal_handler(number, stop)
+            except NotImplementedError:  # Windows.
+                signal.signal(number, from_outside)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from importlib.resources import files
 
 from bot.model.traits import ChatTraits
 from config import fields
@@ -31,6 +32,12 @@ class TwitchConfig(PlatformConfig):
     oauth_url: str = "https://id.twitch.tv/"
     eventsub_url: str = "wss://eventsub.wss.twitch.tv/ws"
     irc_url: str = "wss://irc-ws.chat.twitch.tv:443"
+
+
+def packaged_client_id() -> str | None:
+    """The application that whoever made this package registered. The repository has none."""
+    file = files("bot.adapters.twitch") / "client_id.txt"
+    return file.read_text(encoding="utf-8").strip() or None if file.is_file() else None
 
 
 def read_channel(raw: object) -> str:

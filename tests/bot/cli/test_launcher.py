@@ -19,7 +19,7 @@ def echo(tmp_path, monkeypatch):
     program.write_text("#!/bin/sh\nprintf '%s\\n' \"$@\"\n")
     program.chmod(0o755)
     monkeypatch.setattr("sysconfig.get_path", lambda _: str(program.parent))
-    return ["run", "--port", "9000", "--data-dir", str(tmp_path / AWKWARD)]
+    return ["start", "--port", "9000", "--data-dir", str(tmp_path / AWKWARD)]
 
 
 def output(*command):

@@ -198,7 +198,7 @@ async def test_start_shows_a_broken_config_in_its_page_and_goes_on_once_it_is_me
                 )
         async with process.session.get(url, headers={"Host": "other.example"}) as page:
             assert (page.status, "rewrad" in await page.text()) == (403, False)
-        assert "already running" in (await chatcade("start", "--port", str(free_port))).text
+        assert (await chatcade("start", "--port", str(free_port))).status == 0
 
         chatcade.write("config.toml", "[barrage]\nreward = 5")
         process.url = (await process.shows(r"is running at (\S+)"))[1]
