@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from bot.model.people import People
 from bot.model.players import Channel
-from bot.model.tokens import Tokens
+from bot.model.tokens import ModLink, Tokens
 from bot.model.traits import ChatTraits
 from config.model import CommunityConfig
 from config.settings.tree import Settings
@@ -66,6 +66,7 @@ class Community:
     platforms: Mapping[str, ChatTraits]  # All that there are, whether or not it has a place there.
     needs_of: Callable[[str], CommandNeeds]
     places: dict[str, Place] = field(default_factory=dict)  # By platform.
+    mod_links: tuple[ModLink, ...] = ()
     is_served: bool = (
         True  # False once it is taken out of the config, for commands still under way.
     )

@@ -13,6 +13,15 @@ class Access(StrEnum):
     CONTROL = "control"  # Everything.
     BRIDGE = "bridge"  # Chat as a viewer, and reading.
     OVERLAY = "overlay"  # The overlay's own feed.
+    MOD = "mod"  # A mod's link: their part of the control page, and nothing else.
+
+
+SHARED = (Access.CONTROL, Access.BRIDGE, Access.OVERLAY)  # A community has one of each.
+
+
+def is_token(given: str, token: str) -> bool:
+    """Takes the same time however much of it is right."""
+    return bool(given) and secrets.compare_digest(given.encode(errors="replace"), token.encode())
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,8 +33,14 @@ class Tokens:
     overlay: str = field(default_factory=new_token)
 
     def access(self, token: str) -> Access | None:
-        given = token.encode(errors="replace")
-        for access in Access:
-            if given and secrets.compare_digest(given, getattr(self, access).encode()):
-                return access
-        return None
+        return next((each for each in SHARED if is_token(token, getattr(self, each))), None)
+
+
+@dataclass(frozen=True)
+class ModLink:
+    """One mod's key to the control page."""
+
+    id: str  # Never used again, so the audit log keeps two mods of one name apart.
+    name: str
+    made: float
+    token: str = field(repr=False)

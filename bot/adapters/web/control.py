@@ -19,7 +19,7 @@ from bot.host.inbox import Inbox
 from bot.host.parse import first_word, read_command
 from bot.host.redaction import redact
 from bot.model.message import MAX_TEXT, Message, Role, Via
-from bot.model.players import API_CHANNEL, SYSTEM, Player
+from bot.model.players import API_CHANNEL
 from bot.model.tokens import Access
 from config.errors import Problem
 
@@ -51,17 +51,28 @@ class Control:
         self._inbox = inbox
         self._commands = commands
         self._communities = communities
+        self._views = views
         self._reload = reload
         self.routes = tuple(
-            Route(method, f"/control/{path}", Access.CONTROL, answer)
-            for method, path, answer in (
-                ("GET", "state", lambda caller: views.state(caller.community, _listed(caller))),
-                ("GET", "history", lambda caller: views.history(caller.community)),
-                ("GET", "settings", lambda caller: views.settings(caller.community)),
-                ("POST", "command", self._command),
-                ("POST", "reload", self._reload_config),
+            Route(method, f"/control/{path}", needs, answer)
+            for method, path, needs, answer in (
+                ("GET", "state", Access.MOD, self._state),
+                ("GET", "history", Access.MOD, self._history),
+                ("GET", "settings", Access.CONTROL, lambda by: views.settings(by.community)),
+                ("POST", "command", Access.MOD, self._command),
+                ("POST", "reload", Access.CONTROL, self._reload_config),
             )
         )
+
+    async def _state(self, caller: Caller) -> Json:
+        state = await self._views.state(caller.community, _listed(caller))
+        if caller.link:
+            return state | {"role": "mod", "mod": caller.link.name, "main": False}
+        return state | {"role": "admin", "mod": None}
+
+    async def _history(self, caller: Caller) -> Json:
+        history = await self._views.history(caller.community)
+        return history if caller.role is Role.ADMIN else history | {"log": []}
 
     async def _command(self, caller: Caller) -> Json:
         """As a button, so that panic still works where `!mod` is left to another bot."""
@@ -69,9 +80,7 @@ class Control:
         text = (await read_body(caller.request, _CommandBody, community.platforms)).command
         if not self._is_for_staff(text, community.words.prefix):
             raise Rejection(400, f"{shown(text)} is no command of mods or admins.")
-        # Not an API user: a bridge could take that id, and with it the name in the audit log.
-        actor = Player(SYSTEM, "control", community.words("control.actor"), "control")
-        message = Message(community, API_CHANNEL, actor, Role.ADMIN, text, Via.BUTTON)
+        message = Message(community, API_CHANNEL, caller.actor, caller.role, text, Via.BUTTON)
         # Shielded: a change that has begun is finished, whatever becomes of the request.
         replies = await asyncio.shield(self._inbox.handle(message))
         return {

@@ -1,6 +1,5 @@
 """Routes that answer in JSON, and the tokens that they need."""
 
-import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
@@ -11,10 +10,16 @@ from bot.adapters.web.errors import Rejection
 from bot.adapters.web.replies import Json
 from bot.host.communities import Communities
 from bot.model.community import Community
-from bot.model.players import API
-from bot.model.tokens import Access
+from bot.model.message import Role
+from bot.model.players import API, SYSTEM, Player
+from bot.model.tokens import Access, ModLink, is_token
 
-_RANK = (Access.OVERLAY, Access.BRIDGE, Access.CONTROL)
+_ENOUGH = {
+    Access.CONTROL: (Access.CONTROL,),
+    Access.MOD: (Access.MOD, Access.CONTROL),
+    Access.BRIDGE: (Access.BRIDGE, Access.CONTROL),
+}
+_ROLES = {Access.CONTROL: Role.ADMIN, Access.MOD: Role.MOD}
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +27,19 @@ class Caller:
     request: web.Request
     community: Community
     access: Access
+    link: ModLink | None = None  # With `Access.MOD`.
+
+    @property
+    def role(self) -> Role:
+        return _ROLES.get(self.access, Role.VIEWER)
+
+    @property
+    def actor(self) -> Player:
+        """Whom the audit log names. Not an API user: a bridge could take that id, and the name."""
+        words = self.community.words
+        if self.link:
+            return Player(SYSTEM, f"mod-{self.link.id}", words("mod.actor", name=self.link.name))
+        return Player(SYSTEM, "control", words("control.actor"), "control")
 
     def may_claim(self, platform: str) -> None:
         if platform != API and self.access is not Access.CONTROL:
@@ -39,7 +57,7 @@ class Route:
 
 
 def enough_for(needs: Access) -> tuple[Access, ...]:
-    return _RANK[_RANK.index(needs) :]
+    return _ENOUGH[needs]
 
 
 class JsonRoutes:
@@ -66,14 +84,21 @@ class JsonRoutes:
         token = token.strip()
         if scheme.lower() != "bearer" or not token:
             raise Rejection(401, "Send a token in the header 'Authorization: Bearer <token>'.")
-        found = self._communities.by_token(token)
-        guest = self._guest_token
-        if guest and secrets.compare_digest(token.encode(errors="replace"), guest.encode()):
-            found = self._communities.main, Access.CONTROL
-        if found is None:
-            raise Rejection(401, "This token belongs to no community here.")
-        community, access = found
-        if access not in enough_for(needs):
-            enough = " or ".join(enough_for(needs))
-            raise Rejection(403, f"This is the {access} token, and the {enough} token is needed.")
-        return Caller(request, community, access)
+        caller = self._caller(request, token)
+        if (access := caller.access) in enough_for(needs):
+            return caller
+        if access is Access.MOD:
+            raise Rejection(403, "A mod's link can't do this. Ask an admin.")
+        enough = " or ".join(enough_for(needs))
+        raise Rejection(403, f"This is the {access} token, and the {enough} token is needed.")
+
+    def _caller(self, request: web.Request, token: str) -> Caller:
+        if self._guest_token and is_token(token, self._guest_token):
+            return Caller(request, self._communities.main, Access.CONTROL)
+        if found := self._communities.by_token(token):
+            return Caller(request, *found)
+        for community in self._communities:
+            for link in community.mod_links:
+                if is_token(token, link.token):
+                    return Caller(request, community, Access.MOD, link)
+        raise Rejection(401, "This token belongs to no community here.")

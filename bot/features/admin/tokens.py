@@ -6,7 +6,7 @@ from bot.host.parse import first_word, without_courtesy
 from bot.model.command import Call, Command, Option
 from bot.model.message import Via
 from bot.model.reply import Reply
-from bot.model.tokens import Access
+from bot.model.tokens import SHARED, Access
 from games.turns import Refusal
 
 
@@ -28,7 +28,7 @@ class TokenCommands:
                         "which",
                         "overlay, bridge or control",
                         required=True,
-                        complete=lambda *_: [(access.value, access.value) for access in Access],
+                        complete=lambda *_: [(access.value, access.value) for access in SHARED],
                     ),
                 ),
                 needs_reply=False,
@@ -44,7 +44,7 @@ class TokenCommands:
     async def replace_token(self, call: Call) -> list[Reply]:
         """From any chat, since a leak can't wait. Only a slash reply shows the new one."""
         (word, rest), community = first_word(call.args), call.community
-        if word not in list(Access) or without_courtesy(rest):
+        if word not in SHARED or without_courtesy(rest):
             raise Refusal("admin.token_usage")
         access = Access(word)
         await self._communities.replace_token(community, access, call.audit("admin token", access))

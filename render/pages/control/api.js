@@ -21,6 +21,8 @@ import { Token } from "./token.js";
  *
  * @typedef {object} State
  * @property {string} community
+ * @property {"admin" | "mod"} role A mod's page hides all that has the class `admin-only`.
+ * @property {string | null} mod The name on a mod's link.
  * @property {boolean} main Whether this page may reload the config, which all communities share.
  * @property {Record<string, { state: string, detail: string }>} platforms
  * @property {{ pages: number, showing: boolean }} overlay

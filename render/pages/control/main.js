@@ -43,6 +43,7 @@ async function refresh() {
     ]);
     if (turn < answered) return; // Overtaken by a later answer.
     setText(find("#community", HTMLElement), api.isDemo ? "The demo" : state.community);
+    document.body.dataset.role = state.role;
     find("#reload", HTMLElement).hidden = !state.main;
     live.show(state);
     queue.show(state, listed);
