@@ -111,7 +111,8 @@ async def test_a_dock_is_worked_by_keyboard_alone(studio, chat, boss):
     async def next_tab(showing):
         assert await page.evaluate(SPILLS) == []
         await reach(page.get_by_role("tab", selected=True), "Shift+Tab")
-        await page.keyboard.press("ArrowRight")
+        while not await page.locator(showing.split()[0]).is_visible():
+            await page.keyboard.press("ArrowRight")
         await expect(page.locator(showing).first).to_be_visible()
 
     await reach(button(page, "Start the event"))

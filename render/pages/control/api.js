@@ -57,6 +57,7 @@ import { Token } from "./token.js";
  */
 
 const TIMEOUT = 10_000; // Milliseconds.
+const SILENT = "Chatcade isn't answering.";
 
 /** The token is of no use. */
 export class Locked extends Error {}
@@ -68,49 +69,63 @@ export class ControlApi {
 
   /** @param {number[]} purchases To tell of even if they no longer wait. @returns {Promise<State>} */
   state(purchases) {
-    return this.#request(`state?purchases=${purchases}`);
+    return this.request(`state?purchases=${purchases}`);
   }
 
   /** @returns {Promise<History>} */
   history() {
-    return this.#request("history");
+    return this.request("history");
   }
 
   /** @returns {Promise<Setting[]>} */
   async settings() {
-    return (await this.#request("settings")).settings;
+    return (await this.request("settings")).settings;
   }
 
   /** @type {Run} */
   run(command) {
-    return this.#request("command", { command });
+    return this.request("command", { command });
   }
 
   /** @returns {Promise<Answer>} */
   reload() {
-    return this.#request("reload", {});
+    return this.request("reload", {});
   }
 
-  /** @param {string} route @param {object} [body] */
-  async #request(route, body) {
+  /**
+   * With a body it is a POST: JSON, or a file's bytes. Throws the reason for any answer but 2xx.
+   * @param {string} route What follows `control/`.
+   * @param {object | Blob} [body]
+   * @param {number} [patience] Milliseconds.
+   */
+  async request(route, body, patience = TIMEOUT) {
+    const answer = await (await this.fetch(route, body, patience)).json().catch(() => null);
+    if (!answer) throw new Error(SILENT);
+    return answer;
+  }
+
+  /** @param {string} route @param {object | Blob} [body] @param {number} [patience] */
+  async fetch(route, body, patience = TIMEOUT) {
     const token = this.token.value;
     if (!token) throw new Locked("This page has no token yet.");
     if (!/^[ -~]+$/.test(token)) throw new Locked("That is not a token.");
+    const isFile = body instanceof Blob;
+    const type = isFile ? "application/octet-stream" : "application/json";
     const response = await fetch(`control/${route}`, {
       method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT),
+      headers: { Authorization: `Bearer ${token}`, "Content-Type": type },
+      body: isFile ? body : body && JSON.stringify(body),
+      signal: AbortSignal.timeout(patience),
     }).catch(() => null);
-    const answer = await response?.json().catch(() => null);
-    if (!response || !answer) throw new Error("Chatcade isn't answering.");
+    const answer = response?.ok ? {} : await response?.json().catch(() => null);
+    if (!response || !answer) throw new Error(SILENT);
     this.isDemo = response.headers.has("Chatcade-Demo");
     if (response.status === 401) throw new Locked(this.#whyRefused(token));
     if (response.status === 403) throw new Locked(answer.error);
     if (!response.ok) throw new Error(answer.error);
     if (token === this.token.value) this.token.remember(this.isDemo);
     this.#worked = `${this.isDemo} ${token}`;
-    return answer;
+    return response;
   }
 
   /** @param {string} token */

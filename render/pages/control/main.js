@@ -6,11 +6,12 @@ import { ControlApi, Locked } from "./api.js";
 import { ask } from "./ask.js";
 import { showHistory } from "./history.js";
 import { Live } from "./live.js";
+import { Panels } from "./panels.js";
 import { Queue } from "./queue.js";
 import { Settings } from "./settings.js";
 import { Tabs } from "./tabs.js";
 
-/** @import { Run } from "./api.js" */
+/** @import { Answer, Run } from "./api.js" */
 
 const POLL = 1000; // Milliseconds.
 const TOAST = { done: 4000, refused: 10_000 };
@@ -19,6 +20,7 @@ const api = new ControlApi();
 const live = new Live(press);
 const queue = new Queue(pressInRow, refresh);
 const settings = new Settings(change);
+const panels = new Panels({ api, run, press, toast: tell, refresh });
 const tabs = new Tabs(() => {
   queue.clearFinished();
   refresh();
@@ -50,6 +52,8 @@ async function refresh() {
     if (tabs.current !== "queue") queue.clearFinished();
     if (history) showHistory(history);
     if (declared) settings.show(declared);
+    await panels.show(state, tabs.current);
+    tabs.hideEmpty();
     lock("");
     warn("");
   } catch (error) {
@@ -108,6 +112,11 @@ async function change(command) {
   return answer;
 }
 
+/** @param {Answer} answer */
+function tell({ done, text }) {
+  showToast(text, done ? "done" : "refused");
+}
+
 /** @param {string} text @param {keyof typeof TOAST} kind */
 function showToast(text, kind) {
   clearTimeout(toastTimer);
@@ -133,7 +142,7 @@ locked.addEventListener("submit", async (event) => {
 onPress(find("#reload", HTMLElement), async () => {
   const answer = await api.reload().catch((error) => ({ done: false, text: errorText(error) }));
   await refresh();
-  showToast(answer.text, answer.done ? "done" : "refused");
+  tell(answer);
 });
 onPress(find("#forget", HTMLElement), async () => {
   const question =

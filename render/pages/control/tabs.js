@@ -8,22 +8,33 @@ export class Tabs {
 
   /** @param {() => void} changed */
   constructor(changed) {
-    for (const [index, tab] of this.#tabs.entries()) {
+    for (const tab of this.#tabs) {
       tab.addEventListener("click", () => {
         this.#select(tab);
         scrollTo(0, 0);
         changed();
       });
       tab.addEventListener("keydown", (event) => {
+        const shown = this.#tabs.filter((each) => !each.hidden);
+        const index = shown.indexOf(tab);
         const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
         if (to === undefined || event.altKey) return;
         event.preventDefault();
-        const next = this.#tabs.at(to % this.#tabs.length);
+        const next = shown.at(to % shown.length);
         next?.focus();
         next?.click();
       });
     }
     this.#select(this.#tabs[0]);
+  }
+
+  /** Leaves out the tabs that have nothing for this token. */
+  hideEmpty() {
+    for (const tab of this.#tabs) {
+      const panel = find(`#${tab.getAttribute("aria-controls")}`, HTMLElement);
+      tab.hidden = !panel.querySelector(":scope > :not([hidden])");
+      if (tab.hidden && panel.id === this.current) this.#select(this.#tabs[0]);
+    }
   }
 
   /** @param {HTMLElement} chosen */

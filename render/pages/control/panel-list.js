@@ -1,0 +1,11 @@
+/** The cards that fold, in the order of each tab. One line here puts a panel on the page. */
+
+/** @import { Panel } from "./panels.js" */
+
+/** @type {Panel[]} */
+export const PANELS = [
+  // Chat: players, words and command names.
+  // Shop: rewards and roles.
+  // Overlay: OBS, the gift and what is kept clear.
+  // Tools: checks, who has access, and the data.
+];
