@@ -45,7 +45,7 @@ class Studio:
 
     @asynccontextmanager
     async def page(self, feed=None):
-        with (feed or self.chat.overlay).connect() as client:
+        with (feed or self.chat.host.overlays[self.chat.community]).connect() as client:
             page = Page(client)
             reading = asyncio.create_task(page.read())
             await self.wait(0)
