@@ -101,5 +101,5 @@ async def test_a_backup_that_fails_is_tried_again_and_each_day_has_one(chat, cap
         await until(lambda: "No backup was made" in caplog.text)
         in_the_way.unlink()
         await backups_reach(2)
-    newer, older = saved_backups(chat.data_dir)[:2]
-    assert newer.stamp[:10] > older.stamp[:10]
+    days = [backup.stamp[:10] for backup in saved_backups(chat.data_dir)]
+    assert len(set(days)) == len(days) >= 2

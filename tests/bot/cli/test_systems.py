@@ -89,10 +89,11 @@ async def test_a_certificate_that_is_not_trusted_is_named(chatcade, twitch, monk
         with patch.object(Route, "BASE", f"https://{address}/api"):
             outcome = await chatcade("doctor")
     assert outcome.status == 1
-    assert outcome.text.count("doesn't trust the certificate of 127.0.0.1") == 1
-    assert "doesn't trust the server's certificate" in outcome.text
-    assert "no connection" not in outcome.text
-    assert "connection and try again" not in outcome.text
+    said = " ".join(outcome.text.split())  # Whatever the width of its lines.
+    assert said.count("doesn't trust the certificate of 127.0.0.1") == 1
+    assert "doesn't trust the server's certificate" in said
+    assert "no connection" not in said
+    assert "connection and try again" not in said
 
 
 @pytest.fixture

@@ -116,7 +116,12 @@ async def test_halves_and_negatives_are_ranked_and_only_a_positive_score_is_paid
     await stand_through(cy, NATURAL + LOSS)
     assert [await viewer.points() for viewer in (ann, bob, cy)] == [0, 0, 3]
     leaders = await ann.say("!leaders blackjack")
-    assert leaders.text.splitlines()[1:] == ["1. Cy: 0.5", "2. Bob: 0", "3. Ann: -2.5"]
+    assert leaders.text.splitlines()[1:] == [
+        "1. Cy: 0.5",
+        "2. Bob: 0",
+        "3. Ann: -2.5",
+        "You are number 3.",
+    ]
     stats = await ann.say("!blackjack stats")
     assert "Best: -2.5.\nLatest: lost (net -3.5), lost (net -2.5)." in stats.text
     assert "Best: -2.5. Average: -3." in stats.picture.alt

@@ -39,7 +39,10 @@ async def points(*viewers):
 async def test_three_accounts_have_one_wallet_one_rank_and_one_rocket(chat, three):
     await chat.restart()
     assert await points(*three) == [123] * 3
-    assert (await told(three[2], "!leaders")).splitlines()[1:] == ["1. Ann: 123"]
+    assert (await told(three[2], "!leaders")).splitlines()[1:] == [
+        "1. Ann: 123",
+        "You are number 1, with 123.",
+    ]
     studio = Studio(chat)
     await studio.start()
     for viewer in three:
