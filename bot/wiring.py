@@ -20,6 +20,7 @@ from bot.host.on_air.moderation import OnAirs
 from bot.host.overlay.feed import Overlays
 from bot.host.platform import Platform
 from bot.host.players import Players
+from bot.host.restore import Restores
 from bot.host.tables.crowds import Crowds
 from bot.host.tables.runner import TableRunner
 from bot.host.tasks import Tasks
@@ -71,6 +72,7 @@ async def open_host(
             tables=tables,
             crowds=crowds,
             breaks=Breaks(db, clock, tasks, on_air, overlays, connections, events, crowds),
+            restores=Restores(db, clock),
         )
         stack.callback(pictures.close)
         stack.push_async_callback(_tell_losses, host, on_loss)

@@ -24,6 +24,7 @@ from bot.cli.logs import console_log, file_log
 from bot.cli.stopping import run_until_stopped
 from bot.host.checks import Severity
 from bot.host.redaction import keep_secret, redact
+from bot.host.restore import Restore, carry_out
 from bot.model.community import Community
 from bot.store.backups import HEADROOM
 from bot.store.folder import DATABASE, AlreadyRunning, claim
@@ -64,9 +65,27 @@ def go_live(
 
 
 async def _live(data_dir: Path, host: str, port: int, opens: Callable[[str], None] | None) -> None:
+    restored = None
+    while True:
+        port, asked = await _until_a_restore(data_dir, host, port, opens, restored)
+        restored = await asyncio.to_thread(carry_out, data_dir, asked)
+        opens = opens and _open_already
+        gc.unfreeze()
+
+
+async def _until_a_restore(
+    data_dir: Path,
+    host: str,
+    port: int,
+    opens: Callable[[str], None] | None,
+    restored: Restore | None,
+) -> tuple[int, Restore]:
+    """Gives the port, and what a page has asked for, once all is closed."""
     async with AsyncExitStack() as stack:
         app = None
-        on_loss = stack.enter_context(_failing_on_loss())
+        on_loss = stack.enter_context(
+            _failing_on_loss(unless=lambda: bool(app and app.host.restores.pending))
+        )
         while app is None:
             try:
                 app = await stack.enter_async_context(open_app(data_dir, on_loss=on_loss))
@@ -78,6 +97,8 @@ async def _live(data_dir: Path, host: str, port: int, opens: Callable[[str], Non
                 with claim(data_dir):
                     port = await _wait_for_a_change(data_dir, host, port, problem, opens)
                 opens = _open_already
+        if restored:
+            await app.host.restores.note(app.host.communities.main, restored)
         site = await stack.enter_async_context(app.serve(host, port))
 
         greeted: set[int] = set()
@@ -101,16 +122,16 @@ async def _live(data_dir: Path, host: str, port: int, opens: Callable[[str], Non
         # All this stays for good, and a full collection that walked it would hold up a tick or two.
         gc.collect()
         gc.freeze()
-        await asyncio.Event().wait()
+        return site.port, await app.host.restores.asked()
 
 
 @contextmanager
-def _failing_on_loss() -> Iterator[Callable[[str], None]]:
+def _failing_on_loss(unless: Callable[[], bool]) -> Iterator[Callable[[str], None]]:
     losses: list[str] = []
     try:
         yield losses.append
     finally:
-        if losses:
+        if losses and not unless():  # A restore may be the very cure for saves that fail.
             raise Problem(" ".join(["Chatcade has stopped, but not all was saved.", *losses]))
 
 

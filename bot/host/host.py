@@ -14,6 +14,7 @@ from bot.host.events.runners import Events
 from bot.host.on_air.moderation import OnAirs
 from bot.host.overlay.feed import Overlays
 from bot.host.players import Players
+from bot.host.restore import Restores
 from bot.host.tables.crowds import Crowds
 from bot.host.tables.runner import TableRunner
 from bot.host.tasks import Tasks
@@ -45,3 +46,4 @@ class Host:
     tables: TableRunner
     crowds: Crowds
     breaks: Breaks
+    restores: Restores

@@ -53,7 +53,7 @@ class Route:
     method: str
     path: str
     needs: Access
-    answer: Callable[[Caller], Awaitable[ApiAnswer | Json]]
+    answer: Callable[[Caller], Awaitable[ApiAnswer | Json | web.StreamResponse]]
 
 
 def enough_for(needs: Access) -> tuple[Access, ...]:
@@ -71,8 +71,10 @@ class JsonRoutes:
         self._guest_token = guest_token
 
     def add(self, route: Route) -> None:
-        async def handle(request: web.Request) -> web.Response:
+        async def handle(request: web.Request) -> web.StreamResponse:
             answer = await route.answer(self._admit(request, route.needs))
+            if isinstance(answer, web.StreamResponse):
+                return answer
             if isinstance(answer, dict):
                 return web.json_response(answer)
             return web.json_response(text=answer.to_json())
