@@ -15,7 +15,7 @@ def show_demo(data_dir: Path, port: int, crowd: int, seed: int | None, *, browse
         typer.echo(
             f"The playground is at {url}\n"
             f"The control page is at {url.replace('/#', '/control#')}\n"
-            "Ctrl-C stops it. To go live: chatcade setup"
+            "Ctrl-C stops it. To go live: chatcade start"
         )
         if browser:
             open_page(url)

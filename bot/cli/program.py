@@ -25,7 +25,7 @@ _DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 program = typer.Typer(
     name="chatcade",
-    help="Games for a live stream's chat. Start with `chatcade demo`, then `chatcade setup`.",
+    help="Games for a live stream's chat. Try `chatcade demo`, then `chatcade start`.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # They print local variables, which hold tokens.
@@ -165,7 +165,7 @@ def setup(
     clears a value.
     """
     from bot.cli.setup import set_up
-    from bot.host.setup import OTHER_BOT
+    from bot.host.other_bots import OTHER_BOT
 
     flags = {
         "twitch_channel": channel,

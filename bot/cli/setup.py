@@ -17,8 +17,10 @@ from bot.cli.launcher import write_launcher
 from bot.cli.loaders import loader_path, write_loaders
 from bot.cli.logs import console_log
 from bot.cli.running_copy import ask_to_reload
-from bot.host.setup import CLEAR, Setup, SetupQuestion, ask_about_other_bots
+from bot.host.other_bots import OTHER_BOTS
+from bot.host.setup import CLEAR, Setup, SetupLink, SetupQuestion, SetupStep, YesOrNo
 from bot.store.folder import is_claimed
+from config.errors import Problem
 from config.fields import community_name
 from config.keys import read_entry
 
@@ -28,14 +30,30 @@ _CTRL_V = "\x16"  # What the classic Windows console types for it at a hidden pr
 class Terminal:
     """The `Prompter` of a terminal."""
 
+    def __init__(self) -> None:
+        self._asked: SetupQuestion | None = None
+
     def tell(self, text: str) -> None:
         typer.echo(text)
 
-    def explain(self, title: str, text: str) -> None:
-        typer.secho(f"\n{title}", bold=True)
-        typer.echo(fill(text, 78, break_long_words=False, break_on_hyphens=False))
+    warn = tell
+
+    def link(self, link: SetupLink) -> None:
+        typer.echo(f"{_wrapped(link.text)}\n  {link.url}")
+        if link.code:
+            typer.echo(f"Check that it shows the code {link.code}. Waiting...")
 
     async def ask(self, question: SetupQuestion) -> str:
+        if question is not self._asked:  # And not again after a slip.
+            self._asked = question
+            for lines in (question.guide, question.choices.values()):
+                for number, line in enumerate(lines, 1):
+                    typer.echo(_wrapped(f"  {number}. {line.replace('*', '')}", " " * 5))
+        answer = self._read(question)
+        numbered = {str(number): choice for number, choice in enumerate(question.choices, 1)}
+        return numbered.get(answer.strip(), answer)
+
+    def _read(self, question: SetupQuestion) -> str:
         if question.now is None:
             hint = "Enter skips"
         else:
@@ -50,8 +68,12 @@ class Terminal:
                 "Ctrl+V doesn't paste in this window. Right-click to paste, then press Enter."
             )
 
-    async def confirm(self, question: str, *, default: bool) -> bool:
-        return typer.confirm(question, default=default)
+    async def confirm(self, question: YesOrNo) -> bool:
+        return typer.confirm(question.label, default=question.default)
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    return fill(text, 78, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)
 
 
 def set_up(
@@ -84,13 +106,31 @@ def set_up(
 
 
 async def _ask_all(setup: Setup, any_place: str) -> None:
-    setup.explain("Chatcade set-up", "Each answer is saved at once. Run this again at any time.")
+    if setup.asks:
+        _explain("Chatcade set-up", "Each answer is saved at once. Run this again at any time.")
     for platform in PLATFORMS:
-        if platform.set_up:
-            await platform.set_up(setup)
-    await ask_about_other_bots(setup)
+        for step in platform.steps:
+            if not setup.asks or step in platform.steps_for(setup.community):
+                await _take(setup, step)
+    await _take(setup, OTHER_BOTS)
     if setup.community not in setup.config.communities:
-        setup.save(f"communities.{setup.name}.{any_place}", "")
+        await setup.save(f"communities.{setup.name}.{any_place}", "")
+
+
+async def _take(setup: Setup, step: SetupStep) -> None:
+    if not setup.asks:
+        await step.run(setup)
+        return
+    _explain(step.title, step.about)
+    try:
+        await step.run(setup)
+    except Problem as problem:
+        setup.warn(problem)
+
+
+def _explain(title: str, text: str) -> None:
+    typer.secho(f"\n{title}", bold=True)
+    typer.echo(_wrapped(text))
 
 
 async def _finish(setup: Setup, port: int, launcher: Path | None) -> None:
@@ -109,7 +149,7 @@ async def _finish(setup: Setup, port: int, launcher: Path | None) -> None:
     if (
         not launcher
         and desktop.is_dir()
-        and await setup.confirm("Launcher on the desktop?", default=True)
+        and await setup.confirm(YesOrNo("Launcher on the desktop?", True))
     ):
         launcher = desktop
     path = write_launcher(launcher or setup.data_dir, setup.data_dir, port)

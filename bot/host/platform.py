@@ -9,7 +9,7 @@ from bot.host.checks import Checkup, Finding
 from bot.host.clock import Clock
 from bot.host.draw_pool import DrawPool
 from bot.host.inbox import Inbox
-from bot.host.setup import Setup
+from bot.host.setup import SetupStep
 from bot.host.tables.table import AnyTable
 from bot.host.tasks import Tasks
 from bot.model.command import Command
@@ -17,7 +17,7 @@ from bot.model.community import Community, Place
 from bot.model.traits import ChatTraits
 from bot.store.adapter_state import AdapterState
 from config.keys import PlatformKeys
-from config.model import Config
+from config.model import CommunityConfig, Config
 
 
 class Places(Protocol):
@@ -77,9 +77,13 @@ class Platform:
     takes_guests: Callable[[Config], bool] = lambda _config: False  # Each a community by itself.
     # Whether the config asks for replies in chat, on a platform that can also be only read.
     should_speak: Callable[[Config], bool] = lambda _config: False
-    set_up: Callable[[Setup], Awaitable[None]] | None = None
+    steps: Sequence[SetupStep] = ()  # Of set-up, for the terminal and the home page alike.
     # It must not disturb a copy that is running.
     check: Callable[[Checkup], Coroutine[object, object, list[Finding]]] | None = None
+
+    def steps_for(self, community: CommunityConfig) -> list[SetupStep]:
+        has_channel = self.name in community.places
+        return [step for step in self.steps if has_channel or not step.needs_channel]
 
     def should_run(self, config: Config) -> bool:
         if self.run is None:

@@ -1,29 +1,32 @@
 """Asking for one value, checking it, and saving it at once, so that giving up loses no answer.
 
-A platform's steps are written against `Setup`, and any front that has a `Prompter` can drive them.
+A platform's steps are written against `Setup`. The terminal and the home page both drive them,
+each with a `Prompter` of its own.
 """
 
+import asyncio
+import threading
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
 from bot.host.redaction import keep_secret, redact
+from bot.model.community import Community
 from bot.store.tokens import write_private
 from config.environment import read_environment
 from config.errors import Problem
-from config.fields import Unfit
 from config.files import locate
 from config.keys import Keys, Reader, read_entry
 from config.loader import FILE, load_config
-from config.model import MAIN, CommunityConfig
+from config.model import MAIN, CommunityConfig, Config
 from config.template import edited_config
-from config.text import fold
 
 CLEAR = "-"
-OTHER_BOT = "chat.common_words"  # The key of that answer, yes or no, is the setting it decides.
 
 Check = Callable[[str], Awaitable[None]]
+
+_EDITING = threading.Lock()  # A page may have several steps under way.
 
 
 @dataclass(frozen=True)
@@ -33,18 +36,39 @@ class SetupQuestion:
     reader: Reader
     now: object  # The value in force, or None.
     secret: bool = False
+    guide: tuple[str, ...] = ()  # How to get the answer, in order. *Stars* mark what to look for.
+    choices: Mapping[str, str] = field(default_factory=dict)  # Labels, by their answers.
+    example: str = ""  # With `choices`, it says that another answer may be typed.
+
+
+@dataclass(frozen=True)
+class YesOrNo:
+    label: str
+    default: bool
+    yes: str = "Yes"  # On the buttons.
+    no: str = "No"
+
+
+@dataclass(frozen=True)
+class SetupLink:
+    text: str
+    button: str
+    url: str
+    # If there is one, the step now waits for the link to be followed, and the code is a secret.
+    code: str = ""
 
 
 class Prompter(Protocol):
     def tell(self, text: str) -> None: ...
 
-    def explain(self, title: str, text: str) -> None:
-        """Begin a new step."""
+    def warn(self, text: str) -> None: ...
+
+    def link(self, link: SetupLink) -> None: ...
 
     async def ask(self, question: SetupQuestion) -> str:
         """Empty keeps the value in force, and `CLEAR` clears it."""
 
-    async def confirm(self, question: str, *, default: bool) -> bool: ...
+    async def confirm(self, question: YesOrNo) -> bool: ...
 
 
 class Setup:
@@ -60,16 +84,20 @@ class Setup:
         community: str | None = None,
         answers: Mapping[str, str] | None = None,
         checks: bool = True,
+        picked: bool = False,
+        on_saved: Callable[[str], Awaitable[None]] | None = None,
     ) -> None:
         self.data_dir = data_dir
         self.asks = answers is None
         self.answers = answers or {}  # By their keys, without the community's heading.
         self.checks = checks  # Whether a platform may be contacted.
+        self.picked = picked  # The user chose this step, and so isn't asked whether to take it.
         self.path = locate(data_dir / FILE)
         self.config = load_config(data_dir, environ, keys)
         self._environ = environ
         self._keys = keys
         self._prompter = prompter
+        self._on_saved = on_saved
         keep_secret(*self.config.secrets())
         names = [other.name for other in self.config.communities]
         self.name = community or (MAIN if MAIN in names else names[0])
@@ -84,13 +112,15 @@ class Setup:
     def tell(self, text: object) -> None:
         self._prompter.tell(str(text))
 
-    def explain(self, title: str, text: str) -> None:
-        if self.asks:
-            self._prompter.explain(title, text)
+    def warn(self, text: object) -> None:
+        self._prompter.warn(redact(str(text)))
 
-    async def confirm(self, question: str, *, default: bool) -> bool:
+    def link(self, link: SetupLink) -> None:
+        self._prompter.link(link)
+
+    async def confirm(self, question: YesOrNo) -> bool:
         """Always no, when nothing may be asked."""
-        return self.asks and await self._prompter.confirm(question, default=default)
+        return self.asks and await self._prompter.confirm(question)
 
     async def settle(self, question: SetupQuestion, check: Check | None = None) -> bool:
         """Whether an answer was given. `check` raises `Problem` to turn one down."""
@@ -103,21 +133,31 @@ class Setup:
             except Problem as problem:
                 if not self.asks:
                     raise
-                self.tell(redact(str(problem)))
+                self.warn(problem)
             else:
                 return bool(answer)
 
-    def save(self, key: str, value: str) -> None:
-        before = self.path.read_bytes()
-        self._write({key: value})
-        try:
-            self.config = load_config(self.data_dir, self._environ, self._keys)
-        except Problem:
-            write_private(self.path, before)
-            raise
+    async def save(self, key: str, value: str) -> None:
+        """Shielded: what has been written is also put in force, whatever becomes of the step."""
+        await asyncio.shield(self._save(key, value))
+
+    async def _save(self, key: str, value: str) -> None:
+        await asyncio.to_thread(self._edit, key, value)
         over = read_environment(self.data_dir, self._environ, self._keys).get(key)
         if over and str(over.value) != value:
-            self.tell(f"Saved, but not in force. {over.origin} wins over {FILE}: remove it.")
+            self.warn(f"Saved, but not in force. {over.origin} wins over {FILE}: remove it.")
+        if self._on_saved:
+            await self._on_saved(key)
+
+    def _edit(self, key: str, value: str) -> None:
+        with _EDITING:
+            before = self.path.read_bytes()
+            self._write({key: value})
+            try:
+                self.config = load_config(self.data_dir, self._environ, self._keys)
+            except Problem:
+                write_private(self.path, before)
+                raise
 
     def _write(self, changes: dict[str, str]) -> None:
         write_private(self.path, edited_config(self.path, changes).encode())
@@ -130,28 +170,20 @@ class Setup:
                 keep_secret(value)
             if self.checks and check:
                 await check(value)
-        self.save(question.key, value)
+        await self.save(question.key, value)
 
 
-async def ask_about_other_bots(setup: Setup) -> None:
-    """Enter changes nothing, since a new and an upgraded community start out differently."""
-    setup.explain(
-        "Other bots",
-        "Chatcade can answer the words that viewers try first, such as !points, !help and !join. "
-        "If Nightbot, StreamElements or the like is in your chat, both would answer. Say yes, and "
-        "those words are left to it. Chatcade's own, such as !games, work after a yes or a no.",
-    )
-    chat = setup.config.settings.chat
-    now = (
-        ("no" if chat.common_words else "yes") if "common_words" in chat.model_fields_set else None
-    )
-    question = SetupQuestion(OTHER_BOT, "Is another bot in your chat?", _words_are, now)
-    if await setup.settle(question):
-        setup.tell("Saved. To change it from chat, type !admin set chat.common_words on, or off.")
+@dataclass(frozen=True)
+class SetupStep:
+    """One thing to set up: a heading in the terminal, and a card in the page."""
 
-
-def _words_are(has_other_bot: object) -> str:
-    answer = fold(str(has_other_bot))
-    if answer not in ("y", "yes", "n", "no"):
-        raise Unfit("Answer yes or no")
-    return "off" if answer.startswith("y") else "on"
+    name: str  # No other step has it.
+    title: str
+    about: str  # What it is good for.
+    button: str  # That begins it.
+    run: Callable[[Setup], Awaitable[None]]
+    # What it is set to in a running copy, in a few words, or None. It is asked every second.
+    summary: Callable[[Community, Config, Path], str | None]
+    undo: Callable[[Setup], Awaitable[None]] | None = None
+    is_channel: bool = False  # It names a stream's chat. The page begins with one of these.
+    needs_channel: bool = False  # It is of no use until its platform has one.

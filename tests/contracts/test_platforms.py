@@ -149,7 +149,8 @@ class Page:
 async def test_it_is_set_up_and_checked_with_no_terminal(far, tmp_path, capsys):
     answers = {far.platform.keys.place_key: far.place}
     setup = Setup(tmp_path, {}, config_keys(far.all), Page(), answers=answers, checks=False)
-    await far.platform.set_up(setup)
+    for step in far.platform.steps:
+        await step.run(setup)
     assert read_config(tmp_path, {}, far.all).places(far.name) == {"main": far.place}
     findings = await far.platform.check(Checkup(tmp_path, far.config, [], []))
     assert {finding.severity for finding in findings} == {Severity.OK}

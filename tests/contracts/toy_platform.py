@@ -9,7 +9,7 @@ from bot.adapters.stream_chat.rate_limit import LineLimits
 from bot.adapters.stream_chat.reader import ChatReader
 from bot.host.checks import ok
 from bot.host.platform import Platform
-from bot.host.setup import SetupQuestion
+from bot.host.setup import SetupQuestion, SetupStep
 from bot.model.community import Connection, PlaceStatus
 from bot.model.message import Message, Role
 from bot.model.moderation import Deleted
@@ -43,9 +43,16 @@ class Pigeon:
         self._post = asyncio.Queue()
         self._ids = itertools.count()
         traits = ChatTraits(on_stream=True, private_replies=False, longest_line=LONGEST_LINE)
-        self.platform = Platform(
-            "pigeon", traits, KEYS, self._run, set_up=self._set_up, check=self._check
+        loft = SetupStep(
+            "pigeon",
+            "Pigeon post",
+            "The loft's name is enough.",
+            "Add a loft",
+            self._set_up,
+            lambda community, *_: community.config.places.get("pigeon"),
+            is_channel=True,
         )
+        self.platform = Platform("pigeon", traits, KEYS, self._run, steps=[loft], check=self._check)
 
     def chat(self, name, text, role=Role.VIEWER, message_id=None):
         message_id = message_id or str(next(self._ids))

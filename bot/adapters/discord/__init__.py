@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Protocol
 
 from bot.adapters.discord.config import DISCORD, KEYS, TRAITS, DiscordConfig
+from bot.adapters.discord.setup import STEPS
 from bot.host.checks import Checkup, Finding
 from bot.host.inbox import Inbox
 from bot.host.platform import Places, Platform, Tools
-from bot.host.setup import Setup
 
 if TYPE_CHECKING:
     import discord
@@ -32,12 +32,6 @@ async def _run(inbox: Inbox, places: Places, tools: Tools) -> None:
     await run_discord(inbox, places, tools)
 
 
-async def _set_up(setup: Setup) -> None:
-    from bot.adapters.discord.setup import set_up
-
-    await set_up(setup)
-
-
 async def _check(checkup: Checkup) -> list[Finding]:
     from bot.adapters.discord.checks import check
 
@@ -51,6 +45,6 @@ PLATFORM = Platform(
     run=_run,
     is_set_up=lambda config: bool(config.of(DiscordConfig).token),  # It can find its own server.
     takes_guests=lambda config: config.of(DiscordConfig).any_server,
-    set_up=_set_up,
+    steps=STEPS,
     check=_check,
 )

@@ -1,7 +1,8 @@
 """Checks that ask Discord."""
 
+from bot.adapters.discord.bot_account import Server
 from bot.adapters.discord.config import DISCORD, DiscordConfig
-from bot.adapters.discord.probe import Server, probe
+from bot.adapters.discord.probe import probe
 from bot.host.checks import Checkup, Finding, ok, problem
 from config.errors import Problem
 from config.model import MAIN
@@ -11,7 +12,8 @@ async def check(checkup: Checkup) -> list[Finding]:
     config = checkup.config.of(DiscordConfig)
     if not config.token:
         if checkup.config.places(DISCORD):
-            return [problem("Discord", "A server is named, but no token. Run `chatcade setup`.")]
+            fix = "Give the bot's token on the home page."
+            return [problem("Discord", f"A server is named, but no token. {fix}")]
         return []
 
     try:
@@ -36,7 +38,7 @@ async def check(checkup: Checkup) -> list[Finding]:
     if not wanted and not servers:
         found.append(problem("Discord", f"The bot is in no server. Add it with {bot.invite_url}"))
     elif not wanted:
-        text = "The config names none of the bot's servers. Run `chatcade setup` to choose one."
+        text = "The config names none of the bot's servers. Choose one on the home page."
         found.append(problem("Discord", text))
     return found
 

@@ -66,7 +66,7 @@ class Client(discord.Client):
         if not self._is_at_home() and self.application_id:
             log.warning(
                 "The Discord bot is in no server that Chatcade plays in. Invite it with %s and, if "
-                "it is in several, choose one with `chatcade setup`.",
+                "it is in several, choose one on the home page.",
                 invite_url(self.application_id),
             )
         self._catch_up()

@@ -22,8 +22,7 @@ class BadToken(Problem):
     def __init__(self) -> None:
         super().__init__(
             "Discord doesn't accept the bot token. At https://discord.com/developers/applications "
-            "open your application, choose Bot and Reset Token, then give the new one to "
-            "`chatcade setup`."
+            "open your application, choose Bot and Reset Token, then give Chatcade the new one."
         )
 
 

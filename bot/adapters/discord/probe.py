@@ -2,34 +2,17 @@
 
 import asyncio
 import re
-from dataclasses import dataclass
 
 import discord
 
 from bot.adapters.certificates import certificate_watch, is_untrusted
+from bot.adapters.discord.bot_account import BotAccount, Server
 from bot.adapters.discord.faults import FAULTS, BadToken, describe
 from bot.adapters.discord.permissions import INVITED, missing
 from config.errors import Problem
 
 _PAGE = 200
 _MAX_SERVERS = 2500  # Past that Discord requires sharding.
-
-
-@dataclass(frozen=True)
-class Server:
-    id: int
-    name: str
-    missing: tuple[str, ...]  # Server-wide permissions, by the names in Discord's settings.
-    gives_roles: bool = False
-
-
-@dataclass(frozen=True)
-class BotAccount:
-    name: str
-    application_id: int
-    invite_url: str
-    message_content: bool  # Whether the privileged intent is turned on for the application.
-    servers: tuple[Server, ...]
 
 
 async def probe(token: str, *, seconds: float = 15) -> BotAccount:

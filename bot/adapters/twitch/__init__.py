@@ -1,22 +1,16 @@
 """Twitch chat: EventSub and Helix through twitchio when signed in, anonymous IRC otherwise."""
 
 from bot.adapters.twitch.config import KEYS, TRAITS, TWITCH, TwitchConfig
+from bot.adapters.twitch.setup import STEPS
 from bot.host.checks import Checkup, Finding
 from bot.host.inbox import Inbox
 from bot.host.platform import Places, Platform, Tools
-from bot.host.setup import Setup
 
 
 async def _run(inbox: Inbox, places: Places, tools: Tools) -> None:
     from bot.adapters.twitch.connection import run_twitch
 
     await run_twitch(inbox, places, tools)
-
-
-async def _set_up(setup: Setup) -> None:
-    from bot.adapters.twitch.setup import set_up
-
-    await set_up(setup)
 
 
 async def _check(checkup: Checkup) -> list[Finding]:
@@ -31,6 +25,6 @@ PLATFORM = Platform(
     KEYS,
     run=_run,
     should_speak=lambda config: bool(config.of(TwitchConfig).client_id),
-    set_up=_set_up,
+    steps=STEPS,
     check=_check,
 )

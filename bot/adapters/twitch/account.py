@@ -29,7 +29,7 @@ class Confidential(SignedOut):
         super().__init__(
             "The Twitch application's client type is Confidential, so its sign-in would end after "
             "4 hours. At https://dev.twitch.tv/console/apps register a new application with the "
-            "client type Public, and give its client id to `chatcade setup`."
+            "client type Public, and sign in with its client id."
         )
 
 

@@ -28,16 +28,16 @@ async def check(checkup: Checkup) -> list[Finding]:
             hears = account.hears_rewards and account.login in channels
             if config.settings.barrage.on_reward.lower() != "none" and not hears:
                 text = "Only the streamer's own sign-in is sure to hear channel-point rewards."
-                found.append(note("Twitch", f"{text} To change it: chatcade setup --sign-in"))
+                found.append(note("Twitch", f"{text} To change it, sign in anew on the home page."))
     else:
         text = "Not signed in: the barrage works, but Chatcade can't speak in chat."
-        found.append(note("Twitch", f"{text} `chatcade setup` signs in."))
+        found.append(note("Twitch", f"{text} Sign in on the home page."))
     try:
         for channel in channels:
             if await channel_exists(twitch, data_dir, channel):
                 found.append(ok("Twitch", f"The channel {channel} is there."))
             else:
-                fix = "Run `chatcade setup` and give the name as it is in twitch.tv/NAME."
+                fix = "On the home page, give the name as it is in twitch.tv/NAME."
                 found.append(problem("Twitch", f"There is no channel {channel}. {fix}"))
     except Problem as fault:
         found.append(problem("Twitch", fault))

@@ -1,4 +1,4 @@
-"""Questions that `chatcade setup` and `chatcade doctor` put to Twitch."""
+"""Questions that set-up and `doctor` put to Twitch."""
 
 import asyncio
 from contextlib import suppress
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from twitchio.http import Route
 
-from bot.adapters.twitch.account import Account, Replaced, SignedOut
+from bot.adapters.twitch.account import Account, Confidential, Replaced, SignedOut, renewed
 from bot.adapters.twitch.api import Helix, TwitchError, open_api
 from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.irc import Irc
@@ -24,10 +24,15 @@ class SignIn:
     verified: bool  # False if the token has run out, and a running copy is to renew it.
 
 
-def saved_login(config: TwitchConfig, data_dir: Path) -> str | None:
-    """Who signed in last, without asking Twitch."""
-    token = TokenFile(data_dir).usable(config.client_id)
-    return token.login if token else None
+async def seems_confidential(config: TwitchConfig) -> bool:
+    """Asked to renew a token, even a made-up one, Twitch wants such an application's secret."""
+    async with open_api(config, Timing()) as api:
+        with suppress(SignedOut, TwitchError):
+            try:
+                await renewed(api, Token("", "", "", (), "", "none"))
+            except Confidential:
+                return True
+    return False
 
 
 async def check_sign_in(
@@ -41,7 +46,7 @@ async def check_sign_in(
     try:
         token = await asyncio.to_thread(file.load)
         if token is None:
-            raise Problem("Nobody has signed in to Twitch. Run `chatcade setup` to sign in.")
+            raise Problem("Nobody has signed in to Twitch. Sign in on the home page.")
         if token.client_id != config.client_id:
             raise Problem(f"The Twitch sign-in was made with another client id. {SIGN_IN_AGAIN}")
         async with open_api(config, timing) as api:

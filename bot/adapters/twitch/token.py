@@ -10,12 +10,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
+from bot.adapters.twitch.config import TwitchConfig
 from bot.store.tokens import FOLDER, write_private
 from config.errors import Problem
 
 CHAT_SCOPES = ("user:read:chat", "user:write:chat")
 REWARD_SCOPE = "channel:read:redemptions"
-SIGN_IN_AGAIN = "Run `chatcade setup` to sign in again."
+SIGN_IN_AGAIN = "Sign in again on the home page, or with `chatcade setup`."
 
 
 @dataclass(frozen=True)
@@ -74,3 +75,9 @@ class TokenFile:
 
     def release(self) -> None:
         self._lock.release()
+
+
+def saved_login(config: TwitchConfig, data_dir: Path) -> str | None:
+    """Who signed in last, without asking Twitch."""
+    token = TokenFile(data_dir).usable(config.client_id)
+    return token.login if token else None

@@ -63,7 +63,7 @@ async def test_twitch_faults(chatcade, doctor, twitch):
     twitch.oauth.revoke()
     twitch.missing.add("streamer")
     revoked, missing = await doctor()
-    assert "sign in again" in revoked
+    assert "Sign in again" in revoked
     assert "There is no channel streamer" in missing
 
 

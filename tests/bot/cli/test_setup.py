@@ -4,7 +4,7 @@ import pytest
 
 from bot.adapters.discord.config import DiscordConfig
 from bot.adapters.twitch.config import TwitchConfig
-from bot.adapters.twitch.probe import saved_login
+from bot.adapters.twitch.token import saved_login
 from bot.app import read_config
 from config.model import CommunityConfig
 from tests.standins.discord_loopback import ENOUGH, TOKEN

@@ -1,7 +1,8 @@
 import discord
 import pytest
 
-from bot.adapters.discord.probe import Server, probe
+from bot.adapters.discord.bot_account import Server
+from bot.adapters.discord.probe import probe
 from config.errors import Problem
 from tests.standins.discord_loopback import ENOUGH, TOKEN, LoopbackDiscord
 

@@ -117,7 +117,7 @@ async def test_a_revoked_token_says_how_to_sign_in_and_reading_goes_on(stream, t
     await stream.reaches(Connection.READ_ONLY, "Sign in again")
     await stream.catch_up()
     assert not stream.heard[-1].can_reply
-    assert "Run `chatcade setup` to sign in again" in caplog.text
+    assert "Sign in again on the home page" in caplog.text
     await until(lambda: "CODE0000" in caplog.text)
     assert "CODE" not in stream.health.detail
     assert twitch.oauth.refreshes == 1

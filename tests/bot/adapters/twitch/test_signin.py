@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.adapters.twitch.probe import SignIn, channel_exists, check_sign_in, saved_login
+from bot.adapters.twitch.probe import SignIn, channel_exists, check_sign_in
 from bot.adapters.twitch.signin import sign_in
-from bot.adapters.twitch.token import CHAT_SCOPES, TokenFile
+from bot.adapters.twitch.token import CHAT_SCOPES, TokenFile, saved_login
 from bot.model.community import Connection
 from config.errors import Problem
 from tests.bot.adapters.twitch.stream import QUICK
