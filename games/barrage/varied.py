@@ -30,6 +30,7 @@ from games.shooting.bullets import (
 )
 from games.shooting.crates import PowerUp
 from games.shooting.health import MAX_HP
+from games.shooting.rules import VOLLEY
 from games.shooting.weapons import KINDS, POWER, Weapon
 
 CRITICAL = 0.06
@@ -84,8 +85,10 @@ class VariedBarrage(Barrage):
         rules, line_up = self.rules, self.line_up
         toughness = _TOUGHNESS[line_up.target] * _TOUGHNESS[self.twist] * line_up.luck
         toughness *= line_up.heat.toughness if line_up.heat else 1
-        volleys = max(1, self.fleet.shooters) * (rules.volleys_in_time + 1)  # With the last stand.
-        return rules.hits or volleys * _DAMAGE_A_VOLLEY * toughness
+        each = (rules.volleys_in_time + 1) * _DAMAGE_A_VOLLEY * toughness  # With the last stand.
+        if rules.volleys_in_time > 1:  # A short and easy one must not fall to the first volleys.
+            each = max(VOLLEY, each)
+        return rules.hits or each * max(1, self.fleet.shooters)
 
     @property
     def width(self) -> float:

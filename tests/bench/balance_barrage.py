@@ -60,13 +60,13 @@ class Event:
         game.lanes.block, game.sky.add = count_stopped, count_plain
         crowd.play(game, fire=fire, each_tick=lambda: shown.append(game.weak_spot))
         # As at no heat and with no gold, so that each event counts the same.
-        self.pay = game.fleet.points[[crowd.rockets[each] for each in range(viewers)]]
-        self.pay = self.pay * rules.reward / game.rules.reward
+        self.pay = np.zeros(viewers)  # A short one may be over before all have joined.
+        self.pay[list(crowd.rockets)] = game.scores()[2] * rules.reward / game.rules.reward
         self.last, self.details, self.line_up = last, game.details(), line_up
         self.won, self.share = game.ending is BarrageEnding.DOWN, game.time / rules.duration
         self.is_close = self.share >= 0.8 if self.won else game.hp <= 0.15 * MAX_HP
         self.paid = game.totals.points
-        is_plain = np.zeros(viewers, dtype=np.bool_)
+        is_plain = np.zeros(game.fleet.size, dtype=np.bool_)
         is_plain[[rocket for v, rocket in crowd.rockets.items() if style(v) is Weapon.VOLLEY]] = (
             True
         )

@@ -97,6 +97,12 @@ def test_heat_makes_it_tougher_and_better_paid_and_gold_pays_triple():
     assert games[2].details()["target"] == "golden_car"
 
 
+def test_a_short_and_easy_one_outlasts_the_first_volleys():
+    game = barrage(Target.TRUCK, rules={"duration": 20, "reload": 10}, luck=0.7)
+    play(fire(game, 30), 4)
+    assert 0 < game.hp < 1000
+
+
 def test_a_weak_spot_pays_one_weapon_and_outlasts_its_sign_for_those_who_see_it_late():
     game = barrage(rules={"duration": 24, "notice": 8}, weak_spots=(LASER, BOMB))
 
