@@ -63,7 +63,8 @@ async def test_on_a_tall_canvas_each_starts_whole_and_the_heat_outlasts_an_empty
         await begin(target, Twist.RUSH_HOUR)
         for _ in range(3):  # It fades in.
             await studio.text()
-        is_solid = np.asarray((await studio.pixels()).crop((0, 370, 300, 510)))[..., 3] > 240
+        road = np.asarray((await studio.pixels()).crop((0, 370, 300, 510)))
+        is_solid = (road[..., 3] > 240) & (road.min(axis=2) < 110)  # Its exhaust is pale.
         assert is_solid.any()
         assert not is_solid[:, :6].any()
         await studio.mod.send("!barrage stop")
