@@ -9,12 +9,16 @@ import pytest
 
 from tests.chat import Chat
 
+OBS_PORT = 4455
+
 
 def _refuse_the_network(event, args):
     if event == "socket.getaddrinfo":
         host = args[0]
     elif event == "socket.connect" and isinstance(args[1], tuple):
         host = args[1][0]
+        if args[1][1] == OBS_PORT:
+            raise RuntimeError("A test tried to reach the port of the developer's own OBS")
     else:
         return
     host = host.decode() if isinstance(host, bytes) else host
@@ -50,6 +54,14 @@ def _own_environment(monkeypatch):
     for name in list(os.environ):
         if name.startswith("CHATCADE_") and not name.startswith("CHATCADE_TEST_"):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def obs_folder(monkeypatch, tmp_path):
+    """Where OBS's settings are looked for, so that no test reads a developer's own."""
+    folder = tmp_path / "obs-studio"
+    monkeypatch.setattr("bot.adapters.obs.settings.settings_folders", lambda: [folder])
+    return folder
 
 
 @pytest.fixture(autouse=True)

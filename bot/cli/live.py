@@ -19,7 +19,7 @@ from bot.adapters.web.wiring import waiting_site
 from bot.app import App, open_app
 from bot.cli.doctor.clock import check_clock
 from bot.cli.lastrun import note_run
-from bot.cli.loaders import configured, loader_path, pulsing, write_loaders
+from bot.cli.loaders import configured, pulsing, write_loaders
 from bot.cli.logs import console_log, file_log
 from bot.cli.stopping import run_until_stopped
 from bot.host.checks import Severity
@@ -27,7 +27,7 @@ from bot.host.redaction import keep_secret, redact
 from bot.host.restore import Restore, carry_out
 from bot.model.community import Community
 from bot.store.backups import HEADROOM
-from bot.store.folder import DATABASE, AlreadyRunning, claim
+from bot.store.folder import DATABASE, AlreadyRunning, claim, loader_path
 from bot.store.locks import LockedOut, is_locked
 from bot.store.tokens import FOLDER, tokens_path, write_private
 from config.errors import Problem

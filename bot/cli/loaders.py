@@ -6,22 +6,17 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from itertools import product
-from pathlib import Path
 
 from bot.app import App
 from bot.model.community import Community
+from bot.store.folder import loader_path
 from bot.store.tokens import write_private
-from config.model import MAIN
 from render.loader import PULSE_FILE, loader_html
 
 log = logging.getLogger(__name__)
 
 PULSE_SECONDS = 2
 EARLY_SECONDS = 10
-
-
-def loader_path(data_dir: Path, community: str, source: str = "overlay") -> Path:
-    return data_dir / (f"{source}.html" if community == MAIN else f"{source}-{community}.html")
 
 
 def configured(app: App) -> list[Community]:

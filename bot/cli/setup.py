@@ -14,12 +14,12 @@ from bot.adapters import PLATFORMS
 from bot.app import config_keys, open_app
 from bot.cli.lastrun import last_run, note_run
 from bot.cli.launcher import write_launcher
-from bot.cli.loaders import loader_path, write_loaders
+from bot.cli.loaders import write_loaders
 from bot.cli.logs import console_log
 from bot.cli.running_copy import ask_to_reload
 from bot.host.other_bots import OTHER_BOTS
 from bot.host.setup import CLEAR, Setup, SetupLink, SetupQuestion, SetupStep, YesOrNo
-from bot.store.folder import is_claimed
+from bot.store.folder import is_claimed, loader_path
 from config.errors import Problem
 from config.fields import community_name
 from config.keys import read_entry

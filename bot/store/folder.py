@@ -7,6 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from config.errors import Problem
+from config.model import MAIN
 
 DATABASE = "chatcade.db"
 DEMO = "demo"  # In the data folder: a data folder of the demo's own.
@@ -14,6 +15,10 @@ DEMO = "demo"  # In the data folder: a data folder of the demo's own.
 
 class AlreadyRunning(Problem):
     """Another process has the folder."""
+
+
+def loader_path(data_dir: Path, community: str, source: str = "overlay") -> Path:
+    return data_dir / (f"{source}.html" if community == MAIN else f"{source}-{community}.html")
 
 
 @contextmanager

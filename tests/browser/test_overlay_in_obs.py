@@ -5,9 +5,10 @@ import asyncio
 import numpy as np
 import pytest
 
-from bot.cli.loaders import loader_path, pulsing, write_loaders
+from bot.cli.loaders import pulsing, write_loaders
 from bot.demo.wiring import open_demo
 from bot.model.message import Role
+from bot.store.folder import loader_path
 from render.loader import PULSE_FILE
 from tests.browser.obs import EVERY_WAY, NO_WAY, SOCKETS_ONLY, Obs, captured
 from tests.browser.studio import until

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from aiohttp import web
 
+from bot.adapters.obs.wiring import obs_link
 from bot.adapters.web.api import Api
 from bot.adapters.web.assets import add_page
 from bot.adapters.web.bridge import BridgeApi
@@ -13,6 +14,7 @@ from bot.adapters.web.control_views import ControlViews
 from bot.adapters.web.errors import Rejection
 from bot.adapters.web.json_schema import Schemas
 from bot.adapters.web.media import Media
+from bot.adapters.web.obs_routes import ObsRoutes
 from bot.adapters.web.origin_check import is_loopback
 from bot.adapters.web.overlay import OverlayRoutes
 from bot.adapters.web.public_routes import add_public_routes
@@ -72,12 +74,22 @@ def running_site(
     OverlayRoutes(host.communities, host.overlays, host.gift_dir, is_demo=bool(home)).add_to(
         web_app
     )
+    _add_obs(web_app, routes, host, is_demo=bool(home))
     add_page(web_app, "/control", "control", {})
     if home:
         home.add_routes(web_app, routes, media)
     else:
         web_app.router.add_get("/", _running)
     return web_app
+
+
+def _add_obs(web_app: web.Application, routes: JsonRoutes, host: Host, *, is_demo: bool) -> None:
+    communities, addresses = host.communities, host.addresses
+    link = obs_link(host.data_dir, host.clock, communities, addresses, host.overlays, host.breaks)
+    obs = ObsRoutes(link, communities, addresses, is_demo=is_demo)
+    web_app.cleanup_ctx.append(obs.while_serving)
+    for route in obs.routes:
+        routes.add(route)
 
 
 def waiting_site(address: str, problem: str) -> web.Application:

@@ -9,12 +9,13 @@ from pydantic import BaseModel, ValidationError
 
 from bot.adapters import PLATFORMS
 from bot.cli.doctor.folder import check_platform_named
+from bot.cli.doctor.obs import check_obs
 from bot.cli.lastrun import last_run
-from bot.cli.loaders import loader_path
 from bot.cli.running_copy import ask
 from bot.host.checks import Finding, note, ok, problem
 from bot.model.community import Connection
 from bot.store.communities import SavedCommunity
+from bot.store.folder import loader_path
 from config.loader import config_files
 from config.model import MAIN, Config
 
@@ -71,6 +72,8 @@ async def check_running(
     found += [
         each for status in statuses.values() for each in _connections(status, config)
     ] or check_platform_named(config)
+    for community in (each for each in saved if each.name in statuses):  # Only the main answers.
+        found += check_obs(await ask(data_dir, config, community, "GET", "/control/obs"))
     return found + [_overlay(data_dir, name, status.overlay) for name, status in statuses.items()]
 
 
