@@ -44,7 +44,7 @@ async def test_the_loader_waits_for_chatcade_and_the_page_outlives_a_restart(stu
     await studio.start_server()
     await studio.page.wait_for_url(studio.address)
     await studio.runner.start("barrage")
-    await studio.shows("CHAT BARRAGE")
+    await studio.shows("Type !fire to shoot")
 
 
 async def test_the_page_loads_anew_after_an_upgrade_and_only_then(studio, monkeypatch):

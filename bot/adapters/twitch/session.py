@@ -140,7 +140,7 @@ class Session:
             if kind not in self._unreadable and len(self._unreadable) < 20:
                 self._unreadable.add(kind)
                 log.warning(
-                    "Twitch sent a %s that Chatcade can't read (%s). Look for a newer Chatcade.",
+                    "Twitch sent a %a that Chatcade can't read (%s). Look for a newer Chatcade.",
                     kind,
                     type(error).__name__,
                 )
