@@ -22,4 +22,4 @@ async def test_blackjack_to_its_end_in_the_playground(tmp_path, page):
         picture = board(page).get_by_role("img")
         await expect(picture).to_have_attribute("alt", re.compile("You beat the dealer"))
         await expect(picture).to_have_js_property("naturalWidth", 900)
-        await expect(page.locator("#points")).to_have_text("145 points")
+        await expect(page.locator("#points")).to_have_text("218 points")
