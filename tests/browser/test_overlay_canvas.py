@@ -60,7 +60,7 @@ async def test_an_event_fills_a_wide_or_a_tall_canvas_and_keeps_the_boxes_clear(
     await keep_clear(studio)
     await is_laid_out_around_the_boxes(studio, "Generous", "Viewer")
     await studio.mod.send("!event stop")
-    await is_laid_out_around_the_boxes(studio, "!event me for your")
+    await is_laid_out_around_the_boxes(studio, "!event me", "your")
 
 
 async def test_a_crowd_game_moves_out_of_a_box_whole(studio):
