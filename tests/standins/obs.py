@@ -15,6 +15,7 @@ PASSWORD = "tiger-Lily%42"
 BROWSER = "browser_source"
 
 _INTENTS = {
+    "ExitStarted": 1,
     "CurrentSceneCollectionChanging": 2,
     "CurrentSceneCollectionChanged": 2,
     "CurrentProgramSceneChanged": 4,

@@ -22,9 +22,16 @@ NOT_READY, NAME_TAKEN = 207, 601
 
 _HELLO, _IDENTIFY, _IDENTIFIED, _EVENT, _REQUEST, _RESPONSE = 0, 1, 2, 5, 6, 7
 _CLOSINGS = {4009: ObsState.WRONG_PASSWORD, 4010: ObsState.NOT_OBS, 4011: ObsState.KICKED}
+# A request while OBS takes its scenes apart can crash it.
+_BUSY_AFTER = {
+    "CurrentSceneCollectionChanging": True,
+    "CurrentSceneCollectionChanged": False,
+    "ExitStarted": True,
+}
 
 
 class _Events(IntEnum):
+    GENERAL = 1
     CONFIG = 2
     SCENES = 4
     OUTPUTS = 64
@@ -89,12 +96,12 @@ class ObsClient:
         self._socket = socket
         self._numbers = itertools.count()
         self._waiting: dict[str, asyncio.Future[_Response | None]] = {}
-        self._is_loading = False
+        self._is_busy = False
         self._ended: ObsState | None = None
 
     async def do(self, request: str, **data: JsonValue) -> dict[str, JsonValue]:
         """Raises `ObsAway` or `ObsRefused`."""
-        if self._ended or self._is_loading:
+        if self._ended or self._is_busy:
             raise ObsAway(self._ended or ObsState.BUSY)
         number = str(next(self._numbers))
         answer = self._waiting[number] = asyncio.get_running_loop().create_future()
@@ -151,9 +158,7 @@ class ObsClient:
                 answer.set_result(response)
         elif frame.op == _EVENT:
             event = ObsEvent.model_validate(frame.d)
-            # The protocol warns that a request during this change can crash OBS.
-            if event.event_type.startswith("CurrentSceneCollectionChang"):
-                self._is_loading = event.event_type.endswith("Changing")
+            self._is_busy = _BUSY_AFTER.get(event.event_type, self._is_busy)
             on_event(event)
 
     async def _expect(self, op: int) -> dict[str, JsonValue]:

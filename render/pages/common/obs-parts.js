@@ -102,6 +102,7 @@ export class TypedAccess {
     maxLength: 200,
     autocomplete: "off",
   });
+  #submit = make("button", "main");
   #useSettings;
   #state = "";
 
@@ -118,7 +119,7 @@ export class TypedAccess {
         make("label", "", WORDS.port, this.#port),
         make("label", "", WORDS.password, this.#password),
       ),
-      make("div", "obs-buttons", make("button", "main", WORDS.useTyped), this.#useSettings),
+      make("div", "obs-buttons", this.#submit, this.#useSettings),
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -130,6 +131,7 @@ export class TypedAccess {
 
   /** @param {ObsView} view */
   show({ state, port, typed }) {
+    setText(this.#submit, state === "off" ? WORDS.useTypedFirst : WORDS.useTyped);
     this.#useSettings.hidden = !typed;
     this.#port.defaultValue = String(port ?? USUAL_PORT); // Gives way to what is typed.
     this.element.hidden = ["demo", "connected", "busy", "kicked"].includes(state);

@@ -71,10 +71,9 @@ export const WORDS = {
     not_saved: "Chatcade couldn't save to its data folder. Check that the disk has room.",
   },
 
-  scenes: "Scenes",
+  scenes: "Scenes that start a break",
   scenesAbout:
-    "Tick a scene, and switching to it starts a break: games run one after another until you " +
-    "switch back. It gets the overlay too.",
+    "While a ticked scene is on air, games run one after another. It gets the overlay too.",
   startsBreak: "“{scene}” starts a break",
   onAir: "On air",
   gone: "Not in OBS now",
@@ -88,6 +87,7 @@ export const WORDS = {
   port: "Port",
   password: "Password",
   useTyped: "Connect with these",
+  useTypedFirst: "Connect with these and add the overlay",
   useSettings: "Read them from OBS's settings",
 
   byHand: "Add the overlay by hand",
@@ -99,7 +99,7 @@ export const WORDS = {
     "Tick [Control audio via OBS] and press [OK].",
   ],
   elsewhere:
-    "If OBS is on another computer, paste the address as the [URL] instead. Keep it off stream.",
+    "If OBS can't open the file, paste the address as the [URL] instead. Keep it off stream.",
   copyFile: "Copy the file's path",
   copyAddress: "Copy the address",
   copied: "Copied.",

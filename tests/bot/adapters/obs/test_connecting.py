@@ -143,7 +143,7 @@ async def test_an_obs_that_is_starting_or_frozen_is_waited_for(streamer, obs, mo
     await streamer.sees(overlay="ready")
 
 
-async def test_nothing_is_asked_while_obs_changes_its_scene_collection(streamer, obs):
+async def test_nothing_is_asked_while_obs_changes_its_scene_collection_or_quits(streamer, obs):
     await streamer.connect()
     await obs.tell("CurrentSceneCollectionChanging")
     await streamer.sees(state="busy")
@@ -152,6 +152,8 @@ async def test_nothing_is_asked_while_obs_changes_its_scene_collection(streamer,
     assert obs.asked == []
     await obs.tell("CurrentSceneCollectionChanged")
     await streamer.sees(state="connected")
+    await obs.tell("ExitStarted")
+    await streamer.sees(state="busy")
 
 
 async def test_a_damaged_file_of_choices_is_no_consent(streamer, obs, chat, caplog):
