@@ -4,6 +4,7 @@ python scripts/dev.py demo [flags]     open the playground
 python scripts/dev.py test [args]      run the tests; the arguments go to pytest
 python scripts/dev.py check            run the linters and the type checkers
 python scripts/dev.py bench [names]    run the benchmarks in tests/bench
+python scripts/dev.py obs              check the link to OBS against a real one, under Xvfb
 """
 
 # Keeps this file loadable by an old Python, which can then be told that it is too old.
@@ -132,6 +133,11 @@ def bench(names: list[str]) -> int:
     return report(statuses)
 
 
+def obs(arguments: list[str]) -> int:
+    prepare("dev")
+    return run(PYTHON, "-m", "pytest", "tests/real_obs.py", *arguments)
+
+
 def report(statuses: dict[str, int]) -> int:
     failed = [name for name, status in statuses.items() if status]
     print(f"\nFailed: {', '.join(failed)}" if failed else f"\nPassed: {', '.join(statuses)}")
@@ -141,7 +147,7 @@ def report(statuses: dict[str, int]) -> int:
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST:
         sys.exit(f"Chatcade needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    tasks = {"demo": demo, "test": test, "check": check, "bench": bench}
+    tasks = {"demo": demo, "test": test, "check": check, "bench": bench, "obs": obs}
     if not arguments or arguments[0] not in tasks:
         print(__doc__)
         return 0 if arguments in (["-h"], ["--help"]) else 2

@@ -32,7 +32,7 @@ class Failed(Exception):
 def write_settings(folder, port, password=PASSWORD, *, enabled=True, old=False):
     """As OBS does: `old` is before 30.2."""
     if old:
-        path = folder / "global.ini"
+        path, password = folder / "global.ini", password.replace("\\", "\\\\")
         text = (
             "\ufeff[General]\nFirstRun=true\n\n[OBSWebSocket]\nFirstLoad=false\n"
             f"ServerEnabled={json.dumps(enabled)}\nServerPort={port}\nAlertsEnabled=false\n"

@@ -79,7 +79,7 @@ class BreakScenes:
             if choices.began_break:
                 await runner.stop()
                 choices.began_break = False
-                log.info("OBS has left the break's scene, so the break is over.")
+                log.info("The break that a scene in OBS started is over.")
         elif not self._is_inside:
             self._is_inside, self.failure = True, None
             self.watch()

@@ -4,11 +4,12 @@ import logging
 import os
 
 import pytest
-from aiohttp import web
+from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
 
 from bot.adapters.obs import settings
 from bot.adapters.obs.settings import read_server, settings_folders
+from bot.demo.wiring import open_demo
 from bot.host.redaction import redact
 from config.model import CommunityConfig, Config
 from tests.standins.obs import PASSWORD, write_settings
@@ -197,12 +198,21 @@ async def test_obs_is_the_main_communitys_alone(streamer, obs, chat):
     assert obs.knocks == 0
 
 
+async def test_the_demo_never_reaches_obs(obs, tmp_path):
+    async with open_demo(tmp_path, port=0, crowd=0, seed=1) as demo, ClientSession() as session:
+        session.headers["Authorization"] = f"Bearer {demo.url.rpartition('=')[2]}"
+        async with session.post(f"{demo.site.url}/control/obs/allow", json={}) as answer:
+            assert answer.status == 409
+        async with session.get(f"{demo.site.url}/control/obs") as answer:
+            assert ((await answer.json())["state"], obs.knocks) == ("demo", 0)
+
+
 @pytest.mark.parametrize("old", [False, True])
 def test_both_kinds_of_settings_file_are_read(obs_folder, old):
-    write_settings(obs_folder, 50123, "a=b%c;d#", enabled=False, old=old)
+    write_settings(obs_folder, 50123, r"a=b%c;d#\n", enabled=False, old=old)
     assert dict(read_server()) == {
         "server_port": 50123,
-        "server_password": "a=b%c;d#",
+        "server_password": r"a=b%c;d#\n",
         "server_enabled": False,
     }
 
