@@ -6,15 +6,19 @@ import sys
 
 
 def main() -> None:
-    _prepare_streams()
     try:
-        use_system_certificates()
+        prepare()
 
         from bot.cli.program import start
 
         start()
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def prepare() -> None:
+    _prepare_streams()
+    use_system_certificates()
 
 
 def use_system_certificates(system: str = sys.platform) -> None:

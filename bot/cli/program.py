@@ -141,6 +141,17 @@ def start_in_browser(port: Port = PORT, data_dir: DataDir = "") -> None:
     start_and_open(_made_folder(data_dir), port)
 
 
+@program.command(hidden=True)
+def tray(port: LastPort = None, data_dir: DataDir = "") -> None:
+    """What Chatcade.exe runs: `start`, behind an icon by the clock."""
+    if sys.platform == "win32":
+        from bot.cli.tray import run_in_tray
+
+        run_in_tray(_made_folder(data_dir), port or _last_port(data_dir))
+    else:
+        raise Problem("Only Windows has the icon by the clock. Use `chatcade start`.")
+
+
 @program.command()
 def setup(
     channel: Annotated[str | None, typer.Option(help="The Twitch channel.")] = None,

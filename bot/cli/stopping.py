@@ -40,8 +40,8 @@ def run_until_stopped(
                 straggler.cancel()
             loop.run_until_complete(asyncio.wait(left, timeout=_STRAGGLERS))
         loop.close()
-        if stopped:
-            for number in () if told else _signals():
+        if stopped and not told:  # Whoever told it may still have a failure to show.
+            for number in _signals():
                 signal.signal(number, signal.SIG_IGN)
             last_resort = threading.Timer(_LAST_THREADS, os._exit, [status])
             last_resort.daemon = True
