@@ -5,6 +5,8 @@ python scripts/dev.py test [args]      run the tests; the arguments go to pytest
 python scripts/dev.py check            run the linters and the type checkers
 python scripts/dev.py bench [names]    run the benchmarks in tests/bench
 python scripts/dev.py obs              check the link to OBS against a real one, under Xvfb
+python scripts/dev.py package [flags]  build the Windows installer in dist/
+python scripts/dev.py wine [args]      try the installer, and run the tests, under Wine
 """
 
 # Keeps this file loadable by an old Python, which can then be told that it is too old.
@@ -138,6 +140,18 @@ def obs(arguments: list[str]) -> int:
     return run(PYTHON, "-m", "pytest", "tests/real_obs.py", *arguments)
 
 
+def package(flags: list[str]) -> int:
+    prepare("package")
+    os.chdir(ROOT)
+    return hand_over(PYTHON, "-m", "scripts.windows.package", *flags)
+
+
+def wine(arguments: list[str]) -> int:
+    prepare("dev", "package")
+    os.chdir(ROOT)
+    return hand_over(PYTHON, "-m", "tests.windows", *arguments)
+
+
 def report(statuses: dict[str, int]) -> int:
     failed = [name for name, status in statuses.items() if status]
     print(f"\nFailed: {', '.join(failed)}" if failed else f"\nPassed: {', '.join(statuses)}")
@@ -147,7 +161,7 @@ def report(statuses: dict[str, int]) -> int:
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST:
         sys.exit(f"Chatcade needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    tasks = {"demo": demo, "test": test, "check": check, "bench": bench, "obs": obs}
+    tasks = {task.__name__: task for task in (demo, test, check, bench, obs, package, wine)}
     if not arguments or arguments[0] not in tasks:
         print(__doc__)
         return 0 if arguments in (["-h"], ["--help"]) else 2

@@ -1,0 +1,1 @@
+"""The installer, and the test suite, under Wine: `python scripts/dev.py wine`."""
