@@ -13,7 +13,7 @@ from bot.adapters.obs.recognise import OverlayTarget
 from bot.adapters.obs.scenes import read_scenes
 from bot.adapters.obs.settings import ObsServer
 from bot.adapters.obs.source import OverlaySources
-from bot.adapters.obs.view import ObsFailure, ObsState, ObsView, Placing, SceneView
+from bot.adapters.obs.view import InScene, ObsFailure, ObsState, ObsView, SceneView
 from bot.host.clock import Clock
 
 log = logging.getLogger(__name__)
@@ -104,7 +104,7 @@ class ObsLink:
                     raise TooManyScenes(MAX_BREAK_SCENES)
                 with self._noting_refusal():
                     sources = await self._sources()
-                    if (await sources.placing(scene))[0] is not Placing.READY:
+                    if (await sources.placing(scene))[0] is not InScene.READY:
                         await sources.mend_in(scene)
                     self._scenes.chosen.setdefault(scene, None)
             else:
@@ -140,7 +140,7 @@ class ObsLink:
             marks = {"starts_break": name in chosen, "on_air": name == on_air}
             rows.append(SceneView(name=name, overlay=placing, **marks))
         gone = [name for name in chosen if name not in scenes.uuids]
-        rows += [SceneView(name=name, starts_break=True, overlay=Placing.GONE) for name in gone]
+        rows += [SceneView(name=name, starts_break=True, overlay=InScene.GONE) for name in gone]
         if on_air is None:
             raise ObsAway(ObsState.BUSY)
         view.overlay, view.source = await sources.placing(on_air)

@@ -7,7 +7,7 @@ from pydantic import JsonValue
 from bot.adapters.obs.client import NAME_TAKEN, ObsClient, ObsData, ObsRefused
 from bot.adapters.obs.recognise import BrowserSettings, OverlayTarget
 from bot.adapters.obs.scenes import SceneContents, SceneItem
-from bot.adapters.obs.view import Placing
+from bot.adapters.obs.view import InScene
 
 KIND = "browser_source"
 NAMES = ("Chatcade", *(f"Chatcade {number}" for number in range(2, 21)))
@@ -71,15 +71,15 @@ class OverlaySources:
                 self._stale.add(name)
         return self
 
-    async def placing(self, scene: str) -> tuple[Placing, str | None]:
+    async def placing(self, scene: str) -> tuple[InScene, str | None]:
         """With the source's name."""
         if not self.has_browser:
-            return Placing.NO_BROWSER, None
+            return InScene.NO_BROWSER, None
         if not (item := await self._item_in(scene)):
-            return Placing.MISSING, None
+            return InScene.MISSING, None
         if not item.is_shown:
-            return Placing.HIDDEN, item.source
-        return Placing.OUTDATED if self._changes(item.source) else Placing.READY, item.source
+            return InScene.HIDDEN, item.source
+        return InScene.OUTDATED if self._changes(item.source) else InScene.READY, item.source
 
     async def put_in(self, scene: str) -> None:
         """Only if it isn't there. One that the streamer has hidden or moved stays so."""

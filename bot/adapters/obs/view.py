@@ -19,7 +19,7 @@ class ObsState(StrEnum):
     KICKED = auto()
 
 
-class Placing(StrEnum):
+class InScene(StrEnum):
     """Of the overlay in one scene."""
 
     READY = auto()
@@ -40,7 +40,7 @@ class SceneView(BaseModel):
     name: str
     starts_break: bool
     on_air: bool = False
-    overlay: Placing | None = None
+    overlay: InScene | None = None
 
 
 class ObsView(BaseModel):
@@ -48,7 +48,7 @@ class ObsView(BaseModel):
     port: int | None = None
     typed: bool = False
     scene: str | None = None  # The one on air, which the next two are about.
-    overlay: Placing | None = None
+    overlay: InScene | None = None
     source: str | None = None
     scenes: list[SceneView] = []
     failure: ObsFailure | None = None

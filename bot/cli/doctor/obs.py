@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from bot.adapters.obs.view import ObsState, ObsView, Placing
+from bot.adapters.obs.view import InScene, ObsState, ObsView
 from bot.host.checks import Finding, note, ok, problem
 
 _PANEL = "under Overlay on the control page"
@@ -23,10 +23,10 @@ _PROBLEMS = {
     ObsState.NOT_OBS: f"Another program has OBS's port. Choose another in OBS, under {_SETTINGS}.",
 }
 _IN_A_SCENE = {
-    Placing.MISSING: 'The overlay isn\'t in the scene "{}". Add it',
-    Placing.HIDDEN: 'The overlay is hidden in the scene "{}". Mend it',
-    Placing.OUTDATED: 'The overlay in the scene "{}" has the wrong size or an old address. Mend it',
-    Placing.GONE: 'OBS has no scene "{}" now, so it starts no break. Choose another',
+    InScene.MISSING: 'The overlay isn\'t in the scene "{}". Add it',
+    InScene.HIDDEN: 'The overlay is hidden in the scene "{}". Mend it',
+    InScene.OUTDATED: 'The overlay in the scene "{}" has the wrong size or an old address. Mend it',
+    InScene.GONE: 'OBS has no scene "{}" now, so it starts no break. Choose another',
 }
 
 
@@ -39,7 +39,7 @@ def check_obs(answer: bytes | None) -> Iterator[Finding]:
         yield note("OBS", _NOTES[view.state])
     elif view.state in _PROBLEMS:
         yield problem("OBS", _PROBLEMS[view.state])
-    elif view.overlay is Placing.NO_BROWSER:
+    elif view.overlay is InScene.NO_BROWSER:
         yield problem("OBS", "This OBS has no Browser source. Install OBS from obsproject.com.")
     elif view.state is ObsState.CONNECTED:
         breaks = ", ".join(f'"{scene.name}"' for scene in view.scenes if scene.starts_break)
@@ -47,5 +47,5 @@ def check_obs(answer: bytes | None) -> Iterator[Finding]:
         for scene in view.scenes:
             if scene.overlay in _IN_A_SCENE and (scene.starts_break or scene.on_air):
                 # A scene without the overlay may be meant so.
-                tell = note if scene.overlay in (Placing.MISSING, Placing.GONE) else problem
+                tell = note if scene.overlay in (InScene.MISSING, InScene.GONE) else problem
                 yield tell("OBS", f"{_IN_A_SCENE[scene.overlay].format(scene.name)} {_PANEL}.")

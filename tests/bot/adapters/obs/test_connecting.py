@@ -11,7 +11,6 @@ from bot.adapters.obs import settings
 from bot.adapters.obs.settings import read_server, settings_folders
 from bot.demo.wiring import open_demo
 from bot.host.redaction import redact
-from config.model import CommunityConfig, Config
 from tests.standins.obs import PASSWORD, write_settings
 
 
@@ -112,10 +111,11 @@ async def test_once_kicked_it_stays_away_until_it_is_asked_back(streamer, obs, c
     assert (await streamer.press("retry"))["state"] == "connected"
 
 
-@pytest.mark.parametrize("greeting", [None, "hello", '{"op": 0, "d": {}}', '{"op": 9, "d": {}}'])
-async def test_another_program_on_the_port_is_named_as_that(streamer, greeting):
+async def test_another_program_on_the_port_is_named_as_that(streamer):
+    greetings = [None, "hello", '{"op": 0, "d": {}}', '{"op": 9, "d": {}}']
+
     async def serve(request):
-        if greeting is None:
+        if (greeting := greetings.pop()) is None:
             return web.Response(text="Some other program")
         peer = web.WebSocketResponse()
         await peer.prepare(request)
@@ -126,7 +126,8 @@ async def test_another_program_on_the_port_is_named_as_that(streamer, greeting):
     app = web.Application()
     app.router.add_get("/", serve)
     async with TestServer(app) as other:
-        assert (await streamer.press("allow", port=other.port))["state"] == "not_obs"
+        while greetings:
+            assert (await streamer.press("allow", port=other.port))["state"] == "not_obs"
 
 
 async def test_an_obs_that_is_starting_or_frozen_is_waited_for(streamer, obs, monkeypatch):
@@ -169,9 +170,8 @@ async def test_a_damaged_file_of_choices_is_no_consent(streamer, obs, chat, capl
     assert "my-Secret" not in caplog.text
 
 
-@pytest.mark.parametrize(
-    ("route", "body", "says"),
-    [
+async def test_a_bad_request_is_explained_and_gives_no_consent(streamer):
+    for route, body, says in (
         ("/allow", {"port": 0}, "'port' is wrong"),
         ("/allow", {"port": "my-Secret"}, "'port' must be a whole number"),
         ("/allow", {"password": "my-Secret"}, "Give the port"),
@@ -180,22 +180,12 @@ async def test_a_damaged_file_of_choices_is_no_consent(streamer, obs, chat, capl
         ("/allow", {"host": "elsewhere"}, "There is no field 'host'"),
         ("/overlay", {"scene": ""}, "at least 1"),
         ("/scenes", {"scene": "BRB"}, "'starts_break' is missing"),
-    ],
-)
-async def test_a_bad_request_is_explained_and_gives_no_consent(streamer, route, body, says):
-    status, answer = await streamer.ask("POST", route, body)
-    assert status == 400
-    assert says in answer["error"]
-    assert "my-Secret" not in answer["error"]
+    ):
+        status, answer = await streamer.ask("POST", route, body)
+        assert status == 400
+        assert says in answer["error"]
+        assert "my-Secret" not in answer["error"]
     assert (await streamer.look())["state"] == "off"
-
-
-async def test_obs_is_the_main_communitys_alone(streamer, obs, chat):
-    await chat.app.configure(Config((CommunityConfig("main"), CommunityConfig("guest"))))
-    (guest,) = [each for each in chat.host.communities if each.name == "guest"]
-    for method, route in (("GET", ""), ("GET", "/by-hand"), ("POST", "/allow")):
-        assert (await streamer.ask(method, route, {}, guest.tokens.control))[0] == 403
-    assert obs.knocks == 0
 
 
 async def test_the_demo_never_reaches_obs(obs, tmp_path):

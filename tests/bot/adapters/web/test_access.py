@@ -40,7 +40,14 @@ OPEN = {
     *("/static/{path}", "/fonts/{name}", "/tunes/{name}", "/media/{key}", "/overlay/gift/{key}"),
     "/overlay/socket",  # Its token is in the first frame: see test_overlay.py.
 }
-FOR_THE_MAIN_COMMUNITY = {"/control/reload"}
+FOR_THE_MAIN_COMMUNITY = {
+    "/control/reload",
+    "/control/obs",
+    *(
+        f"/control/obs/{each}"
+        for each in ("by-hand", "allow", "retry", "forget", "overlay", "scenes")
+    ),
+}
 FOR_BRIDGES = {
     "/api/v1/event",
     "/api/v1/players/{user}",
