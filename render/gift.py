@@ -3,6 +3,7 @@
 import io
 from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 from PIL import ExifTags, Image, ImageOps
 
@@ -37,9 +38,14 @@ def gift_version(path: Path) -> str:
 
 def gift_png(path: Path) -> bytes:
     """Only pixels leave the data folder: a file that is no picture gives nothing of itself."""
-    too_large = Problem(f"{path.name} has more than {MAX_PIXELS:,} pixels. Scale it down.")
+    return fitted_png(find_gift(path), path.name)
+
+
+def fitted_png(file: Path | IO[bytes], name: str) -> bytes:
+    """Raises `Problem`, which calls it `name`."""
+    too_large = Problem(f"{name} has more than {MAX_PIXELS:,} pixels. Scale it down.")
     try:
-        with Image.open(find_gift(path), formats=("PNG", "JPEG", "GIF", "WEBP")) as source:
+        with Image.open(file, formats=("PNG", "JPEG", "GIF", "WEBP")) as source:
             if source.width * source.height > MAX_PIXELS:
                 raise too_large
             _set_upright(source)
@@ -47,11 +53,11 @@ def gift_png(path: Path) -> bytes:
             deep = source.mode.startswith("I")
             picture = (source.point(lambda grey: grey / 257) if deep else source).convert("RGBA")
     except FileNotFoundError:
-        raise Problem(f"{path.name} is not in the data folder. Put it there first.") from None
+        raise Problem(f"{name} is not in the data folder. Put it there first.") from None
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
-        raise Problem(f"{path.name} can't be read as a PNG, JPEG, GIF or WebP picture.") from None
+        raise Problem(f"{name} can't be read as a PNG, JPEG, GIF or WebP picture.") from None
     picture = picture.crop(picture.getbbox())  # A clear margin would make it float over its cart.
     picture.thumbnail(SIZE)
     picture.info.clear()

@@ -27,8 +27,10 @@ class ModCommands:
         tables = self._tables.of(call.community)
         here = [table for table in tables if table.is_crowd or table.is_in(call.message.channel)]
         word, rest = first_word(without_courtesy(call.args))
+        if "table" in call.fields:
+            chosen = [table for table in tables if table.id == call.fields["table"]]
         # First, for a player may be called "All".
-        if theirs := tables_of_player(call, call.args, tables):
+        elif theirs := tables_of_player(call, call.args, tables):
             chosen = theirs
         elif word == "all" and not rest:
             chosen = here

@@ -47,6 +47,8 @@ class PlayerName:
                 if player.id == name
                 or (not self.is_mention and folded in (fold(player.name), fold(player.login)))
             }.values()
+            if self.platform and (by_id := [p for p in found if p.id == name]):
+                return by_id  # Or one whose login is that number would make them both unnameable.
             # Anyone can take another's display name, but not their login. And José isn't "jose".
             by_login = [p for p in found if p.id == name or p.login.lower() == name.lower()]
             if found:

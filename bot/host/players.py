@@ -94,8 +94,10 @@ class Players:
             await audit.record(tx, community.id, entry, self._clock.now())
         community.people.bars = await bans.barred(self._db, community.id)
 
-    async def erase(self, community: Community, player: Player) -> None:
-        """Raises `Refusal` if that can't be done now."""
+    async def erase(
+        self, community: Community, player: Player, entry: AuditEntry | None = None
+    ) -> None:
+        """Raises `Refusal` if that can't be done now. `entry` is for when an admin does it."""
         async with AsyncExitStack() as guards:
             for guard in self._guards:
                 await guards.enter_async_context(guard(community, player))
@@ -105,6 +107,8 @@ class Players:
                 await self._leave_wallet(tx, community, player)
                 await limits.anonymise(tx, community, player)
                 await erase_account(tx, community.id, player)
+                if entry:
+                    await audit.record(tx, community.id, entry, self._clock.now())
             wallet = community.people.wallet(player)
             community.people.forget(player)
             self._removed(community, [player], Removal.ERASED)

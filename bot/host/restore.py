@@ -10,7 +10,7 @@ from bot.host.clock import Clock
 from bot.model.command import AuditEntry
 from bot.model.community import Community
 from bot.store import audit, backups
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
 from bot.store.folder import claim
 from config.errors import Problem
 
@@ -52,11 +52,7 @@ class Restores:
     async def note(self, community: Community, restore: Restore) -> None:
         self.last = restore
         if not restore.problem:
-            try:
-                async with self._db.transaction() as tx:
-                    await audit.record(tx, community.id, restore.entry, self._clock.now())
-            except StoreError as error:
-                log.error("Could not add to the audit log: %s", error)
+            await audit.record_if_possible(self._db, community.id, restore.entry, self._clock.now())
 
 
 def carry_out(data_dir: Path, restore: Restore) -> Restore:

@@ -17,7 +17,6 @@ from bot.model.reply import Reply
 from bot.store import audit
 from bot.store.database import Database, StoreError
 from bot.store.locks import Locked
-from bot.store.writer_queue import Priority
 from games.turns import Refusal
 
 log = logging.getLogger(__name__)
@@ -150,13 +149,9 @@ class Router:
             raise Refusal("host.which_action", command=command.name, actions=names)
         replies = await command.run(call)
         if command.logged:
-            try:
-                async with self._db.transaction(Priority.URGENT) as tx:
-                    action = command.name if command is parent else f"{parent.name} {command.name}"
-                    entry = call.audit(action, call.detail)
-                    await audit.record(tx, call.community.id, entry, self._clock.now())
-            except StoreError as error:  # A panic must work on a full disk too.
-                log.error("Could not add to the audit log: %s", error)
+            action = command.name if command is parent else f"{parent.name} {command.name}"
+            entry = call.audit(action, call.detail)
+            await audit.record_if_possible(self._db, call.community.id, entry, self._clock.now())
         return replies
 
     def _is_within_limit(self, message: Message) -> bool:

@@ -1,7 +1,7 @@
 """A command is declared once. Typed commands, slash commands, help and the docs come from that."""
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.model.community import Community
@@ -37,6 +37,11 @@ class Call:
     def words(self) -> Words:
         words = self.message.community.words
         return words.for_slash if self.message.via is Via.SLASH else words
+
+    @property
+    def fields(self) -> Mapping[str, str]:
+        """Empty unless it came from a page's form."""
+        return self.message.form.fields if self.message.form else {}
 
     def works(self, command: str) -> bool:
         """Whether the answer may tell them to type this, such as "shop" or "yahtzee join"."""

@@ -1,5 +1,6 @@
 """What an adapter hands to the host."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 
@@ -43,6 +44,14 @@ class Emote:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A page's fields for a command. Each is whole, whatever labels it holds and however long."""
+
+    fields: Mapping[str, str]
+    admin: Player | None = None  # Who has proved that they are at the page, and lends their rank.
+
+
 @dataclass(slots=True)  # Not frozen: one is made for each shot, and freezing triples the cost.
 class Message:
     community: Community
@@ -55,6 +64,7 @@ class Message:
     id: str | None = None  # The platform's own, by which a deletion finds it.
     emotes: tuple[Emote, ...] = ()
     can_reply: bool = True  # False in read-only chat, where commands that need an answer are off.
+    form: Form | None = None
 
     @property
     def traits(self) -> ChatTraits:

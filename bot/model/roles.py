@@ -41,6 +41,9 @@ class ServerRole:
 class RoleProvider(Protocol):
     """Each method does its work or raises `RoleRefused`. Giving or taking twice does no harm."""
 
+    def listed(self, community: Community) -> list[ServerRole]:
+        """Those that a person could give, the highest first. `check` may still refuse one."""
+
     def find(self, community: Community, typed: str) -> ServerRole:
         """By mention, id or name."""
 

@@ -54,6 +54,30 @@ async def accounts_like(db: Database, community: int, names: Iterable[str]) -> l
     )
 
 
+async def accounts_holding(db: Database, community: int, text: str, most: int) -> list[sqlite3.Row]:
+    """The closest that have this folded text in them, and all whose names SQLite can't compare."""
+    return await db.rows(
+        """SELECT * FROM (
+            SELECT * FROM accounts WHERE community = ?1
+            AND (lower(user_id) = ?2 OR instr(lower(name), ?2) OR instr(lower(login), ?2))
+            ORDER BY lower(user_id) != ?2 AND lower(login) != ?2, length(name) LIMIT ?3
+        ) UNION SELECT * FROM accounts WHERE community = ?1 AND name GLOB '*[^ -_a-~]*'""",
+        (community, text, most),
+    )
+
+
+async def accounts_named(
+    db: Database, community: int, subjects: Iterable[str]
+) -> list[sqlite3.Row]:
+    """Given as "platform:id"."""
+    return await db.rows(
+        """SELECT accounts.* FROM json_each(?2) CROSS JOIN accounts ON community = ?1
+        AND platform = json_extract(value, '$[0]') AND user_id = json_extract(value, '$[1]')
+        ORDER BY name""",
+        (community, json.dumps([subject.split(":", 1) for subject in subjects])),
+    )
+
+
 async def erase_account(tx: Transaction, community: int, player: Player) -> None:
     """Remove the account, the finished tables that it sat at, and all else that refers to it."""
     key = account_key(community, player)

@@ -1,10 +1,14 @@
 """The log of what mods and admins changed."""
 
+import logging
 from dataclasses import dataclass
 
 from bot.model.command import AuditEntry
 from bot.store.accounts import ACCOUNT_ID, account_key, save_accounts
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, StoreError, Transaction
+from bot.store.writer_queue import Priority
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,15 @@ async def record(tx: Transaction, community: int, entry: AuditEntry, now: float)
             *subject,
         ),
     )
+
+
+async def record_if_possible(db: Database, community: int, entry: AuditEntry, now: float) -> None:
+    """For what changes nothing in the database, and must work on a full disk too."""
+    try:
+        async with db.transaction(Priority.URGENT) as tx:
+            await record(tx, community, entry, now)
+    except StoreError as error:
+        log.error("Could not add to the audit log: %s", error)
 
 
 async def latest(db: Database, community: int, limit: int) -> list[AuditLine]:

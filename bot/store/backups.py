@@ -19,6 +19,7 @@ from config.errors import Problem
 
 FOLDER = "backups"
 ORDER = "backup-order.txt"  # Their names as they were made. A date is only as good as the clock.
+STAMP = "%Y-%m-%d-%H%M%S"
 HEADROOM = 16 * 2**20  # Bytes left for play: a backup must never be what fills the disk.
 _ABANDONED = 3600  # Seconds after which a draft is taken to be left by a crash.
 
@@ -42,7 +43,7 @@ class Backup:
 
 
 def stamp(now: float) -> str:
-    return time.strftime("%Y-%m-%d-%H%M%S", time.gmtime(now))
+    return time.strftime(STAMP, time.gmtime(now))
 
 
 def saved_backups(data_dir: Path) -> list[Backup]:

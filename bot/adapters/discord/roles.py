@@ -40,6 +40,10 @@ class DiscordRoles:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
+    def listed(self, community: Community) -> list[ServerRole]:
+        roles = reversed(self._server(community).roles)
+        return [ServerRole(str(r.id), r.name) for r in roles if not (r.managed or r.is_default())]
+
     def find(self, community: Community, typed: str) -> ServerRole:
         server = self._server(community)
         number = _ID.fullmatch(typed)

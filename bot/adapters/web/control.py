@@ -13,13 +13,15 @@ from bot.adapters.web.errors import Rejection, shown
 from bot.adapters.web.inputs import Text
 from bot.adapters.web.replies import Json
 from bot.adapters.web.routes import Caller, Route
+from bot.adapters.web.staff_commands import send_command
+from bot.features.admin import rank_pass
+from bot.host.clock import Clock
 from bot.host.command_registry import CommandRegistry
 from bot.host.communities import Communities
 from bot.host.inbox import Inbox
 from bot.host.parse import first_word, read_command
 from bot.host.redaction import redact
-from bot.model.message import MAX_TEXT, Message, Role, Via
-from bot.model.players import API_CHANNEL
+from bot.model.message import MAX_TEXT, Form, Role
 from bot.model.tokens import Access
 from config.errors import Problem
 
@@ -30,6 +32,8 @@ class _CommandBody(JsonBody, extra="ignore"):
     example: ClassVar = {"command": "!barrage start"}
 
     command: Text
+    fields: dict[str, Text] | None = None
+    rank: Text = ""  # A pass from `/admin control`.
 
     @field_validator("command")
     @classmethod
@@ -43,12 +47,14 @@ class Control:
     def __init__(
         self,
         inbox: Inbox,
+        clock: Clock,
         commands: CommandRegistry,
         communities: Communities,
         views: ControlViews,
         reload: Callable[[], Awaitable[str]],
     ) -> None:
         self._inbox = inbox
+        self._clock = clock
         self._commands = commands
         self._communities = communities
         self._views = views
@@ -75,18 +81,15 @@ class Control:
         return history if caller.role is Role.ADMIN else history | {"log": []}
 
     async def _command(self, caller: Caller) -> Json:
-        """As a button, so that panic still works where `!mod` is left to another bot."""
         community = caller.community
-        text = (await read_body(caller.request, _CommandBody, community.platforms)).command
+        body = await read_body(caller.request, _CommandBody, community.platforms)
+        text = body.command
         if not self._is_for_staff(text, community.words.prefix):
             raise Rejection(400, f"{shown(text)} is no command of mods or admins.")
-        message = Message(community, API_CHANNEL, caller.actor, caller.role, text, Via.BUTTON)
-        # Shielded: a change that has begun is finished, whatever becomes of the request.
-        replies = await asyncio.shield(self._inbox.handle(message))
-        return {
-            "done": not any(reply.refused for reply in replies),
-            "text": "\n".join(reply.text for reply in replies),
-        }
+        form = None
+        if body.fields is not None:
+            form = Form(body.fields, rank_pass.holder(community, body.rank, self._clock.now()))
+        return await send_command(self._inbox, caller, text, form)
 
     async def _reload_config(self, caller: Caller) -> Json:
         """It reaches every community, so it is for the one that the computer belongs to."""

@@ -99,7 +99,7 @@ class OverlayRoutes:
                 line.abort()
 
     async def _serve(self, socket: web.WebSocketResponse, line: asyncio.Transport) -> None:
-        token, is_standings = await _read_hello(socket)
+        token, show = await _read_hello(socket)
         found = self._communities.by_token(token)
         if found is None and token and self._is_demo:
             return
@@ -110,8 +110,8 @@ class OverlayRoutes:
             self._lines[line] = token
             try:
                 overlays = self._overlays
-                feed = overlays.standings(community) if is_standings else overlays[community]
-                with feed.connect() as client:
+                feed = overlays.standings(community) if show == "standings" else overlays[community]
+                with feed.connect(is_preview=show == "preview") as client:
                     gift = self._gift_url(community)
                     await socket.send_json({"type": "welcome", "gift": gift, "build": self._build})
                     await _relay(socket, client, self._watch_gift(community))
@@ -131,14 +131,14 @@ class OverlayRoutes:
         return f"overlay/gift/{self._gift_keys.setdefault(community.id, secrets.token_hex(16))}"
 
 
-async def _read_hello(socket: web.WebSocketResponse) -> tuple[str, bool]:
-    """The token, which in the URL would end up in a proxy's log, and if it is the standings."""
+async def _read_hello(socket: web.WebSocketResponse) -> tuple[str, object]:
+    """The token, which in the URL would end up in a proxy's log, and what the page is to show."""
     with suppress(TimeoutError, TypeError, ValueError, RecursionError):
         async with asyncio.timeout(HELLO_SECONDS):
             match json.loads(await socket.receive_str()):
                 case {"type": "hello", "token": str(token), **more} if token.isascii():
-                    return token, more.get("show") == "standings"
-    return "", False
+                    return token, more.get("show")
+    return "", None
 
 
 async def _relay(

@@ -17,8 +17,14 @@ from bot.adapters.web.media import Media
 from bot.adapters.web.obs_routes import ObsRoutes
 from bot.adapters.web.origin_check import is_loopback
 from bot.adapters.web.overlay import OverlayRoutes
+from bot.adapters.web.panels.addresses import AddressesPanel
+from bot.adapters.web.panels.data import DataPanel
+from bot.adapters.web.panels.gift import GiftPanel
+from bot.adapters.web.panels.players import PlayersPanel
+from bot.adapters.web.panels.shop import ShopPanel
+from bot.adapters.web.panels.words import WordsPanel
 from bot.adapters.web.public_routes import add_public_routes
-from bot.adapters.web.routes import JsonRoutes
+from bot.adapters.web.routes import JsonRoutes, Route
 from bot.adapters.web.server import new_web_app
 from bot.host.host import Host
 from bot.host.inbox import Inbox
@@ -64,18 +70,20 @@ def running_site(
         host.events,
         host.tables,
     )
-    control = Control(inbox, host.commands, host.communities, views, reload)
+    control = Control(inbox, host.clock, host.commands, host.communities, views, reload)
     main = host.communities.main  # Every community has the same platforms.
     schemas = Schemas(list(main.platforms), list(host.connections.status(main)))
     endpoints = (*api.endpoints, *BridgeApi(inbox).endpoints)
     add_public_routes(web_app, routes, endpoints, media, schemas)
     for route in control.routes:
         routes.add(route)
+    for route in _panel_routes(host, inbox):
+        routes.add(route)
     OverlayRoutes(host.communities, host.overlays, host.gift_dir, is_demo=bool(home)).add_to(
         web_app
     )
     _add_obs(web_app, routes, host, is_demo=bool(home))
-    add_page(web_app, "/control", "control", {})
+    add_page(web_app, "/control", "control", {"frame-src": "'self'"})  # The overlay's preview.
     if home:
         home.add_routes(web_app, routes, media)
     else:
@@ -90,6 +98,17 @@ def _add_obs(web_app: web.Application, routes: JsonRoutes, host: Host, *, is_dem
     web_app.cleanup_ctx.append(obs.while_serving)
     for route in obs.routes:
         routes.add(route)
+
+
+def _panel_routes(host: Host, inbox: Inbox) -> tuple[Route, ...]:
+    return (
+        *ShopPanel(host.db, host.clock, host.connections).routes,
+        *PlayersPanel(inbox, host.db, host.players, host.tables).routes,
+        *WordsPanel(host.commands, host.on_air).routes,
+        *AddressesPanel(inbox, host.addresses).routes,
+        *GiftPanel(inbox, host.gift_dir, is_demo=host.gift_dir != host.data_dir).routes,
+        *DataPanel(host.data_dir, host.db, host.clock, host.communities, host.restores).routes,
+    )
 
 
 def waiting_site(address: str, problem: str) -> web.Application:

@@ -26,7 +26,7 @@ def feature(
     actions = (
         *settings.SettingCommands(communities, commands, gift_dir).declare(),
         *players.PlayerCommands(db, clock, all_players).declare(),
-        *tokens.TokenCommands(communities, addresses).declare(),
+        *tokens.TokenCommands(clock, communities, addresses).declare(),
         log.declare(db),
     )
     return Feature(

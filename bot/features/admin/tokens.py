@@ -1,24 +1,43 @@
 """`/admin overlay`, `/admin control` and `!admin token`."""
 
+from bot.features.admin import rank_pass
 from bot.host.addresses import Addresses
+from bot.host.clock import Clock
+from bot.host.command_registry import refuse_more_words
 from bot.host.communities import Communities
 from bot.host.parse import first_word, without_courtesy
 from bot.model.command import Call, Command, Option
 from bot.model.message import Via
 from bot.model.reply import Reply
 from bot.model.tokens import SHARED, Access
+from config.text import fold
 from games.turns import Refusal
+
+_ROLES = "roles"
 
 
 class TokenCommands:
-    def __init__(self, communities: Communities, addresses: Addresses) -> None:
+    def __init__(self, clock: Clock, communities: Communities, addresses: Addresses) -> None:
+        self._clock = clock
         self._communities = communities
         self._addresses = addresses
 
     def declare(self) -> tuple[Command, ...]:
         return (
             Command("overlay", "Get the overlay's address for OBS", self.overlay, secret=True),
-            Command("control", "Get the control page's address", self.control, secret=True),
+            Command(
+                "control",
+                "Get the control page's address",
+                self.control,
+                options=(
+                    Option(
+                        "for",
+                        "roles gives a link with which the page can sell and give roles",
+                        complete=lambda *_: [(_ROLES, _ROLES)],
+                    ),
+                ),
+                secret=True,
+            ),
             Command(
                 "token",
                 "Replace a token that has leaked",
@@ -39,7 +58,13 @@ class TokenCommands:
         return [Reply(call.words("admin.overlay"), url=self._addresses.overlay(call.community))]
 
     async def control(self, call: Call) -> list[Reply]:
-        return [Reply(call.words("control.address"), url=self._addresses.control(call.community))]
+        address = self._addresses.control(call.community)
+        if fold(call.args) != _ROLES:
+            refuse_more_words(call, "admin control")
+            return [Reply(call.words("control.address"), url=address)]
+        rank = rank_pass.make(call.community, call.message.player, self._clock.now())
+        text = call.words("control.rank_address", minutes=rank_pass.MINUTES)
+        return [Reply(text, url=f"{address}&rank={rank}")]
 
     async def replace_token(self, call: Call) -> list[Reply]:
         """From any chat, since a leak can't wait. Only a slash reply shows the new one."""

@@ -26,7 +26,7 @@ def read_key_and_value(call: Call, usage: Refusal) -> tuple[Setting, str | None,
         raise Refusal("admin.too_long", most=MAX_TEXT)
     if not (found := _KEY_AND_VALUE.fullmatch(call.args)):
         raise usage
-    setting, raw = read_setting(found[1]), trim(found[3])
+    setting, raw = read_setting(found[1]), trim(call.fields.get("value", found[3]))
     if not raw or (raw in ("=", ":") and setting.key != "chat.prefix"):
         raise Refusal("admin.needs_value", key=setting.key, expects=setting.expects)
     return setting, found[2], raw

@@ -83,6 +83,9 @@ class ShopAdmin:
         has_fields = call.message.via is Via.SLASH  # So "Top 10" is a name, and no price.
         rewards = await store.listed(self._db, call.community.id)
         match word:
+            case "add" | "change" if call.fields:
+                given = typed.from_form(rest, call.fields)
+                return [Reply(await (self._add if word == "add" else self._change)(call, given))]
             case "add" | "new":
                 given = typed.read(rest, strict=True) if has_fields else typed.read_new(rest)
                 return [Reply(await self._add(call, given))]

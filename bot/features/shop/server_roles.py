@@ -59,11 +59,12 @@ class ServerRoles:
 
         `unlinked` is the key of the refusal for a sender who has no such account.
         """
-        community = call.community
-        sponsor = member_of(community, call.message.player)
+        community, message = call.community, call.message
         # A caller of the API can claim any Discord id, the owner's too.
-        if sponsor is None or call.message.channel == API_CHANNEL:
-            raise Refusal(unlinked)
+        admin = None if message.channel == API_CHANNEL else message.player
+        admin = message.form.admin if message.form else admin
+        if not (sponsor := admin and member_of(community, admin)):
+            raise Refusal("control.needs_rank" if message.form else unlinked)
         try:
             roles = self.provider(community)
             role = roles.find(community, which)

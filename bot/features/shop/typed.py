@@ -1,8 +1,8 @@
 """Reading a reward's terms as an admin types them: "VIP 500 role: @VIP time: 7 days stock: 3"."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
 
 from bot.features.shop.listing import PAGE
 from bot.features.shop.reward_names import NUMBER
@@ -100,6 +100,12 @@ def read(text: str, *, strict: bool, names: Iterable[str] = ()) -> Typed:
     ends = (label.start() for label in labels if fold(text[: label.start()]).strip(",") in known)
     start = max(ends, default=0)
     return _split(text, [x for x in labels if x.start() >= start and not (strict and x["bare"])])
+
+
+def from_form(head: str, given: Mapping[str, str]) -> Typed:
+    if not given.keys() <= {field.name for field in fields(Typed)} - {"head"}:
+        raise Refusal("shop.admin.usage")
+    return Typed(head, **{label: trim(value) for label, value in given.items()})
 
 
 def read_new(text: str) -> Typed:

@@ -95,6 +95,7 @@ class Overlay:
         self._gift_version = ""
         self.on_connect: list[Callable[[], None]] = []
         self._clients: list[OverlayClient] = []
+        self._previews: list[OverlayClient] = []  # Nobody but an admin sees these.
         self._scenes: dict[str, Callable[[], Frame]] = {}
 
     @property
@@ -118,26 +119,27 @@ class Overlay:
         return min((c.silence for c in self._clients), default=None)
 
     @contextmanager
-    def connect(self) -> Iterator[OverlayClient]:
-        if len(self._clients) >= MAX_CLIENTS:
+    def connect(self, *, is_preview: bool = False) -> Iterator[OverlayClient]:
+        clients = self._previews if is_preview else self._clients
+        if len(clients) >= MAX_CLIENTS:
             raise OverlayFull(f"{MAX_CLIENTS} overlay pages are connected already.")
         client = OverlayClient(self._state, self._clock)
-        self._clients.append(client)
-        for listener in self.on_connect:
+        clients.append(client)
+        for listener in () if is_preview else self.on_connect:
             listener()
         try:
             yield client
         finally:
-            self._clients.remove(client)
+            clients.remove(client)
 
     def add_scene(self, name: str, state: Callable[[], Frame]) -> None:
         """`state` gives the frame that tells a new page all about it, under the scene's name."""
         self._scenes[name] = state
 
     def send(self, scene: str, frame: Frame) -> None:
-        if self._clients:
+        if clients := self._clients + self._previews:
             text = _encode({"scene": scene, **frame})
-            for client in self._clients:
+            for client in clients:
                 client.put(text)
 
     def send_state(self, scene: str) -> None:
@@ -145,7 +147,7 @@ class Overlay:
 
     def refresh(self) -> None:
         """Send the whole state in place of all that is unsent, which may hold withdrawn text."""
-        for client in self._clients:
+        for client in self._clients + self._previews:
             client.skip()
 
     def set_gift_version(self, version: str) -> None:

@@ -19,7 +19,7 @@ const scenes = new SceneStack(sceneClasses, stage, sound);
 
 let running = false;
 let drawnAt = 0;
-let muted = false;
+let muted = new URLSearchParams(location.hash.slice(1)).get("show") === "preview";
 
 function setVolume() {
   sound.volume = muted ? 0 : look.volume;
