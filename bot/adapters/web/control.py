@@ -105,7 +105,8 @@ class Control:
         if not read or not (command := self._commands.find(read[0])):
             return False
         action = command.action(first_word(read[1])[0]) or command
-        return max(command.role, action.role) >= Role.MOD
+        tells_mods_more = (command.name, action.name) == ("giveaway", "status")
+        return tells_mods_more or max(command.role, action.role) >= Role.MOD
 
 
 def _listed(caller: Caller) -> set[int]:

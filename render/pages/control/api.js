@@ -53,10 +53,12 @@ import { Token } from "./token.js";
  * @property {boolean} changed From what the config says.
  *
  * @typedef {{ done: boolean, text: string }} Answer
- * @typedef {(command: string) => Promise<Answer>} Run
+ * @typedef {{ fields?: Record<string, string>, rank?: string }} Form The command's values, each whole.
+ * @typedef {(command: string, form?: Form) => Promise<Answer>} Run
  */
 
 const TIMEOUT = 10_000; // Milliseconds.
+const ASKING_DISCORD = 40_000;
 const SILENT = "Chatcade isn't answering.";
 
 /** The token is of no use. */
@@ -83,8 +85,8 @@ export class ControlApi {
   }
 
   /** @type {Run} */
-  run(command) {
-    return this.request("command", { command });
+  run(command, form) {
+    return this.request("command", { command, ...form }, form && ASKING_DISCORD);
   }
 
   /** @returns {Promise<Answer>} */

@@ -3,6 +3,7 @@
 import { find, setText } from "../common/dom.js";
 import { onPress, setEnabled } from "../common/press.js";
 import { ask } from "./ask.js";
+import { LIVE } from "./strings.js";
 
 /** @import { Mode } from "../common/events.js" */
 /** @import { Run, State } from "./api.js" */
@@ -28,6 +29,10 @@ export class EventCards {
     const prize = find("#prize", HTMLInputElement);
     onPress(button("giveaway"), async () => {
       if ((await run(`giveaway start ${prize.value}`)).done) prize.value = "";
+    });
+    onPress(button("winner"), () => run("giveaway status"));
+    onPress(button("runner-up"), async () => {
+      if (await ask(LIVE.askNext, LIVE.yesNext)) await run("giveaway next");
     });
   }
 

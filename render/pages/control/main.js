@@ -4,11 +4,13 @@ import { errorText, find, setText } from "../common/dom.js";
 import { onPress } from "../common/press.js";
 import { ControlApi, Locked } from "./api.js";
 import { ask } from "./ask.js";
+import { failed } from "./forms.js";
 import { showHistory } from "./history.js";
 import { Live } from "./live.js";
 import { Panels } from "./panels.js";
 import { Queue } from "./queue.js";
 import { Settings } from "./settings.js";
+import { LIVE } from "./strings.js";
 import { Tabs } from "./tabs.js";
 
 /** @import { Answer, Run } from "./api.js" */
@@ -61,7 +63,7 @@ async function refresh() {
     if (error instanceof Locked) lock(error.message);
     warn(error instanceof Locked ? "" : `${errorText(error)} Trying again…`);
   }
-  answered = turn;
+  answered = Math.max(answered, turn);
 }
 
 /** @param {string} why Empty to open the page. */
@@ -83,15 +85,15 @@ function warn(text) {
 }
 
 /** Never throws, and returns once the page shows the outcome. @type {Run} */
-async function run(command) {
-  const answer = await api.run(command).catch((error) => ({ done: false, text: errorText(error) }));
+async function run(command, form) {
+  const answer = await api.run(command, form).catch(failed);
   await refresh();
   return answer;
 }
 
 /** @type {Run} */
-async function press(command) {
-  const answer = await run(command);
+async function press(command, form) {
+  const answer = await run(command, form);
   // Panic has its banner, and its reply tells of a chat command that isn't needed here.
   const isShown = answer.done && command === "mod panic";
   showToast(isShown ? "" : answer.text, answer.done ? "done" : "refused");
@@ -140,7 +142,7 @@ locked.addEventListener("submit", async (event) => {
   if (locked.hidden) find('[aria-selected="true"]', HTMLElement).focus();
 });
 onPress(find("#reload", HTMLElement), async () => {
-  const answer = await api.reload().catch((error) => ({ done: false, text: errorText(error) }));
+  const answer = await api.reload().catch(failed);
   await refresh();
   tell(answer);
 });
@@ -149,6 +151,9 @@ onPress(find("#forget", HTMLElement), async () => {
     "Forget the token in every tab of this browser? You will need it to get back in.";
   if (await ask(question, "Forget it")) api.token.forget();
   await refresh();
+});
+onPress(find("#reset-all", HTMLElement), async () => {
+  if (await ask(LIVE.askReset, LIVE.yesReset)) await press("admin reset all");
 });
 toast.addEventListener("click", () => showToast("", "done"));
 addEventListener("hashchange", () => {

@@ -1,13 +1,29 @@
 /** The cards that fold, in the order of each tab. One line here puts a panel on the page. */
 
 import { mountObs } from "../common/obs.js";
+import { ADDRESSES_PANEL } from "./addresses.js";
+import { BACKUPS_PANEL, EXPORT_PANEL } from "./backups.js";
+import { COMMAND_NAMES_PANEL } from "./command-names.js";
+import { EARNED_ROLES_PANEL } from "./earned-roles.js";
+import { GIFT_PANEL } from "./gift.js";
+import { KEEP_CLEAR_PANEL } from "./keep-clear.js";
+import { PLAYERS_PANEL } from "./players.js";
+import { SHOP_PANEL } from "./shop.js";
+import { TABLES_PANEL } from "./tables.js";
+import { WORD_LISTS_PANEL } from "./word-lists.js";
 
 /** @import { Panel } from "./panels.js" */
 
 /** @type {Panel[]} */
 export const PANELS = [
   // Chat: players, words and command names.
+  PLAYERS_PANEL,
+  TABLES_PANEL,
+  WORD_LISTS_PANEL,
+  COMMAND_NAMES_PANEL,
   // Shop: rewards and roles.
+  SHOP_PANEL,
+  EARNED_ROLES_PANEL,
   // Overlay: OBS, the gift and what is kept clear.
   {
     name: "obs",
@@ -17,5 +33,10 @@ export const PANELS = [
     open: true,
     mount: (body, { api }) => mountObs(body, (route, sent) => api.request(route, sent)),
   },
+  GIFT_PANEL,
+  KEEP_CLEAR_PANEL,
   // Tools: checks, who has access, and the data.
+  ADDRESSES_PANEL,
+  BACKUPS_PANEL,
+  EXPORT_PANEL,
 ];

@@ -22,6 +22,7 @@ import { PANELS } from "./panel-list.js";
  * @property {"mods" | "admins" | "owner"} audience The owner has the main community's control token.
  * @property {boolean} [open] Unfolded at first.
  * @property {(body: HTMLElement, page: Page) => Show | void} mount Called when it is first in view.
+ * Each time that it is folded or its tab is left, `body` gets the event `away`.
  */
 
 export class Panels {
@@ -45,6 +46,9 @@ class Card {
   #element;
   /** @type {Show | undefined} */
   #show;
+  #wasInView = false;
+  /** @type {Promise<unknown>} */
+  #showing = Promise.resolve();
 
   /** @param {Panel} panel @param {Page} page */
   constructor(panel, page) {
@@ -60,9 +64,15 @@ class Card {
   /** @param {State} state @param {string} tab */
   async show(state, tab) {
     this.#element.hidden = !isFor(this.#panel.audience, state);
-    if (this.#element.hidden || !this.#element.open || tab !== this.#panel.tab) return;
+    const isInView = !this.#element.hidden && this.#element.open && tab === this.#panel.tab;
+    if (this.#wasInView && !isInView) this.#body.dispatchEvent(new Event("away"));
+    this.#wasInView = isInView;
+    if (!isInView) return;
     this.#show ??= this.#panel.mount(this.#body, this.#page) ?? (() => {});
-    await this.#show(state);
+    // One at a time, so that an older answer is never shown after a newer.
+    const show = () => this.#wasInView && this.#show?.(state);
+    this.#showing = this.#showing.then(show, show);
+    await this.#showing;
   }
 }
 

@@ -97,6 +97,7 @@ class Row {
 
   /** @param {Purchase} purchase */
   show({ reward, name, role, state, text, unfit }) {
+    if (!this.#buyer.isConnected) return; // Erased. After a restore, its number may be used again.
     this.isWaiting = state === "waiting";
     this.element.className = state;
     setText(this.#buyer, name);

@@ -3,6 +3,12 @@
 const PLATFORMS = new Map([["api", "API"]]);
 const TIME = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
 const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+const WHOLE_DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const MEGABYTES = new Intl.NumberFormat(undefined, {
+  style: "unit",
+  unit: "megabyte",
+  maximumFractionDigits: 1,
+});
 
 /** @param {number} seconds Since 1970. */
 export function when(seconds) {
@@ -14,4 +20,14 @@ export function when(seconds) {
 /** A name such as `on_raid` or `twitch`, for people. @param {string} name */
 export function titled(name) {
   return PLATFORMS.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+}
+
+/** @param {number} seconds Since 1970. */
+export function dateAndTime(seconds) {
+  return WHOLE_DATE.format(seconds * 1000);
+}
+
+/** @param {number} bytes */
+export function fileSize(bytes) {
+  return MEGABYTES.format(Math.max(0.1, bytes / 2 ** 20));
 }
