@@ -78,6 +78,7 @@ class Editor {
     if (isNew) {
       const options = known.commands.map(({ name }) => new Option(known.prefix + name, name));
       this.#which.replaceChildren(...options);
+      this.#which.value = "fire";
       this.#choose();
     }
     this.#enable();
@@ -130,7 +131,7 @@ class Editor {
 
   /** @param {string[]} names */
   #typed(names) {
-    return names.map((name) => (name === OFF ? SAY.isOff : this.#known.prefix + name)).join(", ");
+    return names.map((name) => this.#known.prefix + name).join(", ");
   }
 
   #row() {
@@ -140,7 +141,7 @@ class Editor {
       /** @param {Command} command */
       show: ({ name, names }) => {
         setText(usual, this.#typed([name]));
-        setText(now, this.#typed(names ?? []));
+        setText(now, names?.[0] === OFF ? SAY.isOff : SAY.isTyped(this.#typed(names ?? [])));
       },
     };
   }

@@ -21,7 +21,7 @@ export const EARNED_ROLES_PANEL = {
   mount(body, page) {
     const picker = new RolePicker(page);
     const goal = make("select", "", new Option(ROLES.champion, "champion"));
-    const note = new Note("", 4);
+    const note = new Note("", 5);
     /** @type {Rows<EarnedRole>} */
     const rows = new Rows(
       body,
@@ -37,7 +37,7 @@ export const EARNED_ROLES_PANEL = {
     const check = button(ROLES.check, async () => note.show(await page.run("admin roles list")));
     body.append(
       make("p", "quiet", ROLES.about),
-      ...picker.parts,
+      picker.element,
       labelled(ROLES.goal, goal),
       make("div", "buttons", button(ROLES.add, save, "main"), check),
       note.element,

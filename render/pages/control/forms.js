@@ -12,7 +12,7 @@ export function button(text, act, look = "") {
   return element;
 }
 
-/** @param {Partial<HTMLInputElement>} [traits] */
+/** @param {Partial<HTMLInputElement>} [traits] @returns {HTMLInputElement} */
 export function textField(traits = {}) {
   return Object.assign(make("input", ""), { autocomplete: "off", spellcheck: false }, traits);
 }

@@ -74,7 +74,7 @@ export function editReward(page, shop, reward, added) {
     buttons.append(button(COMMON.remove, remove));
   }
   const foot = make("div", "foot", note.element, buttons);
-  const dialog = openDialog(reward?.name ?? SHOP.add, ...form.parts, foot);
+  const dialog = openDialog(reward ? SHOP.editing : SHOP.add, ...form.parts, foot);
   for (const input of dialog.querySelectorAll("input")) onEnter(input, save);
   dialog.addEventListener("input", () => note.clear());
 }
@@ -124,7 +124,7 @@ class RewardForm {
     const ofKind = {
       handout: [labelled(SHOP.question, this.#question)],
       skin: [labelled(SHOP.skin, this.#skin)],
-      role: [...this.#roles.parts, this.#time.element],
+      role: [this.#roles.element, this.#time.element],
     };
     const followKind = () => {
       const { value } = this.#kind;

@@ -25,7 +25,7 @@ export class RolePicker {
   menu = make("select", "");
   #page;
   #note = new Note("", 4);
-  #link = textField({ type: "password", placeholder: ROLES.link, ariaLabel: ROLES.link });
+  #link = textField({ className: "masked", placeholder: ROLES.link, ariaLabel: ROLES.link });
   #listed = "";
   #wanted;
 
@@ -33,8 +33,8 @@ export class RolePicker {
   constructor(page, wanted = "") {
     this.#page = page;
     this.#wanted = wanted;
-    /** @type {HTMLElement[]} */
-    this.parts = [this.#note.element, this.#link, labelled(ROLES.role, this.menu)];
+    this.element = make("div", "stack", this.#note.element, this.#link);
+    this.element.append(labelled(ROLES.role, this.menu));
     this.#link.addEventListener("input", () => {
       readRank(this.#link.value);
       this.show();

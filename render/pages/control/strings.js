@@ -34,7 +34,7 @@ export const TABLES = {
   empty: "No viewer is playing a table game.",
   show: "Show",
   end: "End",
-  off: "Take the shown game off the overlay",
+  off: "Stop showing a game",
   /** @param {number} count @param {number} listed */
   count: (count, listed) =>
     count > listed
@@ -125,7 +125,9 @@ export const COMMANDS = {
   names: "Typed as",
   off: "Turn off",
   usual: "Usual name",
-  isOff: "off",
+  isOff: "Left to other bots",
+  /** @type {Named} */
+  isTyped: (names) => `Now typed ${names}`,
   idle: "It doesn't answer now: see Common words, under Settings, or the changes below.",
   empty: "Every command has its usual name.",
   /** @param {number} names @param {number} letters */
@@ -143,6 +145,7 @@ export const SHOP = {
   title: "Rewards",
   add: "Add a reward",
   edit: "Edit",
+  editing: "Edit the reward",
   empty: "The shop is empty. Add something that viewers can buy with their points.",
   /** @param {number} count @param {number} most */
   count: (count, most) => `${formatNumber(count)} of ${formatNumber(most)}`,
@@ -157,7 +160,7 @@ export const SHOP = {
   needsName: "Give the reward a name.",
   price: "Price in points",
   stock: "Left in stock",
-  limit: "For each viewer",
+  limit: "Limit per viewer",
   unlimited: "No limit",
   skin: "Skin",
   time: "The role lasts",
@@ -204,8 +207,7 @@ export const ROLES = {
 export const GIFT = {
   title: "Gift picture",
   /** @param {string} size */
-  about: (size) =>
-    `A PNG, JPEG, GIF or WebP of up to ${size}. A wide one with a clear background looks best.`,
+  about: (size) => `PNG, JPEG, GIF or WebP, up to ${size}. A wide picture looks best.`,
   car: "Viewers shoot at the car.",
   picture: "The gift's picture",
   upload: "Upload a picture",
