@@ -98,7 +98,7 @@ async def test_an_erased_player_leaves_no_name_and_stays_barred_until_let_back(c
     assert (await post(client, "players/erase", platform="api", id="u1"))["done"]
     assert not (await post(client, "players/erase", platform="house", id="control"))["done"]
     assert (await logged(client))[-1] == "erase a player"
-    assert b"zedekiah" not in on_disk(client.app.data_dir).lower()
+    assert b"zedekiah" not in on_disk(client.app).lower()
     found = await client.get("/control/players?name=zedekiah")
     assert (found["players"], found["erased"], found["erased_bars"]) == ([], ["api"], 1)
     assert (await command(client, "admin unbar api:zedekiah"))["done"]
