@@ -45,7 +45,7 @@ class Emote:
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class PageForm:
     """A page's fields for a command. Each is whole, whatever labels it holds and however long."""
 
     fields: Mapping[str, str]
@@ -64,7 +64,7 @@ class Message:
     id: str | None = None  # The platform's own, by which a deletion finds it.
     emotes: tuple[Emote, ...] = ()
     can_reply: bool = True  # False in read-only chat, where commands that need an answer are off.
-    form: Form | None = None
+    form: PageForm | None = None
 
     @property
     def traits(self) -> ChatTraits:

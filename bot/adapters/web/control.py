@@ -21,7 +21,7 @@ from bot.host.communities import Communities
 from bot.host.inbox import Inbox
 from bot.host.parse import first_word, read_command
 from bot.host.redaction import redact
-from bot.model.message import MAX_TEXT, Form, Role
+from bot.model.message import MAX_TEXT, PageForm, Role
 from bot.model.tokens import Access
 from config.errors import Problem
 
@@ -88,7 +88,7 @@ class Control:
             raise Rejection(400, f"{shown(text)} is no command of mods or admins.")
         form = None
         if body.fields is not None:
-            form = Form(body.fields, rank_pass.holder(community, body.rank, self._clock.now()))
+            form = PageForm(body.fields, rank_pass.holder(community, body.rank, self._clock.now()))
         return await send_command(self._inbox, caller, text, form)
 
     async def _reload_config(self, caller: Caller) -> Json:

@@ -5,11 +5,13 @@ import asyncio
 from bot.adapters.web.replies import Json
 from bot.adapters.web.routes import Caller
 from bot.host.inbox import Inbox
-from bot.model.message import Form, Message, Via
+from bot.model.message import Message, PageForm, Via
 from bot.model.players import API_CHANNEL
 
 
-async def send_command(inbox: Inbox, caller: Caller, text: str, form: Form | None = None) -> Json:
+async def send_command(
+    inbox: Inbox, caller: Caller, text: str, form: PageForm | None = None
+) -> Json:
     community, actor = caller.community, caller.actor
     message = Message(community, API_CHANNEL, actor, caller.role, text, Via.BUTTON, form=form)
     # Shielded: a change that has begun is finished, whatever becomes of the request.
