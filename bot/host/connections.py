@@ -65,8 +65,10 @@ class Connections:
             place.status = None
 
     def status(self, community: Community) -> dict[str, PlaceStatus]:
+        """A platform that is only read is an extra, and is left out until it is set up."""
         """On each platform. A community never learns how another's place stands."""
         return {
             platform: (place.status if (place := community.places.get(platform)) else None) or whole
             for platform, whole in self._status.items()
+            if community.traits(platform).speaks or platform in community.places
         }

@@ -131,6 +131,8 @@ class Community:
         return self.words(key) if key in self.words.lines else platform.title()
 
     def _only_reads(self, channel: Channel) -> bool:
+        if not self.traits(channel.platform).speaks:
+            return True
         place = self.places.get(channel.platform)
         return bool(place and place.status and place.status.state is Connection.READ_ONLY)
 

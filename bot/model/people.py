@@ -25,8 +25,8 @@ class People:
         self._hash_key = hash_key
         self._wallets: dict[Player, list[Player]] = {}  # The accounts of a wallet share one list.
         self._levels: dict[str, int] = {}  # By the subject of a wallet's first account.
-        self._recent: dict[str, Player] = {}
-        self._earlier: dict[str, Player] = {}
+        self._recent: dict[tuple[str, str], Player] = {}
+        self._earlier: dict[tuple[str, str], Player] = {}
 
     def hashed(self, player: Player) -> str:
         named = f"{self._community}:{subject(player)}"
@@ -89,7 +89,7 @@ class People:
         """Remember who spoke lately, so that an admin can name somebody who has never played."""
         if len(self._recent) >= MAX_RECENT:
             self._earlier, self._recent = self._recent, {}
-        self._recent[player.id] = player  # Not by name, which two platforms may both have.
+        self._recent[player.platform, player.id] = player
         if self._wallets and (accounts := self._wallets.get(player)):
             # Or a linked account's next shot or vote would save the name from before a rename.
             accounts[accounts.index(player)] = player
@@ -102,5 +102,5 @@ class People:
             self.bars = self.bars - {subject(player)} | {self.hashed(player)}
         self.unlink(player)
         self.skins.pop(player, None)
-        self._recent.pop(player.id, None)
-        self._earlier.pop(player.id, None)
+        self._recent.pop((player.platform, player.id), None)
+        self._earlier.pop((player.platform, player.id), None)

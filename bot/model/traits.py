@@ -11,6 +11,7 @@ from config.settings.tree import Settings
 class ChatTraits:
     on_stream: bool = False  # A stream's public chat, in which the bot must be brief.
     buttons: bool = False  # Tables are played by clicks, so a crowd's typed votes leave them be.
+    speaks: bool = True  # False if the bot can only ever read there.
     private_replies: bool = True
     longest_line: int | None = None  # In characters.
     many_channels: bool = False  # So a game's `channels` setting can name them one by one.

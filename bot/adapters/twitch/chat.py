@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.adapters.stream_chat.backlog import mark
+from bot.adapters.stream_chat.bots import KNOWN_BOTS
 from bot.adapters.stream_chat.reader import Answer, ChatReader
 from bot.host.inbox import Inbox
 from bot.host.tasks import Tasks
@@ -17,11 +18,6 @@ from bot.model.support import Support
 
 log = logging.getLogger(__name__)
 
-# Bots that many channels use. Twitch's badge marks only those that have signed up for it.
-_BOTS = {
-    *("botrixoficial", "fossabot", "kofistreambot", "moobot", "nightbot", "pokemoncommunitygame"),
-    *("sery_bot", "soundalerts", "streamelements", "streamlabs", "tangiabot", "wizebot"),
-}
 _ANONYMOUS = ("ananonymouscheerer", "ananonymousgifter")
 
 
@@ -89,7 +85,7 @@ class TwitchChat(ChatReader):
             community, self.channel, player, role, text, TYPED, None, message_id, emotes, can_reply
         )
         # A bot's timer may start an event or ask for the leaders, but a bot is no viewer.
-        if standing.is_bot or player.login in _BOTS:
+        if standing.is_bot or player.login in KNOWN_BOTS:
             if not (self._status.other_bot or from_partner or player.id == self.speaker):
                 self._note_bot(player)
             if not self._inbox.is_request(message):

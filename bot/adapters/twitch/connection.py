@@ -7,12 +7,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NoReturn
 
 from bot.adapters.stream_chat.outbox import Outbox, OutboxTiming
+from bot.adapters.stream_chat.race import race
 from bot.adapters.twitch.account import Account, Confidential, Replaced, SignedOut
 from bot.adapters.twitch.api import Helix, TwitchError, open_api
 from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.irc import Irc
-from bot.adapters.twitch.race import race
 from bot.adapters.twitch.session import Session
 from bot.adapters.twitch.signin import DeviceCode, Expired, ask_for_token
 from bot.adapters.twitch.speaker import TwitchSpeaker

@@ -10,10 +10,10 @@ import aiohttp
 from irctokens.line import Line, build
 
 from bot.adapters.certificates import certificate_watch
+from bot.adapters.stream_chat.race import race
 from bot.adapters.twitch import lines
 from bot.adapters.twitch.api import TwitchError, not_connected
 from bot.adapters.twitch.chat import TwitchChat
-from bot.adapters.twitch.race import race
 from bot.adapters.twitch.timing import Timing
 
 _JOINS_AT_ONCE = 20

@@ -10,12 +10,12 @@ from typing import NoReturn
 
 from yarl import URL
 
+from bot.adapters.stream_chat.race import race
 from bot.adapters.twitch import events
 from bot.adapters.twitch.account import Account
 from bot.adapters.twitch.api import MISSHAPEN, TwitchError
 from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.events import Json
-from bot.adapters.twitch.race import race
 from bot.adapters.twitch.socket import Socket
 from bot.adapters.twitch.status import Status
 from bot.adapters.twitch.subscriptions import Subscriptions, Topic

@@ -72,8 +72,9 @@ class Schemas:
         if schema.pop(ANY_PLATFORM, None):
             schema["enum"] = [*self._platforms]
         if schema.pop(BY_PLATFORM, None):
+            # Others come as they are set up.
             schema["properties"] = dict.fromkeys(self._with_status, schema["additionalProperties"])
-            schema |= {"required": [*self._with_status], "additionalProperties": False}
+            schema["required"] = [*self._with_status]
         return _with_null_as_a_type(schema)
 
 

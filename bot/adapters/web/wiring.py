@@ -72,7 +72,8 @@ def running_site(
     )
     control = Control(inbox, host.clock, host.commands, host.communities, views, reload)
     main = host.communities.main  # Every community has the same platforms.
-    schemas = Schemas(list(main.platforms), list(host.connections.status(main)))
+    always = [name for name in host.connections.status(main) if main.traits(name).speaks]
+    schemas = Schemas(list(main.platforms), always)
     endpoints = (*api.endpoints, *BridgeApi(inbox).endpoints)
     add_public_routes(web_app, routes, endpoints, media, schemas)
     for route in control.routes:
