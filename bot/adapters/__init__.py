@@ -1,10 +1,11 @@
 """Every platform there is. Each has one folder, and one line here."""
 
-from bot.adapters import discord, twitch, web
+from bot.adapters import discord, kick, twitch, web
 from bot.host.platform import Platform
 
 PLATFORMS: tuple[Platform, ...] = (
     twitch.PLATFORM,
     discord.PLATFORM,
+    kick.PLATFORM,
     web.PLATFORM,
 )

@@ -10,9 +10,11 @@ from discord.state import ConnectionState
 from bot.adapters import discord, web
 from bot.adapters.discord.config import DiscordConfig
 from bot.model.message import Role
+from tests.bot.adapters.kick.stream import quick_kick
 from tests.bot.adapters.twitch.stream import QUICK, quick_twitch
 from tests.contracts.toy_platform import Pigeon
 from tests.standins.discord_loopback import TOKEN, LoopbackDiscord
+from tests.standins.kick import EVENTS, KickStandIn
 from tests.standins.twitch import TwitchStandIn
 
 
@@ -78,6 +80,23 @@ class DiscordDriver(Driver):
         return [post["content"] for post in self._discord.posts]
 
 
+class KickDriver(Driver):
+    platform, place = quick_kick(), "streamer"
+
+    async def open(self, _data_dir):
+        self._kick = await self.stack.enter_async_context(KickStandIn())
+        self.configs = (self._kick.config,)
+
+    async def chat(self, name, text, role=Role.VIEWER):
+        return await self._kick.chat(name, text, ("moderator",) * (role is Role.MOD))
+
+    async def repeat(self, line):
+        await self._kick.publish(f"{EVENTS}ChatMessageEvent", line)
+
+    async def delete(self, line):
+        await self._kick.delete(line)
+
+
 class ApiDriver(Driver):
     platform, place = web.PLATFORM, None
     delete = None  # The API has no way to say so.
@@ -128,6 +147,7 @@ class PigeonDriver(Driver):
 DRIVERS = {
     "twitch": TwitchDriver,
     "discord": DiscordDriver,
+    "kick": KickDriver,
     "api": ApiDriver,
     "pigeon": PigeonDriver,
 }

@@ -24,6 +24,8 @@ PATIENCE = 60
 ALL = [*(platform.name for platform in PLATFORMS), "pigeon"]
 CONNECTING = [name for name in ALL if DRIVERS[name]().platform.run]
 ON_STREAM = [name for name in ALL if DRIVERS[name]().platform.traits.on_stream]
+SPEAKING = [name for name in ALL if DRIVERS[name]().platform.traits.speaks]
+ONLY_READ = [name for name in ALL if name not in SPEAKING]
 
 
 def only(names):
@@ -49,11 +51,12 @@ async def chat(far, tmp_path):
         for setting in far.settings:
             await opened.set(*setting)
         if far.platform.run:
-            await reaches(opened, far, Connection.CONNECTED)
+            await connects(opened, far)
         yield opened
 
 
-async def reaches(chat, far, state):
+async def connects(chat, far):
+    state = Connection.CONNECTED if far.name in SPEAKING else Connection.READ_ONLY
     await until(lambda: chat.status(far.name).state is state)
 
 
@@ -63,6 +66,7 @@ async def hears(far, text, times=1):
             await asyncio.sleep(0.005)
 
 
+@only(SPEAKING)
 async def test_a_table_game_is_played_there_and_its_account_is_that_platforms(chat, far):
     await far.chat("ann", "!cota play")
     await hears(far, "Black or Red?")
@@ -70,6 +74,7 @@ async def test_a_table_game_is_played_there_and_its_account_is_that_platforms(ch
     assert (table.channel.platform, table.seats[0].player.platform) == (far.name, far.name)
 
 
+@only(SPEAKING)
 async def test_only_its_mods_start_an_event_which_is_announced_and_played(chat, far):
     await far.chat("ann", "!barrage start")
     await hears(far, chat.community.words("host.needs_mod"))
@@ -80,6 +85,7 @@ async def test_only_its_mods_start_an_event_which_is_announced_and_played(chat, 
     await until(lambda: barrage_report(chat.host.events[chat.community]).shooters == 2)
 
 
+@only(SPEAKING)
 async def test_no_line_is_longer_than_it_says_and_none_of_the_text_is_lost(chat, far):
     await far.chat("ann", "!cota play")
     await hears(far, "Black or Red?")
@@ -106,14 +112,14 @@ async def test_its_chat_goes_on_air_and_a_deleted_comment_comes_off(chat, far):
                 await asyncio.sleep(0.005)
                 await studio.wait(0.05 * (len(texts) > 1))
 
-    await far.chat("cy", "!rewards")
-    await hears(far, "0 points")
+    await far.chat("cy", "!fire")
+    await until(lambda: barrage_report(chat.host.events[chat.community]).shooters)
     await on_air_is(["hello from ann", "hello from bob"])
     await far.delete(lines[0])
     await on_air_is(["hello from bob"])
 
 
-@only(ON_STREAM)
+@only([name for name in ON_STREAM if name in SPEAKING])
 async def test_a_message_that_comes_twice_acts_once(chat, far):
     await far.repeat(await far.chat("ann", "!rewards"))
     await far.chat("ann", "!cota play")
@@ -121,7 +127,44 @@ async def test_a_message_that_comes_twice_acts_once(chat, far):
     assert sum(line.count("0 points") for line in await far.said()) == 1
 
 
-@only(CONNECTING)
+@only(ONLY_READ)
+async def test_where_it_only_reads_mods_start_events_and_each_message_acts_once(chat, far):
+    runner = chat.host.events[chat.community]
+
+    async def everyone_is_heard(*names):
+        for name in names:
+            await far.chat(name, "hello")
+        await until(lambda: {*names} <= {each.login for each in chat.community.people.recent()})
+
+    await far.chat("ann", "!barrage start")
+    await far.chat("ann", "!cota play")
+    await everyone_is_heard("bob")
+    assert (runner.report(), list(chat.host.tables)) == (None, [])
+    await far.chat("mo", "!barrage start", Role.MOD)
+    await until(runner.report)
+    await far.chat("ann", "!fire")
+    await until(lambda: barrage_report(runner).shooters == 1)
+
+    await chat.app.configure(Config())
+    assert far.name not in chat.host.connections.status(chat.community)
+    await chat.app.configure(far.config)
+    await connects(chat, far)
+    await far.chat("bob", "!fire")
+    await until(lambda: barrage_report(runner).shooters == 2)
+    await far.chat("mo", "!barrage stop", Role.MOD)
+    await until(lambda: barrage_report(runner).ending)
+    start = await far.chat("mo", "!barrage start", Role.MOD)
+    await until(lambda: not barrage_report(runner).ending)
+    await far.chat("mo", "!barrage stop", Role.MOD)
+    await until(lambda: barrage_report(runner).ending)
+    await far.repeat(start)
+    await everyone_is_heard("cy")
+    await chat.clock.advance(1)
+    assert barrage_report(runner).ending
+    assert not chat.community.works("cota play")
+
+
+@only([name for name in CONNECTING if name in SPEAKING])
 async def test_it_is_stopped_and_started_while_a_game_goes_on(chat, far):
     await far.chat("ann", "!cota play")
     await hears(far, "Black or Red?")
@@ -130,7 +173,7 @@ async def test_it_is_stopped_and_started_while_a_game_goes_on(chat, far):
     assert far.name not in {task.get_name() for task in asyncio.all_tasks()}
 
     await chat.app.configure(far.config)
-    await reaches(chat, far, Connection.CONNECTED)
+    await connects(chat, far)
     await far.chat("ann", "!cota show")
     await hears(far, "Black or Red?", 2)
 

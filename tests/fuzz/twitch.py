@@ -51,7 +51,7 @@ _EVENTS = [
 ]
 
 
-class _Stream:
+class Stream:
     """A channel with a barrage on, so that names and comments go on to the overlay and the disk."""
 
     def __init__(self, chat):
@@ -96,7 +96,7 @@ class _Socket:
 
 
 async def _irc(rig):
-    stream = await _Stream.open(rig)
+    stream = await Stream.open(rig)
 
     async def check(data):
         for raw in data.decode(errors="replace").split("\r\n"):
@@ -121,7 +121,7 @@ def _same_as_the_library(raw):
 
 
 async def _eventsub(rig):
-    stream = await _Stream.open(rig)
+    stream = await Stream.open(rig)
     session = SimpleNamespace(_by_id={stream.room.id: stream.room}, _unreadable=set())
 
     async def check(data):

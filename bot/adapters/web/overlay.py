@@ -26,8 +26,11 @@ HELLO_SECONDS = 20
 PING_SECONDS = 30
 GIFT_SECONDS = 0.5  # Between looks at the gift's file, while a page is open.
 
-# Twitch's emotes, and the playground's frame.
-_ALLOWED = {"img-src": "'self' https://static-cdn.jtvnw.net", "frame-ancestors": "'self'"}
+# The platforms' own emotes, and the playground's frame.
+_ALLOWED = {
+    "img-src": "'self' https://static-cdn.jtvnw.net https://files.kick.com",
+    "frame-ancestors": "'self'",
+}
 _CLEAR_PIXEL = base64.b64decode("R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAICRAEAOw==")
 
 

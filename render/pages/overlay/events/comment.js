@@ -19,6 +19,13 @@ const MOST_EMOTES = 256;
 /** @type {Map<string, HTMLImageElement>} */
 const emotes = new Map();
 
+/** @param {string} id */
+function addressOf(id) {
+  return id.startsWith("kick_")
+    ? `https://files.kick.com/emotes/${id.slice("kick_".length)}/fullsize`
+    : `https://static-cdn.jtvnw.net/emoticons/v2/${id}/static/dark/2.0`;
+}
+
 /** The part's picture, once it has loaded. @param {Part} part */
 function emoteOf({ emote }) {
   if (!emote) return null;
@@ -26,7 +33,7 @@ function emoteOf({ emote }) {
   if (!picture) {
     if (emotes.size >= MOST_EMOTES) emotes.delete([...emotes.keys()][0]);
     picture = new Image();
-    picture.src = `https://static-cdn.jtvnw.net/emoticons/v2/${encodeURIComponent(emote)}/static/dark/2.0`;
+    picture.src = addressOf(encodeURIComponent(emote));
     emotes.set(emote, picture);
   }
   return picture.complete && picture.naturalWidth ? picture : null;
