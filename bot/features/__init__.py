@@ -77,7 +77,18 @@ FEATURES: tuple[MakeFeature, ...] = (
     lambda h: link.feature(h.clock, h.players),
     lambda h: forget.feature(h.clock, h.players),
     lambda h: break_mode.feature(h.breaks, h.overlays),
-    lambda h: mod.feature(h.tables, h.events, h.on_air, h.connections),
+    lambda h: mod.feature(
+        h.db,
+        h.clock,
+        h.tasks,
+        h.communities,
+        h.players,
+        h.tables,
+        h.events,
+        h.on_air,
+        h.overlays,
+        h.connections,
+    ),
     lambda h: admin.feature(
         h.db, h.clock, h.communities, h.commands, h.players, h.addresses, h.gift_dir
     ),

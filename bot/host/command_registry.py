@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.host.parse import without_courtesy
 from bot.model.command import Call, Command
 from bot.model.community import CommandNeeds
-from bot.model.message import Role
+from bot.model.message import PANEL, Role
 from bot.model.reply import Reply
 from config.errors import Problem, suggest
 from config.settings.chat import OFF
@@ -110,7 +110,8 @@ def _strict(parent: Command, actions: Sequence[Command]) -> Command:
             return action
 
         async def check_and_run(call: Call) -> Sequence[Reply]:
-            refuse_more_words(call, f"{parent.name} {action.name}")
+            if call.message.ticket != PANEL:  # Its buttons' words are our own.
+                refuse_more_words(call, f"{parent.name} {action.name}")
             return await run(call)
 
         return replace(action, run=check_and_run)

@@ -17,7 +17,7 @@ from bot.store import audit, bans
 from bot.store import communities as store
 from bot.store.communities import SavedCommunity
 from bot.store.database import Database
-from bot.store.tokens import load_hash_key, load_tokens, replace_token
+from bot.store.tokens import load_hash_key, load_mod_links, load_tokens, replace_token
 from bot.store.wallets import saved_wallets
 from config.errors import Problem
 from config.model import MAIN, CommunityConfig, Config
@@ -234,6 +234,7 @@ class Communities:
             self._traits,
             self._commands.needs,
         )
+        community.mod_links = await asyncio.to_thread(load_mod_links, self._data_dir, number)
         self._apply_settings(community, whole)
         try:
             for step in self._on_added:

@@ -45,7 +45,7 @@ class Router:
         barred = (
             bool(people.bars) and message.role < Role.ADMIN and people.is_barred(message.player)
         )
-        people.saw(message.player)
+        people.saw(message.player, message.role)
         if not in_chat and message.via is Via.COMMENT:
             self._events[community].hear(message)
             return None
@@ -84,7 +84,9 @@ class Router:
         read = read_command(message.text, words.prefix)
         # A bot that says a common word is teaching its own command.
         command = self._commands.find_typed(read[0], words, common=False) if read else None
-        return command is not None and not (command.instant or command.move or command.stands_for)
+        if command is None or command.role:
+            return command is not None
+        return not (command.instant or command.move or command.stands_for)
 
     async def _answer(self, command: Command, call: Call) -> list[Reply]:
         message = call.message

@@ -36,6 +36,9 @@ class Ticket:
     move: int
 
 
+PANEL = Ticket("panel", 0)  # The mods' panel is redrawn like a private board, but is no table.
+
+
 @dataclass(frozen=True, slots=True)
 class Emote:
     """Every word of the message that equals `text` stands for this picture."""

@@ -1,7 +1,7 @@
 """What must be known of a community's viewers without asking the database."""
 
 import hmac
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from bot.model.players import Player
@@ -21,6 +21,7 @@ class People:
     def __init__(self, community: int, hash_key: bytes) -> None:
         self.bars: set[str] = set()  # Subjects, plain or hashed.
         self.skins: dict[Player, str] = {}  # What is worn, under the account that owns it.
+        self.on_staff: Callable[[Player], None] = lambda _: None  # Told of each mod and admin.
         self._community = community
         self._hash_key = hash_key
         self._wallets: dict[Player, list[Player]] = {}  # The accounts of a wallet share one list.
@@ -85,8 +86,10 @@ class People:
     def count_erased_bars(self) -> int:
         return sum(":" not in barred for barred in self.bars)
 
-    def saw(self, player: Player) -> None:
+    def saw(self, player: Player, role: int = 0) -> None:
         """Remember who spoke lately, so that an admin can name somebody who has never played."""
+        if role:  # Any but a viewer's.
+            self.on_staff(player)
         if len(self._recent) >= MAX_RECENT:
             self._earlier, self._recent = self._recent, {}
         self._recent[player.platform, player.id] = player

@@ -3,8 +3,11 @@
 from bot.model.community import Community
 from bot.model.players import Player
 from bot.store import limits
+from bot.store.accounts import player_from
 from bot.store.database import Database, Transaction
 from bot.store.limits import BAR
+
+STAFF = "staff"  # The kind of limit that keeps mods from barring somebody.
 
 # For use in a statement on `accounts`. A bar under a hash is on an account that has been erased.
 NOT_BARRED = f"""NOT EXISTS (SELECT 1 FROM limits WHERE limits.community = accounts.community
@@ -26,6 +29,21 @@ async def barred(db: Database, community: int) -> set[str]:
         "SELECT subject FROM limits WHERE community = ? AND kind = ?", (community, BAR)
     )
     return {row["subject"] for row in rows}
+
+
+async def barred_players(db: Database, community: int, most: int) -> list[Player]:
+    rows = await db.rows(
+        f"SELECT * FROM accounts WHERE community = ? AND NOT {NOT_BARRED} ORDER BY name LIMIT ?",
+        (community, most),
+    )
+    return list(map(player_from, rows))
+
+
+async def mark_staff(tx: Transaction, community: int, hashed: str, until: float) -> None:
+    """Under a hash, since they may never have played."""
+    await tx.execute(
+        "REPLACE INTO limits VALUES (?, ?, ?, 1, ?)", (community, hashed, STAFF, until)
+    )
 
 
 async def is_panic(db: Database, community: int) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.model.tokens import Access, Tokens, new_token
+from bot.model.tokens import Access, ModLink, Tokens, new_token
 from config.errors import Problem
 
 FOLDER = "tokens"
@@ -24,6 +24,7 @@ def write_private(path: Path, data: bytes) -> None:
 
 
 _FORM = TypeAdapter(Tokens)
+_LINKS = TypeAdapter(tuple[ModLink, ...])
 
 
 def load_tokens(data_dir: Path, community: int) -> Tokens:
@@ -48,6 +49,19 @@ def replace_token(data_dir: Path, community: int, access: Access) -> str:
     return token
 
 
+def load_mod_links(data_dir: Path, community: int) -> tuple[ModLink, ...]:
+    """Not in the database, so that restoring a backup can't bring back a link that was revoked."""
+    path = _links_path(data_dir, community)
+    try:
+        return _LINKS.validate_json(path.read_text("utf-8-sig")) if path.exists() else ()
+    except (ValidationError, UnicodeDecodeError):
+        raise Problem(f"{path} is damaged. Delete it, then make new links for your mods.") from None
+
+
+def save_mod_links(data_dir: Path, community: int, links: tuple[ModLink, ...]) -> None:
+    write_private(_links_path(data_dir, community), _LINKS.dump_json(links, indent=2))
+
+
 def load_hash_key(data_dir: Path) -> bytes:
     """The key of forgotten players' hashes. Without it, the database can't tell who they were."""
     path = data_dir / FOLDER / "forgotten.key"
@@ -58,3 +72,7 @@ def load_hash_key(data_dir: Path) -> bytes:
 
 def tokens_path(data_dir: Path, community: int) -> Path:
     return data_dir / FOLDER / f"community-{community}.json"
+
+
+def _links_path(data_dir: Path, community: int) -> Path:
+    return data_dir / FOLDER / f"mods-{community}.json"

@@ -35,9 +35,16 @@ class BarrageSettings(GameSettings):
     blocked_words: tuple[str, ...] = setting(
         (), "Words never shown in a comment or a name, besides the built-in ones."
     )
+    mod_words: tuple[str, ...] = setting(
+        (), "More blocked words. Mods can read and change these, and not the others."
+    )
     allowed_words: tuple[str, ...] = setting(
         (), "Words and names that are shown although the word filter would drop them."
     )
+
+    @property
+    def all_blocked(self) -> tuple[str, ...]:
+        return self.blocked_words + self.mod_words
 
 
 class StreamSettings(Section):

@@ -31,3 +31,4 @@ class EventSettings(Section):
         low=0,
         high=10_000_000,
     )
+    paused: bool = setting(False, "While this is on, no event starts on a schedule.")

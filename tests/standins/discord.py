@@ -261,6 +261,17 @@ class Server:
         stored = serializers.message_payload(backend, backend.get_message(channel, message.id))
         return self._interact(3, member, channel, data, message=stored)
 
+    def submit(self, member, message, opened, answers):
+        """A form that was opened from `message`, sent without waiting."""
+        backend, channel = self.env.backend, _channel_of(message)
+        fields = [{"type": 4, "custom_id": key, "value": text} for key, text in answers.items()]
+        data = {
+            "custom_id": opened.modal["custom_id"],
+            "components": [{"type": 1, "components": fields}],
+        }
+        stored = serializers.message_payload(backend, backend.get_message(channel, message.id))
+        return self._interact(5, member, channel, data, message=stored)
+
     def invoke(self, member, name, channel=None, **options):
         """A slash command that nothing waits for, and that Discord doesn't check."""
         filled = [{"name": key, "type": 3, "value": value} for key, value in options.items()]

@@ -8,7 +8,7 @@ import discord
 from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.in_progress import InProgress
 from bot.adapters.discord.markdown import spoken
-from bot.adapters.discord.members import community_of, player_of
+from bot.adapters.discord.members import community_of, introduce, player_of
 from bot.adapters.discord.permissions import granted_in, role_of
 from bot.adapters.discord.responders import Responder
 from bot.adapters.discord.sender import DiscordSender
@@ -72,6 +72,8 @@ class Chat:
         if via is Via.TYPED and read_command(text, community.words.prefix) is None:
             # With names in place of mentions, it could read as a command.
             message.text, message.via = spoken(typed), Via.COMMENT
+        elif message.role is Role.MOD:
+            await introduce(typed.guild, message)
         if job := self._inbox.receive(message) if typed.content else self._point_to_slash(message):
             await self._answer(message, job, responder)
 

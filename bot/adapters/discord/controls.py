@@ -68,9 +68,9 @@ def build_view(choices: Sequence[Choice], ticket: Ticket | None) -> View:
     return view
 
 
-def build_modal(form: Form) -> Modal:
+def build_modal(form: Form, ticket: Ticket | None) -> Modal:
     title = cut(form.title, MAX_MODAL_TITLE).strip() or GAP
-    modal = Modal(title=title, custom_id=_id(None, 0, form.command))
+    modal = Modal(title=title, custom_id=_id(ticket, 0, form.command))
     field = TextInput[Modal](custom_id=ANSWER, max_length=form.most)
     modal.add_item(Label(text=cut(form.question, MAX_MODAL_TITLE), component=field))
     modal.stop()  # Like a view, it says all in its id, and needn't be kept.

@@ -12,6 +12,7 @@ from bot.adapters.discord.controls import read_answer, read_click
 from bot.adapters.discord.faults import FAULTS
 from bot.adapters.discord.in_progress import InProgress
 from bot.adapters.discord.members import community_of, introduce, player_of
+from bot.adapters.discord.panel import with_panel
 from bot.adapters.discord.permissions import role_of
 from bot.adapters.discord.responders import InteractionResponder
 from bot.adapters.discord.sender import DiscordSender
@@ -20,7 +21,7 @@ from bot.adapters.discord.text import GAP
 from bot.host.inbox import Inbox
 from bot.host.platform import Places, Tools
 from bot.model.community import Community
-from bot.model.message import Message, Role, Ticket, Via
+from bot.model.message import PANEL, Message, Role, Ticket, Via
 from bot.model.players import Channel
 from bot.model.reply import Reply
 
@@ -68,12 +69,15 @@ class Interactions:
         values = data.get("values")
         click = read_click(str(data.get("custom_id")), values if isinstance(values, list) else [])
         if click and interaction.type is discord.InteractionType.modal_submit:
-            return _Request(f"{click.command} {read_answer(data)}", Via.BUTTON, private=False)
+            text = f"{click.command} {read_answer(data)}"
+            return _Request(text, Via.BUTTON, click.ticket, private=False)
         return _Request(click.command, Via.BUTTON, click.ticket) if click else None
 
     async def _answer(self, interaction: discord.Interaction, request: _Request | None) -> None:
         responder = InteractionResponder(self._sender.channels, interaction)
-        is_click = interaction.type is discord.InteractionType.component
+        panel = PANEL if request and request.ticket == PANEL else None
+        # The panel's forms are answered as its buttons are, by redrawing it.
+        is_click = interaction.type is discord.InteractionType.component or bool(panel)
         job = asyncio.create_task(self._run(interaction, request))
         grace = asyncio.create_task(self._tools.clock.sleep(GRACE_SECONDS))
         try:
@@ -85,7 +89,7 @@ class Interactions:
         outcome = await job
         community, replies = outcome.community, outcome.replies
         responder.is_viewer = outcome.role is Role.VIEWER
-        if replies and replies[0].form and await responder.open_form(replies[0].form):
+        if replies and replies[0].form and await responder.open_form(replies[0].form, panel):
             return
         if replies and replies[0].board and not replies[0].private:
             # At once, since the board may have to wait for its turn and its picture.
@@ -125,6 +129,8 @@ class Interactions:
         )
         await introduce(interaction.guild, message)
         replies = await self._inbox.handle(message)
+        if request.ticket == PANEL:
+            replies = await with_panel(self._inbox, message, replies)
         return _Outcome(community, replies, await self._reposts(replies, request, channel), role)
 
     async def _reposts(self, replies: list[Reply], request: _Request, channel: int) -> bool:

@@ -9,6 +9,7 @@ import discord
 
 from bot.adapters.discord.config import DISCORD
 from bot.adapters.discord.faults import FAULTS
+from bot.adapters.discord.permissions import role_of
 from bot.host.platform import Places
 from bot.host.tasks import Tasks
 from bot.model.community import Community
@@ -19,6 +20,7 @@ from bot.store.database import StoreError
 log = logging.getLogger(__name__)
 
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+_BAR = re.compile(r"\b(?:un)?bar\b", re.IGNORECASE)
 
 
 def player_of(user: discord.User | discord.Member) -> Player:
@@ -27,11 +29,15 @@ def player_of(user: discord.User | discord.Member) -> Player:
 
 
 async def introduce(guild: discord.Guild | None, message: Message) -> None:
-    """Tell the host the name of a member whom an admin mentions, who may never have played."""
-    if guild and message.role is Role.ADMIN and (found := _MENTION.search(message.text)):
+    """Tell the host of a member who is to be paid or barred, and may never have played."""
+    # No other command of a mod's is kept waiting for Discord.
+    is_mods_bar = message.role is Role.MOD and _BAR.search(message.text)
+    is_wanted = is_mods_bar or message.role is Role.ADMIN
+    if guild and is_wanted and (found := _MENTION.search(message.text)):
         with suppress(*FAULTS):
             member = guild.get_member(int(found[1])) or await guild.fetch_member(int(found[1]))
-            message.community.people.saw(player_of(member))
+            role = role_of(member, member.guild_permissions, message.community)
+            message.community.people.saw(player_of(member), role)
 
 
 def server_of(community: Community) -> int | None:

@@ -12,6 +12,7 @@ from bot.adapters.discord.controls import build_modal
 from bot.adapters.discord.faults import ALREADY_ACKNOWLEDGED, FAULTS, code_of, describe
 from bot.adapters.discord.posts import Draft, Post
 from bot.host.platform import Tools
+from bot.model.message import Ticket
 from bot.model.reply import Form, Reply
 from config.words import Words
 
@@ -89,11 +90,11 @@ class InteractionResponder(Responder):
             if code_of(fault) != ALREADY_ACKNOWLEDGED:  # That is a retry whose first try counted.
                 self._lose(fault)
 
-    async def open_form(self, form: Form) -> bool:
+    async def open_form(self, form: Form, ticket: Ticket | None) -> bool:
         """False if words must do: Discord takes a modal only as the first answer."""
         if self._stage is _Stage.NEW and self._interaction.type is not _FROM_A_FORM:
             with suppress(*FAULTS):
-                await self._interaction.response.send_modal(build_modal(form))
+                await self._interaction.response.send_modal(build_modal(form, ticket))
                 return True
         return False
 

@@ -67,6 +67,7 @@ class ControlViews:
             },
             "overlay": {"pages": overlay.pages, "showing": overlay.showing},
             "panic": self._on_air[community].panic,
+            "paused": community.settings.event.paused,
             "events": events_view(self._events.modes, runner, overlay.screen, words),
             "status": runner.status(),
             "crowd": self._crowd(community),

@@ -14,6 +14,7 @@ from bot.adapters.web.control_views import ControlViews
 from bot.adapters.web.errors import Rejection
 from bot.adapters.web.json_schema import Schemas
 from bot.adapters.web.media import Media
+from bot.adapters.web.mods import ModRoutes
 from bot.adapters.web.obs_routes import ObsRoutes
 from bot.adapters.web.origin_check import is_loopback
 from bot.adapters.web.overlay import OverlayRoutes
@@ -28,6 +29,7 @@ from bot.adapters.web.routes import JsonRoutes, Route
 from bot.adapters.web.server import new_web_app
 from bot.host.host import Host
 from bot.host.inbox import Inbox
+from bot.host.mod_links import ModLinks
 
 _GOES_ON = "Put that right, and Chatcade starts by itself."
 
@@ -79,6 +81,9 @@ def running_site(
     for route in control.routes:
         routes.add(route)
     for route in _panel_routes(host, inbox):
+        routes.add(route)
+    links = ModLinks(host.db, host.clock, host.data_dir)
+    for route in ModRoutes(links, host.addresses, address).routes:
         routes.add(route)
     OverlayRoutes(host.communities, host.overlays, host.gift_dir, is_demo=bool(home)).add_to(
         web_app

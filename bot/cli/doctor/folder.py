@@ -66,6 +66,7 @@ def check_tokens(data_dir: Path, saved: list[SavedCommunity]) -> Iterator[Findin
     for community in saved:
         try:
             tokens.load_tokens(data_dir, community.id)
+            tokens.load_mod_links(data_dir, community.id)
         except Problem as fault:
             yield problem("Tokens", fault)
         except OSError as error:

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+from collections.abc import Awaitable, Callable
 
 from bot.features.player_names import MENTION, PlayerName, the_one
 from bot.host.clock import Clock
@@ -10,7 +11,8 @@ from bot.host.parse import without_courtesy
 from bot.host.players import Players
 from bot.host.tables.chatter import without_chatter
 from bot.model.command import Call, Command, Option
-from bot.model.players import Player
+from bot.model.message import Role
+from bot.model.players import SYSTEM, Player
 from bot.model.reply import Reply
 from bot.store import audit, erased_bars
 from bot.store.accounts import accounts_like, player_from
@@ -30,7 +32,8 @@ _NO_REASON = re.compile(
     r"[\d@]|^\s*(?:and|off)\b|\b(?:second|minute|hour|day|week|month|year|today|tonight)s?\b",
     re.IGNORECASE,
 )
-_PLAYER = Option("player", "A name or an @mention", required=True)
+PLAYER = Option("player", "A name or an @mention", required=True)
+Check = Callable[[Call, Player], Awaitable[None]]  # It may raise `Refusal`.
 
 
 class PlayerCommands:
@@ -45,21 +48,21 @@ class PlayerCommands:
                 "points",
                 "Give a player points, or take some",
                 self.points,
-                options=(_PLAYER, Option("amount", "Such as 50, or -50 to take", required=True)),
+                options=(PLAYER, Option("amount", "Such as 50, or -50 to take", required=True)),
                 needs_reply=False,
             ),
             Command(
                 "bar",
                 "Shut a player out of all games",
                 self.bar,
-                options=(_PLAYER,),
+                options=(PLAYER,),
                 needs_reply=False,
             ),
             Command(
                 "unbar",
                 "Let a barred player back in",
                 self.unbar,
-                options=(_PLAYER,),
+                options=(PLAYER,),
                 needs_reply=False,
             ),
         )
@@ -82,16 +85,18 @@ class PlayerCommands:
             has = await balance(tx, community, player)
         return [Reply(call.words("admin.points_done", change=signed, name=player.name, points=has))]
 
-    async def bar(self, call: Call) -> list[Reply]:
+    async def bar(self, call: Call, by: str = "admin", check: Check | None = None) -> list[Reply]:
         for name in _with_and_without_reason(call.args):
             if found := await self._called(call, name):
                 player = the_one(found)
-                entry = call.audit("admin bar", subject=player)
+                if check:
+                    await check(call, player)
+                entry = call.audit(f"{by} bar", subject=player)
                 await self._players.bar(call.community, player, entry)
                 return [Reply(call.words("admin.barred", name=player.name))]
-        raise _nobody(call, "bar")
+        raise _nobody(call, by, "bar")
 
-    async def unbar(self, call: Call) -> list[Reply]:
+    async def unbar(self, call: Call, by: str = "admin", check: Check | None = None) -> list[Reply]:
         community = call.community
         for name in _with_and_without_reason(call.args):
             found = await self._called(call, name)
@@ -99,26 +104,30 @@ class PlayerCommands:
             # A mention may be all that is left of an erased player, and the log mustn't keep it.
             is_known = any(player.name != player.id for player in barred)
             if not is_known and (erased := await self._erased(call, name)):
-                await self._players.unbar_erased(community, erased, call.audit("admin unbar"))
+                await self._players.unbar_erased(community, erased, call.audit(f"{by} unbar"))
                 return [Reply(call.words("admin.unbarred", name=call.words("table.forgotten")))]
             if found:
                 player = the_one(barred or found)
                 if not barred:
                     raise Refusal("admin.not_barred", name=player.name)
-                entry = call.audit("admin unbar", subject=player)
+                if check:
+                    await check(call, player)
+                entry = call.audit(f"{by} unbar", subject=player)
                 await self._players.unbar(community, player, entry)
                 return [Reply(call.words("admin.unbarred", name=player.name))]
-        raise _nobody(call, "unbar")
+        raise _nobody(call, by, "unbar")
 
     async def _called(self, call: Call, typed: str) -> list[Player]:
         """One account of each wallet that fits, among those who have played or lately spoken."""
         community, people = call.community, call.community.people
         name = PlayerName.read(typed, community.platforms)
         spellings = {*name.spellings, *map(fold, name.spellings)}
-        saved, seen = await accounts_like(self._db, community.id, spellings), people.recent()
+        saved = await accounts_like(self._db, community.id, spellings)
+        seen = [player for player in people.recent() if player.platform != SYSTEM]
         # Folding a large community's names would hold up an event.
         found = await asyncio.to_thread(lambda: name.among([*map(player_from, saved), *seen]))
-        if not found and name.is_mention and name.platform:
+        # Nothing says that such a stranger is no mod, so only an admin may name one.
+        if not found and name.is_mention and name.platform and call.message.role is Role.ADMIN:
             return [Player(name.platform, name.spellings[0], name.spellings[0])]
         return list({people.as_one(player): player for player in found}.values())
 
@@ -154,7 +163,7 @@ def _with_and_without_reason(args: str) -> list[str]:
     return [args] if end is None or _NO_REASON.search(args[end:]) else [args, args[:end]]
 
 
-def _nobody(call: Call, action: str) -> Refusal:
+def _nobody(call: Call, by: str, action: str) -> Refusal:
     if " " in without_courtesy(call.args):
-        return Refusal("admin.bar_whom", action=action)
+        return Refusal(f"{by}.bar_whom", action=action)
     return Refusal("admin.no_player" if call.args.strip("@") else "admin.which_player")

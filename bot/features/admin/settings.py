@@ -31,7 +31,7 @@ from config.words import Words
 from games.turns import Refusal
 from render.gift import gift_png
 
-_WORD_LISTS = ("barrage.blocked_words", "barrage.allowed_words")
+_WORD_LISTS = ("barrage.blocked_words", "barrage.allowed_words", "barrage.mod_words")
 _ORDERS = ("on", "off", "clear", "reset", "default", "empty", "list", "show", "add", "remove")
 # Three words may be a list that lost its line ends in pasting, or that has an unusual separator.
 _LONG_PHRASE = re.compile(r"[\s/・]+[^\s/・]+[\s/・]")

@@ -77,6 +77,8 @@ class TokenCommands:
         lines = [words("admin.token_replaced", token=access)]
         if access is Access.OVERLAY:
             lines.append(words("admin.token_obs"))
+        if access is Access.CONTROL and community.mod_links:
+            lines.append(words("mod.links.kept"))
         if call.message.via is not Via.SLASH:
             lines.append(words("admin.token_where", number=str(community.id)))
         elif access is Access.OVERLAY:

@@ -162,7 +162,11 @@ class PurchaseQueue:
         """The buyer is told too, unless they see the reply to the mod."""
         if not _is_public(call) or purchase.channel != call.message.channel:
             self._connections.say(call.community, purchase.channel, Reply(text, to=purchase.buyer))
-        return [Reply(text)]
+        undo = Choice(call.words("shop.queue.undo"), f"mod reopen {purchase.id}")
+        is_closed = purchase.state is not PurchaseState.WAITING
+        # A slip in a menu is easily made. A role's refund can't be taken back.
+        may_undo = is_closed and purchase.reward.kind is RewardKind.HANDOUT
+        return [Reply(text, choices=(undo,) * (may_undo and call.message.via is Via.BUTTON))]
 
 
 def _is_public(call: Call) -> bool:

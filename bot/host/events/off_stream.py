@@ -67,6 +67,8 @@ class ChannelSchedule:
 
     def _read_plan(self) -> tuple[Channel, float] | None:
         community = self._community
+        if community.settings.event.paused:
+            return None
         for platform, traits in community.platforms.items():
             if plan := traits.event_channel(community.settings):
                 channel = Channel(platform, plan[0])

@@ -197,16 +197,18 @@ class EventRunner:
             self._alarm.ring()
         in_break = self._overlay.screen.in_break
         lines = [words("event.break.status")] * in_break
+        is_paused = self._community.settings.event.paused
         if session and session.phase is not Phase.ENDED:
             lines += event_status(session, words)
         else:
             lines.append(words("barrage.status.idle"))
             if (last := self.history.last()) and last.mode in self._modes:
                 lines.append(self._modes[last.mode].summary(last, words))
-            if off_stream and not self._community.live:
+            if off_stream and not (self._community.live or is_paused):
                 lines.append(channel_status(self._in_channel, now, words))
-            elif not in_break:
+            elif not (in_break or is_paused):
                 lines += schedule_status(self._schedule, now, words)
+        lines += [words("mod.pause.status")] * is_paused
         if self._community.live or not off_stream:
             lines.append(overlay_status(self._overlay, words))
         lines += [words("barrage.status.panic")] * self._on_air.panic

@@ -67,7 +67,8 @@ class Schedule:
     @property
     def _interval(self) -> float:
         settings = self._community.settings.barrage
-        return settings.every if settings.channels else 0
+        is_paused = self._community.settings.event.paused
+        return settings.every if settings.channels and not is_paused else 0
 
     def _obstacle(self) -> Skip | None:
         if is_live(self._community, self._overlay) is False:

@@ -98,7 +98,7 @@ def _prepared(
 
 
 def _cleaned(words: tuple[str, ...]) -> list[str]:
-    return [clean(word[:MAX_ENTRY]) for word in words[:MAX_ENTRIES]]
+    return [clean(word[:MAX_ENTRY]) for word in words[: 2 * MAX_ENTRIES]]  # Admins' and mods'.
 
 
 _prepared((), (), ENGLISH)  # Reads the built-in words now, and not in the middle of an event.

@@ -52,7 +52,7 @@ class OnAir:
 
     def is_fit(self, text: str) -> bool:
         lists, language = self._community.settings.barrage, self._community.words.locale
-        return is_fit(text, lists.blocked_words, lists.allowed_words, language=language)
+        return is_fit(text, lists.all_blocked, lists.allowed_words, language=language)
 
     def name(self, player: Player, name: str, since: int) -> str:
         """The player's name or login as it may be shown, or empty."""
@@ -60,7 +60,7 @@ class OnAir:
         if self.blank or self._is_banned(player, since) or community.people.is_barred(player):
             return ""
         lists, language = community.settings.barrage, community.words.locale
-        return fit_name(name, lists.blocked_words, lists.allowed_words, language=language)
+        return fit_name(name, lists.all_blocked, lists.allowed_words, language=language)
 
     def is_withdrawn(self, message: Message, since: int) -> bool:
         platform, sources = message.channel.platform, {"", message.player.source}

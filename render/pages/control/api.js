@@ -1,5 +1,6 @@
 /** The page's own routes. */
 
+import { MOD } from "./mod-strings.js";
 import { Token } from "./token.js";
 
 /** @import { Events } from "../common/events.js" */
@@ -27,6 +28,7 @@ import { Token } from "./token.js";
  * @property {Record<string, { state: string, detail: string }>} platforms
  * @property {{ pages: number, showing: boolean }} overlay
  * @property {boolean} panic
+ * @property {boolean} paused The schedule.
  * @property {Events} events
  * @property {string} status Of the events, in words.
  * @property {{ game: string, title: string, mover: string | null, votes: number | null } | null} crowd
@@ -132,6 +134,7 @@ export class ControlApi {
 
   /** @param {string} token */
   #whyRefused(token) {
+    if (this.token.isMod && !this.isDemo) return MOD.revoked;
     if (this.#worked === `${this.isDemo} ${token}`) return "This page's token has been replaced.";
     if (this.isDemo) return "The demo is running at this address, and this is not its token.";
     return "This token is wrong, or has been replaced.";

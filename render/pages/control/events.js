@@ -1,8 +1,9 @@
 /** The cards of the events, the break and the giveaway. */
 
 import { find, setText } from "../common/dom.js";
-import { onPress, setEnabled } from "../common/press.js";
+import { onPress, setEnabled, settle } from "../common/press.js";
 import { ask } from "./ask.js";
+import { MOD } from "./mod-strings.js";
 import { LIVE } from "./strings.js";
 
 /** @import { Mode } from "../common/events.js" */
@@ -14,6 +15,8 @@ export class EventCards {
   /** @type {Mode[]} */
   #modes = [];
   #isPlayed = false;
+  /** @type {boolean | undefined} */
+  #isPaused;
 
   /** @param {Run} run */
   constructor(run) {
@@ -24,6 +27,7 @@ export class EventCards {
       if (!this.#isPlayed || (await ask(question, "Stop it"))) await run("event stop");
     });
     onPress(button("test"), () => run(`event test ${this.#mode.value}`));
+    onPress(button("pause"), () => run(this.#isPaused ? "mod resume" : "mod pause"));
     onPress(button("break-start"), () => run("brb"));
     onPress(button("break-end"), () => run("brb off"));
     const prize = find("#prize", HTMLInputElement);
@@ -37,7 +41,7 @@ export class EventCards {
   }
 
   /** @param {State} state */
-  show({ events: { modes, on, in_break }, status }) {
+  show({ events: { modes, on, in_break }, status, paused }) {
     if (JSON.stringify(modes) !== JSON.stringify(this.#modes)) {
       const chosen = this.#mode.value;
       this.#modes = modes;
@@ -52,6 +56,11 @@ export class EventCards {
     setText(tag, on?.test ? (in_break ? "Demo" : "Test") : "On air");
     tag.hidden = !on;
     setText(find("#event-status", HTMLElement), status);
+    // Two mods may reach for it at once, and the second must not undo it.
+    if (this.#isPaused === !paused) settle(button("pause"));
+    this.#isPaused = paused;
+    setText(button("pause"), paused ? MOD.resume : MOD.pause);
+    button("pause").classList.toggle("main", paused);
     find("#break-on", HTMLElement).hidden = !in_break;
     setEnabled(button("start"), !this.#isPlayed);
     setEnabled(button("giveaway"), !this.#isPlayed);

@@ -7,8 +7,10 @@ import { ask } from "./ask.js";
 import { failed } from "./forms.js";
 import { showHistory } from "./history.js";
 import { Live } from "./live.js";
+import { MOD } from "./mod-strings.js";
 import { Panels } from "./panels.js";
 import { Queue } from "./queue.js";
+import { showLock, showRole } from "./role.js";
 import { Settings } from "./settings.js";
 import { LIVE } from "./strings.js";
 import { Tabs } from "./tabs.js";
@@ -43,11 +45,13 @@ async function refresh() {
     const [state, history, declared] = await Promise.all([
       api.state(listed),
       tabs.current === "history" ? api.history() : null,
-      tabs.current === "settings" ? api.settings() : null,
+      tabs.current === "settings" && !api.token.isMod ? api.settings() : null,
     ]);
     if (turn < answered) return; // Overtaken by a later answer.
-    setText(find("#community", HTMLElement), api.isDemo ? "The demo" : state.community);
-    document.body.dataset.role = state.role;
+    const community = api.isDemo ? "The demo" : state.community;
+    const signedIn = state.mod ? MOD.signedIn(state.mod, community) : community;
+    setText(find("#community", HTMLElement), signedIn);
+    showRole(state.role);
     find("#reload", HTMLElement).hidden = !state.main;
     live.show(state);
     queue.show(state, listed);
@@ -70,6 +74,7 @@ async function refresh() {
 function lock(why) {
   const isNews = locked.hidden && why;
   locked.hidden = !why;
+  showLock(api.token.isMod);
   setText(find("#why", HTMLElement), why);
   for (const part of ["main", "#tabs", "#panic"]) find(part, HTMLElement).hidden = Boolean(why);
   if (why) find("#panicking", HTMLElement).hidden = true;

@@ -7,6 +7,8 @@ import { COMMAND_NAMES_PANEL } from "./command-names.js";
 import { EARNED_ROLES_PANEL } from "./earned-roles.js";
 import { GIFT_PANEL } from "./gift.js";
 import { KEEP_CLEAR_PANEL } from "./keep-clear.js";
+import { MOD_LINKS_PANEL } from "./mod-links.js";
+import { MOD_WORDS_PANEL } from "./mod-words.js";
 import { PLAYERS_PANEL } from "./players.js";
 import { SHOP_PANEL } from "./shop.js";
 import { TABLES_PANEL } from "./tables.js";
@@ -19,6 +21,7 @@ export const PANELS = [
   // Chat: players, words and command names.
   PLAYERS_PANEL,
   TABLES_PANEL,
+  MOD_WORDS_PANEL,
   WORD_LISTS_PANEL,
   COMMAND_NAMES_PANEL,
   // Shop: rewards and roles.
@@ -36,6 +39,7 @@ export const PANELS = [
   GIFT_PANEL,
   KEEP_CLEAR_PANEL,
   // Tools: checks, who has access, and the data.
+  MOD_LINKS_PANEL,
   ADDRESSES_PANEL,
   BACKUPS_PANEL,
   EXPORT_PANEL,

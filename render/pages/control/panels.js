@@ -78,5 +78,5 @@ class Card {
 
 /** @param {Panel["audience"]} audience @param {State} state */
 function isFor(audience, state) {
-  return audience !== "owner" || state.main;
+  return { mods: true, admins: state.role === "admin", owner: state.main }[audience];
 }

@@ -5,6 +5,7 @@ import { attempt } from "../common/dom.js";
 const KEY = "chatcade control token";
 // Changes whenever a tab is told to forget. The tokens that other tabs got before that are void.
 const ERA = "chatcade control era";
+const FOR_MODS = "mod-"; // Starts the token of a mod's link.
 
 /** @param {Storage} store */
 const eraIn = (store) => store.getItem(ERA) ?? "";
@@ -21,6 +22,10 @@ export class Token {
   get value() {
     if (attempt(() => eraIn(sessionStorage) !== eraIn(localStorage))) this.#keep("");
     return this.#value;
+  }
+
+  get isMod() {
+    return this.value.startsWith(FOR_MODS);
   }
 
   /** Takes it out of the address bar, which may be on stream. */
@@ -44,7 +49,9 @@ export class Token {
    */
   remember(isDemo) {
     attempt(() => {
-      const isTaken = isDemo && localStorage.getItem(KEY);
+      const kept = localStorage.getItem(KEY);
+      // Nor must a mod's link that the streamer tries out.
+      const isTaken = kept && (isDemo || (this.isMod && !kept.startsWith(FOR_MODS)));
       if (this.#isNew && this.value && !isTaken) localStorage.setItem(KEY, this.value);
     });
     this.#isNew = false;

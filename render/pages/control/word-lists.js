@@ -6,6 +6,7 @@ import { button, failed, labelled, menu, Note, onEnter, textField } from "./form
 import { Rows } from "./rows.js";
 import { COMMON, WORD_LISTS as SAY } from "./strings.js";
 
+/** @import { Answer } from "./api.js" */
 /** @import { Page, Panel } from "./panels.js" */
 
 const MAX_ROWS = 200;
@@ -25,8 +26,11 @@ export const WORD_LISTS_PANEL = {
     Object.assign(pasted, { placeholder: SAY.paste, ariaLabel: SAY.paste, rows: 3 });
     const look = textField({ placeholder: SAY.look, ariaLabel: SAY.look });
     const count = make("span", "quiet");
+    // With a comma it is a list, even if the word is "none".
+    const row = (/** @type {string} */ word, list = chosen()) =>
+      wordRow(word, page, (isBack) => edit(page, isBack ? "add" : "remove", list, `${word},`));
     /** @type {Rows<string>} */
-    const rows = new Rows(body, String, (word) => wordRow(word, chosen(), page));
+    const rows = new Rows(body, String, row);
     /** @type {string[]} */
     let listed = [];
     let isOpen = false;
@@ -96,12 +100,11 @@ function edit(page, action, list, value) {
   return page.run(`admin ${action} barrage.${list}_words`, { fields: { value } });
 }
 
-/** @param {string} word @param {string} list @param {Page} page */
-function wordRow(word, list, page) {
+/** @param {string} word @param {Page} page @param {(isBack: boolean) => Promise<Answer>} change */
+export function wordRow(word, page, change) {
   let wasGone = false;
   const toggle = button(COMMON.remove, async () => {
-    // With a comma it is a list, even if the word is "none".
-    const answer = await edit(page, wasGone ? "add" : "remove", list, `${word},`);
+    const answer = await change(wasGone);
     if (!answer.done) page.toast(answer);
   });
   return {

@@ -45,7 +45,7 @@ class WordsPanel:
         """The overlay's own judgement, and which list made the difference."""
         lists, language = community.settings.barrage, community.words.locale
         if self._on_air[community].is_fit(text):
-            is_plain = is_fit(text, lists.blocked_words, (), language=language)
+            is_plain = is_fit(text, lists.all_blocked, (), language=language)
             return "shown" if is_plain else "allowed"
         is_ours = is_fit(text, (), lists.allowed_words, language=language)
         return "blocked" if is_ours else "built_in"

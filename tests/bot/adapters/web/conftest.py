@@ -38,6 +38,15 @@ class Client:
         assert response.status == 200
         return (await response.json())["replies"]
 
+    async def mod_link(self, name, community=None):
+        """The token of a new link."""
+        community = community or self.community
+        path, body = "/control/mod-links/make", {"name": name}
+        assert (await (await self.ask("POST", path, community.tokens.control, json=body)).json())[
+            "done"
+        ]
+        return community.mod_links[-1].token
+
     async def error(self, method, path, token="", **options):
         response = await self.ask(method, path, token, **options)
         assert response.content_type == "application/json"

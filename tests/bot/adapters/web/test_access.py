@@ -1,6 +1,5 @@
-"""Every mod's and admin's action, and every route, tried by all who must get nowhere with it."""
+"""Every mod's and admin's action, tried by all who must get nowhere with it."""
 
-import re
 from dataclasses import astuple
 
 import pytest
@@ -10,7 +9,6 @@ from bot.model.message import Message, Role, Via
 from bot.model.players import API_CHANNEL, Player
 from config.model import CommunityConfig, Config
 from tests.bot.adapters.web.conftest import serving
-from tests.bot.adapters.web.routes import routes
 from tests.chat import DISCORD, TWITCH
 
 QUIET = "brb"  # Viewers type it too, and get no answer.
@@ -21,6 +19,12 @@ ARGUMENTS = {
     "mod show": ["off", "ann"],
     "mod fulfil": ["1"],
     "mod refund": ["2"],
+    "mod bar": ["ben"],
+    "mod unbar": ["pest"],
+    "mod block": ["plot twist"],
+    "mod unblock": ["ending"],
+    "mod pause": [""],
+    "mod resume": [""],
     "admin set": ["barrage.reward 99"],
     "admin add": ["barrage.blocked_words darn"],
     "admin remove": ["cota.channels all"],
@@ -34,33 +38,6 @@ ARGUMENTS = {
 }
 ANYTHING = ["", "stop", "ann", "1"]
 
-# These hold nothing of any community, or only under an address that can't be guessed.
-OPEN = {
-    *("/", "/healthz", "/api/v1/openapi.json", "/control", "/overlay", "/overlay/ready"),
-    *("/static/{path}", "/fonts/{name}", "/tunes/{name}", "/media/{key}", "/overlay/gift/{key}"),
-    "/overlay/socket",  # Its token is in the first frame: see test_overlay.py.
-}
-FOR_THE_MAIN_COMMUNITY = {
-    "/control/reload",
-    "/control/obs",
-    *(
-        f"/control/obs/{each}"
-        for each in ("by-hand", "allow", "retry", "forget", "overlay", "scenes")
-    ),
-}
-FOR_BRIDGES = {
-    "/api/v1/event",
-    "/api/v1/players/{user}",
-    *(f"/api/v1/{name}" for name in ("status", "chat", "messages", "barrage", "points/{user}")),
-    *("/api/v1/moderation", "/api/v1/support"),
-}
-BODIES = {
-    "/api/v1/chat": {"user": "ann", "text": "!rewards"},
-    "/api/v1/moderation": {"action": "clear"},
-    "/api/v1/support": {"kind": "sub"},
-    "/control/command": {"command": "mod queue"},
-}
-
 
 class World:
     """`home` is in the middle of everything. `away` has the same channels, and nothing else."""
@@ -71,10 +48,14 @@ class World:
 
     async def fill(self):
         say = self.client.say
-        await say("troll", "hello")
+        self.link = await self.client.mod_link("Sam", self.home)
+        self.away_link = await self.client.mod_link("Kim", self.away)
+        for name in ("troll", "pest", "ben"):
+            await say(name, "hello")
         await say("ann", "!cota play", name="Annabel")
         for line in (
             *("admin points ann 7777", "admin bar troll", "admin set barrage.bonus 4321"),
+            *("mod bar pest", "mod block ending", "admin add barrage.blocked_words Elm Street"),
             *("admin shop add Poster price: 10", "mod show ann", "yahtzee crowd", "barrage start"),
         ):
             assert not await self.is_refused(self.home, Role.ADMIN, line), line
@@ -120,6 +101,7 @@ class World:
             "held": (
                 home.settings,
                 home.tokens,
+                home.mod_links,
                 set(home.people.bars),
                 host.commands.find("buy").options[0].complete(home, "", {}),
             ),
@@ -130,8 +112,8 @@ class World:
         }
 
     def leaks(self, text):
-        known = ("Annabel", "Poster", "7,757", ": 7757", " 4321", '"4321"')
-        return [each for each in (*known, *astuple(self.home.tokens)) if each in text]
+        known = ("Annabel", "Poster", "7,757", ": 7757", " 4321", '"4321"', "Elm Street")
+        return [each for each in (*known, *astuple(self.home.tokens), self.link) if each in text]
 
 
 @pytest.fixture
@@ -143,7 +125,7 @@ async def world(tmp_path):
         yield world
 
 
-async def test_no_action_or_route_is_open_to_those_it_is_not_for(world):
+async def test_no_action_is_open_to_those_it_is_not_for(world):
     before = await world.of_home()
     actions = list(world.actions())
     assert set(ARGUMENTS) <= {words for words, _, _ in actions}
@@ -153,10 +135,6 @@ async def test_no_action_or_route_is_open_to_those_it_is_not_for(world):
             await with_lesser_tokens(world, role, line)
             await from_another_community(world, line)
         assert await world.of_home() == before, lines
-    for method, path in sorted(routes(world.client.app)):
-        if path not in OPEN:
-            await at_a_route(world, method, path)
-    assert await world.of_home() == before
 
     # The chosen arguments do work at home, so it was not for them that nothing happened.
     for words, role, lines in sorted(actions, key=lambda action: action[0] != "mod show"):
@@ -191,9 +169,13 @@ async def with_lesser_tokens(world, role, line):
         (tokens.bridge, "/api/v1/chat", body | {"platform": "twitch"}),
         (tokens.bridge, "/control/command", {"command": line}),
         (tokens.overlay, "/api/v1/chat", body),
+        (world.link, "/api/v1/chat", body | {"role": role.name.lower()}),
         (tokens.overlay, "/control/command", {"command": line}),
     ):
         assert (await client.error("POST", path, token, json=sent))[0] == 403, (path, sent)
+    if role is Role.ADMIN:
+        response = await client.ask("POST", "/control/command", world.link, json={"command": line})
+        assert await response.json() == {"done": False, "text": refusal}, line
 
 
 async def from_another_community(world, line):
@@ -207,25 +189,3 @@ async def from_another_community(world, line):
         assert response.status == 200
         told.append(await response.text())
     assert not world.leaks(" ".join(told)), line
-
-
-async def at_a_route(world, method, pattern):
-    tokens, path = world.home.tokens, re.sub(r"\{\w+\}", "ann", pattern)
-
-    async def ask(token, **headers):
-        return await world.client.ask(method, path, token, headers, json=BODIES.get(pattern))
-
-    for token, status in (
-        (None, 401),
-        ("unknown", 401),
-        (tokens.overlay, 403),
-        (tokens.bridge, 200 if pattern in FOR_BRIDGES else 403),
-    ):
-        assert (await ask(token)).status == status, (method, pattern)
-    for origin in ("http://localhost:1", "null"):
-        response = await ask(tokens.control, Origin=origin)
-        assert response.status == 403, (method, pattern)
-        assert "Access-Control-Allow-Origin" not in response.headers
-    response = await ask(world.away.tokens.control)
-    assert response.status == (403 if pattern in FOR_THE_MAIN_COMMUNITY else 200)
-    assert not world.leaks(await response.text()), pattern

@@ -1,26 +1,61 @@
-"""`!mod`: keeping the show going. Other features add actions of their own."""
+"""`!mod end`, `panic`, `status`, `pause` and `resume`."""
 
 from bot.features.player_names import tables_of_player
+from bot.host.communities import Communities
 from bot.host.connections import Connections
 from bot.host.events.runners import Events
-from bot.host.feature import Feature
 from bot.host.on_air.moderation import OnAirs
+from bot.host.overlay.feed import Overlays
 from bot.host.parse import first_word, without_courtesy
 from bot.host.tables.runner import TableRunner
 from bot.model.command import Call, Command, Option
-from bot.model.message import Role
 from bot.model.reply import Reply
 from games.turns import Refusal
 
 
 class ModCommands:
     def __init__(
-        self, tables: TableRunner, events: Events, on_air: OnAirs, connections: Connections
+        self,
+        communities: Communities,
+        tables: TableRunner,
+        events: Events,
+        on_air: OnAirs,
+        overlays: Overlays,
+        connections: Connections,
     ) -> None:
+        self._communities = communities
         self._tables = tables
         self._events = events
         self._on_air = on_air
+        self._overlays = overlays
         self._connections = connections
+
+    def declare(self) -> tuple[Command, ...]:
+        return (
+            Command(
+                "end",
+                "End a stuck game, which counts against nobody",
+                self.end,
+                options=(Option("player", "Whose game, or all in this channel"),),
+                needs_reply=False,
+                logged=True,
+            ),
+            Command(
+                "panic",
+                "Take all viewers' text off the overlay at once.",
+                self.panic,
+                options=(
+                    Option("state", "off brings it back.", complete=lambda *_: (("off", "off"),)),
+                ),
+                needs_reply=False,
+                logged=True,
+            ),
+            Command("status", "Show the connections, the overlay and the next event", self.status),
+            Command(
+                "pause", "Start no scheduled events until resume", self.pause, needs_reply=False
+            ),
+            Command("resume", "Let scheduled events start again", self.resume, needs_reply=False),
+        )
 
     async def end(self, call: Call) -> list[Reply]:
         """End the one game in this channel, all of them, or a player's games in any channel."""
@@ -71,30 +106,22 @@ class ModCommands:
         lines.append(self._events[community].status())
         return [Reply("\n".join(lines))]
 
+    async def pause(self, call: Call) -> list[Reply]:
+        await self._set_pause(call, "pause")
+        barrage = call.community.settings.barrage
+        has_triggers = barrage.on_raid or barrage.on_gifted_subs or barrage.on_reward != "none"
+        keys = ["mod.pause.done"]
+        keys += ["mod.pause.triggers"] * bool(has_triggers)
+        keys += ["mod.pause.in_break"] * self._overlays[call.community].screen.in_break
+        return [Reply(" ".join(map(call.words, keys)))]
 
-def feature(
-    tables: TableRunner, events: Events, on_air: OnAirs, connections: Connections
-) -> Feature:
-    mod = ModCommands(tables, events, on_air, connections)
-    actions = (
-        Command(
-            "end",
-            "End a stuck game, which counts against nobody",
-            mod.end,
-            options=(Option("player", "Whose game, or all in this channel"),),
-            needs_reply=False,
-            logged=True,
-        ),
-        Command(
-            "panic",
-            "Take all viewers' text off the overlay at once.",
-            mod.panic,
-            options=(
-                Option("state", "off brings it back.", complete=lambda *_: (("off", "off"),)),
-            ),
-            needs_reply=False,
-            logged=True,
-        ),
-        Command("status", "Show the connections, the overlay and the next event", mod.status),
-    )
-    return Feature([Command("mod", "Tools for mods", role=Role.MOD, private=True, actions=actions)])
+    async def resume(self, call: Call) -> list[Reply]:
+        await self._set_pause(call, "resume")
+        return [Reply(call.words("mod.resume.done"))]
+
+    async def _set_pause(self, call: Call, action: str) -> None:
+        paused = action == "pause"
+        if call.community.settings.event.paused == paused:
+            raise Refusal(f"mod.{action}.already")
+        entry = call.audit(f"mod {action}")
+        await self._communities.change(call.community, {"event.paused": paused}, entry)

@@ -1,0 +1,84 @@
+"""The control page's panels of mods' links and words: `mod-links.js` and `mod-words.js`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import ClassVar
+
+from bot.adapters.web.body import JsonBody, read_body
+from bot.adapters.web.inputs import Text
+from bot.adapters.web.reach import reach_of
+from bot.adapters.web.replies import Json
+from bot.adapters.web.routes import Caller, Route
+from bot.features.mod.words import MAX_WORDS
+from bot.host.addresses import Addresses
+from bot.host.mod_links import MAX_LINKS, ModLinks, find_link
+from bot.model.tokens import Access
+from games.turns import Refusal
+
+
+class _NameBody(JsonBody):
+    example: ClassVar = {"name": "Sam"}
+
+    name: Text
+
+
+class _LinkBody(JsonBody):
+    example: ClassVar = {"id": "5f0c2a9e41d7b386"}
+
+    id: Text
+
+
+class ModRoutes:
+    def __init__(self, links: ModLinks, addresses: Addresses, bound: str) -> None:
+        self._links = links
+        self._addresses = addresses
+        self._bound = bound
+        changes = {"make": self._make, "address": self._address, "revoke": self._revoke}
+        self.routes = (
+            Route("GET", "/control/mod-words", Access.MOD, _words),
+            Route("GET", "/control/mod-links", Access.CONTROL, self._list),
+            *(
+                Route("POST", f"/control/mod-links/{name}", Access.CONTROL, partial(_answer, act))
+                for name, act in changes.items()
+            ),
+        )
+
+    async def _list(self, caller: Caller) -> Json:
+        """Without their tokens, which the page gets only when it is asked to copy or show one."""
+        reach = reach_of(caller.request, self._bound, self._addresses.public_url)
+        return {
+            "links": [
+                {"id": link.id, "name": link.name, "made": link.made}
+                for link in caller.community.mod_links
+            ],
+            "most": MAX_LINKS,
+            "reach": reach.kind,
+            "encrypted": reach.url.startswith("https:"),
+        }
+
+    async def _make(self, caller: Caller) -> str:
+        name = (await read_body(caller.request, _NameBody, ())).name
+        link = await asyncio.shield(self._links.make(caller.community, name, caller.actor))
+        return caller.community.words("mod.links.made", name=link.name)
+
+    async def _address(self, caller: Caller) -> str:
+        link = find_link(caller.community, (await read_body(caller.request, _LinkBody, ())).id)
+        reach = reach_of(caller.request, self._bound, self._addresses.public_url)
+        return f"{reach.url}/control#token={link.token}"
+
+    async def _revoke(self, caller: Caller) -> str:
+        link_id = (await read_body(caller.request, _LinkBody, ())).id
+        link = await asyncio.shield(self._links.revoke(caller.community, link_id, caller.actor))
+        return caller.community.words("mod.links.revoked", name=link.name)
+
+
+async def _words(caller: Caller) -> Json:
+    return {"words": list(caller.community.settings.barrage.mod_words), "most": MAX_WORDS}
+
+
+async def _answer(act: Callable[[Caller], Awaitable[str]], caller: Caller) -> Json:
+    try:
+        return {"done": True, "text": await act(caller)}
+    except Refusal as refusal:
+        return {"done": False, "text": caller.community.words(refusal.reason, **refusal.values)}

@@ -1,0 +1,107 @@
+/** Mods' links: made, copied and revoked. The page has none of them until it is asked for one. */
+
+import { copy } from "../common/clipboard.js";
+import { make, setText } from "../common/dom.js";
+import { setEnabled } from "../common/press.js";
+import { ask } from "./ask.js";
+import { button, failed, onEnter, openDialog, textField } from "./forms.js";
+import { LINKS } from "./mod-strings.js";
+import { Rows } from "./rows.js";
+import { COMMON } from "./strings.js";
+import { when } from "./widgets.js";
+
+/** @import { Answer } from "./api.js" */
+/** @import { Page, Panel } from "./panels.js" */
+
+/**
+ * @typedef {{ id: string, name: string, made: number }} Link
+ * @typedef {{ links: Link[], most: number, reach: keyof typeof LINKS.reach, encrypted: boolean }} Links
+ */
+
+const SHOWN_FOR = 30_000; // Milliseconds. The page may be on stream later.
+
+/** @type {Panel} */
+export const MOD_LINKS_PANEL = {
+  name: "mod-links",
+  tab: "tools",
+  title: LINKS.title,
+  audience: "admins",
+  mount(body, page) {
+    const [reach, count] = [make("p", "reach"), make("p", "quiet")];
+    const name = textField({ placeholder: LINKS.name, ariaLabel: LINKS.name });
+    const makeLink = async () => {
+      if ((await change(page, "make", { name: name.value })).done) name.value = "";
+    };
+    const add = button(LINKS.make, makeLink, "main fixed");
+    onEnter(name, add);
+    /** @type {Rows<Link>} */
+    const rows = new Rows(
+      body,
+      ({ id }) => id,
+      (link) => linkRow(link, page),
+    );
+    const about = make("p", "quiet", LINKS.about);
+    body.append(about, reach, make("div", "buttons", name, add), count, rows.element);
+
+    return async () => {
+      /** @type {Links} */
+      const { links, most, reach: kind, encrypted } = await page.api.request("mod-links");
+      const isExposed = !encrypted && (kind === "network" || kind === "public");
+      const lines = [LINKS.reach[kind], isExposed && LINKS.plain, LINKS.discord];
+      setText(reach, lines.filter(Boolean).join(" "));
+      setText(count, LINKS.count(links.length, most));
+      rows.show(links.reverse(), LINKS.none);
+    };
+  },
+};
+
+/** @param {Link} link @param {Page} page */
+function linkRow({ id, name, made }, page) {
+  /** @param {(address: string) => void} use */
+  const withAddress = async (use) => {
+    const answer = await post(page, "address", { id });
+    if (answer.done) use(answer.text);
+    else page.toast(answer);
+  };
+  /** @param {string} address */
+  const copyIt = (address) => {
+    const done = copy(address);
+    page.toast({ done, text: done ? LINKS.copied(name) : LINKS.notCopied });
+  };
+  /** @param {string} address */
+  const showIt = (address) => {
+    const close = button(COMMON.close, () => dialog.close());
+    const dialog = openDialog(LINKS.address(name), make("p", "secret", address), close);
+    setTimeout(() => dialog.close(), SHOWN_FOR);
+  };
+  const buttons = [
+    button(LINKS.copy, () => withAddress(copyIt)),
+    button(LINKS.show, () => withAddress(showIt)),
+    button(LINKS.revoke, async () => {
+      if (await ask(LINKS.ask(name), LINKS.yes)) await change(page, "revoke", { id });
+    }),
+  ];
+  for (const each of buttons) each.ariaLabel = LINKS.label(each.textContent ?? "", name);
+  const [title, status] = [make("b", "", make("bdi", "", name)), make("span", "aside quiet")];
+  return {
+    element: make("li", "player", title, status, make("div", "buttons", ...buttons)),
+    /** @param {Link} _ @param {boolean} isGone */
+    show(_, isGone) {
+      setText(status, isGone ? LINKS.revoked : when(made));
+      for (const each of buttons) setEnabled(each, !isGone);
+    },
+  };
+}
+
+/** @param {Page} page @param {string} action @param {object} body */
+async function change(page, action, body) {
+  const answer = await post(page, action, body);
+  await page.refresh();
+  page.toast(answer);
+  return answer;
+}
+
+/** @param {Page} page @param {string} action @param {object} body @returns {Promise<Answer>} */
+function post(page, action, body) {
+  return page.api.request(`mod-links/${action}`, body).catch(failed);
+}
