@@ -100,7 +100,7 @@ class App:
         self, address: str, port: int, home: HomePage | None = None
     ) -> AsyncIterator[Site]:
         """Serve the API and the pages. Port 0 takes a free one. Raises `Problem` if it can't."""
-        web_app = running_site(address, self.host, self.adapter_parts(API)[0], self.reload, home)
+        web_app = running_site(address, self.host, self.adapter_parts(API)[0], self, home)
         async with listening(web_app, address, port) as site:
             self.host.addresses.local_url = site.url
             yield site

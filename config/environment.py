@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from config.errors import Problem, closest
+from config.errors import Problem, Spot, closest
 from config.fields import shown
 from config.files import locate, plain, read_text
 from config.keys import PREFIX, Entry, Keys, is_blank, needless, read_entry
@@ -26,19 +26,22 @@ _HASH_CHANNEL = re.compile(r"(?im)^([^#\n=]*CHANNEL[ \t]*=)[ \t]*#(?=\w)")
 
 def read_environment(data_dir: Path, environ: Mapping[str, str], keys: Keys) -> dict[str, Entry]:
     path = locate(data_dir / FILE)
-    given = {name: (raw, f"{path}: {name}") for name, raw in _read_file(path, keys).items()}
+    given: dict[str, tuple[str, str, Spot | None]] = {
+        name: (raw, f"{path}: {name}", Spot(path, key=name))
+        for name, raw in _read_file(path, keys).items()
+    }
     for name, raw in environ.items():
         if name in keys.variables and not is_blank(raw):
-            given[name] = raw, f"The environment variable {name}"
+            given[name] = raw, f"The environment variable {name}", None
         # Not an error: Kubernetes and others set variables that start with a service's name.
         elif (
             name.startswith(PREFIX) and name not in keys.variables and (meant := _meant(name, keys))
         ):
             log.warning("The environment variable %s is not used. Did you mean %s?", name, meant)
     entries = {}
-    for name, (raw, origin) in given.items():
+    for name, (raw, origin, spot) in given.items():
         key, reader = keys.variables[name]
-        entries[key] = read_entry(reader, raw, origin)
+        entries[key] = read_entry(reader, raw, origin, spot)
     return entries
 
 
@@ -50,30 +53,32 @@ def _read_file(path: Path, keys: Keys) -> dict[str, str]:
     for binding in parse_stream(StringIO(text)):
         source = binding.original.string
         number = binding.original.line + source[: -len(source.lstrip())].count("\n")
-        place = f"{path}, line {number}"
+        place, spot = f"{path}, line {number}", Spot(path, number)
         name = (binding.key or "").upper()
         if binding.error or (name and binding.value is None) or "\n" in (binding.value or ""):
             known = next(
                 (f"{n}=value" for n in keys.variables if n in source.upper()), "NAME=value"
             )
-            raise Problem(f"{place}: write it as {known}, with a quote mark at both ends or none.")
+            raise Problem(
+                f"{place}: write it as {known}, with a quote mark at both ends or none.", spot
+            )
         value = binding.value or ""
         if name not in keys.variables:
-            _refuse_a_near_miss(place, name, keys)
+            _refuse_a_near_miss(place, spot, name, keys)
         elif not is_blank(value) and values.setdefault(name, value) != value:
-            raise Problem(f"{place}: {name} is set twice. Delete one of the two lines.")
+            raise Problem(f"{place}: {name} is set twice. Delete one of the two lines.", spot)
     return values
 
 
-def _refuse_a_near_miss(place: str, name: str, keys: Keys) -> None:
+def _refuse_a_near_miss(place: str, spot: Spot, name: str, keys: Keys) -> None:
     """Other programs' variables may share the file."""
     if meant := _meant(name, keys):
-        raise Problem(f"{place}: there is no variable {shown(name)}. Did you mean {meant}?")
+        raise Problem(f"{place}: there is no variable {shown(name)}. Did you mean {meant}?", spot)
     if name.startswith(PREFIX) and not name.startswith(_READ_ELSEWHERE):
         advice = needless(name) or "Delete the line."
         if "WEBHOOK" in name:
             advice = "The webhook is set in config.toml, under the community's [heading]."
-        raise Problem(f"{place}: there is no variable {shown(name)}. {advice}")
+        raise Problem(f"{place}: there is no variable {shown(name)}. {advice}", spot)
 
 
 def _meant(name: str, keys: Keys) -> str | None:

@@ -1,11 +1,26 @@
 """The one kind of error that is shown to whoever runs Chatcade, and its "Did you mean"."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a problem is: in a file as a whole, at a line, or at a dotted key."""
+
+    path: Path
+    line: int = 0
+    key: str = ""
 
 
 class Problem(Exception):
     """Something that the user can put right. Its text names the cause and the fix."""
+
+    def __init__(self, text: str, spot: Spot | None = None) -> None:
+        super().__init__(text)
+        self.spot = spot
 
 
 def closest(typed: str, known: Iterable[str], likeness: float) -> str | None:

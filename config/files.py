@@ -8,7 +8,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from config.errors import Problem
+from config.errors import Problem, Spot
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,8 @@ def locate(path: Path) -> Path:
     if len(found) > 1:
         raise Problem(
             f"{path.parent} has both {found[0].name} and {found[1].name}. "
-            f"Keep the one with your changes, under the name {path.name}, and delete the other."
+            f"Keep the one with your changes, under the name {path.name}, and delete the other.",
+            Spot(min(found, key=lambda each: each.stat().st_mtime)),
         )
     return found[0]
 
@@ -47,10 +48,14 @@ def read_text(path: Path) -> str:
         fix = "It must be a text file that your account may read."
         raise Problem(f"{path} can't be read: {error.strerror}. {fix}") from None
     if len(data) > MAX_BYTES:
-        raise Problem(f"{path} is over the limit of 1 MiB. Check that it is the right file.")
+        raise Problem(
+            f"{path} is over the limit of 1 MiB. Check that it is the right file.", Spot(path)
+        )
     text = _decode(path, data)
     if data.startswith((b"{\\rtf", b"PK\x03\x04")) or ("\0" in text and not text.strip("\0")):
-        raise Problem(f"{path} isn't plain text. Save it again as plain text, in UTF-8.")
+        raise Problem(
+            f"{path} isn't plain text. Save it again as plain text, in UTF-8.", Spot(path)
+        )
     # PowerShell's `>>` appends UTF-16 to any file, which leaves a NUL after each letter.
     text = text.replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
     return re.sub(r"\r+\n|\r", "\n", text)
@@ -64,7 +69,7 @@ def _decode(path: Path, data: bytes) -> str:
     )
     match = min(fits, key=lambda fit: not fit.encoding.startswith("utf"), default=None)
     if match is None:
-        raise Problem(f"{path} isn't readable text. Save it again as UTF-8.")
+        raise Problem(f"{path} isn't readable text. Save it again as UTF-8.", Spot(path))
     if not match.encoding.startswith("utf"):
         fix = "If letters look wrong, save it as UTF-8."
         log.warning("%s was read as %s. %s", path, match.encoding, fix)

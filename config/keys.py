@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from config import fields
-from config.errors import Problem
+from config.errors import Problem, Spot
 from config.model import MAIN, PlatformConfig
 from config.settings.declare import Setting, Value, WrongValue
 from config.settings.tree import SETTINGS
@@ -21,6 +21,7 @@ class Entry:
 
     value: Value
     origin: str
+    spot: Spot | None = None
 
 
 def _setting(setting: Setting, raw: object) -> Value:
@@ -87,11 +88,11 @@ def is_blank(raw: object) -> bool:
     return isinstance(raw, str) and not raw.strip(" \t\r\n\"'“”")
 
 
-def read_entry(reader: Reader, raw: object, origin: str) -> Entry:
+def read_entry(reader: Reader, raw: object, origin: str, spot: Spot | None = None) -> Entry:
     try:
-        return Entry(reader(raw), origin)
+        return Entry(reader(raw), origin, spot)
     except fields.Unfit as unfit:
-        raise Problem(f"{origin} {unfit}.") from None
+        raise Problem(f"{origin} {unfit}.", spot) from None
 
 
 def needless(name: str) -> str | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from config import environment, wording
 from config.environment import read_environment
-from config.errors import Problem, closest, suggest
+from config.errors import Problem, Spot, closest, suggest
 from config.fields import community_name, shown
 from config.files import locate, plain, twins
 from config.keys import (
@@ -86,10 +86,11 @@ def _community_names(path: Path, tables: Mapping[str, object]) -> list[str]:
             isinstance(table, dict) for table in communities.values()
         ):
             raise Problem(
-                f"{path}: each community needs a heading with its name, as in [communities.main]."
+                f"{path}: each community needs a heading with its name, as in [communities.main].",
+                Spot(path),
             )
         names += [
-            str(read_entry(community_name, name, f"{path}: a community's name").value)
+            str(read_entry(community_name, name, f"{path}: a community's name", Spot(path)).value)
             for name in communities
         ]
     return list(dict.fromkeys(names))
@@ -101,17 +102,17 @@ def _read_tables(
     entries: dict[str, Entry] = {}
     under_a_community = keys.places | WEBHOOK_KEYS
     for written, raw in flatten(tables):
-        key = plain_key(written)
+        key, spot = plain_key(written), Spot(path, key=written)
         community = _COMMUNITY_KEY.fullmatch(key)
         reader = under_a_community.get(community[2]) if community else keys.file.get(key)
         if reader is None:
             fix = _fix(key, names or [MAIN], keys)
-            raise Problem(f"{path}: there is no key {shown(written)}.{fix}")
+            raise Problem(f"{path}: there is no key {shown(written)}.{fix}", spot)
         if is_blank(raw):
             continue
         if key in entries:
-            raise Problem(f"{path}: {key} is set twice. Delete one of the two lines.")
-        entries[key] = read_entry(reader, raw, f"{path}: {key}")
+            raise Problem(f"{path}: {key} is set twice. Delete one of the two lines.", spot)
+        entries[key] = read_entry(reader, raw, f"{path}: {key}", spot)
     return entries
 
 
@@ -140,7 +141,8 @@ def _refuse_unsigned_webhooks(entries: Mapping[str, Entry]) -> None:
         if key.endswith(".webhook_url") and f"{key.removesuffix('url')}secret" not in entries:
             raise Problem(
                 f"{entry.origin} needs a webhook_secret on the next line, to sign events with: "
-                "whsec_ and 32 random letters and digits."
+                "whsec_ and 32 random letters and digits.",
+                entry.spot,
             )
 
 
@@ -152,5 +154,6 @@ def _refuse_double_claims(entries: Mapping[str, Entry], keys: Keys) -> None:
             if first != community[1]:
                 raise Problem(
                     f"{entry.origin} is {entry.value}, which the community {first} has too. "
-                    "A channel or a server belongs to one community: take it out of the other."
+                    "A channel or a server belongs to one community: take it out of the other.",
+                    entry.spot,
                 )

@@ -5,7 +5,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from config.errors import Problem
+from config.errors import Problem, Spot
 from config.files import INVISIBLE, plain, read_text
 
 _MAX_MENDS = 200
@@ -42,10 +42,13 @@ def read_toml(path: Path, *, bare_values: bool = False) -> tuple[str, dict[str, 
             twice = str(error).startswith("Cannot")
             lines[number - 1] = line if twice else _mend(line, bare_values)
             if lines[number - 1] == line:
-                raise Problem(f"{path}, line {number}: {_fault(plain(line), twice)}") from None
+                fault = _fault(plain(line), twice)
+                raise Problem(f"{path}, line {number}: {fault}", Spot(path, number)) from None
         except (RecursionError, ValueError):
             break
-    raise Problem(f"{path} is too far from TOML to be read. Check that it is the right file.")
+    raise Problem(
+        f"{path} is too far from TOML to be read. Check that it is the right file.", Spot(path)
+    )
 
 
 def _is_within_reason(value: object, depth: int = 0) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from config.errors import Problem, suggest
+from config.errors import Problem, Spot, suggest
 from config.fields import shown
 from config.files import locate
 from config.mending import read_toml
@@ -20,17 +20,18 @@ def read_lines(data_dir: Path, locale: str = ENGLISH) -> Mapping[str, str]:
     categories = {"one", *plural_rule(locale).tags}
     lines: dict[str, str] = {}
     for key, line in flatten(read_toml(path)[1]):
-        allowed = _placeholders(key, categories)
+        allowed, spot = _placeholders(key, categories), Spot(path, key=key)
         if allowed is None:
             fix = suggest(key, default_lines()) or " Delete the line."
-            raise Problem(f"{path}: there is no message {shown(key)}.{fix}")
+            raise Problem(f"{path}: there is no message {shown(key)}.{fix}", spot)
         if not isinstance(line, str):
-            raise Problem(f'{path}: {key} must be a text in quotes, as in "Well played!".')
+            raise Problem(f'{path}: {key} must be a text in quotes, as in "Well played!".', spot)
         for name in PLACEHOLDER.findall(line):
             if name not in allowed:
                 raise Problem(
                     f"{path}: {key} has no placeholder {shown(f'{{{name}}}')}. "
-                    f"It can use {', '.join(f'{{{other}}}' for other in sorted(allowed))}."
+                    f"It can use {', '.join(f'{{{other}}}' for other in sorted(allowed))}.",
+                    spot,
                 )
         lines[key] = line
     # Else a line that is translated or silenced would be said in English for a count of one.

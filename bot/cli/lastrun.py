@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 FILE = "address.txt"
+HOST = "127.0.0.1"
+PORT = 8787
 
 
 @dataclass(frozen=True)

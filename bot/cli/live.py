@@ -3,43 +3,36 @@
 import asyncio
 import gc
 import logging
-import shutil
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import astuple
 from importlib.metadata import version
 from pathlib import Path
 
 import typer
 
-from bot.adapters.web.server import listening
-from bot.adapters.web.wiring import waiting_site
 from bot.app import App, open_app
+from bot.cli.cannot_start import wait_for_a_change
 from bot.cli.doctor.clock import check_clock
 from bot.cli.lastrun import note_run
 from bot.cli.loaders import configured, pulsing, write_loaders
 from bot.cli.logs import console_log, file_log
 from bot.cli.stopping import run_until_stopped
 from bot.host.checks import Severity
-from bot.host.redaction import keep_secret, redact
+from bot.host.redaction import keep_secret
 from bot.host.restore import Restore, carry_out
 from bot.model.community import Community
-from bot.store.backups import HEADROOM
-from bot.store.folder import DATABASE, AlreadyRunning, claim, loader_path
-from bot.store.locks import LockedOut, is_locked
-from bot.store.tokens import FOLDER, tokens_path, write_private
+from bot.store.folder import AlreadyRunning, claim, loader_path
+from bot.store.tokens import tokens_path, write_private
 from config.errors import Problem
 from config.files import twins
-from config.loader import FILE, config_files
+from config.loader import FILE
 from config.model import MAIN
 from config.template import default_config
 
 log = logging.getLogger(__name__)
-
-
-LOOK_EVERY = 1  # Seconds between looks at the files, while one keeps Chatcade from starting.
 
 
 def go_live(
@@ -95,7 +88,7 @@ async def _until_a_restore(
                 if opens is None:
                     raise
                 with claim(data_dir):
-                    port = await _wait_for_a_change(data_dir, host, port, problem, opens)
+                    port = await wait_for_a_change(data_dir, host, port, problem, opens)
                 opens = _open_already
         if restored:
             await app.host.restores.note(app.host.communities.main, restored)
@@ -135,33 +128,6 @@ def _failing_on_loss(unless: Callable[[], bool]) -> Iterator[Callable[[str], Non
             raise Problem(" ".join(["Chatcade has stopped, but not all was saved.", *losses]))
 
 
-async def _wait_for_a_change(
-    data_dir: Path, host: str, port: int, problem: Problem, opens: Callable[[str], None]
-) -> int:
-    """Serve a page that names the problem, until a file changes or is let go. Gives the port."""
-    before, text = _stamps(data_dir), redact(str(problem))
-    async with listening(waiting_site(host, text), host, port) as site:
-        log.error("Chatcade can't start yet. %s It starts by itself once that is put right.", text)
-        note_run(data_dir, site.url)
-        opens(site.url)
-        if isinstance(problem, LockedOut):
-            while await asyncio.to_thread(is_locked, data_dir / DATABASE):  # noqa: ASYNC110
-                await asyncio.sleep(LOOK_EVERY)
-        else:
-            while _stamps(data_dir) == before:  # noqa: ASYNC110
-                await asyncio.sleep(LOOK_EVERY)
-    return site.port
-
-
-def _stamps(data_dir: Path) -> dict[Path, int]:
-    """When each file was changed, and for the folder itself, whether its disk has room."""
-    paths = [*config_files(data_dir), data_dir / DATABASE, *(data_dir / FOLDER).glob("*")]
-    with suppress(OSError):  # An editor is just replacing one.
-        changed = {path: path.stat().st_mtime_ns for path in paths if path.exists()}
-        return changed | {data_dir: shutil.disk_usage(data_dir).free > HEADROOM}
-    return {}
-
-
 def _open_already(_url: str) -> None:
     """The page that was opened for the problem loads again by itself."""
 
@@ -187,7 +153,7 @@ def _greet(app: App, communities: Sequence[Community]) -> None:
     if not any(platform.should_run(app.config) for platform in app.platforms.values()):
         lines.append(
             "\nNo platform is set up, so only the overlay and the API are served. "
-            f"To add Twitch or Discord, run `chatcade setup` or edit {app.data_dir / FILE}"
+            f"Add one on the home page, with `chatcade setup`, or in {app.data_dir / FILE}"
         )
     lines += [f"\n{each.text}" for each in check_clock() if each.severity is not Severity.OK]
     typer.echo("\n".join([*lines, "\nCtrl-C stops Chatcade.\n"]))

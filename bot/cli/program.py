@@ -13,14 +13,12 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from bot.cli.lastrun import last_run
+from bot.cli.lastrun import HOST, PORT, last_run
 from bot.host.redaction import redact
 from bot.store.export import Format
 from bot.store.integrity import cannot_use, is_about_access
 from config.errors import Problem
 
-HOST = "127.0.0.1"
-PORT = 8787
 _DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 program = typer.Typer(
@@ -134,7 +132,13 @@ def run(
 
 
 @program.command("start")
-def start_in_browser(port: Port = PORT, data_dir: DataDir = "") -> None:
+def start_in_browser(
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help=f"Default: the last used, or {PORT}, or a free one."),
+    ] = None,
+    data_dir: DataDir = "",
+) -> None:
     """Go live, and open the home page, where Chatcade is set up."""
     from bot.cli.start import start_and_open
 
@@ -147,7 +151,7 @@ def tray(port: LastPort = None, data_dir: DataDir = "") -> None:
     if sys.platform == "win32":
         from bot.cli.tray import run_in_tray
 
-        run_in_tray(_made_folder(data_dir), port or _last_port(data_dir))
+        run_in_tray(_made_folder(data_dir), port)
     else:
         raise Problem("Only Windows has the icon by the clock. Use `chatcade start`.")
 

@@ -25,7 +25,7 @@ _WM_CLOSE, _WM_QUERYENDSESSION, _WM_ENDSESSION = 0x10, 0x11, 0x16
 _FOR_EVER = -1
 
 
-def run_in_tray(data_dir: Path, port: int) -> None:
+def run_in_tray(data_dir: Path, port: int | None) -> None:
     if is_claimed(data_dir) and open_home(data_dir):  # The running copy has the icon.
         return
     stop, stopped = threading.Event(), threading.Event()

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from bot.host.parse import without_courtesy
 from bot.model.command import Call, Command
 from bot.model.community import CommandNeeds
 from bot.model.message import PANEL, Role
 from bot.model.reply import Reply
-from config.errors import Problem, suggest
+from config.errors import Problem, Spot, suggest
 from config.settings.chat import OFF
 from config.text import fold
 from config.words import Words
@@ -69,7 +70,7 @@ class CommandRegistry:
         game = parent.game if is_for_viewers else None
         return CommandNeeds(parent.name, game, needs_reply, parent.is_common)
 
-    def check_lines(self, lines: Mapping[str, str]) -> None:
+    def check_lines(self, lines: Mapping[str, str], path: Path) -> None:
         """A streamer's wording may describe only commands that there are."""
         known = [
             about_key(*path)
@@ -78,7 +79,8 @@ class CommandRegistry:
         ]
         for key in lines:
             if key.startswith("about.") and key not in known:
-                raise Problem(f"messages.toml: there is no message {key}.{suggest(key, known)}")
+                text = f"{path.name}: there is no message {key}.{suggest(key, known)}"
+                raise Problem(text, Spot(path, key=key))
 
     def check(self, names: Mapping[str, Sequence[str]]) -> None:
         firm = (w for w, each in self._by_word.items() if not (each.yields or each.is_common))

@@ -19,7 +19,10 @@ from bot.store.communities import SavedCommunity
 from bot.store.database import Database
 from bot.store.tokens import load_hash_key, load_mod_links, load_tokens, replace_token
 from bot.store.wallets import saved_wallets
-from config.errors import Problem
+from config import wording
+from config.errors import Problem, Spot
+from config.files import locate
+from config.loader import FILE
 from config.model import MAIN, CommunityConfig, Config
 from config.settings.declare import Value
 from config.settings.tree import find_setting
@@ -83,8 +86,12 @@ class Communities:
 
     def check(self, config: Config) -> None:
         """Raises `Problem` if the config names commands that there aren't."""
-        self._commands.check_lines(config.lines)
-        self._commands.check(config.settings.chat.names)
+        self._commands.check_lines(config.lines, locate(self._data_dir / wording.FILE))
+        try:
+            self._commands.check(config.settings.chat.names)
+        except Problem as problem:
+            problem.spot = Spot(locate(self._data_dir / FILE), key="chat.commands")
+            raise
 
     async def configure(self, config: Config) -> None:
         """Serve the communities of a checked config, at the start or in place of the last.

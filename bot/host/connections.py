@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.model.community import Community, Place, PlaceStatus
+from bot.model.message import Message
 from bot.model.players import Channel
 from bot.model.reply import Reply
 from bot.model.roles import RoleProvider
@@ -12,6 +13,7 @@ from bot.model.sender import Sender
 class Connections:
     def __init__(self, platforms: Sequence[str]) -> None:
         """`platforms` are those that Chatcade has to connect to, which have a status."""
+        self.listener: Callable[[Message], None] | None = None  # While a page shows the chat.
         self._senders: dict[str, Sender] = {}
         self._status = dict.fromkeys(platforms, PlaceStatus())  # Of a platform as a whole.
         self._roles: dict[str, RoleProvider] = {}

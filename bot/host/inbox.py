@@ -44,6 +44,8 @@ class Inbox:
 
         A job gives the replies, after all that it changed is saved, and never raises.
         """
+        if listener := self._connections.listener:
+            listener(message)
         return self._router.receive(message)
 
     async def handle(self, message: Message) -> list[Reply]:

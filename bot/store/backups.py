@@ -136,15 +136,26 @@ def restore(data_dir: Path, backup: Path, now: float) -> Path | None:
         with ready.open("rb+") as file:
             os.fsync(file.fileno())
         kept = _keep(data_dir, now) if database.exists() else None
-        # The old journal must not be played into the new file.
-        for ending in ("-wal", "-shm", "-journal"):
-            (data_dir / f"{DATABASE}{ending}").unlink(missing_ok=True)
+        _drop_journal(data_dir)
         ready.replace(database)
     except OSError as error:
         raise cannot_use(database, error) from None
     finally:
         ready.unlink(missing_ok=True)
     return kept
+
+
+def set_aside(data_dir: Path, now: float) -> None:
+    """Make way for an empty database. The caller has claimed the folder."""
+    _keep(data_dir, now)
+    _drop_journal(data_dir)
+    (data_dir / DATABASE).unlink()
+
+
+def _drop_journal(data_dir: Path) -> None:
+    """It must not be played into the next database."""
+    for ending in ("-wal", "-shm", "-journal"):
+        (data_dir / f"{DATABASE}{ending}").unlink(missing_ok=True)
 
 
 def _keep(data_dir: Path, now: float) -> Path:

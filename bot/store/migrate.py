@@ -16,6 +16,12 @@ log = logging.getLogger(__name__)
 _OLDEST_SQLITE = (3, 35)  # For RETURNING, and an upsert that names no conflict.
 
 
+class UnusableDatabase(Problem):
+    def __init__(self, text: str, fault: BadDatabase) -> None:
+        super().__init__(text)
+        self.is_too_new = isinstance(fault, TooNew)
+
+
 def usable_version(data_dir: Path, *, thorough: bool = False) -> int:
     """0 if there is no database yet. Raises `Problem`, with the way out, if it can't be used."""
     _check_sqlite()
@@ -27,7 +33,8 @@ def usable_version(data_dir: Path, *, thorough: bool = False) -> int:
         if version == 0 and path.stat().st_size == 0 and saved_backups(data_dir):
             raise BadDatabase(f"{path} is damaged: it is empty.")
     except BadDatabase as fault:
-        raise Problem(f"{fault} It has been left untouched. {_way_out(data_dir, fault)}") from None
+        text = f"{fault} It has been left untouched. {_way_out(data_dir, fault)}"
+        raise UnusableDatabase(text, fault) from None
     return version
 
 
@@ -61,7 +68,7 @@ def migrate(data_dir: Path) -> None:
         try:
             backup = back_up(data_dir, Occasion.UPGRADE, time.time())
         except BadDatabase as fault:
-            raise Problem(f"{fault} {_way_out(data_dir, fault)}") from None
+            raise UnusableDatabase(f"{fault} {_way_out(data_dir, fault)}", fault) from None
         log.info("Upgrading the database. Its backup is %s", backup)
     elif not version and (backups := saved_backups(data_dir)):
         # By its name, since the newest backup will soon be one of the empty database.

@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from bot.model.tokens import Access, ModLink, Tokens, new_token
-from config.errors import Problem
+from config.errors import Problem, Spot
 
 FOLDER = "tokens"
 
@@ -35,7 +35,8 @@ def load_tokens(data_dir: Path, community: int) -> Tokens:
         tokens = _FORM.validate_json(saved.decode("utf-8-sig"))
     except (ValidationError, UnicodeDecodeError):
         raise Problem(
-            f"{path} is damaged. Delete it to get new tokens, then give OBS the new address."
+            f"{path} is damaged. Delete it to get new tokens, then give OBS the new address.",
+            Spot(path),
         ) from None
     if (whole := _FORM.dump_json(tokens, indent=2)) != saved:
         write_private(path, whole)

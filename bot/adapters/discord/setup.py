@@ -13,9 +13,9 @@ from config.model import Config
 _LISTED = 20
 _TOKEN = "discord.token"  # noqa: S105
 _MAKING_A_BOT = (
-    "Open https://discord.com/developers/applications and choose *New Application*.",
+    "Open https://discord.com/developers/applications and choose [New Application].",
     "Give it the name that your bot should have.",
-    "Choose *Bot*, then *Reset Token*, and copy the token. It is a password: keep it off stream.",
+    "Choose [Bot], then [Reset Token], and copy the token. It is a password: keep it off stream.",
 )
 
 
@@ -124,7 +124,7 @@ def _tell_of_server(setup: Setup, account: BotAccount) -> None:
 def _summary(community: Community, config: Config, _data_dir: Path) -> str | None:
     if not config.of(DiscordConfig).token:
         return None
-    return "Your bot has its server" if DISCORD in community.places else "Your bot needs a server"
+    return "Playing in your server" if DISCORD in community.places else "Your bot needs a server"
 
 
 async def _disconnect(setup: Setup) -> None:

@@ -60,6 +60,11 @@ def enough_for(needs: Access) -> tuple[Access, ...]:
     return _ENOUGH[needs]
 
 
+def bearer_token(request: web.Request) -> str:
+    scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 class JsonRoutes:
     """`guest_token` stands for the first community's control token, without giving that away."""
 
@@ -82,9 +87,7 @@ class JsonRoutes:
         self._web_app.router.add_route(route.method, route.path, handle)
 
     def _admit(self, request: web.Request, needs: Access) -> Caller:
-        scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").strip().partition(" ")
-        token = token.strip()
-        if scheme.lower() != "bearer" or not token:
+        if not (token := bearer_token(request)):
             raise Rejection(401, "Send a token in the header 'Authorization: Bearer <token>'.")
         caller = self._caller(request, token)
         if (access := caller.access) in enough_for(needs):

@@ -1,6 +1,5 @@
 """Puts the web server's routes together, with a running host or without one."""
 
-from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 from aiohttp import web
@@ -11,12 +10,10 @@ from bot.adapters.web.assets import add_page
 from bot.adapters.web.bridge import BridgeApi
 from bot.adapters.web.control import Control
 from bot.adapters.web.control_views import ControlViews
-from bot.adapters.web.errors import Rejection
 from bot.adapters.web.json_schema import Schemas
 from bot.adapters.web.media import Media
 from bot.adapters.web.mods import ModRoutes
 from bot.adapters.web.obs_routes import ObsRoutes
-from bot.adapters.web.origin_check import is_loopback
 from bot.adapters.web.overlay import OverlayRoutes
 from bot.adapters.web.panels.addresses import AddressesPanel
 from bot.adapters.web.panels.data import DataPanel
@@ -27,11 +24,12 @@ from bot.adapters.web.panels.words import WordsPanel
 from bot.adapters.web.public_routes import add_public_routes
 from bot.adapters.web.routes import JsonRoutes, Route
 from bot.adapters.web.server import new_web_app
+from bot.adapters.web.setup.chat_preview import ChatPreview
+from bot.adapters.web.setup.home import HomeRoutes
+from bot.adapters.web.setup.steps import Configured
 from bot.host.host import Host
 from bot.host.inbox import Inbox
 from bot.host.mod_links import ModLinks
-
-_GOES_ON = "Put that right, and Chatcade starts by itself."
 
 
 class HomePage(Protocol):
@@ -46,7 +44,7 @@ def running_site(
     address: str,
     host: Host,
     inbox: Inbox,
-    reload: Callable[[], Awaitable[str]],
+    running: Configured,
     home: HomePage | None,
 ) -> web.Application:
     web_app = new_web_app(address, lambda: host.addresses.public_url)
@@ -72,7 +70,7 @@ def running_site(
         host.events,
         host.tables,
     )
-    control = Control(inbox, host.clock, host.commands, host.communities, views, reload)
+    control = Control(inbox, host.clock, host.commands, host.communities, views, running.reload)
     main = host.communities.main  # Every community has the same platforms.
     always = [name for name in host.connections.status(main) if main.traits(name).speaks]
     schemas = Schemas(list(main.platforms), always)
@@ -93,7 +91,8 @@ def running_site(
     if home:
         home.add_routes(web_app, routes, media)
     else:
-        web_app.router.add_get("/", _running)
+        preview = ChatPreview(host.connections, host.communities, host.on_air, host.clock)
+        HomeRoutes(running, host.communities, host.connections, preview).add_to(web_app, routes)
     return web_app
 
 
@@ -114,31 +113,4 @@ def _panel_routes(host: Host, inbox: Inbox) -> tuple[Route, ...]:
         *AddressesPanel(inbox, host.addresses).routes,
         *GiftPanel(inbox, host.gift_dir, is_demo=host.gift_dir != host.data_dir).routes,
         *DataPanel(host.data_dir, host.db, host.clock, host.communities, host.restores).routes,
-    )
-
-
-def waiting_site(address: str, problem: str) -> web.Application:
-    """For while Chatcade can't start. The problem names files, so only this computer sees it."""
-
-    def why(request: web.Request) -> str:
-        return problem if is_loopback(request.remote or "") else "Its window says why."
-
-    async def home(request: web.Request) -> web.Response:
-        text = f"Chatcade can't start yet.\n\n{why(request)}\n\n{_GOES_ON}\n"
-        return web.Response(text=text, status=503, headers={"Refresh": "2"})
-
-    async def unavailable(request: web.Request) -> web.Response:
-        raise Rejection(503, f"Chatcade can't start yet. {why(request)}")
-
-    web_app = new_web_app(address, lambda: None)
-    web_app.router.add_get("/", home)
-    web_app.router.add_route("*", "/{path:.+}", unavailable)
-    return web_app
-
-
-async def _running(_: web.Request) -> web.Response:
-    return web.Response(
-        text="Chatcade is running.\n\n"
-        "The addresses of the overlay and the control page are shown where you started it.\n"
-        "To try the games in a browser, run: chatcade demo\n"
     )

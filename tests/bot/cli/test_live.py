@@ -190,7 +190,7 @@ async def test_start_shows_a_broken_config_in_its_page_and_goes_on_once_it_is_me
     async with chatcade.process("start", "--port", str(free_port)) as process:
         await process.shows("can't start yet")
         url = f"http://127.0.0.1:{free_port}"
-        for path in ("/", "/healthz", "/api/v1/status"):
+        for path in ("/healthz", "/api/v1/status"):
             async with process.session.get(url + path) as page:
                 assert (page.status, "Did you mean barrage.reward?" in await page.text()) == (
                     503,

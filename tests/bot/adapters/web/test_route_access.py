@@ -9,6 +9,7 @@ from tests.bot.adapters.web.test_access import world  # noqa: F401
 ADMINS = {"control", "other control"}
 MODS = {"mod", "other mod", *ADMINS}
 BRIDGES = {"bridge", *ADMINS}
+NO_TOKEN = frozenset()  # It takes a key that works once: see setup/test_keys.py.
 OWNER = {"control"}  # What belongs to the whole computer.
 
 # These hold nothing of any community, or only under an address that can't be guessed.
@@ -56,6 +57,12 @@ AUDIENCES = {
     "POST /control/backups": OWNER,
     **{f"POST /control/backups/{name}": OWNER for name in ("download", "restore", "upload")},
     "POST /control/export": OWNER,
+    "GET /control/home": OWNER,
+    **{
+        f"POST /control/home/{name}": OWNER
+        for name in ("begin", "answer", "undo", "stage", "repair", "check")
+    },
+    "POST /control/home/enter": NO_TOKEN,
     "GET /control/obs": OWNER,
     "GET /control/obs/by-hand": OWNER,
     **{f"POST /control/obs/{n}": OWNER for n in ("allow", "retry", "forget", "overlay", "scenes")},
@@ -100,7 +107,7 @@ async def test_each_route_is_open_to_its_audience_and_to_nobody_else(world):  # 
                 continue
             status, text = await ask(route, token)
             expected = LET_IN if name in audience else [401] if name in strangers else [403]
-            assert status in expected, (route, name)
+            assert status in ([401] if audience is NO_TOKEN else expected), (route, name)
             assert not world.leaks(text), (route, name)
         for origin in ("http://localhost:1", "null"):
             assert (await ask(route, home.tokens.control, Origin=origin))[0] == 403, route

@@ -83,7 +83,7 @@ async def test_the_gate_stands_before_pages_and_sockets(client):
 
 async def test_files_need_no_token_and_state_their_type(client):
     for path, kind in {
-        "/": "text/plain",
+        "/": "text/html",
         "/healthz": "application/json",
         "/static/overlay/main.js": "text/javascript",
         "/static/overlay/overlay.css": "text/css",
