@@ -22,7 +22,7 @@ MAX_WORDS = 500
 MAX_LENGTH = 60  # Characters. Each must fit in a button that unblocks it.
 
 # Only these: a sign or an emoji may be what is to be blocked.
-_COURTESY = re.compile(r"[\s,]+(?:please|pls|plz|thanks|thank you|thx)[\s.!]*\Z", re.IGNORECASE)
+_COURTESY = re.compile(r"[\s,]+(?:please|pls|plz)[\s.!]*\Z", re.IGNORECASE)
 
 
 class BlockedWords:
