@@ -82,7 +82,16 @@ class App:
         """All that a platform's adapter is given."""
         host = self.host
         places = PlatformPlaces(self.platforms[platform], host.communities)
-        inbox = Inbox(platform, places, self.router, host.on_air, host.events, host.connections)
+        inbox = Inbox(
+            platform,
+            places,
+            self.router,
+            host.on_air,
+            host.events,
+            host.connections,
+            host.crowds,
+            host.overlays,
+        )
         tools = Tools(
             self.config,
             host.data_dir,

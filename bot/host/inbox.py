@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from bot.host.connections import Connections
 from bot.host.events.runners import Events
 from bot.host.on_air.moderation import OnAirs
+from bot.host.overlay.feed import Overlays
 from bot.host.router import Job, Router
+from bot.host.tables.crowds import Crowds
 from bot.model.community import Place, PlaceStatus
 from bot.model.message import Message
 from bot.model.moderation import Moderation
@@ -30,6 +32,8 @@ class Inbox:
         on_air: OnAirs,
         events: Events,
         connections: Connections,
+        crowds: Crowds,
+        overlays: Overlays,
     ) -> None:
         self._platform = platform
         self._places = places
@@ -37,6 +41,8 @@ class Inbox:
         self._on_air = on_air
         self._events = events
         self._connections = connections
+        self._crowds = crowds
+        self._overlays = overlays
         self._is_closed = False
 
     def receive(self, message: Message) -> Job | None:
@@ -67,6 +73,17 @@ class Inbox:
     def has_opening(self, place: Place) -> bool:
         """Whether the choices of its community's last announcement still stand."""
         return self._connections.has_opening(place.community)
+
+    def is_playing(self, place: Place) -> bool:
+        """Whether an event or a crowd game waits for its chat, for a platform that is rationed."""
+        community = place.community
+        return community.is_served and (
+            self._events[community].active or self._crowds.table(community) is not None
+        )
+
+    def is_on_screen(self, place: Place) -> bool:
+        """Whether its community's overlay is open somewhere, as it is just before a stream."""
+        return place.community.is_served and self._overlays[place.community].pages > 0
 
     def report(self, place: Place | None, status: PlaceStatus) -> None:
         """How the connection to a place stands, or without one, to the whole platform."""

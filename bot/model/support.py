@@ -24,7 +24,7 @@ class GiftedSubs:
 
 @dataclass(frozen=True, slots=True)
 class Tip:
-    amount: int  # In the platform's own unit.
+    amount: int  # In the platform's own unit, or 0 if no number should be shown.
     supporter: Player | None = None
 
 

@@ -125,6 +125,6 @@ def _kind(support: Support) -> tuple[str, int] | None:
         case GiftedSubs(count):
             return "gift", count
         case Tip(amount):
-            return "tip", amount
+            return ("tip", amount) if amount else ("support", 0)
         case _:
             return None
