@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from config.settings.declare import Section, setting
 from config.text import fold
 
-_PLACE = re.compile(r"(all|twitch|discord|kick|api)|<#([0-9]{1,20})>|#?([0-9]{1,20})")
+_PLACE = re.compile(r"(all|twitch|discord|youtube|kick|api)|<#([0-9]{1,20})>|#?([0-9]{1,20})")
 _MAX_PLACES = 50
 
 
@@ -26,5 +26,5 @@ class GameSettings(Section):
     channels: Annotated[tuple[str, ...], BeforeValidator(_read_places)] = setting(
         ("all",),
         "Where viewers can play it.",
-        expects="all, none, or any of twitch, discord, kick, api and Discord #channels",
+        expects="all, none, or any of twitch, discord, youtube, kick, api and Discord #channels",
     )

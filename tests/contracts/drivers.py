@@ -12,10 +12,12 @@ from bot.adapters.discord.config import DiscordConfig
 from bot.model.message import Role
 from tests.bot.adapters.kick.stream import quick_kick
 from tests.bot.adapters.twitch.stream import QUICK, quick_twitch
+from tests.bot.adapters.youtube.stream import quick_youtube
 from tests.contracts.toy_platform import Pigeon
 from tests.standins.discord_loopback import TOKEN, LoopbackDiscord
 from tests.standins.kick import EVENTS, KickStandIn
-from tests.standins.twitch import TwitchStandIn
+from tests.standins.twitch import TwitchStandIn, until
+from tests.standins.youtube import YouTubeStandIn
 
 
 class Driver:
@@ -78,6 +80,25 @@ class DiscordDriver(Driver):
 
     async def said(self):
         return [post["content"] for post in self._discord.posts]
+
+
+class YouTubeDriver(Driver):
+    platform, place = quick_youtube(), "@streamer"
+
+    async def open(self, _data_dir):
+        self._youtube = await self.stack.enter_async_context(YouTubeStandIn())
+        self._youtube.go_live()
+        self.configs = (self._youtube.config,)
+
+    async def chat(self, name, text, role=Role.VIEWER):
+        await until(lambda: self._youtube.asked[-1].startswith("liveChat"))  # Past its history.
+        return self._youtube.chat(name, text, isChatModerator=role is Role.MOD)
+
+    async def repeat(self, line):
+        self._youtube.post(line)
+
+    async def delete(self, line):
+        self._youtube.delete(line)
 
 
 class KickDriver(Driver):
@@ -147,6 +168,7 @@ class PigeonDriver(Driver):
 DRIVERS = {
     "twitch": TwitchDriver,
     "discord": DiscordDriver,
+    "youtube": YouTubeDriver,
     "kick": KickDriver,
     "api": ApiDriver,
     "pigeon": PigeonDriver,

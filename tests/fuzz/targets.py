@@ -1,4 +1,4 @@
-from tests.fuzz import api, commands, files, kick, twitch
+from tests.fuzz import api, commands, files, kick, twitch, youtube
 
 TARGETS = {
     "readers": commands.READERS,
@@ -6,6 +6,7 @@ TARGETS = {
     "buttons": commands.BUTTONS,
     "irc": twitch.IRC,
     "eventsub": twitch.EVENTSUB,
+    "youtube": youtube.YOUTUBE,
     "kick": kick.KICK,
     "api": api.API,
     "config": files.CONFIG_FILE,

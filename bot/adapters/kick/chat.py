@@ -4,7 +4,7 @@ import json
 import re
 
 from bot.adapters.kick.config import KICK
-from bot.adapters.kick.site import Json
+from bot.adapters.stream_chat.json_values import Json, amount_in, id_in, text_in
 from bot.adapters.stream_chat.read_only import ReadOnlyChat
 from bot.host.inbox import Inbox
 from bot.host.tasks import Tasks
@@ -15,12 +15,10 @@ from bot.model.players import Player
 from bot.model.support import GiftedSubs, Raid, Redemption, Sub, Support, Tip
 
 MAX_KNOWN = 20_000  # Viewers whose ids are remembered by their names.
-MAX_AMOUNT = 10**6
 QUIET = "no message heard yet"  # Kick lets anyone into a room that doesn't exist.
 
 _EMOTE = re.compile(r"\[emote:([0-9]{1,15}):([^\]\s]{0,100})\]")
 _COLOUR = re.compile(r"#[0-9a-f]{6}")
-_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 class KickChat(ReadOnlyChat):
@@ -40,7 +38,7 @@ class KickChat(ReadOnlyChat):
             case "ChatMessageEvent":
                 return int(event["chatroom_id"]) == self.room and self._message(event)
             case "MessageDeletedEvent":
-                self.moderate(Deleted(_id(event["message"]["id"])))
+                self.moderate(Deleted(id_in(event["message"]["id"])))
             case "UserBannedEvent":
                 self.moderate(Banned(self._player(event["user"]).id))
             case "ChatroomClearEvent":
@@ -50,19 +48,19 @@ class KickChat(ReadOnlyChat):
             case _ if support := self._support(name, event):
                 pieces = event.get("chunk_details") or {}
                 key = event.get("gift_transaction_id") or pieces.get("correlation_id")
-                self.support(key and _id(key), support)
+                self.support(key and id_in(key), support)
         return False
 
     def _message(self, event: Json) -> bool:
         sender = event["sender"]
         badges = {badge["type"] for badge in (sender.get("identity") or {}).get("badges") or ()}
         role = Role.MOD if "moderator" in badges else Role.VIEWER
-        text, emotes = _with_emotes(_text(event["content"]))
+        text, emotes = _with_emotes(text_in(event["content"]))
         if not self.has_heard:
             self.has_heard = True
             self.set_state(Connection.READ_ONLY)
         return self.hear(
-            _id(event["id"]),
+            id_in(event["id"]),
             self._player(sender),
             Role.ADMIN if "broadcaster" in badges else role,
             text,
@@ -75,24 +73,30 @@ class KickChat(ReadOnlyChat):
             case "SubscriptionEvent":
                 return Sub(self._named(event["username"]))
             case "StreamHostEvent":
-                return Raid(_amount(event["number_viewers"]), self._named(event["host_username"]))
+                return Raid(amount_in(event["number_viewers"]), self._named(event["host_username"]))
             case "GiftedSubscriptionsEvent":
                 # A large gift comes in pieces, each with the whole number.
                 if (event.get("chunk_details") or {}).get("chunk_index"):
                     return None
                 count = event.get("gifted_total") or len(event["gifted_usernames"])
-                return GiftedSubs(_amount(count), self._named(event.get("gifter_username")))
+                return GiftedSubs(amount_in(count), self._named(event.get("gifter_username")))
             case "KicksGifted":
-                return Tip(_amount(event["gift"]["amount"]), self._player(event["sender"]))
+                return Tip(amount_in(event["gift"]["amount"]), self._player(event["sender"]))
             case "RewardRedeemedEvent":
-                return Redemption(_text(event["reward_title"]), "", self._named(event["username"]))
+                return Redemption(
+                    text_in(event["reward_title"]), "", self._named(event["username"])
+                )
         return None
 
     def _player(self, user: Json) -> Player:
-        name = _text(user["username"])[:100]
+        name = text_in(user["username"])[:100]
         colour = str((user.get("identity") or {}).get("color")).lower()
         player = Player(
-            KICK, _id(user["id"]), name, name.lower(), colour if _COLOUR.fullmatch(colour) else None
+            KICK,
+            id_in(user["id"]),
+            name,
+            name.lower(),
+            colour if _COLOUR.fullmatch(colour) else None,
         )
         if len(self._known) >= MAX_KNOWN:
             self._known = dict(list(self._known.items())[MAX_KNOWN // 2 :])
@@ -101,7 +105,7 @@ class KickChat(ReadOnlyChat):
 
     def _named(self, raw: object) -> Player | None:
         """Subs and hosts come with no id, which a ban or a bar needs to keep the name off air."""
-        if not raw or (name := _text(raw)[:100]).lower() == "anonymous":
+        if not raw or (name := text_in(raw)[:100]).lower() == "anonymous":
             return None
         return self._known.get(name.lower()) or Player(KICK, f"@{name.lower()}", name, name.lower())
 
@@ -113,19 +117,3 @@ def _with_emotes(content: str) -> tuple[str, tuple[Emote, ...]]:
         return content.strip(), ()
     text = " ".join(_EMOTE.sub(r" \2 ", content).split())
     return text, tuple(Emote(f"{KICK}_{number}", name) for number, name in found if name)
-
-
-def _text(raw: object) -> str:
-    if not isinstance(raw, str):
-        raise TypeError
-    return raw.encode(errors="replace").decode()  # JSON can spell half a character.
-
-
-def _id(raw: object) -> str:
-    if not isinstance(raw, str | int) or not _ID.fullmatch(str(raw)):
-        raise ValueError
-    return str(raw)
-
-
-def _amount(raw: Json) -> int:
-    return max(0, min(int(raw), MAX_AMOUNT))

@@ -13,8 +13,6 @@ from bot.adapters.kick.config import KickIds
 from bot.adapters.kick.site import (
     CENTRIFUGO,
     MAX_ANSWER,
-    MISSHAPEN,
-    Json,
     KickError,
     KickRefusal,
     KickSite,
@@ -22,6 +20,7 @@ from bot.adapters.kick.site import (
     not_connected,
 )
 from bot.adapters.kick.timing import Timing
+from bot.adapters.stream_chat.json_values import MISSHAPEN, Json
 from bot.adapters.stream_chat.race import race
 
 log = logging.getLogger(__name__)

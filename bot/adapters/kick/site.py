@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any
 
 import aiohttp
 from yarl import URL
@@ -15,16 +14,14 @@ from yarl import URL
 from bot.adapters.certificates import UNTRUSTED, certificate_watch, is_untrusted
 from bot.adapters.kick.config import KickConfig, KickIds
 from bot.adapters.kick.timing import Timing
+from bot.adapters.stream_chat.json_values import MISSHAPEN, Json
 
 MAX_ANSWER = 2**20  # Bytes, of an answer or of a frame.
-MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
 CENTRIFUGO, PUSHER = "centrifugo", "pusher"
 
 _SOCKET_HOST = re.compile(r"realtime\.[a-z0-9-]+\.platform\.kick\.com")
 _PUSHER_WORD = re.compile(r"[A-Za-z0-9]{1,64}")
 _PUSHER_QUERY = "protocol=7&client=js&version=8.4.0&flash=false"
-
-Json = Any  # Read under `MISSHAPEN`, since nothing documents its shape.
 
 
 class KickError(Exception):

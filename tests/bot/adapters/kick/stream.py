@@ -3,15 +3,13 @@
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from unittest.mock import patch
 
-from bot.adapters import PLATFORMS, kick
+from bot.adapters import kick
 from bot.adapters.kick.connection import run_kick
 from bot.adapters.kick.timing import Timing
-from bot.host.inbox import Inbox
 from bot.model.community import Connection
 from config.model import CommunityConfig, Config
-from tests.chat import Chat
+from tests.bot.adapters.overhearing import overheard
 from tests.standins.twitch import until
 
 QUICK = Timing(request=30, idle=30, late=30, glance=0.01, first_retry=0.01, last_retry=0.05)
@@ -44,16 +42,7 @@ class KickStream:
 
 
 @asynccontextmanager
-async def kick_stream(data_dir, far, timing=QUICK, slug="streamer", config=None):
-    told = []
-
-    def recording(name):
-        real = getattr(Inbox, name)
-        return lambda inbox, *args: (told.append(args[-1]), real(inbox, *args))[1]
-
-    platforms = [quick_kick(timing) if each.name == "kick" else each for each in PLATFORMS]
-    whole = Config((CommunityConfig("main", {"kick": slug}),), platforms=(config or far.config,))
-    methods = {name: recording(name) for name in ("receive", "moderate", "support")}
-    with patch.multiple(Inbox, **methods):
-        async with Chat(data_dir, whole, platforms=platforms) as chat, chat.app.live():
-            yield KickStream(far, chat, told)
+async def kick_stream(data_dir, far, timing=QUICK, slug="streamer"):
+    whole = Config((CommunityConfig("main", {"kick": slug}),), platforms=(far.config,))
+    async with overheard(data_dir, whole, quick_kick(timing)) as (chat, told):
+        yield KickStream(far, chat, told)

@@ -10,19 +10,8 @@ from bot.app import config_keys, read_config
 from bot.host.checks import Checkup, Severity
 from bot.host.setup import Setup
 from config.fields import Unfit
+from tests.bot.adapters.prompter import Streamer
 from tests.standins.kick import KickStandIn
-
-
-class Streamer:
-    def __init__(self, *answers):
-        self.answers, self.read = list(answers), []
-
-    def warn(self, text):
-        self.read.append(text)
-
-    async def ask(self, question):
-        self.read += question.guide
-        return self.answers.pop(0)
 
 
 @pytest.fixture

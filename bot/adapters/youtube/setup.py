@@ -1,0 +1,103 @@
+"""The step that adds a YouTube channel, and `doctor`'s check of it."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.adapters.youtube.api import KeyRefused, NotThere, QuotaUsedUp, YouTubeError, open_api
+from bot.adapters.youtube.config import YOUTUBE, YouTubeConfig, read_channel, read_key
+from bot.adapters.youtube.connection import NO_KEY
+from bot.adapters.youtube.streams import YouTubeChannel, find_channel
+from bot.adapters.youtube.timing import Timing
+from bot.host.checks import Checkup, Finding, note, ok, problem
+from bot.host.setup import Setup, SetupQuestion, SetupStep
+from config.errors import Problem
+
+_GETTING_A_KEY = (
+    "YouTube lets programs read chat with a key of your own. It is free, and needs no card.",
+    "Open https://console.cloud.google.com/projectcreate and create a project with any name.",
+    "Open https://console.cloud.google.com/apis/library/youtube.googleapis.com and *Enable* it.",
+    "Open https://console.cloud.google.com/apis/credentials and choose *Create credentials*.",
+    "Choose *API key*, and copy the key.",
+    "Using it means agreeing to YouTube's terms, at https://www.youtube.com/t/terms",
+)
+_ANY_CHANNEL = "@youtube"  # To try a key on.
+
+
+def _channel_key(setup: Setup) -> str:
+    return f"communities.{setup.name}.youtube_channel"
+
+
+async def _look_up(config: YouTubeConfig, place: str) -> YouTubeChannel:
+    async with open_api(config, Timing()) as api:
+        return await find_channel(api, place)
+
+
+async def _check_key(setup: Setup, key: str) -> None:
+    try:
+        await _look_up(replace(setup.config.of(YouTubeConfig), api_key=key), _ANY_CHANNEL)
+    except KeyRefused as error:
+        raise Problem(f"{error}.") from None
+    except NotThere:
+        pass
+    except YouTubeError as error:
+        setup.warn(f"The key is saved unchecked. {error}.")
+
+
+async def _check_channel(setup: Setup, place: str) -> None:
+    try:
+        channel = await _look_up(setup.config.of(YouTubeConfig), place)
+    except NotThere as error:
+        raise Problem(f"{error}. Copy the link of your channel or of your stream.") from None
+    except YouTubeError as error:
+        setup.warn(f"The channel is saved unchecked. {error}.")
+    else:
+        setup.tell(f"Found {channel.title}. Its chat is heard whenever it is live.")
+
+
+async def _choose_channel(setup: Setup) -> None:
+    now = setup.community.places.get(YOUTUBE)
+    if setup.asks and not (now or setup.picked):
+        return  # Nobody is asked about it who didn't choose it.
+
+    key = setup.config.of(YouTubeConfig).api_key
+    await setup.settle(
+        SetupQuestion("youtube.api_key", "The API key", read_key, key, True, _GETTING_A_KEY),
+        partial(_check_key, setup),
+    )
+    if setup.asks and not setup.config.of(YouTubeConfig).api_key:
+        setup.warn("Without a key, YouTube's chat can't be read.")
+        return
+    label, example = "The YouTube channel", "@name, or a stream's link"
+    question = SetupQuestion(_channel_key(setup), label, read_channel, now, example=example)
+    await setup.settle(question, partial(_check_channel, setup))
+
+
+async def check(checkup: Checkup) -> list[Finding]:
+    config, found = checkup.config.of(YouTubeConfig), []
+    for place in checkup.config.places(YOUTUBE).values():
+        if not config.api_key:
+            return [problem("YouTube", NO_KEY)]
+        try:
+            channel = await _look_up(config, place)
+        except QuotaUsedUp as error:
+            found.append(note("YouTube", f"{error}. It is renewed at midnight in California."))
+        except YouTubeError as error:
+            found.append(problem("YouTube", f"{error}."))
+        else:
+            found.append(ok("YouTube", f"The key works, and {place} is {channel.title}."))
+    return found
+
+
+STEPS = (
+    SetupStep(
+        YOUTUBE,
+        "YouTube",
+        "YouTube's chat plays the same events and votes. Chatcade only reads there, with a free "
+        "key from Google.",
+        "Add a YouTube channel",
+        _choose_channel,
+        lambda community, *_: community.config.places.get(YOUTUBE),
+        undo=lambda setup: setup.save(_channel_key(setup), ""),
+        is_channel=True,
+    ),
+)
