@@ -9,7 +9,7 @@ from bot.adapters.kick.chat import KickChat
 from bot.adapters.kick.config import KickIds
 from bot.adapters.kick.feeds import Centrifugo, Pusher
 from bot.adapters.kick.site import KickError
-from bot.adapters.kick.timing import Timing
+from bot.adapters.kick.timing import KickTiming
 from bot.model.community import Place
 from tests.fuzz.target import Target, edited
 from tests.fuzz.twitch import Stream
@@ -44,7 +44,8 @@ async def _prepare(rig):
     room = KickChat(Place(chat.community, "kick", "streamer"), chat.inbox("kick"), chat.host.tasks)
     room.room = ROOM
     feeds = [
-        kind(None, KickIds(ROOM, 20), Timing(), room.take, list) for kind in (Centrifugo, Pusher)
+        kind(None, KickIds(ROOM, 20), KickTiming(), room.take, list)
+        for kind in (Centrifugo, Pusher)
     ]
 
     async def check(data):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.adapters.youtube.api import PageSplitter, YouTubeError, fault_of
 from bot.adapters.youtube.chat import YouTubeChat
 from bot.adapters.youtube.reading import Reading
-from bot.adapters.youtube.timing import Timing
+from bot.adapters.youtube.timing import YouTubeTiming
 from bot.model.community import Place
 from tests.fuzz.target import Target, edited
 from tests.fuzz.twitch import Stream
@@ -31,7 +31,7 @@ async def _prepare(rig):
     stream = await Stream.open(rig)
     chat, place = stream.chat, Place(stream.chat.community, "youtube", "@streamer")
     room = YouTubeChat(place, chat.inbox("youtube"), chat.host.tasks)
-    reading = Reading(None, "chat", room, chat.clock, Timing())
+    reading = Reading(None, "chat", room, chat.clock, YouTubeTiming())
 
     async def check(data):
         for body in (data, json.dumps(edited(_PAGES, data)).encode()):

@@ -16,7 +16,7 @@ from bot.adapters.kick.site import (
     Service,
     open_site,
 )
-from bot.adapters.kick.timing import Timing
+from bot.adapters.kick.timing import KickTiming
 from bot.host.backoff import Backoff
 from bot.host.inbox import Inbox
 from bot.host.platform import Places, Tools
@@ -29,16 +29,16 @@ _PASTE = "Kick refused to tell the channel's ids. Choose Kick on the home page, 
 
 
 async def run_kick(
-    inbox: Inbox, places: Places, tools: Tools, timing: Timing | None = None
+    inbox: Inbox, places: Places, tools: Tools, timing: KickTiming | None = None
 ) -> None:
     async with asyncio.TaskGroup() as group:
         for place in places:
             chat = KickChat(place, inbox, tools.tasks)
-            group.create_task(KickConnection(chat, tools, timing or Timing()).run())
+            group.create_task(KickConnection(chat, tools, timing or KickTiming()).run())
 
 
 class KickConnection:
-    def __init__(self, chat: KickChat, tools: Tools, timing: Timing) -> None:
+    def __init__(self, chat: KickChat, tools: Tools, timing: KickTiming) -> None:
         self._chat = chat
         self._slug = chat.place.id
         self._config = tools.config.of(KickConfig)

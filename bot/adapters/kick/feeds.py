@@ -19,7 +19,7 @@ from bot.adapters.kick.site import (
     Service,
     not_connected,
 )
-from bot.adapters.kick.timing import Timing
+from bot.adapters.kick.timing import KickTiming
 from bot.adapters.stream_chat.json_values import MISSHAPEN, Json
 from bot.adapters.stream_chat.race import race
 
@@ -42,7 +42,12 @@ class Feed:
     """One socket. Whatever goes wrong with it is raised as a `KickError`."""
 
     def __init__(
-        self, site: KickSite, ids: KickIds, timing: Timing, hear: Hear, joined: Callable[[], None]
+        self,
+        site: KickSite,
+        ids: KickIds,
+        timing: KickTiming,
+        hear: Hear,
+        joined: Callable[[], None],
     ) -> None:
         self._site = site
         self._channels = channels_of(ids)

@@ -4,7 +4,7 @@ import re
 
 from bot.adapters.kick.config import KICK, KickConfig, KickIds, read_channel
 from bot.adapters.kick.site import KickError, KickRefusal, NoSuchChannel, open_site
-from bot.adapters.kick.timing import Timing
+from bot.adapters.kick.timing import KickTiming
 from bot.host.checks import Checkup, Finding, note, ok, problem
 from bot.host.setup import Setup, SetupQuestion, SetupStep
 from config.errors import Problem
@@ -48,7 +48,7 @@ async def _choose_channel(setup: Setup) -> None:
     async def find_ids(slug: str) -> None:
         config = setup.config.of(KickConfig)
         try:
-            async with open_site(config, Timing()) as site:
+            async with open_site(config, KickTiming()) as site:
                 await setup.save(_IDS_KEY, config.ids_with(slug, await site.look_up(slug)))
         except NoSuchChannel:
             fix = "Give the name as it is in kick.com/NAME."
@@ -83,7 +83,7 @@ async def _ask_for_ids(setup: Setup, config: KickConfig, slug: str) -> None:
 
 async def check(checkup: Checkup) -> list[Finding]:
     config, found = checkup.config.of(KickConfig), []
-    async with open_site(config, Timing()) as site:
+    async with open_site(config, KickTiming()) as site:
         for slug in checkup.config.places(KICK).values():
             try:
                 ids = config.ids_of(slug) or await site.look_up(slug)

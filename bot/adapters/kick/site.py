@@ -13,7 +13,7 @@ from yarl import URL
 
 from bot.adapters.certificates import UNTRUSTED, certificate_watch, is_untrusted
 from bot.adapters.kick.config import KickConfig, KickIds
-from bot.adapters.kick.timing import Timing
+from bot.adapters.kick.timing import KickTiming
 from bot.adapters.stream_chat.json_values import MISSHAPEN, Json
 
 MAX_ANSWER = 2**20  # Bytes, of an answer or of a frame.
@@ -43,7 +43,9 @@ class Service:
 
 
 class KickSite:
-    def __init__(self, session: aiohttp.ClientSession, config: KickConfig, timing: Timing) -> None:
+    def __init__(
+        self, session: aiohttp.ClientSession, config: KickConfig, timing: KickTiming
+    ) -> None:
         self.session = session
         self._config = config
         self._timing = timing
@@ -132,7 +134,7 @@ def not_connected(error: BaseException) -> KickError:
 
 
 @asynccontextmanager
-async def open_site(config: KickConfig, timing: Timing) -> AsyncIterator[KickSite]:
+async def open_site(config: KickConfig, timing: KickTiming) -> AsyncIterator[KickSite]:
     async with aiohttp.ClientSession(
         headers={"Accept": "application/json", "User-Agent": "Chatcade"},
         trace_configs=[certificate_watch()],

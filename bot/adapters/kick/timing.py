@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Timing:
+class KickTiming:
     """In seconds. The slowest way back from a cut or a stall adds up to less than 30."""
 
     request: float = 8  # For an answer from Kick's site, and for a new socket's greeting.

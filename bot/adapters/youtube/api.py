@@ -13,7 +13,7 @@ from bot.adapters.certificates import UNTRUSTED, certificate_watch, is_untrusted
 from bot.adapters.stream_chat.json_values import MISSHAPEN, Json
 from bot.adapters.youtube.config import YouTubeConfig
 from bot.adapters.youtube.quota import LOOK, READ
-from bot.adapters.youtube.timing import Timing
+from bot.adapters.youtube.timing import YouTubeTiming
 
 MAX_PAGE = 8 * 2**20  # Characters. A full page of 2,000 messages has about a quarter of that.
 
@@ -106,7 +106,7 @@ class DataApi:
         self,
         session: aiohttp.ClientSession,
         base: str,
-        timing: Timing,
+        timing: YouTubeTiming,
         spend: Callable[[int], None],
     ) -> None:
         self._session = session
@@ -165,7 +165,7 @@ def _chat_query(chat: str, token: str | None) -> dict[str, str]:
 
 @asynccontextmanager
 async def open_api(
-    config: YouTubeConfig, timing: Timing, spend: Callable[[int], None] = lambda _units: None
+    config: YouTubeConfig, timing: YouTubeTiming, spend: Callable[[int], None] = lambda _units: None
 ) -> AsyncIterator[DataApi]:
     headers = {"X-Goog-Api-Key": config.api_key or ""}  # In an address, it would reach logs.
     async with aiohttp.ClientSession(headers=headers, trace_configs=[certificate_watch()]) as web:

@@ -21,7 +21,7 @@ from bot.adapters.youtube.config import YouTubeConfig
 from bot.adapters.youtube.quota import DAILY, READ, Quota
 from bot.adapters.youtube.reading import Reading
 from bot.adapters.youtube.streams import MAX_CHATS, StreamFinder, find_channel
-from bot.adapters.youtube.timing import Timing
+from bot.adapters.youtube.timing import YouTubeTiming
 from bot.host.backoff import Backoff
 from bot.host.clock import Clock
 from bot.host.inbox import Inbox
@@ -36,9 +36,9 @@ SAVE_SECONDS = 60
 
 
 async def run_youtube(
-    inbox: Inbox, places: Places, tools: Tools, timing: Timing | None = None
+    inbox: Inbox, places: Places, tools: Tools, timing: YouTubeTiming | None = None
 ) -> None:
-    config, timing = tools.config.of(YouTubeConfig), timing or Timing()
+    config, timing = tools.config.of(YouTubeConfig), timing or YouTubeTiming()
     if not config.api_key:
         raise Problem(NO_KEY)
     quota = Quota(tools.state, tools.clock, config.api_key)
@@ -74,7 +74,7 @@ class Follower:
         chat: YouTubeChat,
         inbox: Inbox,
         clock: Clock,
-        timing: Timing,
+        timing: YouTubeTiming,
         idle: Callable[[], float],
     ) -> None:
         self.readers: set[str] = set()  # The ids of the chats that are being read.

@@ -8,7 +8,7 @@ from contextlib import suppress
 from bot.adapters.stream_chat.json_values import MISSHAPEN, Json
 from bot.adapters.youtube.api import DataApi, NotThere, PlaceLost
 from bot.adapters.youtube.chat import YouTubeChat
-from bot.adapters.youtube.timing import Timing
+from bot.adapters.youtube.timing import YouTubeTiming
 from bot.host.clock import Clock
 
 
@@ -16,7 +16,7 @@ class Reading:
     """Its place in the chat outlasts a fault, so nothing that was said meanwhile is lost."""
 
     def __init__(
-        self, api: DataApi, chat_id: str, chat: YouTubeChat, clock: Clock, timing: Timing
+        self, api: DataApi, chat_id: str, chat: YouTubeChat, clock: Clock, timing: YouTubeTiming
     ) -> None:
         self._api = api
         self._id = chat_id

@@ -7,7 +7,7 @@ from bot.adapters.youtube.api import KeyRefused, NotThere, QuotaUsedUp, YouTubeE
 from bot.adapters.youtube.config import YOUTUBE, YouTubeConfig, read_channel, read_key
 from bot.adapters.youtube.connection import NO_KEY
 from bot.adapters.youtube.streams import YouTubeChannel, find_channel
-from bot.adapters.youtube.timing import Timing
+from bot.adapters.youtube.timing import YouTubeTiming
 from bot.host.checks import Checkup, Finding, note, ok, problem
 from bot.host.setup import Setup, SetupQuestion, SetupStep
 from config.errors import Problem
@@ -28,7 +28,7 @@ def _channel_key(setup: Setup) -> str:
 
 
 async def _look_up(config: YouTubeConfig, place: str) -> YouTubeChannel:
-    async with open_api(config, Timing()) as api:
+    async with open_api(config, YouTubeTiming()) as api:
         return await find_channel(api, place)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Timing:
+class YouTubeTiming:
     """In seconds."""
 
     request: float = 10

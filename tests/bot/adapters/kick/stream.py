@@ -6,13 +6,13 @@ from functools import partial
 
 from bot.adapters import kick
 from bot.adapters.kick.connection import run_kick
-from bot.adapters.kick.timing import Timing
+from bot.adapters.kick.timing import KickTiming
 from bot.model.community import Connection
 from config.model import CommunityConfig, Config
 from tests.bot.adapters.overhearing import overheard
 from tests.standins.twitch import until
 
-QUICK = Timing(request=30, idle=30, late=30, glance=0.01, first_retry=0.01, last_retry=0.05)
+QUICK = KickTiming(request=30, idle=30, late=30, glance=0.01, first_retry=0.01, last_retry=0.05)
 
 
 def quick_kick(timing=QUICK):

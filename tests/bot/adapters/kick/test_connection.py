@@ -7,7 +7,7 @@ import pytest
 
 from bot.adapters.kick.config import KickConfig, KickIds
 from bot.adapters.kick.site import KickRefusal, KickSite
-from bot.adapters.kick.timing import Timing
+from bot.adapters.kick.timing import KickTiming
 from bot.model.community import Connection
 from tests.bot.adapters.kick.stream import QUICK, kick_stream
 from tests.standins.kick import EVENTS, KickStandIn
@@ -76,7 +76,7 @@ async def test_a_stall_is_noticed(far, tmp_path, of_the_line):
 
 
 def test_the_slowest_way_back_is_under_half_a_minute():
-    timing, kicks_ping = Timing(), 25
+    timing, kicks_ping = KickTiming(), 25
     noticed = max(kicks_ping + timing.late, 2 * timing.idle) + timing.glance
     assert noticed + timing.first_retry < 30
     assert timing.request + timing.last_retry < 30
@@ -174,7 +174,7 @@ async def test_only_kicks_own_servers_are_accepted(stand_in, provider, credentia
         async def _ask(self, *_):  # So nothing is connected to.
             return {"data": {"connections": [{"provider": provider, "credentials": credentials}]}}
 
-    asking = Site(None, KickConfig(url=stand_in), Timing()).service(KickIds(10, 20))
+    asking = Site(None, KickConfig(url=stand_in), KickTiming()).service(KickIds(10, 20))
     if address is None:
         with pytest.raises(KickRefusal):
             await asking

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.adapters import youtube
 from bot.adapters.youtube.connection import run_youtube
-from bot.adapters.youtube.timing import Timing
+from bot.adapters.youtube.timing import YouTubeTiming
 from bot.host.clock import Clock
 from config.model import CommunityConfig, Config
 from tests.bot.adapters.overhearing import overheard
 from tests.standins.twitch import until
 
-QUICK = Timing(
+QUICK = YouTubeTiming(
     request=30,
     silence=30,
     glance=0.005,

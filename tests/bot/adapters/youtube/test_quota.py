@@ -11,7 +11,7 @@ import pytest
 from bot.adapters.youtube import connection
 from bot.adapters.youtube.api import DataApi, fault_of
 from bot.adapters.youtube.config import YouTubeConfig
-from bot.adapters.youtube.timing import Timing
+from bot.adapters.youtube.timing import YouTubeTiming
 from bot.model.community import Connection
 from config.model import Config
 from config.settings.tree import Settings
@@ -20,7 +20,7 @@ from tests.clock import VirtualClock
 from tests.standins.youtube import KEY, YouTubeStandIn
 
 HOUR, LAG = 3600, 0.2  # Seconds that a call takes.
-TIMING = Timing(glance=1)  # Four times as quick to run, and slower to notice an event.
+TIMING = YouTubeTiming(glance=1)  # Four times as quick to run, and slower to notice an event.
 
 
 class Day(VirtualClock):
