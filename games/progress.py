@@ -1,7 +1,7 @@
 """XP, levels and streaks. They come only from playing, and unlock looks, never power."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.turns import Ending
 
@@ -61,3 +61,8 @@ class Progress:
         streak = max(each.streak_at(stream) for each in (self, other))
         achievements = self.achievements | other.achievements
         return Progress(self.xp + other.xp, day, day_xp, stream, streak, achievements)
+
+    def linked_to(self, other: "Progress") -> "Progress":
+        """Of two that were apart, so that neither one's count of the day is a copy."""
+        whole = self.joined(other)
+        return replace(whole, day_xp=self.day_xp + other.day_xp) if self.day == other.day else whole

@@ -8,7 +8,7 @@ from bot.host.clock import Clock
 from bot.model.command import AuditEntry
 from bot.model.community import Community
 from bot.model.players import Player
-from bot.store import audit, bans, erased_bars, limits, wallets
+from bot.store import audit, bans, erased_bars, limits, progress, wallets
 from bot.store.accounts import erase_account, saved_player
 from bot.store.database import Database, Transaction
 
@@ -59,9 +59,10 @@ class Players:
         people = community.people
         async with self._db.transaction() as tx:
             await check()
-            parts = (people.wallet(people.as_one(account)) for account in accounts)
+            parts = list(dict.fromkeys(people.wallet(people.as_one(each)) for each in accounts))
             together = list(dict.fromkeys(account for part in parts for account in part))
             await wallets.link(tx, community.id, together)
+            await progress.join(tx, community.id, parts)
         people.link(together)
         self._removed(community, together[1:], Removal.LINKED)
         await self._wallet_changed(community, together)

@@ -1,7 +1,7 @@
 """What must be known of a community's viewers without asking the database."""
 
 import hmac
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 
 from bot.model.players import Player
@@ -70,12 +70,15 @@ class People:
     def level(self, player: Player) -> int:
         return self._levels.get(subject(self.as_one(player)), 1)
 
-    def set_level(self, player: Player, level: int) -> None:
-        self._levels.pop(key := subject(player), None)
-        if level > 1:
-            if len(self._levels) >= MAX_LEVELS:
-                self._levels = dict(islice(self._levels.items(), MAX_LEVELS // 10, None))
-            self._levels[key] = level
+    def set_levels(self, levels: Mapping[str, int]) -> None:
+        """By the `subject` of each wallet's first account."""
+        for key, level in levels.items():
+            self._levels.pop(key, None)
+            if level > 1:
+                self._levels[key] = level
+        if len(self._levels) > MAX_LEVELS:
+            extra = len(self._levels) - MAX_LEVELS * 9 // 10
+            self._levels = dict(islice(self._levels.items(), extra, None))
 
     def is_barred(self, player: Player) -> bool:
         return bool(self.bars) and any(

@@ -1,10 +1,11 @@
 """Each account's XP, streak and achievements. A whole crowd is counted in a few statements."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from functools import reduce
-from itertools import groupby
-from typing import Any
+from heapq import nlargest
+from itertools import chain
 
 from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
@@ -13,16 +14,20 @@ from games.achievements import ACHIEVEMENTS, BITS, Achievement
 from games.events import STOPPED, Details
 from games.progress import FORGIVEN, LEVEL_STARTS, STEP, WIN_XP, Progress, level_of, xp_for
 
+NAMED = 2  # Of a crowd that has new levels, and again of its new achievements.
 _COLUMNS = "xp, day, day_xp, stream, streak, achievements"
 _STARTS = ", ".join(map(str, LEVEL_STARTS))
-_PLACE = """(SELECT place FROM event_players WHERE account = gained.account
-    AND event = (SELECT id FROM events WHERE key = :key))"""
+_PLACED = """account IN (SELECT account FROM event_players
+    WHERE event = (SELECT id FROM events WHERE key = :key) AND place <= {})"""
+_COPIED = """day = excluded.day, day_xp = excluded.day_xp, stream = excluded.stream,
+    streak = excluded.streak"""
 
 
 @dataclass(frozen=True, slots=True)
 class Counted:
     """One game, or one part of a large event."""
 
+    community: int
     game: str
     id: str
     ending: str
@@ -34,36 +39,61 @@ class Counted:
 
 @dataclass(frozen=True, slots=True)
 class Gains:
-    levels: list[tuple[Player, int]]  # Each who has reached a new one.
+    levels: dict[str, int]  # Of each wallet that has reached a new one, by its first's `subject`.
+    highest: list[tuple[Player, int]]  # The best few of them.
     # Those who earned the same new achievements: one of them, the bits, and how many they are.
     achievements: list[tuple[Player, int, int]]
 
 
 async def count_game(tx: Transaction, game: Counted, daily_xp: int) -> Gains:
     if not (xp := xp_for(game.game, game.ending, is_event=game.details is not None)):
-        return Gains([], [])
+        return Gains({}, [], [])
     players = game.players
     if game.ending == STOPPED:  # Or a mod could start and stop events to hand out XP.
         players = f"SELECT * FROM ({players}) WHERE score > 0"
-    linked = await _linked(tx, players)
-    await _copy_to_accounts(tx, linked)
+    if doubles := await _doubles(tx, game, players):
+        players = f"SELECT * FROM ({players}) WHERE account NOT IN ({doubles})"
     await _add(tx, game, players, xp, daily_xp)
+    await _copy_to_linked(tx, players)
     levels = await _new_levels(tx, players)
-    if linked:
-        after = await _linked(tx, players)
-        await _copy_to_accounts(tx, after)
-        levels += [
-            (first, progress.level)
-            for (first, _, progress), (_, _, before) in zip(after, linked, strict=True)
-            if progress.level > before.level
-        ]
+    highest = []
+    for subject in nlargest(NAMED, levels, key=levels.__getitem__):
+        key = game.community, *subject.split(":", 1)
+        (row,) = await tx.rows(f"SELECT * FROM accounts WHERE id = {ACCOUNT_ID}", key)
+        highest.append((player_from(row), levels[subject]))
     rows = await tx.rows(
         f"""SELECT accounts.*, bits, holders FROM (
             SELECT min(account) AS one, new_achievements AS bits, count(*) AS holders
             FROM ({players}) CROSS JOIN progress USING (account) WHERE bits GROUP BY bits
         ) JOIN accounts ON id = one"""
     )
-    return Gains(levels, [(player_from(row), row["bits"], row["holders"]) for row in rows])
+    earned = [(player_from(row), row["bits"], row["holders"]) for row in rows]
+    return Gains(levels, highest, earned)
+
+
+async def _doubles(tx: Transaction, game: Counted, players: str) -> str:
+    """The ids of accounts that were linked in mid-game to an earlier one, which counts for both."""
+    everyone, key = players, None
+    if game.details is not None:  # The other may be in another part of the event.
+        event = "(SELECT id FROM events WHERE key = ?1)"
+        everyone, key = f"SELECT * FROM event_players WHERE event = {event}", game.id
+    ((doubles, _),) = await tx.rows(
+        f"""SELECT group_concat(own.account), ?1 FROM {_linked(players)}
+        WHERE others.account < own.account AND EXISTS (
+            SELECT 1 FROM ({everyone}) WHERE account = others.account
+            AND (score > 0 OR {game.ending != STOPPED})
+        )""",
+        (key,),
+    )
+    return doubles or ""
+
+
+def _linked(players: str) -> str:
+    """Each of them who is linked as `own`, with each account of their wallet as `others`."""
+    return f"""wallets AS own CROSS JOIN ({players}) AS players ON players.account = own.account
+        AND own.account BETWEEN (SELECT min(account) FROM ({players}))
+            AND (SELECT max(account) FROM ({players}))
+        CROSS JOIN wallets AS others ON others.wallet = own.wallet"""
 
 
 async def _add(tx: Transaction, game: Counted, players: str, xp: int, daily_xp: int) -> None:
@@ -83,14 +113,13 @@ async def _add(tx: Transaction, game: Counted, players: str, xp: int, daily_xp: 
         ), awarded AS (
             SELECT account, day_xp, stream, streak, had, had | {direct} AS has,
                 max(0, min(:xp + won * {WIN_XP}, :cap - day_xp)) AS gain
-            FROM before AS gained LIMIT -1
+            FROM before LIMIT -1
         )
         INSERT INTO progress
         SELECT account, gain, :day, day_xp + gain, stream, streak, has | {following}, gain,
             (has | {following}) & ~had
         FROM awarded WHERE true
-        ON CONFLICT DO UPDATE SET xp = xp + excluded.xp, day = excluded.day,
-            day_xp = excluded.day_xp, stream = excluded.stream, streak = excluded.streak,
+        ON CONFLICT DO UPDATE SET xp = xp + excluded.xp, {_COPIED},
             achievements = excluded.achievements, new_xp = excluded.new_xp,
             new_achievements = excluded.new_achievements"""
     cap = daily_xp or xp + WIN_XP + LEVEL_STARTS[-1]
@@ -101,7 +130,7 @@ async def _add(tx: Transaction, game: Counted, players: str, xp: int, daily_xp: 
 def _bit(achievement: Achievement) -> str:
     """An expression that is its bit if it is earned, and else 0."""
     tests = [
-        f"{_PLACE if measure == 'place' else measure} {sign} {bound}"
+        _PLACED.format(bound) if measure == "place" else f"{measure} {sign} {bound}"
         for sign, bounds in ((">=", achievement.at_least), ("<=", achievement.at_most))
         for measure, bound in bounds.items()
     ]
@@ -110,54 +139,55 @@ def _bit(achievement: Achievement) -> str:
     return f"IIF({' AND '.join(tests) or 'true'}, {BITS[achievement.name]}, 0)"
 
 
-async def _new_levels(tx: Transaction, players: str) -> list[tuple[Player, int]]:
-    """Of those who are not linked."""
-    rows = await tx.rows(
-        f"""SELECT platform, user_id, name, login, xp
-        FROM ({players}) AS players CROSS JOIN progress USING (account)
-        CROSS JOIN accounts ON id = players.account
-        WHERE xp % {STEP} < new_xp AND xp - xp % {STEP} IN ({_STARTS})
-        AND players.account NOT IN (SELECT account FROM wallets)"""
-    )
-    return [(Player(*who), level_of(xp)) for *who, xp in rows]
-
-
-_Wallet = tuple[Player, list[int], Progress]  # Its first account, all their ids, and its progress.
-
-
-async def _linked(tx: Transaction, players: str) -> list[_Wallet]:
-    rows = await tx.rows(
-        f"""SELECT {_COLUMNS}, wallet, accounts.* FROM wallets JOIN accounts ON id = wallets.account
-        LEFT JOIN progress USING (account)
-        WHERE wallet IN (SELECT wallet FROM ({players}) CROSS JOIN wallets USING (account))
-        ORDER BY wallet, position"""
-    )
-    wallets = (list(each) for _, each in groupby(rows, lambda row: row["wallet"]))
-    return [(player_from(each[0]), [row["id"] for row in each], _sum(each)) for each in wallets]
-
-
-async def _copy_to_accounts(tx: Transaction, wallets: Sequence[_Wallet]) -> None:
-    """So that whichever of them plays next, or leaves, has the day's count and the streak."""
-    await tx.execute_over(
-        """INSERT INTO progress SELECT column1, 0, column2, column3, column4, column5, column6, 0, 0
-        FROM given WHERE true ON CONFLICT DO UPDATE SET day = excluded.day,
-            day_xp = excluded.day_xp, stream = excluded.stream, streak = excluded.streak,
-            achievements = excluded.achievements""",
-        (),
-        ((account, *astuple(whole)[1:]) for _, accounts, whole in wallets for account in accounts),
+async def _copy_to_linked(tx: Transaction, players: str) -> None:
+    """So that whichever account plays next, or leaves, has the day's count and the streak."""
+    await tx.execute(
+        f"""INSERT INTO progress
+        SELECT others.account, 0, day, day_xp, stream, streak, achievements, 0, 0
+        FROM {_linked(players)} CROSS JOIN progress ON progress.account = own.account
+        WHERE others.account != own.account
+        ON CONFLICT DO UPDATE SET {_COPIED}, new_xp = 0,
+            achievements = achievements | excluded.achievements"""
     )
 
 
-def _sum(rows: Sequence[Sequence[Any]]) -> Progress:
-    parts = (Progress(*row[:6]) for row in rows if row[0] is not None)
-    return reduce(Progress.joined, parts, Progress())
+async def _new_levels(tx: Transaction, players: str) -> dict[str, int]:
+    has_risen = f"xp % {STEP} < new_xp AND xp - xp % {STEP} IN ({_STARTS})"
+    # As one value, since fetching a row costs more than all else that is done for its player.
+    ((risen,),) = await tx.rows(
+        f"""SELECT json_group_object(platform || ':' || user_id, xp) FROM (
+            SELECT account AS first, xp FROM ({players}) CROSS JOIN progress USING (account)
+            WHERE {has_risen} AND account NOT IN (SELECT account FROM wallets)
+            UNION ALL SELECT wallet, xp FROM (
+                SELECT own.wallet, sum(xp) AS xp, sum(new_xp) AS new_xp FROM {_linked(players)}
+                CROSS JOIN progress ON progress.account = others.account GROUP BY own.account
+            ) WHERE {has_risen}
+        ) CROSS JOIN accounts ON id = first"""
+    )
+    return {subject: level_of(xp) for subject, xp in json.loads(risen).items()}
 
 
-async def progress_of(db: Database, community: int, wallet: Sequence[Player]) -> Progress:
+async def join(tx: Transaction, community: int, wallets: Sequence[Sequence[Player]]) -> None:
+    """Of wallets that become one: give all their accounts the same copy."""
+    whole = reduce(Progress.linked_to, [await progress_of(tx, community, each) for each in wallets])
+    if whole != Progress():
+        await tx.execute_many(
+            f"""INSERT INTO progress VALUES ({ACCOUNT_ID}, 0, ?, ?, ?, ?, ?, 0, 0)
+            ON CONFLICT DO UPDATE SET {_COPIED}, achievements = excluded.achievements""",
+            [(*account_key(community, each), *astuple(whole)[1:]) for each in chain(*wallets)],
+        )
+
+
+async def progress_of(
+    source: Database | Transaction, community: int, wallet: Sequence[Player]
+) -> Progress:
     query = f"SELECT {_COLUMNS} FROM progress WHERE account = {ACCOUNT_ID}"
-    return _sum(
-        [row for each in wallet for row in await db.rows(query, account_key(community, each))]
-    )
+    parts = [
+        Progress(*row)
+        for each in wallet
+        for row in await source.rows(query, account_key(community, each))
+    ]
+    return reduce(Progress.joined, parts, Progress())
 
 
 async def totals_of(db: Database, community: int, wallet: Sequence[Player]) -> tuple[int, int, int]:
@@ -168,14 +198,14 @@ async def totals_of(db: Database, community: int, wallet: Sequence[Player]) -> t
     return played, won, points
 
 
-async def latest_levels(db: Database, community: int, limit: int) -> list[tuple[Player, int]]:
+async def latest_levels(db: Database, community: int, limit: int) -> dict[str, int]:
     """Of the wallets above level 1 that have played last, by their first accounts, oldest first."""
     rows = await db.rows(
-        f"""SELECT platform, user_id, xp FROM (
+        f"""SELECT platform || ':' || user_id, xp FROM (
             SELECT IFNULL(wallet, account) AS first, sum(xp) AS xp, max(day) AS day
             FROM progress LEFT JOIN wallets USING (account) GROUP BY first
         ) CROSS JOIN accounts ON id = first
         WHERE community = ? AND xp >= {STEP} ORDER BY day DESC LIMIT ?""",
         (community, limit),
     )
-    return [(Player(platform, user, ""), level_of(xp)) for platform, user, xp in reversed(rows)]
+    return {subject: level_of(xp) for subject, xp in reversed(rows)}

@@ -5,27 +5,21 @@ from dataclasses import dataclass
 
 from bot.model.community import Community
 from bot.model.players import Player
+from bot.store import ladders
 from bot.store.accounts import ACCOUNT_ID, account_key
 from bot.store.database import Database, Transaction
 from bot.store.wallets import points_in, richest
 
-_AHEAD = "(points > ?2 OR (points = ?2 AND {} < ?5))"
-# Every account ahead, counted in an index. Then the few that are linked or barred are put right.
-_COUNT_AHEAD = f""", pooled AS NOT MATERIALIZED (
-        SELECT wallet FROM wallet_points WHERE community = ?1 AND period = ?3 AND points >= ?2
-    ), barred AS (
+# The linked wallets that are ahead, and the accounts that have no place of their own.
+_OTHERS = """WITH barred AS (
         SELECT accounts.id FROM json_each(?4) CROSS JOIN accounts ON community = ?1
         AND platform = json_extract(value, '$[0]') AND user_id = json_extract(value, '$[1]')
     )
-    SELECT (SELECT count(*) FROM held WHERE points > ?2)
-        + (SELECT count(*) FROM held WHERE points = ?2 AND account < ?5)
-        + (SELECT count(*) FROM wallet_points WHERE community = ?1 AND period = ?3
-            AND points >= ?2 AND {_AHEAD.format("wallet")} AND wallet NOT IN barred)
-        - (SELECT count(*) FROM pooled CROSS JOIN wallets USING (wallet)
-            CROSS JOIN held USING (account) WHERE {_AHEAD.format("account")})
-        - (SELECT count(*) FROM barred CROSS JOIN held ON account = id
-            WHERE {_AHEAD.format("account")}
-            AND NOT EXISTS (SELECT 1 FROM wallets WHERE account = id))"""
+    SELECT count(*), (SELECT group_concat(id) FROM (
+            SELECT id FROM barred UNION ALL SELECT account FROM wallets WHERE community = ?1
+        ))
+    FROM wallet_points WHERE community = ?1 AND period = ?3 AND points >= ?2
+    AND (points > ?2 OR wallet < ?5) AND wallet NOT IN barred"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +43,10 @@ async def rank_of(
         return None
     barred = json.dumps([subject.split(":", 1) for subject in people.bars if ":" in subject])
     args = community.id, points, period, barred, numbers[0]
-    ((ahead,),) = await db.rows(held + _COUNT_AHEAD, args)
-    return OwnPlace(ahead + 1, points)
+    ((wallets, unranked),) = await db.rows(_OTHERS, args)
+    ladder = await ladders.ladder_of(db, community.id, period)
+    singles = ladder.ahead_of(numbers[0], points, leaving_out=ladders.numbers(unranked))
+    return OwnPlace(wallets + singles + 1, points)
 
 
 async def top(

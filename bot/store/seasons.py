@@ -51,6 +51,7 @@ async def close(
 
 async def add_up_days(tx: Transaction, community: int, period: str, days: Sequence[str]) -> None:
     """The ledger keeps the sums of days and months. Those of any other season start from these."""
+    await tx.execute("UPDATE recounts SET number = number + 1")
     for table, holder in (("winnings", "account"), ("wallet_points", "wallet")):
         await tx.execute(
             f"DELETE FROM {table} WHERE community = ? AND period = ?", (community, period)

@@ -1,13 +1,16 @@
 """Settling 50,000 players with their progress, beside 0.1.0, and a rank among 300,000.
 
-The crowd is paid three times, so that everyone first earns achievements and then a level. One
-player in fifty is linked. 0.1.0 is taken from git, and runs in a process of its own.
+The crowd is paid three times: everyone earns an achievement in the first, and a level in the last.
+One player in fifty is linked. 0.1.0 is taken from git, and runs in a process of its own. The two
+take turns, and each one's least CPU time counts, since other programs can only add to it.
 """
 
 import subprocess
 import sys
 import time
+from itertools import count, product
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.model.players import Player
@@ -22,7 +25,7 @@ from tests.chat import Chat
 from tests.events import save_barrage
 
 CROWD, RANKED, LINKED = 50_000, 300_000, 50
-ROUNDS = 3
+ROUNDS, TURNS = 3, 3
 IN_0_1_0 = f"""
 import asyncio, sys, time
 from bot.app import open_app
@@ -52,12 +55,12 @@ asyncio.run(main())
 """
 
 
-def players(count, platform="twitch"):
-    return [Player(platform, str(n), f"V{n}", f"v{n}") for n in range(count)]
+def players(size, platform="twitch"):
+    return [Player(platform, str(n), f"V{n}", f"v{n}") for n in range(size)]
 
 
-async def link_some(chat, count):
-    pairs = zip(players(count)[::LINKED], players(count, "discord")[::LINKED], strict=True)
+async def link_some(chat, size):
+    pairs = zip(players(size)[::LINKED], players(size, "discord")[::LINKED], strict=True)
     async with chat.host.db.transaction() as tx:
         for pair in pairs:
             await link(tx, chat.community.id, pair)
@@ -84,34 +87,39 @@ async def ranking(folder):
             won = "SELECT id, 1 + (id * 7919) % 5000, 'k', 'barrage' FROM accounts"
             await enter(tx, community.id, chat.clock.now(), won, ())
         await link_some(chat, RANKED)
-        slowest = 0
-        for period in (Period.MONTH.key(chat.clock.now()), "all"):
-            for number in (0, 2499, 4999, RANKED - 1):  # The last two are near the foot.
-                times = []
-                for _ in range(5):
-                    began = time.process_time()
-                    own = await rank_of(chat.host.db, chat.community, crowd[number], period)
-                    times.append(time.process_time() - began)
-                slowest = max(slowest, sorted(times)[2])
+        db, periods = chat.host.db, (Period.MONTH.key(chat.clock.now()), "all")
+        await chat.clock.advance(5)
+        asking, catching_up, keys = [], [], count(100)
+        for key in range(1, ROUNDS + 1):
+            await save_barrage(chat.host, chat.community, key, crowd[:CROWD])
+            began = time.process_time()
+            await chat.clock.advance(5)  # The standings follow the event by themselves.
+            catching_up.append(time.process_time() - began)
+            for period, number in product(periods, (0, 2499, 4999, RANKED - 1)):
+                await save_barrage(chat.host, chat.community, next(keys), crowd[-9:-5])
+                began = time.process_time()
+                own = await rank_of(db, chat.community, crowd[number], period)
+                asking.append(time.process_time() - began)
         assert own.place > RANKED * 0.99
-        return slowest
+        return asking, catching_up
 
 
 async def main():
     with TemporaryDirectory() as scratch, first_release() as old:
-        script = [sys.executable, "-c", IN_0_1_0, f"{scratch}/old"]
-        before = map(float, subprocess.check_output(script, cwd=old, text=True).split())  # noqa: ASYNC221
+        before, after = [], []
+        for turn in range(TURNS):
+            script = [sys.executable, "-c", IN_0_1_0, f"{scratch}/old{turn}"]
+            before.append(map(float, subprocess.check_output(script, cwd=old).split()))  # noqa: ASYNC221
+            after.append(await settling(Path(scratch, f"new{turn}")))
         for number, (then, now) in enumerate(
-            zip(before, await settling(Path(scratch, "new")), strict=True), 1
+            zip(map(min, *before), map(min, *after), strict=True), 1
         ):
-            hold(
-                f"Event {number}: {now:.2f} s beside {then:.2f} s",
-                now / then,
-                "at most",
-                2,
-                "times",
-            )
-        hold("The slowest rank", await ranking(Path(scratch, "rank")) * 1000, "under", 20, "ms")
+            what = f"Event {number}: {now:.2f} s beside {then:.2f} s"
+            hold(what, now / then, "at most", 2, "times")
+        asking, catching_up = await ranking(Path(scratch, "rank"))
+        what = f"A rank takes {median(asking) * 1000:.1f} ms, and the slowest of {len(asking)}"
+        hold(what, max(asking) * 1000, "under", 20, "ms")
+        print(f"Following an event of {CROWD:,} takes {median(catching_up) * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

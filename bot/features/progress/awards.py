@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.progress.news import News
 from bot.model.community import Community
-from bot.model.people import MAX_LEVELS
+from bot.model.people import MAX_LEVELS, subject
 from bot.model.players import Player
 from bot.store import progress, streams
 from bot.store.database import Database, Transaction
@@ -29,7 +29,7 @@ class Awards:
             async with self._db.transaction() as tx:
                 await self._catch_up(tx, community)
         self._caught_up.add(community.id)
-        _remember(community, await progress.latest_levels(self._db, community.id, MAX_LEVELS))
+        community.people.set_levels(await progress.latest_levels(self._db, community.id, MAX_LEVELS))
 
     async def settled(self, tx: Transaction, settlement: Settlement) -> None:
         community, game, details = settlement.community, settlement.reason, settlement.details
@@ -42,20 +42,19 @@ class Awards:
             is_sure = live or details is not None or game == _ON_STREAM
             stream = await streams.stream_at(tx, community.id, settlement.at, is_sure=is_sure)
         day, players = Period.TODAY.key(settlement.at), "SELECT * FROM shares"
-        counted = Counted(game, settlement.id, settlement.ending, details, day, stream, players)
+        counted = Counted(community.id, game, settlement.id, settlement.ending, details, day, stream, players)
         gains = await progress.count_game(tx, counted, community.settings.progress.daily_xp)
         tx.after_commit.append(partial(self._follow, settlement, gains))
 
     async def wallet_changed(self, community: Community, accounts: Sequence[Player]) -> None:
         people = community.people
-        for account in accounts:
-            people.set_level(account, 1)
+        people.set_levels(dict.fromkeys(map(subject, accounts), 1))
         for first in {people.as_one(account) for account in accounts}:
             whole = await progress.progress_of(self._db, community.id, people.wallet(first))
-            people.set_level(first, whole.level)
+            people.set_levels({subject(first): whole.level})
 
     def _follow(self, settlement: Settlement, gains: Gains) -> None:
-        _remember(settlement.community, gains.levels)
+        settlement.community.people.set_levels(gains.levels)
         self._news.add(settlement, gains)
 
     async def _catch_up(self, tx: Transaction, community: Community) -> None:
@@ -70,11 +69,6 @@ class Awards:
             stream = await streams.stream_at(tx, community.id, at, is_sure=is_sure)
             details: Details | None = {} if is_event else None
             day, players = Period.TODAY.key(at), f"SELECT account, score, won FROM {theirs}"
-            counted = Counted(game, key, ending, details, day, stream, players)
+            counted = Counted(community.id, game, key, ending, details, day, stream, players)
             await progress.count_game(tx, counted, community.settings.progress.daily_xp)
             await tx.execute(f"DELETE FROM {theirs}")
-
-
-def _remember(community: Community, levels: Sequence[tuple[Player, int]]) -> None:
-    for player, level in levels:
-        community.people.set_level(player, level)

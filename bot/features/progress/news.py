@@ -11,12 +11,11 @@ from bot.host.tasks import Tasks
 from bot.model.community import Community
 from bot.model.players import Channel, Player
 from bot.model.reply import Reply
-from bot.store.progress import Gains
+from bot.store.progress import NAMED, Gains
 from bot.store.settlement import Settlement
 from games.achievements import BITS, earned
 from games.progress import LOOKS
 
-NAMED = 2  # Of a crowd, for levels and again for achievements.
 AFTER_THE_BOARD = 1.5  # Seconds.
 
 
@@ -31,7 +30,7 @@ class _Gathered:
     one_of: dict[str, Player] = field(default_factory=dict)
 
     def add(self, gains: Gains) -> None:
-        self.levels = nlargest(NAMED, self.levels + gains.levels, key=lambda each: each[1])
+        self.levels = nlargest(NAMED, self.levels + gains.highest, key=lambda each: each[1])
         self.risen += len(gains.levels)
         for player, bits, holders in gains.achievements:
             for achievement in earned(bits):

@@ -14,6 +14,8 @@ from bot.model.players import Player
 from bot.model.reply import Frame, Reply
 from bot.store import ranks
 from bot.store.database import Database
+from bot.store.ladders import ladder_of
+from bot.store.periods import Period
 from bot.store.ranks import OwnPlace
 from bot.store.seasons import MEDALS, ClosedSeason
 from render.picture import Name
@@ -66,6 +68,8 @@ class Standings:
             period = Season.at(community, clock.now()).period
             self._best = await ranks.top(self._db, community, period, SHOWN)
             self._source.refresh()
+            for asked_for in (period, Period.ALL):  # So that whoever asks next needn't wait.
+                await ladder_of(self._db, community.id, asked_for)
             await clock.sleep(_REST)
             await self._alarm.wait(
                 clock.monotonic() + _LONGEST_SLEEP if self._source.pages else None
