@@ -14,6 +14,7 @@ from render.art.canvas import Align, Canvas, Mood, Rect, picture
 from render.art.theme import Colour, bright
 from render.fonts import Weight, legible
 from render.picture import Name, Picture
+from render.skin import skin_sprite
 
 _TILES, _GAP, _MEDAL_ROW, _MOST_MEDALS = Rect.across(196, 112), 12, 76, 3
 _COLUMNS, _BADGE, _BADGE_ROW = 10, 74, 88
@@ -26,6 +27,7 @@ class ProfileCard:
     figures: Sequence[tuple[str, str]]  # Each a label and a value.
     medals: Sequence[tuple[str, int]]  # Each a season and a place, newest first.
     goal: str
+    skin: str | None = None
 
 
 def profile_card(card: ProfileCard, words: Words) -> Picture:
@@ -68,7 +70,9 @@ def _header(canvas: Canvas, card: ProfileCard, words: Words) -> None:
         Colour.NAVY,
         weight=Weight.BLACK,
     )
-    line = Rect(204, 22, 672, 84)
+    line = Rect(204, 22, 500 if card.skin else 672, 84)
+    if card.skin:
+        canvas.place(skin_sprite(card.skin, 168), (796, 102))
     canvas.text(legible(card.name), line, 64, align=Align.LEFT, weight=Weight.BLACK, shadow=4)
     bar = Rect(line.x, 116, line.width, 50)
     canvas.panel(bar, Colour.SHADOW, 25, rim=Colour.RAISED)

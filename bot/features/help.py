@@ -159,8 +159,10 @@ def _may_use(call: Call, command: Command) -> bool:
 
 
 def _about(words: Words, *path: Command) -> str:
+    """A whole sentence, whether or not it was declared with a full stop."""
     key = about_key(*path)
-    return words(key) if key in words.lines else path[-1].about
+    about = words(key) if key in words.lines else path[-1].about
+    return words("help.sentence", text=about) if about[-1:].isalnum() else about
 
 
 def feature(commands: CommandRegistry, tables: Collection[str], modes: Collection[str]) -> Feature:

@@ -33,7 +33,8 @@ class Scores:
     async def points(self, call: Call) -> list[Reply]:
         player = call.message.player
         points = await balance(self._db, call.community.id, player)
-        return [Reply(call.words("scores.rewards", count=points, name=player.name))]
+        text = call.words("scores.rewards", count=points, name=player.name)
+        return [Reply(text, private=call.is_click)]
 
     async def leaders(self, call: Call) -> list[Reply]:
         """The picture has all three periods, and the text the one that was asked for."""
@@ -42,6 +43,8 @@ class Scores:
         period = next((period for period in Period if period in asked), Period.ALL)
         typed = {game: words.renamed(game) for game in self._games}
         game = next((game for game in typed if fold(typed[game]) in asked or game in asked), POINTS)
+        if "season" in asked and call.works("season"):
+            raise Refusal("scores.see_season")
         if asked and game == POINTS and not {POINTS, "barrage", *Period}.intersection(asked):
             raise Refusal("scores.no_such_game", games=", ".join([POINTS, *typed.values()]))
         boards = {span: await self.ranking(call, game, span) for span in Period}
@@ -53,7 +56,7 @@ class Scores:
         text = "\n".join(
             [listing(call, game, period, boards[period]), *await self._own(call, game, period)]
         )
-        return [Reply(text, picture=leaderboard(title, rankings, words))]
+        return [Reply(text, picture=leaderboard(title, rankings, words), private=call.is_click)]
 
     async def history(self, call: Call, game: str, length: int) -> History:
         return await history(self._db, call.community.id, call.message.player, game, length)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.model.community import Community, Place, PlaceStatus
+from bot.model.community import Community, Connection, Place, PlaceStatus
 from bot.model.message import Message
 from bot.model.players import Channel
 from bot.model.reply import Reply
@@ -19,6 +19,7 @@ class Connections:
         self._roles: dict[str, RoleProvider] = {}
         self._openings: set[int] = set()  # By community.
         self._role_listeners: list[Callable[[], None]] = []
+        self._connected_listeners: list[Callable[[], None]] = []
 
     def attach(self, platform: str, sender: Sender) -> None:
         self._senders[platform] = sender
@@ -65,6 +66,13 @@ class Connections:
         self._status[platform] = status
         for place in places:
             place.status = None
+        if status.state is Connection.CONNECTED:
+            for listener in self._connected_listeners:
+                listener()
+
+    def on_connected(self, listener: Callable[[], None]) -> None:
+        """Call `listener` whenever a whole platform reports that it is connected."""
+        self._connected_listeners.append(listener)
 
     def status(self, community: Community) -> dict[str, PlaceStatus]:
         """A platform that is only read is an extra, and is left out until it is set up."""

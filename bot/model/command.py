@@ -43,6 +43,11 @@ class Call:
         """Empty unless it came from a page's form."""
         return self.message.form.fields if self.message.form else {}
 
+    @property
+    def is_click(self) -> bool:
+        """What a shared menu shows is private, or everybody who tried it would fill the channel."""
+        return self.message.via is Via.BUTTON
+
     def works(self, command: str) -> bool:
         """Whether the answer may tell them to type this, such as "shop" or "yahtzee join"."""
         return self.community.works(command, self.message.channel)
@@ -76,6 +81,7 @@ class Option:
     required: bool = False
     complete: Completer | None = None
     labelled: bool = False  # Joined as "name: value", so that it can be told from its neighbours.
+    words: tuple[str, ...] = ()  # All that it takes, so that a hint can name its field.
 
 
 @dataclass(frozen=True)

@@ -115,6 +115,12 @@ async def streak_before(db: Database, community: int, player: Player, day: str) 
     return int(days)
 
 
+async def streak_on(db: Database, community: int, player: Player, day: str) -> int:
+    """With that day's, once it is finished."""
+    own = await result_on(db, community, player, day)
+    return await streak_before(db, community, player, day) + bool(own and own.streak)
+
+
 async def result_on(db: Database, community: int, player: Player, day: str) -> DailyResult | None:
     """The first that their wallet began that day."""
     query = f"{_WALLET} {_ROWS} WHERE account IN theirs AND day = ? ORDER BY number LIMIT 1"

@@ -1,6 +1,6 @@
 """Every account's points in memory, for ranks: SQLite can count a large crowd only one by one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -30,7 +30,7 @@ def numbers(listed: str | None) -> Numbers:
 
 @dataclass(frozen=True)
 class Ladder:
-    """One community's in one period, in no order."""
+    """One community's in one period, in the order of their ids."""
 
     accounts: Numbers = field(default_factory=lambda: numbers(None))
     points: Numbers = field(default_factory=lambda: numbers(None))
@@ -39,7 +39,28 @@ class Ladder:
 
     def ahead_of(self, account: int, points: int, leaving_out: Numbers) -> int:
         is_ahead = (self.points > points) | ((self.points == points) & (self.accounts < account))
-        return int(np.count_nonzero(is_ahead & ~np.isin(self.accounts, leaving_out)))
+        places, is_here = self._find(leaving_out)
+        is_ahead[places[is_here]] = False
+        return int(np.count_nonzero(is_ahead))
+
+    def changed(self, dropped: Numbers, accounts: Numbers, points: Numbers) -> "Ladder":
+        """With no points for the `dropped`, and then these for these accounts."""
+        all_points, order = self.points.copy(), np.argsort(accounts)
+        places, is_here = self._find(dropped)
+        all_points[places[is_here]] = 0
+        accounts, points = accounts[order], points[order]
+        places, is_here = self._find(accounts)
+        all_points[places[is_here]] = points[is_here]
+        if is_here.all():
+            return Ladder(self.accounts, all_points)
+        places, is_new = places[~is_here], ~is_here
+        all_accounts = np.insert(self.accounts, places, accounts[is_new])
+        return Ladder(all_accounts, np.insert(all_points, places, points[is_new]))
+
+    def _find(self, accounts: Numbers) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+        """Where each is or would go, and whether it is there."""
+        places = np.searchsorted(self.accounts, accounts)
+        return places, places < np.searchsorted(self.accounts, accounts, "right")
 
 
 _kept: WeakKeyDictionary[Database, dict[int, dict[str, Ladder]]] = WeakKeyDictionary()
@@ -55,16 +76,11 @@ async def ladder_of(db: Database, community: int, period: str) -> Ladder:
         ((recount, last, changed, accounts, points, _),) = await db.rows(query, args)
         if recount == old.recount:
             break
-    if recount != old.recount:
-        new = Ladder(numbers(accounts), numbers(points), recount, last)
-    elif changed:
-        same = ~np.isin(old.accounts, numbers(changed))
-        all_accounts = np.append(old.accounts[same], numbers(accounts))
-        new = Ladder(all_accounts, np.append(old.points[same], numbers(points)), recount, last)
-    else:
-        new = old
+    new = old if recount == old.recount else Ladder()
+    if changed or accounts:
+        new = new.changed(numbers(changed), numbers(accounts), numbers(points))
     periods.pop(period, None)
-    periods[period] = new
+    periods[period] = new = replace(new, recount=recount, last_entry=last)
     if len(periods) > _PERIODS_KEPT:
         del periods[next(iter(periods))]
     return new

@@ -103,9 +103,13 @@ def respell(text: str, words: Words, commands: Sequence[Command], mention: str) 
 
 def _as_options(command: Command, words: list[str]) -> list[str]:
     """Where a command has several optional fields, Discord must be told which a word is for."""
-    if not command.run or not words:
+    if not words:
         return words
     first, *rest = words
+    if option := next((each for each in command.options if first in each.words), None):
+        return [f"{option.name}:{first}", *rest]
+    if not command.run:
+        return words
     if action := command.action(first):
         field = f"{action.options[0].name}:" if action.options else ""
         return [f"{ACTION}:{first}", *(field + word for word in rest)]
@@ -167,6 +171,7 @@ def _declare(command: Command, words: Words) -> Json:
 def _options(options: Sequence[Option]) -> list[Json]:
     return [
         {"type": _TEXT, **_named(o), "required": o.required, "autocomplete": bool(o.complete)}
+        | ({"choices": [{"name": word, "value": word} for word in o.words]} if o.words else {})
         for o in sorted(options, key=lambda option: not option.required)
     ]
 

@@ -13,5 +13,5 @@ MODE = EventMode(BARRAGE, begin, summary, mine, seconds=(1, 600))
 
 
 def feature(events: Events, overlays: Overlays) -> Feature:
-    about = "Shoot the gift as it crosses the stream."
+    about = "The event in which all of chat shoots down a gift."
     return Feature([EventCommands(events, overlays, BARRAGE).declare(about)], event_mode=MODE)

@@ -25,16 +25,17 @@ def board(table: DailyTable, view: DailyView) -> Reply:
     # Under its own command, a button needs no `yahtzee.channels` and is never a crowd's vote.
     plain = (*dice_buttons(game, words), *box_buttons(game, words))
     moves = (replace(each, command=f"daily {each.command}") for each in plain)
-    lines = latest_scores(table, game)
+    lines, brief = latest_scores(table, game), brief_turn(table, game)
     if table.revision == 1:
         key = "daily.welcome" if view.attempt.is_shared else "daily.welcome_own"
         lines.append(words(key, day=day_name(view.attempt.day, words), rival=rival_name(words)))
+        brief = f"{lines[-1]} {brief}"
     return Reply(
         "\n".join([*lines, turn_text(table, game)]),
         card_text(table, game),
         turn(game, 0, table.names, words, words("daily.picture.title")),
         choices=(*moves, quit_button(words, "daily")),
-        brief=brief_turn(table, game),
+        brief=brief,
     )
 
 

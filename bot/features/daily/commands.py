@@ -12,7 +12,6 @@ from bot.host.clock import Clock
 from bot.host.tables.chatter import meant
 from bot.host.tables.privacy import can_keep_a_secret, is_open_chat
 from bot.model.command import Call, Command, Option
-from bot.model.message import Via
 from bot.model.players import Channel
 from bot.model.reply import Reply
 from bot.store import daily as store
@@ -61,7 +60,7 @@ class DailyCommands:
             *self._tables.usual_actions(self._game),
             *moves,
         )
-        about = "One game of Yahtzee a day, with the same dice for everyone"
+        about = "The daily challenge: one game of Yahtzee, and one try"
         return Command("daily", about, self._open, actions=actions, yields=True)
 
     @property
@@ -158,7 +157,7 @@ class DailyCommands:
             Reply(
                 "\n".join([title, *(lines or [words("daily.nobody")])]),
                 picture=leaderboard(title, boards, words) if boards else None,
-                private=call.message.via is Via.BUTTON,
+                private=call.is_click,
             )
         ]
 

@@ -40,7 +40,7 @@ class DailyPost:
         self._alarm = Alarm(clock)
         self._opened: dict[int, str] = {}
         communities.on_change(lambda _community: self._alarm.ring())
-        connections.on_roles(self._alarm.ring)  # Discord has logged in.
+        connections.on_connected(self._alarm.ring)
         clock.on_thaw(self._alarm.ring)
         tasks.spawn(self._keep_up())
 

@@ -5,11 +5,13 @@ an outage or a crash interrupts is found again.
 """
 
 import logging
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.features.earned_roles import records
 from bot.features.earned_roles.records import EarnedRole, Grant, GrantState
+from bot.features.seasons.calendar import Season
 from bot.features.shop import timed_roles
 from bot.features.shop.server_roles import ServerRoles
 from bot.features.shop.timed_roles import MemberRole
@@ -18,6 +20,7 @@ from bot.host.tasks import Alarm
 from bot.model.community import Community
 from bot.model.players import Player
 from bot.model.roles import Obstacle, RoleRefused
+from bot.store import seasons
 from bot.store.database import Database, StoreError
 from games.turns import Refusal
 
@@ -26,7 +29,7 @@ log = logging.getLogger(__name__)
 PACE = 1  # Seconds from one member's role to the next.
 IN_A_ROUND = 30  # So that a bar doesn't wait behind a whole server's catching up.
 REST = 10  # Seconds between rounds, however many games end.
-LOOK_AGAIN = 300  # For what wakes nobody: a season's end, a lifted bar, a mended permission.
+LOOK_AGAIN = 300  # For what wakes nobody: a lifted bar, a mended permission.
 PUT_OFF_FOR = 24 * 3600
 
 
@@ -61,14 +64,18 @@ class RoleKeeper:
     async def run(self) -> None:
         await self._alarm.wait(None)
         while self._community.is_served:
+            until_season_ends = math.inf
             try:
+                # Read first, so that one which closes during the round isn't missed.
+                if period := await seasons.open_period(self._db, self._community.id):
+                    until_season_ends = Season.named(period).ends - self._clock.now()
                 await self._round()
             except RoleRefused:
                 pass  # An outage. The next login or look goes on.
             except StoreError as error:
                 log.error("The earned roles can't be saved (%s). Trying again.", error)
             await self._clock.sleep(REST)
-            await self._alarm.wait(self._clock.monotonic() + LOOK_AGAIN)
+            await self._alarm.wait(self._clock.monotonic() + min(LOOK_AGAIN, until_season_ends))
 
     @asynccontextmanager
     async def before_erasing(self, player: Player) -> AsyncIterator[None]:

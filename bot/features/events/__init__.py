@@ -26,6 +26,10 @@ def feature(events: Events, overlays: Overlays) -> Feature:
         "fire",
         "Shoot in an event.",
         instant=play,
+        options=(
+            Option("weapon", "laser or bomb. Without one, a volley.", words=("laser", "bomb")),
+            Option("team", "In a tug: red or blue.", words=("red", "blue")),
+        ),
         aliases=("z",),
         private=True,
         needs_reply=False,
@@ -34,7 +38,9 @@ def feature(events: Events, overlays: Overlays) -> Feature:
     return Feature(
         [
             fire,
-            replace(fire, name="play", about=joins, aliases=(), slash=False, yields=True),
+            replace(
+                fire, name="play", about=joins, options=(), aliases=(), slash=False, yields=True
+            ),
             order_command(events, "aim", "Point your rocket by hand, for double points.", angle),
             order_command(events, "move", "Place your rocket.", place),
             EventCommands(events, overlays).declare("The games that all of chat plays together."),

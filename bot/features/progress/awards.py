@@ -29,7 +29,9 @@ class Awards:
             async with self._db.transaction() as tx:
                 await self._catch_up(tx, community)
         self._caught_up.add(community.id)
-        community.people.set_levels(await progress.latest_levels(self._db, community.id, MAX_LEVELS))
+        community.people.set_levels(
+            await progress.latest_levels(self._db, community.id, MAX_LEVELS)
+        )
 
     async def settled(self, tx: Transaction, settlement: Settlement) -> None:
         community, game, details = settlement.community, settlement.reason, settlement.details
@@ -42,7 +44,9 @@ class Awards:
             is_sure = live or details is not None or game == _ON_STREAM
             stream = await streams.stream_at(tx, community.id, settlement.at, is_sure=is_sure)
         day, players = Period.TODAY.key(settlement.at), "SELECT * FROM shares"
-        counted = Counted(community.id, game, settlement.id, settlement.ending, details, day, stream, players)
+        counted = Counted(
+            community.id, game, settlement.id, settlement.ending, details, day, stream, players
+        )
         gains = await progress.count_game(tx, counted, community.settings.progress.daily_xp)
         tx.after_commit.append(partial(self._follow, settlement, gains))
 

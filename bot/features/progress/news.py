@@ -92,13 +92,21 @@ class News:
         rarest = nsmallest(
             NAMED, gathered.holders.items(), key=lambda each: (each[1], -BITS[each[0]])
         )
-        parts += [
+        titles: dict[tuple[Player, int], str] = {}  # By who has earned them.
+        for achievement, holders in rarest:
+            who = gathered.one_of[achievement], holders
+            title = words(f"achievement.{achievement}.title")
+            before = titles.get(who)
+            titles[who] = words("progress.both", first=before, second=title) if before else title
+        entries = ", ".join(
             words(
                 "progress.earned" if holders == 1 else "progress.earned_by_many",
-                name=name(gathered.one_of[achievement]),
+                name=name(player),
                 count=holders,
-                achievement=words(f"achievement.{achievement}.title"),
+                achievement=title,
             )
-            for achievement, holders in rarest
-        ]
+            for (player, holders), title in titles.items()
+        )
+        if entries:
+            parts.append(words("progress.achievements", count=len(rarest), list=entries))
         return " ".join(filter(None, parts))

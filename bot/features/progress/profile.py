@@ -8,8 +8,9 @@ from bot.model.command import Call, Command
 from bot.model.community import Community
 from bot.model.players import Player
 from bot.model.reply import Reply
-from bot.store import progress, seasons, streams
+from bot.store import daily, progress, seasons, streams
 from bot.store.database import Database
+from bot.store.periods import Period
 from bot.store.ranks import rank_of
 from bot.store.wallets import balance
 from config.words import Words
@@ -18,7 +19,7 @@ from games.progress import Progress
 from render.picture import Name
 from render.profile import ProfileCard, profile_card
 
-_TYPED = ("cota", "yahtzee", "blackjack")
+_TYPED = ("cota", "yahtzee", "blackjack", "daily")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,8 @@ class Profiles:
 
     async def _show(self, call: Call) -> list[Reply]:
         community, player, words = call.community, call.message.player, call.words
-        mine = await profile_of(self._db, community, player, self._clock.now())
+        mine = await profile_of(self._db, community, player, now := self._clock.now())
+        days = await daily.streak_on(self._db, community.id, player, Period.TODAY.key(now))
         whole, has = mine.progress, earned(mine.progress.achievements)
         medals = await seasons.medals_of(self._db, community.id, community.people.wallet(player))
         goal = _next_goal(community, has)
@@ -65,11 +67,14 @@ class Profiles:
             words("profile.points", count=mine.points),
             mine.rank and words("profile.rank", place=mine.rank),
             mine.streak > 1 and words("profile.streak", count=mine.streak),
+            days > 1 and words("profile.daily_streak", count=days),
             medals and words("profile.medals", count=len(medals)),
             words("profile.achievements", count=len(has), all=len(ACHIEVEMENTS)),
         ]
         level = words("profile.level", name=player.name, level=whole.level)
         facts_line = words("profile.facts", facts=", ".join(map(str, filter(None, facts))))
+        # A community with no stream has only the daily's streak.
+        kind, streak = ("daily_streak", days) if days > mine.streak else ("streak", mine.streak)
         card = ProfileCard(
             Name(player.name, player.login),
             whole,
@@ -79,14 +84,15 @@ class Profiles:
                     words("profile.tile.rank"),
                     words("profile.tile.place", place=mine.rank) if mine.rank else "–",
                 ),
-                (words("profile.tile.streak"), words.number(mine.streak)),
+                (words(f"profile.tile.{kind}"), words.number(streak)),
                 (words("profile.tile.played"), words.number(mine.played)),
             ),
             medals=[(Season.named(period).title(words), place) for period, place in medals],
             goal=goal_line,
+            skin=community.people.skin(player),
         )
         text = " ".join(filter(None, (level, to_next, facts_line, goal_line)))
-        return [Reply(text, picture=profile_card(card, words))]
+        return [Reply(text, picture=profile_card(card, words), private=call.is_click)]
 
 
 def _next_goal(community: Community, has: list[Achievement]) -> Achievement | None:

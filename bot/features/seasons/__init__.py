@@ -101,6 +101,5 @@ async def _season(call: Call, db: Database, now: float) -> Reply:
         words("season.leaders", places=places) if best else "",
     ]
     top = [(Name(player.name, player.login), each.points) for player, each in best]
-    return Reply(
-        " ".join(filter(None, lines)), picture=season_podium(title, top, words, is_over=False)
-    )
+    picture = season_podium(title, top, words, is_over=False)
+    return Reply(" ".join(filter(None, lines)), picture=picture, private=call.is_click)

@@ -9,7 +9,7 @@ from bot.features.shop.alerts import Alerts
 from bot.features.shop.buying import Buying
 from bot.features.shop.listing import Suggestions
 from bot.features.shop.purchases import Order, PurchaseState
-from bot.features.shop.rewards import Reward
+from bot.features.shop.rewards import Reward, RewardKind
 from bot.features.shop.typed import CLICK
 from bot.host.parse import without_courtesy
 from bot.model.command import Call, Command, Option
@@ -18,7 +18,10 @@ from bot.model.reply import Choice, Form, Look, Reply
 from bot.store.database import Database
 from bot.store.wallets import balance
 from config.text import fold, unquoted
+from config.words import Words
 from games.turns import Refusal
+from render.picture import Picture
+from render.skin import skin_card
 
 _PLAIN = ("off", "none", "plain", "default")
 
@@ -110,7 +113,9 @@ class ShopCommands:
             )
         if reward.alert and purchase.state is not PurchaseState.REFUNDED:
             lines += [] if alerts.add(purchase, since) else [words("shop.alerts_full")]
-        return Reply("\n".join(lines), verbatim=bool(purchase.text))
+        return Reply(
+            "\n".join(lines), picture=_picture(reward, words), verbatim=bool(purchase.text)
+        )
 
     async def skin(self, call: Call) -> list[Reply]:
         community, player, words = call.community, call.message.player, call.words
@@ -148,10 +153,17 @@ def _offer(call: Call, reward: Reward, points: int) -> Reply:
             words(f"shop.about.{reward.kind}"),
         ]
     )
+    picture, private = _picture(reward, words), _is_private(call)
     if reward.stock == 0:
-        return Reply(text, private=_is_private(call))
+        return Reply(text, picture=picture, private=private)
     button = Choice(words("shop.button", count=reward.price), _click(reward), Look.MAIN)
-    return Reply(text, _how_to_buy(call, reward), choices=(button,), private=_is_private(call))
+    return Reply(text, _how_to_buy(call, reward), picture, choices=(button,), private=private)
+
+
+def _picture(reward: Reward, words: Words) -> Picture | None:
+    if reward.kind is not RewardKind.SKIN or not reward.item:
+        return None
+    return skin_card(reward.item, words(f"shop.skins.{reward.item}"))
 
 
 def _click(reward: Reward, ref: str | None = None) -> str:

@@ -20,7 +20,7 @@ async def test_yahtzee_teaches_once_and_then_leads_with_the_dice(chat):
     assert first.brief.startswith("Dice: ")
     assert all(f"!{command}" in first.brief for command in ("keep", "score", "yahtzee show"))
     rig_dice(ann, "34566")
-    top = "Top boxes: Small Straight 30, Chance 24, Sixes 12."
+    top = "Pays most: Small Straight 30, Chance 24, Sixes 12."
     assert (
         await ann.say("!hold 4 5")
     ).brief == f"Dice: 3 4 5 6 6. Holding 6 6. Rolls left: 2. {top}"
@@ -48,8 +48,8 @@ async def test_a_game_that_is_asked_for_again_comes_whole(chat, command):
 @pytest.mark.parametrize(
     ("open_boxes", "said"),
     [
-        (BOXES[:7], "Top boxes: Sixes 12, Fives 5, Fours 4. Total"),
-        (BOXES[:5], "Top boxes: Fives 5, Fours 4, Threes 3. Also open: Ones, Twos. Total"),
+        (BOXES[:7], "Pays most: Sixes 12, Fives 5, Fours 4. Total"),
+        (BOXES[:5], "Pays most: Fives 5, Fours 4, Threes 3. Also open: Ones, Twos. Total"),
         ((Box.ONES, Box.YAHTZEE), "These dice pay nothing in Ones, Yahtzee. Total"),
     ],
 )

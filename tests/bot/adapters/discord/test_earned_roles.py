@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.features.earned_roles.keeper import LOOK_AGAIN, PACE, REST
+from bot.features.seasons.calendar import Season
 from bot.model.command import AuditEntry
 from bot.model.players import Player
 from bot.store import seasons
@@ -12,6 +13,7 @@ from bot.store.ranks import OwnPlace
 from bot.store.settlement import Settlement, Shares
 from games.turns import Refusal
 from tests.bot.adapters.discord.test_roles import ROLES, Den
+from tests.clock import EPOCH
 from tests.standins.discord import private, until
 
 ON_TWITCH = Player("twitch", "7", "Ann")
@@ -157,3 +159,14 @@ async def test_a_champion_has_it_until_the_next_season_closes(club):
     await club.becomes(True)
     await club.close_season(ON_TWITCH, "2020-02")
     await club.becomes(False, LOOK_AGAIN)
+
+
+async def test_a_champion_gets_it_as_the_season_ends(club):
+    server = club.server
+    server.clock.jumped = Season.at(server.chat.community, EPOCH).ends - server.clock.now() - 60
+    await server.chat.set("barrage.every", 0)  # Which also makes the season look at the clock.
+    await club.reach_level_2(account(club.ann))
+    await club.say("champion")
+    await club.within(REST)
+    assert not club.ann_is_vip
+    await club.becomes(True, 60)

@@ -64,6 +64,14 @@ async def test_each_mode_plays_in_one_message_that_becomes_the_results(server, m
     assert await latest_stream(server.host.db, server.chat.community.id) == 0
 
 
+async def test_the_slash_command_that_an_opening_teaches_works(server):
+    message = await start(server, "tug")
+    assert "/fire team:red or /fire team:blue" in message.content
+    for name in ("ann", "bob"):
+        said = await server.member(name).slash(server.games, "fire", weapon="bomb", team="blue")
+        assert "blue team" in private(said)
+
+
 async def test_a_panic_takes_the_names_out_of_the_next_picture(server):
     message = await start(server, "race")
     await join(server, message)
@@ -146,8 +154,10 @@ async def test_the_menu_has_a_button_for_each_thing_that_works_here(server):
         click = server.press(ann, menu, custom_id)
         await server.settle()
         assert click.response or click.followups
+        assert private(click) or custom_id.endswith(" play")
     assert server.table(ann, "cota")
     assert controls(server.now(menu)) == controls(menu)
+    assert "stream" not in menu.content
 
     mod = server.member("mod", manage_messages=True)
     menu = server.now((await mod.slash(server.games, "games")).response)

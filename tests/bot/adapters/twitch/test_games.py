@@ -5,7 +5,7 @@ import re
 import pytest
 
 QUESTION = re.compile(r"(\w+) or [\w ]+\?")
-BOX = re.compile(r"Top boxes: (\D+) (\d+)|pay nothing in ([\w ]+)")
+BOX = re.compile(r"Pays most: (\D+) (\d+)|pay nothing in ([\w ]+)")
 
 
 @pytest.mark.parametrize("account", ["streamer", "chatcadebot"])

@@ -201,3 +201,8 @@ async def test_the_export_has_each_daily_and_no_seed(chat, ann, tia, tmp_path):
     ]
     assert (done["score"] // 2, done["rounds"].split()) == (await ann.points(), ["same"] * 13)
     assert not [path for path in paths if secret in path.read_text("utf-8")]
+
+
+async def test_a_streams_chat_is_told_whom_the_daily_is_against(chat):
+    first = await chat.viewer("Nina", channel=TWITCH).say("!daily play")
+    assert "Steady Bot plays the same dice" in first.brief

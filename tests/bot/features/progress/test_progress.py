@@ -3,11 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.yahtzee.coach import Coach
 from bot.host.events import payout
 from config.words import Words
 from games.achievements import ACHIEVEMENTS, BITS
 from games.progress import LEVEL_STARTS, STEP, WIN_XP, level_of, xp_for
 from tests.bot.features.barrage.studio import Studio
+from tests.bot.features.daily.plays import play
 from tests.bot.features.progress.players import (
     DAY,
     HOUR,
@@ -52,9 +54,7 @@ async def test_an_event_gives_xp_to_those_who_play_and_its_closing_line_says_wha
         (ann,) = await studio.crowd(1, volleys=2)
         await talker.send("hello"), await talker.send("!move left")
         await studio.wait(12)
-    assert chat.unasked[1].text.endswith(
-        "Viewer0 has earned Unwrapped! Viewer0 has earned Lift-off!"
-    )
+    assert chat.unasked[1].text.endswith("New achievements: Unwrapped and Lift-off for Viewer0!")
     assert chat.unasked[3].text.endswith("\nViewer0 has reached level 2!")
     assert (await xp(ann), await xp(talker)) == (60, 0)
     await chat.restart()
@@ -64,7 +64,11 @@ async def test_an_event_gives_xp_to_those_who_play_and_its_closing_line_says_wha
     assert [rocket["level"] for rocket in (await studio.reload())["rockets"]] == [2]
 
 
-async def test_a_finished_table_gives_xp_and_a_quit_or_an_empty_stop_gives_none(chat, ann):
+async def test_a_finished_table_gives_xp_and_a_quit_or_an_empty_stop_gives_none(
+    chat, ann, monkeypatch
+):
+    # The coach's review comes from a thread, so before or after the news.
+    monkeypatch.setattr(Coach, "watch", lambda *_: None)
     await ann.say("!yahtzee solo")
     await ann.say("!yahtzee quit")
     await settle(chat, "barrage", {ann: 0}, "stopped")
@@ -72,14 +76,14 @@ async def test_a_finished_table_gives_xp_and_a_quit_or_an_empty_stop_gives_none(
     await ann.say("!yahtzee solo")
     await finish_yahtzee(ann)
     await chat.clock.advance(2)
-    assert (await xp(ann), chat.unasked[-1].text) == (25, "Ann has earned Full Card!")
+    assert (await xp(ann), chat.unasked[-1].text) == (25, "New achievement: Full Card for Ann!")
 
 
 async def test_the_announcements_can_be_turned_off_and_obey_the_filter(chat, ann):
     await chat.set("barrage.blocked_words", "ann")
     key = await settle(chat, "race", {ann: 1}, "finished")
     (line,) = chat.host.events.after_event
-    assert line(chat.community, key) == "A viewer has earned On the Grid!"
+    assert line(chat.community, key) == "New achievement: On the Grid for A viewer!"
     await chat.set("progress.announce", "off")
     assert line(chat.community, await settle(chat, "boss", {ann: 1})) == ""
 
@@ -108,6 +112,27 @@ async def test_a_wallet_has_one_cap_a_day_whatever_is_linked_unlinked_or_erased(
     await chat.clock.advance(DAY)
     await settle(chat, "barrage", {ann: 1})
     assert await xp(ann) == 60
+
+
+@pytest.mark.parametrize("at_once", [1, 1000])
+async def test_accounts_linked_in_mid_event_get_its_xp_once(
+    chat, ann, also_ann, monkeypatch, at_once
+):
+    monkeypatch.setattr(payout, "PAID_AT_ONCE", at_once)
+    await link(ann, also_ann)
+    await settle(chat, "barrage", {ann: 1, also_ann: 1})
+    assert await xp(ann) == 30
+    await settle(chat, "barrage", {ann: 0, also_ann: 1}, "stopped")
+    assert (await xp(ann), chat.community.people.level(ann.player)) == (50, 2)
+
+
+async def test_linking_adds_up_what_both_have_had_of_the_days_cap(chat, ann, also_ann):
+    await chat.set("progress.daily_xp", 70)
+    await settle(chat, "barrage", {ann: 1, also_ann: 1})
+    await link(ann, also_ann)
+    await link(ann, also_ann)
+    await settle(chat, "barrage", {ann: 1})
+    assert await xp(also_ann) == 70
 
 
 async def test_a_streak_counts_streams_and_forgives_one(chat, ann):
@@ -177,6 +202,17 @@ async def test_a_profile_is_one_line_and_a_picture(chat, ann):
     )
     assert "Lift-off, Unwrapped" in reply.picture.alt
     assert (await chat.app.draw(reply.picture)).startswith(b"\x89PNG")
+
+
+async def test_with_no_stream_a_profile_has_the_dailys_streak_and_the_skin(chat, also_ann):
+    for _ in range(2):
+        chat.clock.jumped += DAY
+        await play(also_ann)
+    plain = await also_ann.say("!profile")
+    assert "2 dailies in a row" in plain.text
+    assert "Daily streak: 2" in plain.picture.alt
+    chat.community.people.wear(also_ann.player, "shark")
+    assert (await also_ann.say("!profile")).picture.draw() != plain.picture.draw()
 
 
 async def test_players_from_before_start_with_what_their_results_would_have_given(tmp_path):

@@ -6,8 +6,9 @@ import pytest
 from bot.features.seasons.calendar import Season
 from bot.model.message import Role
 from bot.store import ranks
+from bot.store.ladders import ladder_of
 from tests.bot.features.barrage.studio import Studio
-from tests.bot.features.progress.players import DAY, bar, link, profile
+from tests.bot.features.progress.players import DAY, bar, erase, link, profile
 from tests.chat import DISCORD, TWITCH
 from tests.events import settle
 
@@ -32,7 +33,7 @@ async def test_spending_and_gifts_change_no_rank(chat, players):
     assert not (await ann.say("!buy mug")).refused
     await admin.say("!admin points di 5000")
     assert (await di.say("!season")).text == (
-        "The season of January 2027 ends in 17 days. You are number 4, with 10 points earned. "
+        "This season (January 2027) ends in 17 days. You are number 4, with 10 points earned. "
         "Leaders: 1. Ann (90), 2. Bob (70), 3. Cy (50), 4. Di (10)."
     )
     assert (await di.say("!leaders")).text.endswith("You are number 1, with 5,010.")
@@ -49,11 +50,29 @@ async def test_everyones_own_place_is_their_place_in_the_list(chat, period):
     for viewer in (crowd[0], crowd[5], *crowd[30:36]):
         await bar(viewer)
     db, community = chat.host.db, chat.community
-    listed = dict(await ranks.top(db, community, period, 100))
-    assert len(listed) > 25
-    for viewer in crowd:
-        own = await ranks.rank_of(db, community, viewer.player, period)
-        assert own == listed.get(community.people.as_one(viewer.player))
+
+    async def check():
+        listed = dict(await ranks.top(db, community, period, 100))
+        assert len(listed) > 25
+        for viewer in crowd:
+            own = await ranks.rank_of(db, community, viewer.player, period)
+            assert own == listed.get(community.people.as_one(viewer.player))
+
+    await check()
+    await settle(chat, "barrage", dict.fromkeys([*crowd[40:50], chat.viewer("New")], 3))
+    await chat.viewer("Boss", Role.ADMIN).say("!admin points v41 -5000")
+    await check()
+    await erase(crowd[49])
+    await settle(chat, "barrage", {crowd[50]: 9})
+    await check()
+
+
+async def test_a_rank_follows_a_new_length_of_season(chat, players):
+    *_, di = players
+    await ladder_of(chat.host.db, chat.community.id, "2027-Q1")
+    await chat.set("season.length", "quarter")
+    assert "You are number 4," in (await di.say("!season")).text
+    assert (await di.say("!top season")).text == "!season shows the leaders of this season."
 
 
 async def test_it_closes_at_midnight_once_with_a_podium_and_lasting_medals(chat, players):
@@ -74,9 +93,7 @@ async def test_it_closes_at_midnight_once_with_a_podium_and_lasting_medals(chat,
         await chat.clock.advance(60)
         assert [frame["podium"] for frame in page.of_type("podium")] == [None]
     (closing,) = closings(chat)
-    assert (
-        "January 2027 is over! Congratulations to 1. Ann (90), 2. Bob (70), 3. Cy (50)." in closing
-    )
+    assert "(January 2027) is over! The winners: 1. Ann (90), 2. Bob (70), 3. Cy (50)." in closing
     assert "1 season medal" in (await ann.say("!profile")).text
     assert "medal" not in (await di.say("!profile")).text
     assert (await profile(ann)).rank is None
@@ -103,12 +120,12 @@ async def test_a_start_under_next_years_date_takes_no_season_away(chat, players)
     assert "medal" not in (await ann.say("!profile")).text
     await chat.restart(after=20 * DAY)
     await chat.clock.advance(60)
-    assert "to 1. Di (210), 2. Ann (90)" in closings(chat)[-1]
+    assert "The winners: 1. Di (210), 2. Ann (90)" in closings(chat)[-1]
 
 
 @pytest.mark.parametrize(
     ("length", "title", "days", "points"),
-    [("week", "the week of Jan 18, 2027", 7, 30), ("quarter", "Q1 2027", 73, 120)],
+    [("week", "Week of Jan 18, 2027", 7, 30), ("quarter", "Q1 2027", 73, 120)],
 )
 async def test_another_length_counts_the_days_that_it_covers(
     chat, players, length, title, days, points
@@ -121,11 +138,11 @@ async def test_another_length_counts_the_days_that_it_covers(
     await chat.clock.advance(1)
     await settle(chat, "barrage", {also_ann: 2})
     text = (await ann.say("!season")).text
-    assert f"of {title} ends in {days} days. You are number 1, with {points} points" in text
+    assert f"({title}) ends in {days} days. You are number 1, with {points} points" in text
     assert (f"1. Ann ({points})" in text, closings(chat)) == (True, [])
     await chat.restart(after=days * DAY)
     await chat.clock.advance(60)
-    assert f"{title} is over! Congratulations to 1. Ann ({points})" in closings(chat)[0]
+    assert f"({title}) is over! The winners: 1. Ann ({points})" in closings(chat)[0]
 
 
 @pytest.mark.parametrize("length", ["week", "month", "quarter"])

@@ -136,7 +136,7 @@ async def test_an_admin_is_told_what_each_label_takes(boss, ann):
         "change song cooldown: 5": "a cooldown is like",
         "change song cooldown: 1m, 2m": "a cooldown is like",
         "change song cooldown: 400 days": "up to 365 days",
-        "change song ask: off alert: ON": "Song (100 points, shown on stream)",
+        "change song ask: off alert: ON": "Song (100 points, with an alert on the overlay)",
         "add Skip cooldown 300": "Skip cooldown (300 points)",
         "add Hug 5 cooldown 90s": "Hug (5 points, 90 seconds between sales)",
         "change hug cooldown: 1 hour each and 2 min": "2 minutes between sales, 1 hour between",

@@ -38,3 +38,9 @@ async def test_an_upgraded_shop_is_left_as_it_is(tmp_path):
             "#1 Song (40 points, 6 left)",
             "#2 Golden rocket (25 points, rocket skin)",
         ]
+
+
+async def test_each_skin_has_a_picture_on_offer(chat):
+    viewer = chat.viewer("Ann")
+    offers = [await viewer.say(f"!shop {number}") for number in range(1, len(SKINS) + 1)]
+    assert len({offer.picture.draw() for offer in offers}) == len(SKINS)
