@@ -58,7 +58,8 @@ async def count_game(tx: Transaction, game: Counted, daily_xp: int) -> Gains:
     levels = await _new_levels(tx, players)
     highest = []
     for subject in nlargest(NAMED, levels, key=levels.__getitem__):
-        key = game.community, *subject.split(":", 1)
+        platform, _, user = subject.partition(":")
+        key = game.community, platform, user
         (row,) = await tx.rows(f"SELECT * FROM accounts WHERE id = {ACCOUNT_ID}", key)
         highest.append((player_from(row), levels[subject]))
     rows = await tx.rows(
