@@ -96,7 +96,7 @@ async def test_its_schemas_are_sound_and_list_every_value(contract):
         ("Connection", "state", Connection),
         ("Choice", "look", [look.name.lower() for look in Look]),
         ("Chat", "role", [*(role.name.lower() for role in Role), None]),
-        ("Chat", "platform", ["twitch", "discord", "api", None]),
+        ("Chat", "platform", ["twitch", "discord", "youtube", "kick", "api", None]),
     ):
         assert set(schemas[name]["properties"][key]["enum"]) == set(values)
     assert set(schemas["Chat"]["properties"]) == set(ChatBody.model_fields)
