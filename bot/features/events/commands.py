@@ -109,13 +109,17 @@ class EventCommands:
 
     def _read_mode(self, args: str) -> tuple[EventMode | None, str]:
         modes, text = self._events.modes, fold(args[:100])
-        if self._mode:
+        found = re.match(r"\W*(?:(?:an?|the) )?([^\W\d]+)[\s,:]*", text)
+        if found and found[1] == "giveaway":
+            raise Refusal("event.start.giveaway")
+        if self._mode and not (found and found[1] in modes):
             return modes[self._mode], text
         if not _words(text):
             return None, ""
-        found = re.match(r"\W*(?:(?:an?|the) )?([^\W\d]+)[\s,:]*", text)
         if not found or found[1] not in modes:
             raise self._which_mode()
+        if self._mode not in (None, found[1]):
+            raise Refusal("event.start.other", mode=found[1])
         return modes[found[1]], text[found.end() :]
 
     def _read_seconds(self, mode: EventMode, text: str) -> float | None:

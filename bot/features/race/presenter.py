@@ -125,7 +125,11 @@ class RacePresenter:
         return announcements.opening(self._community, on_air, rules, self._giveaway)
 
     def progress(self) -> str:
-        return announcements.progress(self.simulation, self._community.words)
+        words = self._community.words
+        line = announcements.progress(self.simulation, words)
+        if not self._giveaway:
+            return line
+        return f"{line} {words('giveaway.status.race', prize=self._prize(self._giveaway))}"
 
     def picture(self, best: Sequence[Placing]) -> Picture:
         race, words = self.simulation, self._community.words

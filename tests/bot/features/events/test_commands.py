@@ -33,6 +33,26 @@ async def test_a_wrong_mode_is_answered_with_the_right_form(studio, text):
     assert not studio.runner.active
 
 
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("!barrage start boss", "!event start boss"),
+        ("!barrage start a Tug 30", "!event start tug"),
+        ("!event start giveaway a hat", "!giveaway start A signed poster"),
+    ],
+)
+async def test_so_is_an_event_that_another_command_starts(studio, text, right):
+    assert right in (await studio.mod.say(text)).text
+    assert not studio.runner.active
+
+
+async def test_the_status_of_a_giveaway_names_its_prize_until_a_panic(studio):
+    await studio.mod.send("!giveaway start A hat")
+    assert "It is a giveaway. The prize: A hat." in (await studio.mod.say("!event")).text
+    await studio.mod.send("!mod panic")
+    assert "A hat" not in (await studio.mod.say("!event")).text
+
+
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("length", ["0", "601", "soon", "60 hard", "1:30"])
 async def test_so_is_a_wrong_length(studio, mode, length):
