@@ -11,10 +11,8 @@ from render.art.canvas import Mood
 from render.art.pen import Pen
 from render.art.sprites import SPRITES
 from render.art.theme import Colour
-from render.picture import Name, Picture
-from render.podium import Finisher, Podium, podium_picture
-
-Shooter = tuple[Name, int, int]  # With hits and points.
+from render.picture import Picture
+from render.podium import Finisher, Podium, Shooter, podium_picture
 
 _MOODS = {"down": Mood.FESTIVE, "untouched": Mood.GRIM}
 

@@ -6,9 +6,8 @@ from functools import partial
 from config.words import Words
 from render.art.bosses import portrait
 from render.art.canvas import Mood
-from render.barrage import Shooter
 from render.picture import Picture
-from render.podium import Finisher, Podium, podium_picture
+from render.podium import Finisher, Podium, Shooter, podium_picture
 
 _MOODS = {"down": Mood.FESTIVE, "escaped": Mood.GRIM}
 

@@ -20,6 +20,8 @@ _ROW = 56
 # From first place to third: the column, the step's height and its metal.
 _STEPS = ((1, 190, Colour.GOLD), (0, 156, Colour.SILVER), (2, 128, Colour.BRONZE))
 
+Shooter = tuple[Name, int, int]  # With hits and points.
+
 
 @dataclass(frozen=True, slots=True)
 class Finisher:

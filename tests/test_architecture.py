@@ -10,6 +10,7 @@ import grimp
 import pytest
 
 from bot.adapters import PLATFORMS
+from tests.declared import MODES
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("bot", "config", "games", "render")
@@ -55,6 +56,14 @@ def test_the_host_names_no_platform():
 
 def test_only_wiring_sees_the_whole_host(imports):
     assert {name for name, used in imports.items() if "bot.host.host" in used} == WIRING
+
+
+def test_no_event_mode_imports_another(imports):
+    def mode(name):
+        return next((part for part in name.split(".")[1:3] if part in MODES), None)
+
+    pairs = {(mode(name), mode(other)) for name, used in imports.items() for other in used}
+    assert {pair for pair in pairs if all(pair)} == {(each, each) for each in MODES}
 
 
 def test_no_two_public_classes_have_one_name():

@@ -37,7 +37,8 @@ async def test_each_target_is_taught_fought_and_brought_down(studio, begin):
         await studio.shows(name, "!fire laser pays 60 a hit", "Heat 3", "Record 3")
         await shoot(studio, 5)
         await studio.play(2)
-        await studio.shows(f"Heat 3Record 3{name}!fire laser pays 60 a hit")
+        await studio.drops("THE GIFT")
+        await studio.shows(f"Heat 3Record 3{name}", "!fire laser pays 60 a hit")
         assert (await studio.play_to_the_end()).ending == "down"
         await studio.shows("Congratulations!", "Heat 3 → 4", "New record!", "Final blow: Viewer")
 

@@ -91,7 +91,7 @@ async def test_three_thousand_look_like_far_more_than_thirty(studio):
         await studio.play(0.2)
         await studio.shows(f"{crowd:,}")
         for _ in range(3):
-            picture = np.asarray((await studio.pixels()).crop((0, 895, 1920, 935)).getchannel("A"))
+            picture = np.asarray((await studio.pixels()).crop((0, 870, 1920, 910)).getchannel("A"))
         covered.append((picture > 240).mean())
     assert covered[1] > 0.25 > 3 * covered[0]
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fit, strip } from "../../render/pages/overlay/core/layout.js";
+import { fit, fitBeside, strip, take } from "../../render/pages/overlay/core/layout.js";
 
 function stage(height, ...boxes) {
   const keepClear = boxes.map(([left, top, width, high]) => ({ left, top, width, height: high }));
@@ -34,6 +34,16 @@ test("a card is whole, on the stage and clear of every box, wherever they are", 
       assert.ok(right <= l || left >= l + w || foot <= t || top >= t + h);
     }
   }
+});
+
+test("cards make way for what is taken, and cover it only when there is no room", () => {
+  const wide = { ...stage(1080), taken: [] };
+  const band = { left: 0, top: 700, width: 1920, height: 200 };
+  take(wide, { x: 960, y: 800, zoom: 2 }, 800, 50);
+  assert.deepEqual(fitBeside(wide, 1400, 100, { y: 810 }), { x: 960, y: 910, zoom: 1 });
+  assert.deepEqual(fitBeside(wide, 1400, 100, { y: 810 }, band), { x: 960, y: 690, zoom: 1 });
+  wide.taken.push(wide.area);
+  assert.deepEqual(fitBeside(wide, 1400, 100, { y: 810 }), { x: 960, y: 810, zoom: 1 });
 });
 
 test("a strip goes beside a facecam in a corner, and under one in the middle", () => {

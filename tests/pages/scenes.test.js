@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { LAYER, SceneStack } from "../../render/pages/overlay/core/scenes.js";
 import * as sceneClasses from "../../render/pages/overlay/scenes/index.js";
@@ -62,4 +62,23 @@ test("each scene's folder is listed under its own name", () => {
   const folders = readdirSync(scenes, { withFileTypes: true }).filter((each) => each.isDirectory());
 
   assert.deepEqual(Object.keys(sceneClasses), folders.map(({ name }) => name).sort());
+});
+
+test("no scene imports from another", () => {
+  const scenes = new URL("../../render/pages/overlay/scenes/", import.meta.url);
+  for (const name of Object.keys(sceneClasses)) {
+    const folder = new URL(`${name}/`, scenes);
+    for (const path of readdirSync(folder, { recursive: true }).filter((each) =>
+      /\.[jt]s$/.test(each),
+    )) {
+      const file = new URL(path, folder);
+      for (const [, source] of readFileSync(file, "utf8").matchAll(/from "(\.[^"]+)"/g)) {
+        const { href } = new URL(source, file);
+        assert.ok(
+          href.startsWith(folder.href) || !href.startsWith(scenes.href),
+          `${file}: ${source}`,
+        );
+      }
+    }
+  }
 });

@@ -1,9 +1,10 @@
 """The barrage as an event mode. `games/barrage` has its rules."""
 
-from bot.features.barrage.announcements import mine, summary
+from bot.features.barrage.announcements import summary
 from bot.features.barrage.presenter import begin
 from bot.features.barrage.report import BARRAGE
 from bot.features.events.commands import EventCommands
+from bot.features.shooting.announcements import mine
 from bot.host.events.mode import EventMode
 from bot.host.events.runners import Events
 from bot.host.feature import Feature

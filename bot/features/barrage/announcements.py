@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.host.events.announcements import chat_warnings, pay_lines
-from bot.host.events.mode import EventReport, Phase
+from bot.host.events.mode import EventReport
 from bot.host.events.roster import Placing
 from bot.model.community import Community
 from bot.model.reply import Choice, Look, Reply
@@ -13,8 +13,6 @@ from config.words import Words
 from games.barrage.event import Barrage
 from games.barrage.line_up import LineUp
 from games.barrage.rules import BarrageEnding, Rules
-from games.events import STOPPED, EventScore
-from games.heat import Heat
 from render import barrage as pictures
 from render.tunes import Tune
 
@@ -54,15 +52,6 @@ def line_up_lines(line_up: LineUp, words: Words) -> list[str]:
     return lines
 
 
-def heat_line(before: Heat, after: Heat, words: Words) -> str:
-    change = "up" if after.level > before.level else "down"
-    if after.record > before.record:
-        change = "record"
-    elif after.level == before.level:
-        change = "same"
-    return words(f"barrage.heat.{change}", heat=after.level, record=after.record)
-
-
 def closing(
     report: EventReport, best: Sequence[Placing], words: Words, news: Sequence[str] = ()
 ) -> Reply:
@@ -87,11 +76,3 @@ def progress(game: Barrage, words: Words) -> str:
 
 def summary(last: EventReport, words: Words) -> str:
     return words(f"barrage.status.last.{last.ending}", count=last.paid)
-
-
-def mine(score: EventScore, report: EventReport, words: Words) -> str:
-    if report.phase is not Phase.ENDED:
-        return words("barrage.me.so_far", count=score.score, points=score.points)
-    if score.score or score.points:
-        return words("barrage.me.won", count=score.score, points=score.points)
-    return words("event.me.stopped" if report.ending == STOPPED else "barrage.me.sorry")

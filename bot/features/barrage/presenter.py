@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.barrage import announcements
+from bot.features.shooting.announcements import heat_line
 from bot.features.shooting.presenter import ShootingPresenter, chosen_rules
 from bot.features.shooting.test_run import SHORT
 from bot.features.shooting.typed import read_weapon
@@ -136,7 +137,7 @@ class VariedPresenter(ShootingPresenter[VariedBarrage]):
         if (blow := game.health.final_blow) is not None:
             lines.append(words("barrage.closing.final_blow", name=self.roster.name(blow)))
         if heat:
-            lines.append(announcements.heat_line(heat, Heat.after(report.details), words))
+            lines.append(heat_line(heat, Heat.after(report.details), words))
         return announcements.closing(report, best, words, lines)
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.features.barrage.announcements import mine
 from bot.features.boss.announcements import summary
 from bot.features.boss.presenter import BossPresenter
 from bot.features.events import order_command
+from bot.features.shooting.announcements import mine
 from bot.host.events.mode import EventMode
 from bot.host.events.runners import Events
 from bot.host.feature import Feature

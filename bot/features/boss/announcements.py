@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bot.features.barrage.announcements import heat_line
+from bot.features.shooting.announcements import heat_line
 from bot.host.events.announcements import chat_warnings, pay_lines
 from bot.host.events.mode import EventReport
 from bot.host.events.roster import Placing

@@ -10,6 +10,7 @@ import { clamp } from "./motion.js";
  */
 
 const GAP = 10; // Around a box.
+const SMALLEST = 0.5; // Of a card's size. With less room than that, it covers another instead.
 
 /** @param {number} left @param {number} top @param {number} right @param {number} bottom */
 function between(left, top, right, bottom) {
@@ -63,13 +64,48 @@ export function best(options, score) {
  * @returns {Spot}
  */
 export function fit(stage, width, height, wanted = {}, within = stage.area) {
-  const {
-    x = within.left + within.width / 2,
-    y = within.top + within.height / 2,
-    zoom: most = stage.tall ? 1.8 : 1,
-  } = wanted;
   const free = freeAreas(within, stage.keepClear);
-  const spots = (free.length ? free : [within]).map((area) => {
+  return nearest(free.length ? free : [within], width, height, wish(stage, wanted, within));
+}
+
+/**
+ * Like `fit`, but out of the way of all that is `taken`, even if it has to leave `within`. Then it
+ * is taken too.
+ * @param {Stage} stage @param {number} width @param {number} height @param {Partial<Spot>} wanted
+ */
+export function fitBeside(stage, width, height, wanted = {}, within = stage.area) {
+  const whole = wish(stage, wanted, within);
+  const least = whole.zoom * SMALLEST;
+  const roomy = [within, stage.area]
+    .map((area) => freeAreas(area, [...stage.keepClear, ...stage.taken]))
+    .map((free) =>
+      free.filter((area) => Math.min(area.width / width, area.height / height) >= least),
+    )
+    .find((free) => free.length);
+  const spot = roomy
+    ? nearest(roomy, width, height, whole)
+    : fit(stage, width, height, whole, within);
+  return take(stage, spot, width, height);
+}
+
+/**
+ * Keeps the cards that `fitBeside` places later off this one.
+ * @param {Stage} stage @param {Spot} spot Its middle. @param {number} width @param {number} height
+ */
+export function take(stage, spot, width, height) {
+  const [across, down] = [(width * spot.zoom) / 2, (height * spot.zoom) / 2];
+  stage.taken.push(between(spot.x - across, spot.y - down, spot.x + across, spot.y + down));
+  return spot;
+}
+
+/** @param {Stage} stage @param {Partial<Spot>} wanted @param {Area} within @returns {Spot} */
+function wish(stage, wanted, { left, top, width, height }) {
+  return { x: left + width / 2, y: top + height / 2, zoom: stage.tall ? 1.8 : 1, ...wanted };
+}
+
+/** @param {Area[]} free @param {number} width @param {number} height @param {Spot} wanted */
+function nearest(free, width, height, { x, y, zoom: most }) {
+  const spots = free.map((area) => {
     const room = Math.floor(Math.min(area.width / width, area.height / height) * 50) / 50;
     const zoom = clamp(room, 0.02, most);
     const [left, top, right, bottom] = edges(area);
@@ -81,12 +117,6 @@ export function fit(stage, width, height, wanted = {}, within = stage.area) {
     };
   });
   return best(spots, (spot) => spot.zoom / most - Math.hypot(spot.x - x, spot.y - y) / 6000);
-}
-
-/** What a card covers once it is `fit`. @param {Spot} spot @param {number} width @param {number} height */
-export function covered({ x, y, zoom }, width, height) {
-  const [across, down] = [(width * zoom) / 2, (height * zoom) / 2];
-  return between(x - across, y - down, x + across, y + down);
 }
 
 /**

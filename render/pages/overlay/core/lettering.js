@@ -9,6 +9,7 @@ const GRAPHEMES = new Intl.Segmenter();
 /**
  * @typedef {object} Style
  * @property {number} size
+ * @property {number} [least] A smaller size, down to which it shrinks before it is cut.
  * @property {string} colour
  * @property {700 | 900} [weight]
  * @property {number} [max] The most width. Longer text is narrowed a little, then cut.
@@ -21,7 +22,7 @@ const GRAPHEMES = new Intl.Segmenter();
  */
 
 const NARROWEST = 0.8;
-const LONGEST_NAME = 9; // In a line, as so many times its size.
+const LONGEST_NAME = 13; // In a line, as so many times its size.
 const RIGHT_TO_LEFT =
   /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
@@ -49,8 +50,14 @@ function cut(pen, text, max) {
  * @param {Pen} pen @param {string} text @param {Style} style
  */
 export function typeset(pen, text, style) {
-  const { size, weight, colour, accent, max = Infinity, name = "", nameColour = colour } = style;
+  const { least, weight, colour, accent, max = Infinity, name = "", nameColour = colour } = style;
+  let { size } = style;
   pen.font = font(size, weight);
+  if (least) {
+    const fitting = Math.floor((size * max) / NARROWEST / pen.measureText(text).width) - 1;
+    size = Math.max(least, Math.min(size, fitting));
+    pen.font = font(size, weight);
+  }
   const pieces = accent ? text.split(/\[(.*?)\]/) : [cut(pen, text, max / NARROWEST)];
   const runs = pieces
     .flatMap((whole, index) =>
@@ -63,7 +70,7 @@ export function typeset(pen, text, style) {
     .map((run) => ({ ...run, width: pen.measureText(run.piece).width }));
   const natural = runs.reduce((sum, run) => sum + run.width, 0);
   const squeeze = natural > max ? max / natural : 1;
-  return { runs, squeeze, width: natural * squeeze };
+  return { runs, size, squeeze, width: natural * squeeze };
 }
 
 /**
@@ -71,15 +78,15 @@ export function typeset(pen, text, style) {
  * @param {Pen} pen @param {string} text @param {number} x @param {number} y @param {Style} style
  */
 export function write(pen, text, x, y, style) {
-  const { runs, squeeze, width } = typeset(pen, text, style);
-  const baseline = y + style.size * 0.32;
+  const { runs, size, squeeze, width } = typeset(pen, text, style);
+  const baseline = y + size * 0.32;
   let left = x - width * (style.align ?? 0.5);
   pen.textAlign = "left";
   for (const run of runs.filter((each) => each.width > 0)) {
     pen.direction = style.direction ?? directionOf(run.piece);
     if (style.edge) {
       pen.strokeStyle = style.edge;
-      pen.lineWidth = 4 + style.size * 0.11;
+      pen.lineWidth = 4 + size * 0.11;
       pen.lineJoin = "round";
       pen.strokeText(run.piece, left, baseline, run.width * squeeze);
     }

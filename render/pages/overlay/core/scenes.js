@@ -1,6 +1,5 @@
 /** What a scene is, and the stack that gives each one its frames and its turn to draw. */
 
-/** @import { Area } from "./layout.js" */
 /** @import { Frame } from "./protocol.js" */
 /** @import { Sound } from "./sound.js" */
 /** @import { Stage } from "./stage.js" */
@@ -10,16 +9,14 @@ export const LAYER = Object.freeze({ event: 0, panel: 1, notice: 2 });
 
 /**
  * `receive` gets the frames that name this scene, and those that name none. While `active`, `draw`
- * gets the seconds since it last drew, whether a scene of the event layer is active, and the
- * `area` of each scene behind it that has a panel up. One that is `still` is drawn only when a
- * frame has come.
+ * gets the seconds since it last drew, and whether a scene of the event layer is active. One that
+ * is `still` is drawn only when a frame has come.
  * @typedef {{
  *   layer: number,
  *   active: boolean,
- *   area?: Area | null,
  *   still?: boolean,
  *   receive(frame: Frame): void,
- *   draw(elapsed: number, eventOnScreen: boolean, taken: Area[]): void,
+ *   draw(elapsed: number, eventOnScreen: boolean): void,
  * }} Scene
  */
 
@@ -58,13 +55,11 @@ export class SceneStack {
   draw(elapsed) {
     const active = this.#backToFront.filter((scene) => scene.active);
     const eventOnScreen = active.some((scene) => scene.layer === LAYER.event);
-    /** @type {Area[]} */
-    const taken = [];
+    this.#stage.taken = [];
     for (const scene of active) {
       this.#stage.frame();
       this.#stage.opacity = 1;
-      scene.draw(elapsed, eventOnScreen, taken);
-      if (scene.area) taken.push(scene.area);
+      scene.draw(elapsed, eventOnScreen);
     }
   }
 }

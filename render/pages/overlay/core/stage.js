@@ -35,6 +35,8 @@ export class Stage {
   height = 1080;
   /** Where nothing is drawn. It is another array whenever it or the size changes. @type {Area[]} */
   keepClear = [];
+  /** What this frame has drawn so far, and later cards should leave in view. @type {Area[]} */
+  taken = [];
   #pixels = 1; // To one of the stage's own units.
   #scale = 1; // To a unit of the present frame.
   #left = 0;

@@ -1,7 +1,7 @@
 /** Short announcements across the stream, one at a time: "Go!", a final blow, a new phase. */
 
 import { paintBanner } from "../core/card.js";
-import { fit } from "../core/layout.js";
+import { fitBeside } from "../core/layout.js";
 import { typeset, write } from "../core/lettering.js";
 import { clamp, spring } from "../core/motion.js";
 import { legible, mix, WHITE } from "../core/theme.js";
@@ -42,6 +42,10 @@ export class Callouts {
     else if (this.#queue.push(callout) > MOST_WAITING) this.#queue.splice(1, 1);
   }
 
+  clear() {
+    [this.#queue, this.#age] = [[], 0];
+  }
+
   /** Drop those with a name, which may just have been withdrawn. */
   forgetNames() {
     this.#queue = this.#queue.filter(({ viewer }) => !viewer);
@@ -66,7 +70,7 @@ export class Callouts {
     const width = Math.ceil(typeset(stage.pen(), text, style).width) + 80;
     const zoom = stage.tall ? 1.5 : 1;
     const wanted = { y: within.top + UNDER_CRATES * zoom, zoom };
-    stage.frame(fit(stage, width + 130, HEIGHT + 50, wanted, within));
+    stage.frame(fitBeside(stage, width + 130, HEIGHT + 36, wanted, within));
     const key = `callout ${Object.values(style)} ${colour} ${text}`;
     const banner = stage.sprite(key, [-width / 2 - 64, -46, width + 128, 108], (pen) => {
       paintBanner(pen, theme, 0, width, HEIGHT, colour);

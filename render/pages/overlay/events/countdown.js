@@ -1,7 +1,7 @@
 /** The countdown that teaches a mode, and the badge of a test. */
 
 import { cardBox, paintBanner, paintCard } from "../core/card.js";
-import { fit } from "../core/layout.js";
+import { fit, fitBeside, take } from "../core/layout.js";
 import { write } from "../core/lettering.js";
 import { clamp, easeOut, spring, TURN } from "../core/motion.js";
 import { circle, roundedRect, shape } from "../core/shapes.js";
@@ -37,7 +37,8 @@ export function drawCountdown(stage, { title, teach, lines }, within, time) {
   const height = 168 + LINE * Math.max(1, notes.length);
   const zoom = (small ? 0.7 : 1) * (stage.tall ? 1.5 : 1);
   const y = within.top + (stage.tall ? within.height * 0.3 : 0);
-  stage.frame(fit(stage, WIDTH + 30, height + 130, { y, zoom }, within));
+  const spot = fit(stage, WIDTH + 30, height + 130, { y, zoom }, within);
+  stage.frame(now < 0 ? take(stage, spot, WIDTH, height + 70) : spot); // "Go!" replaces it.
   const key = `countdown ${title} ${teach} ${notes}`;
   const card = stage.sprite(key, cardBox(WIDTH, height), (pen) => {
     const top = -height / 2;
@@ -85,7 +86,7 @@ export function playCountdown(sound, countdown, before, now) {
 export function drawTestBadge(stage, within) {
   const { look } = stage;
   const { gold, ink } = look.theme;
-  stage.frame(fit(stage, 600, 150, { y: within.top + within.height }, within));
+  stage.frame(fitBeside(stage, 600, 90, { y: within.top + within.height }, within));
   const badge = stage.sprite("test", [-300, -40, 600, 80], (pen) => {
     shape(pen, roundedRect(-290, -34, 580, 68, 18), gold, ink, 5);
     write(pen, look.say("test.badge"), 0, 0, { size: 44, colour: ink, max: 540 });

@@ -1,8 +1,8 @@
 /** The results card: the ending, a podium, and everyone's points, a page at a time. */
 
 import { cardBox, paintBanner, paintCard } from "../core/card.js";
-import { best, fit } from "../core/layout.js";
-import { write } from "../core/lettering.js";
+import { best, fit, take } from "../core/layout.js";
+import { typeset, write } from "../core/lettering.js";
 import { clamp, easeOut, spring } from "../core/motion.js";
 import { circle, roundedRect, shape, verticalGradient } from "../core/shapes.js";
 import { paintRocket, rocketKey } from "../core/skins.js";
@@ -16,6 +16,7 @@ import { legible, MEDALS, mix, WHITE } from "../core/theme.js";
  * What a mode says on the card.
  * @typedef {object} Verdict
  * @property {string} title
+ * @property {string} [team] For the title's `{name}`.
  * @property {string} line
  * @property {Viewer | null} [viewer] For the line's `{name}`.
  * @property {boolean} [plain] The line is somebody's own text, whose brackets mean nothing.
@@ -30,7 +31,7 @@ import { legible, MEDALS, mix, WHITE } from "../core/theme.js";
 export const RESULTS_DELAY = 1.8;
 
 const ROWS = 8;
-const ROW = { width: 500, height: 56 };
+const ROW = { width: 500, height: 68 };
 const STEP = { width: 250, heights: [200, 152, 116], columns: [0, -1, 1] };
 const PODIUM = { width: 790, height: 410 };
 const [HEAD, FOOT, SIDE] = [160, 92, 26];
@@ -71,11 +72,12 @@ function layOut(stage, { standings }, small) {
 
 /**
  * @param {Stage} stage @param {Results} results @param {Verdict} verdict
- * @param {{ over: number, resultsAge: number, small?: boolean }} time Seconds since the ending, and
- *   since the results came.
+ * @param {{ over: number, resultsAge: number, delay?: number, small?: boolean }} time Seconds
+ *   since the ending, and since the results came.
  */
-export function drawResults(stage, results, verdict, { over, resultsAge, small = false }) {
-  const age = over - RESULTS_DELAY;
+export function drawResults(stage, results, verdict, time) {
+  const { over, resultsAge, delay = RESULTS_DELAY, small = false } = time;
+  const age = over - delay;
   if (age <= 0) return;
   const layout = layOut(stage, results, small);
   const size = age < 0.45 ? 0.85 + 0.15 * spring(age / 0.45) : 1;
@@ -86,11 +88,11 @@ export function drawResults(stage, results, verdict, { over, resultsAge, small =
     (hasScored(each) || results.ending === "stopped"
       ? look.say("reward", { points: each.points })
       : look.say("results.sorry"));
-  stage.frame(layout.spot);
+  stage.frame(take(stage, layout.spot, layout.width, layout.height + 110));
   stage.opacity = clamp(Math.min(age / 0.2, (results.seconds - resultsAge) / 0.4));
 
   const [left, top, width, height] = cardBox(layout.width, layout.height);
-  const key = `results ${width} ${height} ${verdict.title} ${verdict.line} ${verdict.viewer?.name} ${verdict.footer}`;
+  const key = `results ${width} ${height} ${verdict.title} ${verdict.team} ${verdict.line} ${verdict.viewer?.name} ${verdict.footer}`;
   const card = stage.sprite(key, [left, top - 16, width, height + 16], (pen) =>
     paintResults(pen, stage, verdict, layout),
   );
@@ -104,7 +106,8 @@ export function drawResults(stage, results, verdict, { over, resultsAge, small =
     const sprite = podiumStep(stage, standing, place, label(standing));
     stage.stamp(sprite, x, layout.floor, risen * 4, 1, 0, risen < 1 ? spring(risen) : 1);
   }
-  if (layout.columns) drawList(stage, results, layout, age - 0.3, label);
+  if (layout.columns)
+    drawList(stage, { ...results, seconds: results.seconds - delay }, layout, age - 0.3, label);
   stage.opacity = 1;
 }
 
@@ -115,7 +118,7 @@ export function drawResults(stage, results, verdict, { over, resultsAge, small =
 function drawList(stage, { standings, seconds }, layout, age, label) {
   const perPage = layout.columns * layout.rows;
   const pages = Math.ceil(standings.length / perPage);
-  const each = (seconds - RESULTS_DELAY - 0.8) / pages;
+  const each = (seconds - 0.8) / pages;
   const page = clamp(Math.floor(age / each), 0, pages - 1);
   for (let index = 0; index < perPage; index++) {
     const come = easeOut((age - page * each - index * 0.015) / 0.2);
@@ -148,8 +151,12 @@ function paintResults(pen, { look }, verdict, { width, height, top }) {
   const { gold, hot, ink, panel, soft } = theme;
   paintCard(pen, theme, width, height, verdict.happy ? gold : soft);
   const cloth = verdict.colour ?? (verdict.happy ? hot : mix(panel, soft, 0.35));
-  paintBanner(pen, theme, top, 760, 104, cloth);
-  const title = { size: 76, colour: WHITE, edge: mix(cloth, ink, 0.55), max: 710 };
+  const title = {
+    ...{ size: 76, colour: WHITE, accent: WHITE, edge: mix(cloth, ink, 0.55) },
+    ...{ max: width - 190, name: verdict.team },
+  };
+  const across = Math.max(760, typeset(pen, verdict.title, title).width + 50);
+  paintBanner(pen, theme, top, across, 104, cloth);
   write(pen, verdict.title, 0, top, title);
   const style = { colour: WHITE, accent: gold, max: width - 70 };
   const named = {
@@ -184,8 +191,12 @@ function podiumStep(stage, standing, place, label) {
     const face = verticalGradient(pen, -height, 0, medal, mix(medal, theme.ink, 0.3));
     shape(pen, roundedRect(-half, -height, STEP.width, height, [14, 14, 6, 6]), face);
     shape(pen, roundedRect(-half, -height, STEP.width, 12, [14, 14, 0, 0]), `${WHITE}70`);
-    const size = clamp(Math.floor(540 / name.length), 36, 48);
-    write(pen, name, 0, -height - 33, { size, colour: legible(colour), max: STEP.width - 4 });
+    write(pen, name, 0, -height - 33, {
+      size: 56,
+      least: 36,
+      colour: legible(colour),
+      max: STEP.width - 4,
+    });
     const ink = { colour: theme.ink, max: STEP.width - 20 };
     write(pen, String(place + 1), 0, -height / 2 - 17, { ...ink, size: 72 - place * 12 });
     write(pen, label, 0, -height / 2 + 43 - place * 7, { ...ink, size: 44 });
@@ -202,9 +213,11 @@ function row(stage, standing, place, label) {
     shape(pen, roundedRect(0, 2 - half, ROW.width, ROW.height - 4, 12), `${WHITE}12`);
     const number = { size: 30, max: 48, colour: (scored && MEDALS[place]) || soft };
     write(pen, String(place + 1), 30, 0, number);
-    if (name) write(pen, name, 62, -1, { size: 45, colour: legible(colour), align: 0, max: 322 });
+    const style = { size: 40, colour: scored ? gold : soft, align: 1, max: 96 };
+    const max = ROW.width - 84 - typeset(pen, label, style).width;
+    if (name)
+      write(pen, name, 62, -1, { size: 56, least: 44, colour: legible(colour), align: 0, max });
     else shape(pen, roundedRect(62, -8, 170, 16), legible(colour));
-    const style = { size: 36, colour: scored ? gold : soft, align: 1, max: 96 };
     write(pen, label, ROW.width - 12, 0, style);
   });
 }

@@ -2,7 +2,7 @@
 
 import { formatNumber, formatShort } from "../../common/language.js";
 import { write } from "../core/lettering.js";
-import { chase, clamp, TURN } from "../core/motion.js";
+import { chase, clamp, easeOut, TURN } from "../core/motion.js";
 import { circle, roundedRect, shape, verticalGradient } from "../core/shapes.js";
 import { BLACK, legible, MEDALS, mix, WHITE } from "../core/theme.js";
 
@@ -46,8 +46,8 @@ export class TopBar {
   #stage;
   /** @type {number | null} */
   #points = null;
-  /** The place that each of the best is sliding through. @type {Map<number, number>} */
-  #places = new Map();
+  /** Who holds each place, and for how many seconds. @type {{ id: number, age: number }[]} */
+  #holders = [];
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -95,11 +95,15 @@ export class TopBar {
       write(stage.pen(), text, layout.figuresLeft + (at + 0.5) * FIGURE, 39, style);
     }
     const top = readings.top.slice(0, PLACES);
-    const slid = top.map(({ id }, at) => chase(this.#places.get(id) ?? at, at, 12, elapsed));
-    this.#places = new Map(top.map(({ id }, at) => [id, slid[at]]));
-    for (let place = top.length - 1; place >= 0; place--) {
-      const chip = this.#chip(top[place], place, layout.step - 7);
-      stage.stamp(chip, layout.chipsLeft + slid[place] * layout.step, layout.chipsY);
+    this.#holders = top.map(({ id }, place) => {
+      const before = this.#holders[place];
+      return { id, age: (before?.id === id ? before.age : 0) + elapsed };
+    });
+    for (const [place, standing] of top.entries()) {
+      // It flips in where it stands. In a crowd, chips that slid would always cover each other.
+      const tall = 0.7 + 0.3 * easeOut(this.#holders[place].age / 0.2);
+      const chip = this.#chip(standing, place, layout.step - 7);
+      stage.stamp(chip, layout.chipsLeft + place * layout.step, layout.chipsY, 1, 1, 0, tall);
     }
   }
 
@@ -133,7 +137,7 @@ export class TopBar {
       shape(pen, outline, mix(panel, WHITE, 0.07), place ? mix(panel, soft, 0.3) : gold, 2);
       shape(pen, circle(29, 0, 20), MEDALS[place]);
       write(pen, String(place + 1), 29, 0, { size: 31, colour: ink });
-      const style = { size: 44, align: 0, max: width - 66, colour: legible(colour) };
+      const style = { size: 50, least: 38, align: 0, max: width - 66, colour: legible(colour) };
       if (name) write(pen, name, 57, -14, style);
       else shape(pen, roundedRect(57, -22, 130, 16), legible(colour));
       write(pen, label, 57, 23, { ...style, size: 26, colour: WHITE });

@@ -1,6 +1,6 @@
 /** The crate on its parachute, and the power-up that it gave. */
 
-import { fit } from "../core/layout.js";
+import { fit, take } from "../core/layout.js";
 import { write } from "../core/lettering.js";
 import { clamp, easeOut, TURN } from "../core/motion.js";
 import { circle, rim, roundedRect, shape, verticalGradient } from "../core/shapes.js";
@@ -85,7 +85,8 @@ export function drawPowerUp({ stage, map, replay }) {
   if (!power) return;
   const { theme } = stage.look;
   const left = power.until - replay.now;
-  stage.frame(fit(stage, 490, 130, { x: WIDTH, y: map.sky.top, zoom: map.spot.zoom }, map.sky));
+  const spot = fit(stage, 490, 130, { x: WIDTH, y: map.sky.top, zoom: map.spot.zoom }, map.sky);
+  stage.frame(take(stage, spot, 490, 100));
   const [x, y] = [188, -8];
   const badge = stage.sprite(`power ${power.kind}`, [-420, -44, 464, 88], (pen) => {
     const style = { size: 44, colour: theme.gold, edge: theme.ink, align: 1, max: 360 };

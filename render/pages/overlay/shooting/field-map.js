@@ -17,7 +17,7 @@ import { barHeight } from "../events/top-bar.js";
 const TALL = { zoom: 1.4, bar: 1.8, foot: 50 };
 const COMPACT_BAR = 0.62;
 const LEAST_SKY = 150; // Between the lanes and the rockets.
-const LIFT = 10; // Room under the rockets for large names.
+const LIFT = 26; // Room under the rockets for large names.
 
 /** @param {number} zoom */
 function even(zoom) {
@@ -63,9 +63,20 @@ export class FieldMap {
     };
     /** The stream between the lanes and the rockets, on the stage: for cards and callouts. */
     this.sky = { ...stage.area, top: skyTop, height: Math.max(200, place.top - skyTop) };
+    /** The bar, the target and the rockets, on the stage: no card should cover them. */
+    this.busy = [
+      { ...top, height: this.spot.y + panels.barrage.top * zoom - top.top },
+      { ...place, top: place.top + 40 * zoom, height: place.height - 40 * zoom },
+    ];
     this.#from = lanesFoot;
     this.#to = dock.top;
     this.#drop = this.dock.bottom - foot - (panels.user.top + panels.user.height);
+  }
+
+  /** A point of the frame, as a frame of its own. @param {number} x @param {number} y */
+  onStage(x, y) {
+    const { zoom } = this.spot;
+    return { x: this.spot.x + x * zoom, y: this.spot.y + y * zoom, zoom };
   }
 
   /** A point of the field, in the frame. @param {number} x @param {number} y */

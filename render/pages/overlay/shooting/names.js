@@ -8,8 +8,8 @@ import { legible } from "../core/theme.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Patch About its middle. */
 
-export const NAME_SIZE = 46;
-const [ABOVE, BELOW, LINE] = [-54, 33, 46];
+const NAME_SIZE = 56;
+const [ABOVE, BELOW, LINE] = [-58, 36, 54];
 const HOLD = 1.3; // Seconds for which a name keeps its place.
 
 /** @param {Patch} a @param {Patch} b */
@@ -49,7 +49,13 @@ export function drawNames(view, poses, crowded, elapsed) {
   );
   for (const pose of inTurn) {
     const { name, colour, id } = pose.rocket;
-    const style = { size, colour: legible(colour), edge: stage.look.theme.ink, max: 280 };
+    const style = {
+      size,
+      least: size * 0.8,
+      colour: legible(colour),
+      edge: stage.look.theme.ink,
+      max: 276,
+    };
     const label = stage.label(name, style);
     const { left, width } = map.dock;
     const x = clamp(pose.x, left + label.width / 2, left + width - label.width / 2);

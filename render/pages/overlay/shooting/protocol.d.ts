@@ -190,3 +190,15 @@ export interface RemoveFrame {
 export interface ShootingResults extends Results {
   totals: Totals;
 }
+
+export interface Heat {
+  level: number;
+  record: number;
+}
+
+/** Of a fight against one target: the varied barrage, or the boss. */
+export interface FightResults extends ShootingResults {
+  /** Of the next one. Null where it isn't kept. */
+  heat?: Heat | null;
+  finalBlow?: Viewer | null;
+}

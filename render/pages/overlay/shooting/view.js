@@ -5,6 +5,7 @@
 
 import { clamp, easeOut } from "../core/motion.js";
 import { Particles } from "../core/particles.js";
+import { arpeggio, steady } from "../core/sound-effects.js";
 import { stereoPan, WIDTH } from "../core/stage.js";
 import { legible, WHITE } from "../core/theme.js";
 import { Callouts } from "../events/callouts.js";
@@ -31,10 +32,17 @@ import { Rockets } from "./rockets.js";
 /** @import { Cue } from "./replay.js" */
 
 const IMPACTS_A_SECOND = 14;
+const CHARGE = {
+  seconds: 1.3,
+  gap: 1,
+  wave: steady(0.14, arpeggio([392, 523, 659, 784, 659, 784, 784], 0.11, 7)),
+};
 
 export class ShootingView {
   /** At each end of the road, which the outer hit labels leave clear. */
   margin = 0;
+  /** Seconds for which its ending has the screen to itself. */
+  resultsDelay = RESULTS_DELAY;
   #bar;
   #health;
   #crowd;
@@ -81,6 +89,9 @@ export class ShootingView {
   /** Over the rockets, in the same frame. @param {number} _elapsed */
   drawFront(_elapsed) {}
 
+  /** What asks for an answer: over the sparks, and callouts make way. @param {number} _elapsed */
+  drawPrompts(_elapsed) {}
+
   /** @param {Area} area @param {number} elapsed */
   drawGauge(area, elapsed) {
     const { totals, maxHp } = this.replay.event;
@@ -99,11 +110,6 @@ export class ShootingView {
   /** Of the target, for a hit's label: -1 left, 1 right, 0 either. @param {string} _colour */
   sideOf(_colour) {
     return 0;
-  }
-
-  /** A test's badge stands at its foot. */
-  badgeArea() {
-    return this.map.sky;
   }
 
   /** @returns {Lesson} */
@@ -128,7 +134,7 @@ export class ShootingView {
   /** In the frame. @param {number} _x @param {number} _y */
   onHit(_x, _y) {}
 
-  /** @param {Moment} _moment Any but those of crates and bombs. */
+  /** @param {Moment} _moment Any that is the mode's own. */
   onMoment(_moment) {}
 
   /** @param {string} _ending */
@@ -181,14 +187,20 @@ export class ShootingView {
 
     const { event, over, resultsAge } = replay;
     const small = event.field.layout === "compact";
-    const opacity = easeOut(this.#age / 0.5) * clamp((RESULTS_DELAY + 0.3 - over) / 0.4);
+    const delay = this.resultsDelay;
+    const opacity = easeOut(this.#age / 0.5) * clamp((delay + 0.3 - over) / 0.4);
     if (opacity > 0) this.#drawField(opacity, elapsed);
     stage.frame(this.map.spot);
     stage.opacity = 1;
     this.particles.draw(elapsed);
     if (opacity > 0) this.#drawReadings(opacity, small, elapsed);
     if (event.results) {
-      drawResults(stage, event.results, this.#verdict(event.results), { over, resultsAge, small });
+      drawResults(stage, event.results, this.#verdict(event.results), {
+        over,
+        resultsAge,
+        delay,
+        small,
+      });
     }
   }
 
@@ -196,6 +208,7 @@ export class ShootingView {
   #drawField(opacity, elapsed) {
     const { stage, map, replay } = this;
     stage.opacity = opacity;
+    stage.taken.push(...map.busy);
     stage.frame(map.bar);
     this.#bar.drawBackground(map.barWidth);
     stage.frame(map.spot);
@@ -224,7 +237,7 @@ export class ShootingView {
     stage.frame(map.bar);
     const readings = {
       ...{ now, duration, late, top, points: totals.points, players: totals.shooters },
-      tips: late ? [this.prompt("tip.fire")] : this.tips(),
+      tips: event.ending ? [] : late ? [this.prompt("tip.fire")] : this.tips(),
       drawGauge: (/** @type {Area} */ area) => this.drawGauge(area, elapsed),
     };
     this.#bar.draw(map.barWidth, readings, elapsed);
@@ -232,7 +245,9 @@ export class ShootingView {
       const alpha = clamp(1 - over / 0.3);
       drawCountdown(stage, this.lesson(), map.sky, { now, countdown, small, alpha });
     }
-    if (event.test) drawTestBadge(stage, this.badgeArea());
+    stage.frame(map.spot);
+    this.drawPrompts(elapsed);
+    if (event.test) drawTestBadge(stage, map.sky);
     this.callouts.draw(map.sky, elapsed);
   }
 
@@ -265,6 +280,7 @@ export class ShootingView {
         this.#playMoment(cue.moment);
         break;
       case "end":
+        if (cue.ending !== "down") this.callouts.clear(); // Else the final blow has.
         if (this.replay.over <= 1) this.onEnd(cue.ending);
         break;
     }
@@ -287,6 +303,14 @@ export class ShootingView {
       particles.burst("fireball", "#ff5a1f", x, y, { count: 3, speed: 300, scale: 0.55 });
       particles.burst("ring", gold, x, y, { scale: 0.7 });
       sound.play("crunch", stereoPan(Number(moment.x)));
+    } else if (moment.kind === "final_blow") {
+      this.callouts.clear();
+      const text = stage.look.say("barrage.final_blow");
+      this.callouts.add({ text, viewer: moment.viewer, seconds: this.resultsDelay + 1 });
+    } else if (moment.kind === "last_stand") {
+      sound.play(CHARGE);
+      const text = stage.look.say("barrage.last_stand");
+      this.callouts.add({ text, colour: stage.look.theme.hot, urgent: true, seconds: 3 });
     } else if (moment.kind !== "blast") {
       this.onMoment(moment);
     }

@@ -1,19 +1,17 @@
 /** A purchase from the shop. It gives way to an event, and stands beside any other panel. */
 
-import { best, fit, freeAreas } from "../../core/layout.js";
+import { fitBeside } from "../../core/layout.js";
 import { clamp, seconds, spring } from "../../core/motion.js";
 import { LAYER } from "../../core/scenes.js";
 import { drawBadge } from "./badge.js";
 import { BADGE, cardSprite, layOut } from "./card.js";
 
-/** @import { Area, Spot } from "../../core/layout.js" */
 /** @import { CoreFrame } from "../../core/protocol.js" */
 /** @import { Sound } from "../../core/sound.js" */
 /** @import { Stage } from "../../core/stage.js" */
 /** @import { Alert, Frame } from "./protocol.js" */
 
 const [ARRIVES, LEAVES] = [0.35, 0.3]; // Seconds.
-const SMALLEST = 0.5; // Of its size. With less room than that, it covers another panel instead.
 const ROOM = 56; // For the badge and the price tag, which stand out from the card.
 
 export class AlertScene {
@@ -49,8 +47,8 @@ export class AlertScene {
     this.#until = seconds() + (frame.alert?.left ?? 0);
   }
 
-  /** @param {number} elapsed @param {boolean} eventOnScreen @param {Area[]} taken */
-  draw(elapsed, eventOnScreen, taken) {
+  /** @param {number} elapsed @param {boolean} eventOnScreen */
+  draw(elapsed, eventOnScreen) {
     const [stage, alert] = [this.#stage, this.#alert];
     if (!alert || eventOnScreen) return;
     this.#layout ??= layOut(stage, alert);
@@ -58,12 +56,7 @@ export class AlertScene {
     const [width, height] = [layout.width + 2 * ROOM, layout.height + ROOM];
     const zoom = stage.tall ? 1.7 : 1;
     const wanted = { x: stage.area.width / 2, y: stage.height * 0.05 + (height * zoom) / 2, zoom };
-    const spots = freeAreas(stage.area, [...taken, ...stage.keepClear])
-      .map((area) => fit(stage, width, height, wanted, area))
-      .filter((spot) => spot.zoom >= zoom * SMALLEST);
-    const away = (/** @type {Spot} */ { x, y }) => Math.hypot(x - wanted.x, y - wanted.y);
-    if (spots.length) stage.frame(best(spots, (spot) => spot.zoom - away(spot) / 6000));
-    else stage.frame(fit(stage, width, height, wanted));
+    stage.frame(fitBeside(stage, width, height, wanted));
     this.#age += elapsed;
     stage.opacity = clamp(this.#age * 6) * clamp((this.#until - seconds()) / LEAVES);
     const size = spring(this.#age / ARRIVES);

@@ -1,7 +1,6 @@
 /** What the barrage adds to the frames of a shooting event. */
 
-import type { Viewer } from "../../core/protocol.js";
-import type { Facts, ShootingResults } from "../../shooting/protocol.js";
+import type { Facts, Heat } from "../../shooting/protocol.js";
 
 /** The `setup` of the plain game. The car's middle is at `x + speed * max(0, t)`. */
 export interface PlainSetup {
@@ -28,11 +27,6 @@ export interface LineUp {
   size: number;
 }
 
-export interface Heat {
-  level: number;
-  record: number;
-}
-
 /** In the varied game. */
 export interface BarrageFacts extends Facts {
   /** The weapon for the weak spot. It is still right for a viewer who sees this late. */
@@ -40,10 +34,4 @@ export interface BarrageFacts extends Facts {
   width: number;
   armour: boolean;
   shield: boolean;
-}
-
-export interface BarrageResults extends ShootingResults {
-  /** Of the next barrage. Null after a test. */
-  heat?: Heat | null;
-  finalBlow?: Viewer | null;
 }

@@ -5,15 +5,16 @@ import { shape } from "../../core/shapes.js";
 import { stereoPan, WIDTH } from "../../core/stage.js";
 import { WHITE } from "../../core/theme.js";
 import { eventScene } from "../../events/scene.js";
+import { heatLines, heatNews } from "../../shooting/heat.js";
+import { drawPrompt, drawSigns } from "../../shooting/signs.js";
 import { ShootingView } from "../../shooting/view.js";
 import { Gift } from "./gift.js";
 import { drawRoad } from "./road.js";
-import { drawSigns } from "./signs.js";
 import { SOUNDS } from "./sounds.js";
 import { TWISTS } from "./twists.js";
 
-/** @import { Moment } from "../../shooting/protocol.js" */
-/** @import { BarrageFacts, BarrageResults, Heat, LineUp, PlainSetup } from "./protocol.js" */
+/** @import { FightResults } from "../../shooting/protocol.js" */
+/** @import { BarrageFacts, LineUp, PlainSetup } from "./protocol.js" */
 
 const CAR_WIDTH = 260;
 const BOUNCE_SECONDS = 0.3;
@@ -52,15 +53,6 @@ export class BarrageView extends ShootingView {
     return weakSpot && points ? stage.look.say(`barrage.weak.${weakSpot}`, { points }) : "";
   }
 
-  /** @param {Heat} heat */
-  heatLines({ level, record }) {
-    const { look } = this.stage;
-    return [
-      look.say("barrage.heat.level", { heat: level }),
-      look.say("barrage.heat.record", { record }),
-    ];
-  }
-
   target() {
     const { x, width } = this.#course();
     // A narrow stage squeezes the field but not the art, which would start off its left edge.
@@ -91,7 +83,17 @@ export class BarrageView extends ShootingView {
       const text = `${stage.look.say("barrage.weak.new")} ${this.weakTip()}`;
       if (this.weakTip()) this.callouts.add({ text, seconds: 3.5 });
     }
-    drawSigns(this, this.#weakFor);
+    const [level, record] = heatLines(stage.look, lineUp.heat);
+    const signs = [
+      { icon: "heat", text: level, note: record },
+      { icon: lineUp.twist, text: stage.look.say(`barrage.twist.${lineUp.twist}`) },
+    ];
+    drawSigns(this, signs, this.#signZoom);
+  }
+
+  drawPrompts() {
+    const sign = { icon: String(this.weakSpot), text: this.weakTip() };
+    drawPrompt(this, sign, this.#signZoom, this.#weakFor);
   }
 
   lesson() {
@@ -104,13 +106,13 @@ export class BarrageView extends ShootingView {
     const teach = this.prompt("countdown.teach");
     if (!this.lineUp) return { title: look.say("countdown.title"), teach, lines: [rules] };
     const { target, golden, twist, heat } = this.lineUp;
-    const [level, record] = heat ? this.heatLines(heat) : [];
+    const [level, record] = heatLines(look, heat);
     const lines = [
       golden ? look.say("barrage.golden") : "",
       look.say(`barrage.twist_about.${twist}`),
       this.weakTip(),
       rules,
-      heat ? dotted(`[${level}]`, heat.record ? record : look.say("barrage.heat.about")) : "",
+      heat ? dotted(`[${level}]`, record || look.say("barrage.heat.about")) : "",
     ];
     return { title: look.say(`barrage.title.${target}`), teach, lines };
   }
@@ -122,7 +124,7 @@ export class BarrageView extends ShootingView {
     return [fire, this.prompt("tip.aim", "aim"), fire, this.prompt("tip.move", "move")];
   }
 
-  /** @param {BarrageResults} results */
+  /** @param {FightResults} results */
   verdict({ ending, paid, totals, finalBlow }) {
     const { look } = this.stage;
     const facts = /** @type {const} */ (["shooters", "hits", "blocked"]);
@@ -139,15 +141,9 @@ export class BarrageView extends ShootingView {
     };
   }
 
-  /** @param {BarrageResults} results */
-  news({ heat: after }) {
-    const before = this.lineUp?.heat;
-    if (!before || !after) return [];
-    const [[level], [, record]] = [this.heatLines(before), this.heatLines(after)];
-    return [
-      after.level === before.level ? `[${level}]` : `[${level} → ${after.level}]`,
-      after.record > before.record ? `[${this.stage.look.say("barrage.heat.new_record")}]` : record,
-    ];
+  /** @param {FightResults} results */
+  news({ heat }) {
+    return heatNews(this.stage.look, this.lineUp?.heat, heat);
   }
 
   /** @param {number} x @param {number} y */
@@ -163,17 +159,6 @@ export class BarrageView extends ShootingView {
     this.callouts.add({ text: this.stage.look.say("barrage.armour_off") });
   }
 
-  /** @param {Moment} moment */
-  onMoment({ kind, viewer }) {
-    const { look } = this.stage;
-    const text = look.say(`barrage.${kind}`);
-    if (kind === "final_blow") this.callouts.add({ text, viewer, urgent: true });
-    if (kind === "last_stand") {
-      this.sound.play(SOUNDS.charge);
-      this.callouts.add({ text, colour: look.theme.hot, urgent: true, seconds: 3 });
-    }
-  }
-
   /** @param {string} ending */
   onEnd(ending) {
     if (ending === "down") {
@@ -183,6 +168,10 @@ export class BarrageView extends ShootingView {
     }
     if (ending === "escaped") this.sound.play("away");
     if (ending === "untouched") this.sound.tune("sad", 0.5);
+  }
+
+  get #signZoom() {
+    return (this.stage.tall ? 1.5 : this.map.spot.zoom) * (this.size < 1 ? 0.75 : 1);
   }
 
   /** Its middle and its width, as the server has them. */

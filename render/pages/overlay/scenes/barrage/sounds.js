@@ -1,7 +1,7 @@
 /** The varied barrage's own effects. A target's name is its call as it sets off. */
 
 import { TURN } from "../../core/motion.js";
-import { arpeggio, bell, slide, steady } from "../../core/sound-effects.js";
+import { bell, slide, steady } from "../../core/sound-effects.js";
 
 /** @import { Effect, Wave } from "../../core/sound-effects.js" */
 
@@ -19,7 +19,7 @@ function warble(from, to, depth = 0.002) {
   return (time) => slide(time + depth * Math.sin(time * 70), from, to, 2) * Math.exp(-2 * time);
 }
 
-/** @type {Record<string, Effect | undefined> & Record<"shield"|"ricochet"|"clang"|"charge", Effect>} */
+/** @type {Record<string, Effect | undefined> & Record<"shield"|"ricochet"|"clang", Effect>} */
 export const SOUNDS = {
   car: { seconds: 0.9, gap: 1, wave: steady(0.09, horn([415, 523], 3)) },
   blimp: { seconds: 0.9, gap: 1, wave: steady(0.14, horn([110, 165], 2)) },
@@ -40,10 +40,5 @@ export const SOUNDS = {
     seconds: 1,
     gap: 1,
     wave: steady(0.14, (time) => bell(time, 311, 6) + bell(time, 845, 8)),
-  },
-  charge: {
-    seconds: 1.3,
-    gap: 1,
-    wave: steady(0.14, arpeggio([392, 523, 659, 784, 659, 784, 784], 0.11, 7)),
   },
 };

@@ -13,7 +13,9 @@ import { FLAME, SOCKET } from "./art/strokes.js";
 const BOXES = { body: [-206, -276, 412, 404], face: [-138, -196, 276, 198] };
 const WIDTH = 560; // Of its solid part, as it is painted.
 const ENTRANCE = 2; // Seconds.
-const BURSTS_AT = 0.8; // Seconds after the final blow.
+const SLOW = 1.9; // A rig's `die` and `leave` are played so many times more slowly.
+/** Seconds after the ending. */
+export const ENDING = { burstsAt: 0.8 * SLOW, leavesAt: 1.3 * SLOW, seconds: 1.8 * SLOW };
 const SWEEP = 0.16; // How far a limb may swing out of its box, as a share of its length.
 const LEAST_MOVE = 2.5;
 const REST = { x: 0, y: 0, wide: 1, tall: 1, angle: 0 };
@@ -116,9 +118,12 @@ export class Figure {
   /** @returns {Stance} */
   #act() {
     const [rig, { now, over, event }] = [this.#rig, this.#view.replay];
-    if (event.ending === "down") return rig.die(over);
+    if (event.ending === "down") return rig.die(over / SLOW);
     if (event.ending === "escaped") {
-      return { y: Math.abs(Math.sin(over * 13)) * 12, ...(over > 1.3 && rig.leave(over)) };
+      return {
+        y: Math.abs(Math.sin(over * 13)) * 12,
+        ...(over > ENDING.leavesAt && rig.leave(over / SLOW)),
+      };
     }
     const age = now + event.countdown;
     return age < ENTRANCE ? rig.enter(age) : rig.idle(this.#time);
@@ -218,14 +223,14 @@ export class Figure {
     const { particles, replay, sound, stage } = this.#view;
     const { gold } = stage.look.theme;
     this.#puffIn -= elapsed;
-    if (this.#puffIn <= 0 && replay.over < BURSTS_AT) {
+    if (this.#puffIn <= 0 && replay.over < ENDING.burstsAt) {
       this.#puffIn = 0.09;
       const [x, y] = this.place([between(-300, 300), between(-200, 40)]);
       particles.burst("fireball", FLAME, x, y, { count: 2, speed: 200, scale: 0.5 });
       particles.burst("pop", gold, x, y, { scale: 2.6 });
       sound.play("crunch", stereoPan(x));
     }
-    if (this.#hasBurst || replay.over < BURSTS_AT || replay.over > 2) return;
+    if (this.#hasBurst || replay.over < ENDING.burstsAt || replay.over > ENDING.seconds) return;
     this.#hasBurst = true;
     this.shed(20);
     particles.burst("fireball", FLAME, ...this.place([0, -90]), {

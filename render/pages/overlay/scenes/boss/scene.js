@@ -1,24 +1,23 @@
 /** The boss: one large target that strikes back. */
 
-import { fit } from "../../core/layout.js";
+import { take } from "../../core/layout.js";
 import { typeset, write } from "../../core/lettering.js";
 import { clamp, spring } from "../../core/motion.js";
 import { roundedRect, shape } from "../../core/shapes.js";
 import { WHITE } from "../../core/theme.js";
 import { eventScene } from "../../events/scene.js";
+import { heatLines, heatNews } from "../../shooting/heat.js";
+import { drawSigns } from "../../shooting/signs.js";
 import { ShootingView } from "../../shooting/view.js";
-import { signSprite } from "../barrage/signs.js";
-import { SOUNDS } from "../barrage/sounds.js";
 import { dragon } from "./art/dragon.js";
 import { kraken } from "./art/kraken.js";
 import { robot } from "./art/robot.js";
-import { Figure } from "./figure.js";
+import { ENDING, Figure } from "./figure.js";
 import { Strikes } from "./strikes.js";
 import { WeakPoint } from "./weak-point.js";
 
 /** @import { Area } from "../../core/layout.js" */
-/** @import { BarrageResults } from "../barrage/protocol.js" */
-/** @import { Moment } from "../../shooting/protocol.js" */
+/** @import { FightResults, Moment } from "../../shooting/protocol.js" */
 /** @import { BossFacts, Setup } from "./protocol.js" */
 
 const RIGS = { dragon, kraken, robot };
@@ -32,6 +31,7 @@ export class BossView extends ShootingView {
   #strikes = new Strikes(this, this.#rig);
   #weakPoint = new WeakPoint(this);
   #hasCried = false;
+  resultsDelay = ENDING.seconds;
 
   get setup() {
     return /** @type {Setup} */ (this.replay.event.setup);
@@ -54,11 +54,9 @@ export class BossView extends ShootingView {
     this.#strikes.drawZones();
   }
 
-  /** What asks for an answer is drawn last, so that no spark hides it. @param {number} elapsed */
-  draw(elapsed) {
-    super.draw(elapsed);
+  /** @param {number} elapsed */
+  drawPrompts(elapsed) {
     if (this.replay.event.ending) return;
-    this.stage.frame(this.map.spot);
     this.#weakPoint.draw(elapsed);
     this.#strikes.drawWarning();
   }
@@ -68,8 +66,9 @@ export class BossView extends ShootingView {
     this.#strikes.draw();
     if (now > 0 && !event.ending) this.#drawSigns();
     const age = now + event.countdown - HELLO.from;
-    if (event.ending === "escaped") this.#drawSpeech("gloat", over);
-    else if (age > 0 && age < HELLO.seconds && !event.ending) {
+    if (event.ending === "escaped") {
+      this.#drawSpeech("gloat", Math.max(0, Math.min(over, ENDING.leavesAt + 0.3 - over)));
+    } else if (age > 0 && age < HELLO.seconds && !event.ending) {
       if (!this.#hasCried) this.#cry();
       this.#drawSpeech("hello", Math.min(age, HELLO.seconds - age));
     }
@@ -85,18 +84,14 @@ export class BossView extends ShootingView {
     }
   }
 
-  /** Clear of the warning. During the countdown, its card is in the way up there. */
-  badgeArea() {
-    const { sky } = this.map;
-    return this.replay.now < 0 ? sky : { ...sky, height: this.stage.tall ? 330 : 200 };
-  }
-
   lesson() {
     const { shields, weakPay } = this.setup;
     const lines = [
       shields ? this.#teach("boss.shields", "shield", shields) : "",
       weakPay ? this.#teach("boss.weak", "aim", weakPay) : "",
-      [...this.#heat(), this.#weaponTip].filter(Boolean).join("  ·  "),
+      [...heatLines(this.stage.look, this.setup.heat), this.#weaponTip]
+        .filter(Boolean)
+        .join("  ·  "),
     ];
     return { title: this.#name, teach: this.prompt("boss.teach"), lines };
   }
@@ -107,17 +102,14 @@ export class BossView extends ShootingView {
     return [fire, isMarked ? this.prompt("boss.shield", "shield") : this.#weaponTip];
   }
 
-  /** @param {BarrageResults} results */
-  verdict({ ending, paid, totals, heat, finalBlow }) {
-    const [{ look }, before] = [this.stage, this.setup.heat];
-    const [level, record] = this.#heat(heat?.record);
-    const isRecord = before && heat && heat.record > before.record;
+  /** @param {FightResults} results */
+  verdict({ ending, paid, totals, finalBlow }) {
+    const { look } = this.stage;
+    const pay = paid ? `  ·  ${look.say("boss.paid", { count: paid })}` : "";
     return {
       title: look.say(`boss.${ending}.title`),
-      line: `${this.#named(`boss.${ending}.line`)}  ·  ${look.say("boss.paid", { count: paid })}`,
+      line: `${this.#named(`boss.${ending}.line`)}${pay}`,
       footer: [
-        before && heat && heat.level !== before.level ? `${level} → ${heat.level}` : level,
-        isRecord ? `[${look.say("barrage.heat.new_record")}]` : record,
         finalBlow ? look.say("barrage.final_blow") : "",
         ending === "escaped" ? look.say("boss.hp_left", { hp: totals.hp }) : "",
       ],
@@ -128,27 +120,22 @@ export class BossView extends ShootingView {
     };
   }
 
+  /** @param {FightResults} results */
+  news({ heat }) {
+    return heatNews(this.stage.look, this.setup.heat, heat);
+  }
+
   onHit() {
     this.figure.jolt();
   }
 
   /** @param {Moment} moment */
-  onMoment({ kind, viewer, struck, shielded }) {
+  onMoment({ kind, struck, shielded }) {
     const { look } = this.stage;
     if (kind === "weak") this.#weakPoint.hit();
     if (kind === "strike" && (struck || shielded)) {
       const counts = { struck: Number(struck), shielded: Number(shielded) };
       this.callouts.add({ text: look.say("boss.landed", counts) });
-    }
-    if (kind === "final_blow")
-      this.callouts.add({ text: look.say("barrage.final_blow"), viewer, urgent: true });
-    if (kind === "last_stand") {
-      this.callouts.add({
-        text: look.say("barrage.last_stand"),
-        colour: look.theme.hot,
-        urgent: true,
-      });
-      this.sound.play(SOUNDS.charge);
     }
     if (kind === "phase") {
       const text = this.#named(this.facts.phase > 1 ? "boss.furious" : "boss.angry");
@@ -163,7 +150,7 @@ export class BossView extends ShootingView {
   onEnd(ending) {
     if (ending === "stopped") return;
     this.sound.play(this.#rig.sounds[ending === "down" ? "death" : "laugh"]);
-    this.sound.tune(ending === "down" ? "happy" : "sad", 1.6);
+    this.sound.tune(ending === "down" ? "happy" : "sad", 2.4);
   }
 
   get #name() {
@@ -175,28 +162,15 @@ export class BossView extends ShootingView {
     return fears ? this.#teach(`boss.${fears}`, "fire", 0) : "";
   }
 
-  /** The lines for its level and its record. */
-  #heat(record = this.setup.heat?.record ?? 0) {
-    const [{ heat }, { look }] = [this.setup, this.stage];
-    if (!heat) return [];
-    return [
-      look.say("barrage.heat.level", { heat: heat.level }),
-      look.say("barrage.heat.record", { record }),
-    ];
-  }
-
   #drawSigns() {
     const { stage, map, setup } = this;
-    const [level, record] = this.#heat();
+    const [level, record] = heatLines(stage.look, setup.heat);
     const zoom = stage.tall ? 1.2 : map.spot.zoom * this.figure.size * 0.8;
     const signs = [
       { icon: "heat", text: level, note: record },
       { icon: String(setup.fears), text: this.#weaponTip, isLoud: true },
     ];
-    stage.frame(fit(stage, 700, 176, { x: 0, y: map.sky.top, zoom }, map.sky));
-    for (const [row, sign] of signs.filter(({ text }) => text).entries()) {
-      stage.stamp(signSprite(stage, sign), -334, row * 78 - 34);
-    }
+    drawSigns(this, signs, zoom);
     stage.frame(map.spot);
   }
 
@@ -234,7 +208,9 @@ export class BossView extends ShootingView {
       write(pen, text, 0, -2, style);
     });
     const [x, y] = this.figure.restingPlace(0);
-    stage.stamp(bubble, clamp(x + 60, half, map.width - half), y + 76, 1, spring(age / 0.3));
+    const middle = clamp(x + 60, half, map.width - half);
+    stage.stamp(bubble, middle, y + 76, 1, spring(age / 0.3));
+    take(stage, map.onStage(middle, y + 76), 2 * half, 82);
   }
 }
 

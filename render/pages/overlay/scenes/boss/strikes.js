@@ -1,7 +1,7 @@
 /** A strike on the rockets: its mark and its warning, the attack, and what it leaves. */
 
 import { formatShort } from "../../../common/language.js";
-import { best, fit } from "../../core/layout.js";
+import { best, fit, take } from "../../core/layout.js";
 import { typeset, write } from "../../core/lettering.js";
 import { clamp, lerp, spring, TURN } from "../../core/motion.js";
 import { circle, rim, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
@@ -16,7 +16,7 @@ import { FIGHT } from "./sounds.js";
 
 const DANGER = "#ff2e3d"; // In every theme: the frost one's own warning colour is blue.
 const [FLIGHT, VOLLEY, LINGERS] = [0.7, 0.5, 1.7]; // Seconds.
-const [TAPE, PLATE] = [244, 182]; // Above the ground: the top of a zone, and the warning.
+const [TAPE, PLATE] = [294, 232]; // Above the ground: the top of a zone, and the warning.
 const SPOT = 105; // The room for each shot.
 const MARGIN = 86; // From the field's edge to place 0 of `!move`.
 
@@ -148,12 +148,8 @@ export class Strikes {
     const style = { size: 56, colour: WHITE, accent: gold, max: 1100 };
     const half = Math.ceil(typeset(stage.pen(), text, style).width / 2) + 140;
     const y = map.spot.y + (this.#ground - PLATE - (stage.tall ? 50 : 0)) * map.spot.zoom;
-    stage.frame(
-      fit(stage, 2 * half + 20, 96, {
-        y,
-        zoom: stage.tall ? 1.6 : map.spot.zoom * this.#view.figure.size,
-      }),
-    );
+    const zoom = stage.tall ? 1.6 : map.spot.zoom * this.#view.figure.size;
+    stage.frame(take(stage, fit(stage, 2 * half + 20, 96, { y, zoom }), 2 * half, 90));
     const plate = stage.sprite(`warning ${text}`, [-half - 6, -46, 2 * half + 12, 92], (pen) => {
       const outline = roundedRect(-half, -39, 2 * half, 78);
       shape(pen, outline, null, ink, 12);

@@ -1,5 +1,6 @@
 /** The open weak point, the command that locks on to it, and the rockets that have. */
 
+import { take } from "../../core/layout.js";
 import { typeset, write } from "../../core/lettering.js";
 import { chase, clamp, spring, TURN } from "../../core/motion.js";
 import { circle, roundedRect, shape, star } from "../../core/shapes.js";
@@ -65,7 +66,7 @@ export class WeakPoint {
 
   /** @param {number} elapsed */
   draw(elapsed) {
-    const { facts, figure, replay, rockets, setup, sound, stage } = this.#view;
+    const { facts, figure, map, replay, rockets, setup, sound, stage } = this.#view;
     const { command } = this;
     if (!facts.weak || !command) return;
     const { start, end, side } = facts.weak;
@@ -101,7 +102,9 @@ export class WeakPoint {
     );
     // It stands still, to be read, while the limb swings.
     const [steadyX, steadyY] = figure.restingPlace(side);
-    stage.stamp(tag, steadyX, steadyY + 60 + 70 * figure.size, 1, size);
+    const tagY = steadyY + 60 + 70 * figure.size;
+    stage.stamp(tag, steadyX, tagY, 1, size);
+    take(stage, map.onStage(steadyX, tagY), 2 * half, 80);
 
     const sights = stage.sprite("sights", [-22, -22, 44, 44], (pen) => paintSights(pen, theme, 11));
     for (const id of facts.locked) {

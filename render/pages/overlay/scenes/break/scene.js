@@ -1,6 +1,6 @@
 /** A break: its card fills every moment that has no event or table. */
 
-import { covered } from "../../core/layout.js";
+import { take } from "../../core/layout.js";
 import { clamp, seconds, TURN } from "../../core/motion.js";
 import { LAYER } from "../../core/scenes.js";
 import { shape } from "../../core/shapes.js";
@@ -20,8 +20,6 @@ const LAP_BOX = [-48, -54, 96, 126];
 
 export class BreakScene {
   layer = LAYER.panel;
-  /** @type {import("../../core/layout.js").Area | null} */
-  area = null;
   #stage;
   /** @type {Card | null} */
   #card = null;
@@ -57,10 +55,9 @@ export class BreakScene {
     if (!card) return;
     const shows = !eventOnScreen && !card.covered;
     this.#presence = clamp(this.#presence + (shows ? elapsed : -elapsed) / FADE_SECONDS);
-    this.area = null;
     if (!this.#presence) return;
     const layout = layOut(stage);
-    this.area = covered(layout.spot, layout.width, layout.height + 80);
+    take(stage, layout.spot, layout.width, layout.height + 80);
     const { x, y } = layout.first;
     const left = card.left === null ? null : clamp(this.#due - seconds(), 0.001, card.seconds);
     stage.frame(layout.spot);

@@ -5,7 +5,7 @@ import { Particles } from "../../core/particles.js";
 import { LAYER } from "../../core/scenes.js";
 import { WIDTH } from "../../core/stage.js";
 import { WHITE } from "../../core/theme.js";
-import { drawResults, RESULTS_DELAY } from "../../events/results.js";
+import { drawResults } from "../../events/results.js";
 
 /** @import { CoreFrame } from "../../core/protocol.js" */
 /** @import { Sound } from "../../core/sound.js" */
@@ -60,7 +60,8 @@ export class PodiumScene {
       drawEmblem() {},
     };
     drawResults(stage, results, verdict, {
-      over: podium.age + RESULTS_DELAY,
+      over: podium.age,
+      delay: 0,
       resultsAge: podium.age,
     });
   }

@@ -12,7 +12,7 @@ import { ROLL_ROW } from "./camera.js";
 /** @import { RaceView } from "./scene.js" */
 /** @typedef {[x: number, y: number, width: number, height: number]} Patch About its middle. */
 
-const [SIZE, HALF] = [42, 22];
+const [SIZE, HALF] = [52, 26];
 const GRID_ROW = 0.33; // Legs. A name fits between two rows.
 const [ALWAYS_NAMED, FEW] = [3, 8];
 const SLOTS = 6;
@@ -35,7 +35,7 @@ function streamer(stage, racer, max, way) {
   const { gold, ink } = stage.look.theme;
   const you = isYou(stage, racer);
   const [text, colour] = you ? [stage.look.say("you"), gold] : [racer.name, legible(racer.colour)];
-  const style = { size: racer.id < 0 ? 34 : SIZE, colour, max };
+  const style = { size: racer.id < 0 ? 34 : SIZE, least: 34, colour, max };
   const reach = () => Math.ceil(typeset(stage.pen(), text, style).width) + 28;
   /** @returns {Box} */
   const box = () => [Math.min(0, way * reach()), -HALF, reach(), 2 * HALF];
@@ -49,17 +49,20 @@ function streamer(stage, racer, max, way) {
 }
 
 /**
- * Each trails its rocket, if there is room. The leaders choose first, and may cover others.
+ * Each trails its rocket, if there is room. Leading viewers choose first, and may cover others.
  * @param {RaceView} view @param {number} elapsed
  */
 export function drawNames({ stage, camera, playback, rockets }, elapsed) {
   const { height, leg } = camera.layout;
   const flyers = rockets.flyers.filter((flyer) => !flyer.gone);
   const hulls = flyers.map(({ x, y }) => /** @type {Patch} */ ([x, y, 60, 20]));
-  const max = playback.now < 2 ? Math.floor(leg * GRID_ROW) - 116 : 270;
+  const max = playback.now < 2 ? Math.floor(leg * GRID_ROW) - 116 : 310;
   /** @type {Patch[]} */
   const taken = [];
-  for (const [place, flyer] of flyers.entries()) {
+  const shown = [];
+  const isComputer = (/** @type {number} */ place) => Number(flyers[place].racer.id < 0);
+  for (const place of [...flyers.keys()].sort((a, b) => isComputer(a) - isComputer(b))) {
+    const flyer = flyers[place];
     const { racer, x, y } = flyer;
     const { width } = streamer(stage, racer, max, -1);
     const way = x > width + 50 ? -1 : 1;
@@ -75,7 +78,7 @@ export function drawNames({ stage, camera, playback, rockets }, elapsed) {
       y + drop > HALF &&
       y + drop < height - HALF &&
       !others.some((other) => touch(patch(drop), other));
-    const drops = [0, -24, 24, ...(isAlways ? [-48, 48, -88, 88] : [])];
+    const drops = [0, -24, 24, ...(isAlways ? [-52, 52, -100, 100] : [])];
     const drop =
       drops.find((each) => isFree(each, [...taken, ...hulls])) ??
       drops.find((each) => isAlways && isFree(each, taken));
@@ -87,8 +90,11 @@ export function drawNames({ stage, camera, playback, rockets }, elapsed) {
     flyer.drop = chase(flyer.drop, drop, 14, elapsed);
     if (flyer.named > 0) taken.push(patch(drop));
     const alpha = clamp(flyer.named) * flyer.shown;
-    stage.stamp(streamer(stage, racer, max, way), x + way * 48, y + flyer.drop, alpha);
+    const sprite = streamer(stage, racer, max, way);
+    shown.unshift({ sprite, x: x + way * 48, y: y + flyer.drop, alpha });
   }
+  // The leader's is on top while two slide past each other.
+  for (const { sprite, x, y, alpha } of shown) stage.stamp(sprite, x, y, alpha);
 }
 
 /** @param {RaceView} view */
@@ -116,7 +122,7 @@ function chip(stage, racer, width) {
     (pen) => {
       const face = verticalGradient(pen, -half, half, panel, ink);
       shape(pen, roundedRect(4, 3 - half, width - 8, ROLL_ROW - 5, 14), face, edge, 2);
-      if (name) write(pen, name, 80, 0, { size: 40, colour, align: 0, max: width - 94 });
+      if (name) write(pen, name, 80, 0, { size: 50, least: 38, colour, align: 0, max: width - 94 });
       else shape(pen, roundedRect(80, -7, 130, 16), colour);
     },
   );

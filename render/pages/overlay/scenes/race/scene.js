@@ -94,10 +94,8 @@ export class RaceView {
     this.#particles.draw(elapsed);
     if (!results) return;
     if (hasPhoto) drawPhoto(stage, event, results.photo, resultsAge - PHOTO.from, PHOTO.lasts);
-    const late = cardAt - RESULTS_DELAY;
-    const time = { over: resultsAge - late, resultsAge: resultsAge - late, small };
-    const shorter = { ...results, seconds: results.seconds - late };
-    drawResults(stage, shorter, verdict(stage, event, results), time);
+    const time = { over: resultsAge, resultsAge, delay: cardAt, small };
+    drawResults(stage, results, verdict(stage, event, results), time);
   }
 
   /** A rocket has come to an obstacle. @param {Flyer} flyer @param {number} place @param {number} distance @param {number} lane */
@@ -163,6 +161,7 @@ export class RaceView {
       countdown,
       alpha: clamp(1 - over / 0.3),
     });
+    stage.taken.push({ ...stage.area, height: sky.top - 10 });
     if (event.test) drawTestBadge(stage, sky);
     this.#callouts.draw({ ...sky, height: CALLOUTS * spot.zoom }, elapsed);
   }

@@ -1,7 +1,7 @@
 /** A table game, on one panel at the right of the stream. */
 
 import { cardBox, paintBanner, paintCard } from "../../core/card.js";
-import { covered, fit } from "../../core/layout.js";
+import { fit, take } from "../../core/layout.js";
 import { write } from "../../core/lettering.js";
 import { chase, clamp, easeOut, seconds } from "../../core/motion.js";
 import { Particles } from "../../core/particles.js";
@@ -30,8 +30,6 @@ const LAST_TICKS = 3;
 
 export class TableScene {
   layer = LAYER.panel;
-  /** @type {import("../../core/layout.js").Area | null} */
-  area = null;
   #tools;
   #vote;
   /** It stays while the panel slides out. @type {Table | null} */
@@ -110,7 +108,6 @@ export class TableScene {
   /** @param {number} elapsed @param {boolean} eventOnScreen */
   draw(elapsed, eventOnScreen) {
     const table = this.#table;
-    this.area = null;
     if (!table) return;
     const { view, sound, particles, confetti } = this.#tools;
     const move = this.#move;
@@ -169,8 +166,7 @@ export class TableScene {
     const zoom = (stage.tall ? TALL : 1) * (this.#compact ? COMPACT : 1);
     const wanted = stage.tall ? { y: stage.height * 0.62 } : { x: WIDTH, y: 0 };
     const spot = fit(stage, width, height, { ...wanted, zoom });
-    stage.frame(spot);
-    this.area = covered(spot, width, height);
+    stage.frame(take(stage, spot, width, height));
     return { width, height };
   }
 

@@ -1,8 +1,8 @@
 /** A thank-you to one supporter, during an event of any mode. */
 
-import { fit } from "../../core/layout.js";
+import { fitBeside } from "../../core/layout.js";
 import { typeset, write } from "../../core/lettering.js";
-import { clamp, spring } from "../../core/motion.js";
+import { chase, clamp, spring } from "../../core/motion.js";
 import { LAYER } from "../../core/scenes.js";
 import { roundedRect, shape, verticalGradient } from "../../core/shapes.js";
 import { legible, mix, WHITE } from "../../core/theme.js";
@@ -13,7 +13,7 @@ import { legible, mix, WHITE } from "../../core/theme.js";
 
 /**
  * @typedef {object} Thanks
- * @property {"raid" | "sub" | "gift" | "tip" | "others"} kind
+ * @property {"raid" | "sub" | "gift" | "tip" | "support" | "others"} kind
  * @property {number} amount
  * @property {string} name Empty if it is unknown, or may not be shown.
  * @property {string | null} colour
@@ -30,6 +30,8 @@ export class ThanksScene {
   /** @type {Thanks | null} */
   #thanks = null;
   #age = 0;
+  #x = 0;
+  #y = 0;
 
   /** @param {Stage} stage @param {Sound} sound */
   constructor(stage, sound) {
@@ -63,13 +65,17 @@ export class ThanksScene {
     const text = [...lines, thanks.crate ? look.say("thanks.crate") : ""].join(" ").trim();
     if (!lines[0]) return;
     const style = {
-      ...{ size: SIZE, colour: WHITE, accent: gold, max: 1300, align: 0 },
+      ...{ size: SIZE, colour: WHITE, accent: gold, max: 1500, align: 0 },
       name: thanks.name || look.say("somebody"),
       nameColour: legible(thanks.colour ?? WHITE),
     };
     const half = Math.ceil(typeset(stage.pen(), text, style).width / 2) + 70;
-    const wanted = { y: stage.height * 0.76, zoom: stage.tall ? 1.5 : 1 };
-    stage.frame(fit(stage, 2 * half + 40, HEIGHT + 20, wanted));
+    // It stays where a callout has pushed it, and slides there.
+    const y = this.#age ? this.#y : stage.height * 0.76;
+    const spot = fitBeside(stage, 2 * half + 20, HEIGHT + 12, { y, zoom: stage.tall ? 1.5 : 1 });
+    this.#x = this.#age ? chase(this.#x, spot.x, 20, elapsed) : spot.x;
+    this.#y = this.#age ? chase(this.#y, spot.y, 20, elapsed) : spot.y;
+    stage.frame({ ...spot, x: this.#x, y: this.#y });
     const key = `thanks ${Object.values(style)} ${text}`;
     const toast = stage.sprite(key, [-half - 8, -52, 2 * half + 16, 104], (pen) => {
       const outline = roundedRect(-half, -HEIGHT / 2, 2 * half, HEIGHT);

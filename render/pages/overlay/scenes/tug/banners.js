@@ -1,5 +1,6 @@
 /** Over each team's fleet: its name, its size, and how many are firing. */
 
+import { take } from "../../core/layout.js";
 import { write } from "../../core/lettering.js";
 import { clamp, seconds } from "../../core/motion.js";
 import { roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
@@ -13,9 +14,9 @@ const [TEXT, TEXT_WIDTH] = [100, 350]; // From the outer edge.
 const BOTH = 1100; // With less room than this they are smaller.
 const CROWN = "M-22 0 l-6-27 16 11 12-17 12 17 16-11 -6 27 Z";
 
-/** Above the rockets' names, and on a tall stage above a test's badge. @param {TugView} view */
+/** Above the rockets' names. @param {TugView} view */
 export function bannersY({ stage, map, replay: { event } }) {
-  const lift = stage.tall ? 262 + 80 * Number(event.test) : 216;
+  const lift = stage.tall ? 278 : 226;
   return map.point(0, event.field.height)[1] - lift;
 }
 
@@ -29,7 +30,9 @@ export function drawBanner(view, team) {
   const y = bannersY(view);
   const { spot } = map;
   const zoom = spot.zoom * Math.min(1, Math.floor((10 * map.dock.width) / BOTH) / 10);
-  stage.frame({ x: spot.x + x * spot.zoom, y: spot.y + y * spot.zoom, zoom });
+  const edge = { ...map.onStage(x, y), zoom };
+  take(stage, { ...edge, x: edge.x + (way * WIDTH * zoom) / 2 }, WIDTH, 2 * HALF_HEIGHT);
+  stage.frame(edge);
   const left = team ? -WIDTH : 0;
   const key = `banner ${team} ${setup.names[team]}`;
   const banner = stage.sprite(key, [left - 8, -56, WIDTH + 16, 112], (pen) => {
@@ -37,7 +40,7 @@ export function drawBanner(view, team) {
     shape(pen, outline, null, ink, 10);
     shape(pen, outline, verticalGradient(pen, -47, 47, mix(panel, colour, 0.25), ink), colour, 4);
     paintShield(pen, livery, way * 50, 0, 1.05);
-    const style = { size: 50, colour: legible(colour), align: team, max: TEXT_WIDTH };
+    const style = { size: 50, least: 36, colour: legible(colour), align: team, max: TEXT_WIDTH };
     write(pen, setup.names[team], way * TEXT, -20, style);
   });
   stage.stamp(banner, 0, 0);

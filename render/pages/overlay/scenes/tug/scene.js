@@ -124,10 +124,10 @@ export class TugView extends ShootingView {
   verdict(results) {
     const [{ look }, { ending, paid, shot }] = [this.stage, /** @type {TugResults} */ (results)];
     const [winner, [red, blue]] = [TEAMS.indexOf(ending), this.facts.viewers];
-    const won = look.say("tug.won").replace("{name}", () => this.setup.names[winner]);
     const pay = look.say(ending === "nobody" ? "tug.waiting" : "tug.paid", { count: paid });
     return {
-      title: winner < 0 ? look.say(`tug.ending.${ending}`) : won,
+      title: look.say(winner < 0 ? `tug.ending.${ending}` : "tug.won"),
+      team: this.setup.names[winner],
       line: shot ? look.say("tug.shot") : pay,
       viewer: shot,
       footer: [red && blue ? look.say("tug.sizes", { red, blue }) : "", shot ? pay : ""],

@@ -1,17 +1,18 @@
 /** The signs beside the stream: the heat and its record, the twist, and the weapon to type. */
 
-import { fit } from "../../core/layout.js";
-import { typeset, write } from "../../core/lettering.js";
-import { clamp, spring } from "../../core/motion.js";
-import { circle, roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
-import { mix, WHITE } from "../../core/theme.js";
+import { fit, fitBeside, take } from "../core/layout.js";
+import { typeset, write } from "../core/lettering.js";
+import { clamp, spring } from "../core/motion.js";
+import { circle, roundedRect, shape, star, verticalGradient } from "../core/shapes.js";
+import { mix, WHITE } from "../core/theme.js";
 
-/** @import { Pen } from "../../core/shapes.js" */
-/** @import { Stage } from "../../core/stage.js" */
-/** @import { BarrageView } from "./scene.js" */
+/** @import { Pen } from "../core/shapes.js" */
+/** @import { Stage } from "../core/stage.js" */
+/** @import { ShootingView } from "./view.js" */
+
+/** @typedef {{ icon: string, text: string, note?: string, isLoud?: boolean }} Sign */
 
 const [HEIGHT, APART, MOST_WIDTH] = [62, 76, 700];
-const CORNER = { width: 440, height: 2 * APART + 24 };
 
 /** In ink on a disc, about 44 across. @type {Record<string, (pen: Pen, ink: string) => void>} */
 const ICONS = {
@@ -55,9 +56,9 @@ const ICONS = {
 
 /**
  * From its left end. `note` is smaller, and follows the text.
- * @param {Stage} stage @param {{ icon: string, text: string, note?: string, isLoud?: boolean }} sign
+ * @param {Stage} stage @param {Sign} sign
  */
-export function signSprite(stage, { icon, text, note = "", isLoud = false }) {
+function signSprite(stage, { icon, text, note = "", isLoud = false }) {
   const { gold, cool, ink, panel, soft } = stage.look.theme;
   const style = {
     size: isLoud ? 50 : 44,
@@ -89,31 +90,40 @@ export function signSprite(stage, { icon, text, note = "", isLoud = false }) {
   });
 }
 
-/** @param {BarrageView} view @param {number} weakFor Seconds since the weak spot changed. */
-export function drawSigns(view, weakFor) {
-  const { stage, map, replay, lineUp, weakSpot } = view;
-  if (!lineUp || replay.now < 0) return;
-  const { look } = stage;
-  const { heat, twist } = lineUp;
-  const [level, record] = heat ? view.heatLines(heat) : [];
-  const zoom = (stage.tall ? 1.5 : map.spot.zoom) * (view.size < 1 ? 0.75 : 1);
-  const alpha = clamp(Math.min(replay.now / 0.4, 1 - replay.over / 0.4));
-  const { sky } = map;
-  stage.frame(fit(stage, CORNER.width, CORNER.height, { x: 0, y: sky.top, zoom }, sky));
-  const signs = [
-    { icon: "heat", text: level, note: record },
-    { icon: twist, text: look.say(`barrage.twist.${twist}`) },
-  ];
-  for (const [row, sign] of signs.filter(({ text }) => text).entries()) {
-    const [x, y] = [14 - CORNER.width / 2, 58 - CORNER.height / 2 + row * APART];
-    stage.stamp(signSprite(stage, sign), x, y, alpha);
+/**
+ * One under the other, in the top left corner of the stream. One with no text is left out.
+ * @param {ShootingView} view @param {Sign[]} signs @param {number} zoom
+ */
+export function drawSigns({ stage, map: { sky }, replay }, signs, zoom) {
+  const shown = signs.filter(({ text }) => text);
+  if (replay.now < 0 || !shown.length) return;
+  const width = shown.some(({ isLoud }) => isLoud) ? MOST_WIDTH : 440;
+  const height = shown.length * APART + 24;
+  const spot = fit(stage, width, height, { x: 0, y: sky.top, zoom }, sky);
+  stage.frame(spot);
+  for (const [row, sign] of shown.entries()) {
+    const sprite = signSprite(stage, sign);
+    const [x, y] = [14 - width / 2, 58 - height / 2 + row * APART];
+    stage.stamp(sprite, x, y, opacity(replay));
+    const middle = { x: spot.x + (x + sprite.width / 2) * spot.zoom, y: spot.y + y * spot.zoom };
+    take(stage, { ...spot, ...middle }, sprite.width, HEIGHT);
   }
-  const tip = view.weakTip();
-  if (!weakSpot || !tip) return;
-  // Over the fleet, and out of the way of a test's badge.
-  const y = sky.top + sky.height - (replay.event.test ? 175 : 115) * zoom;
-  stage.frame(fit(stage, MOST_WIDTH, 90, { y, zoom }, sky));
-  const sprite = signSprite(stage, { icon: weakSpot, text: tip, isLoud: true });
-  const size = weakFor < 0.5 ? spring(weakFor / 0.5) : 1;
-  stage.stamp(sprite, (-sprite.width / 2) * size, 0, alpha, size);
+}
+
+/**
+ * A loud one over the fleet, which says what to type.
+ * @param {ShootingView} view @param {Sign} sign @param {number} zoom @param {number} age
+ */
+export function drawPrompt({ stage, map: { sky }, replay }, sign, zoom, age) {
+  if (replay.now < 0 || !sign.text) return;
+  const wanted = { y: sky.top + sky.height - 115 * zoom, zoom };
+  stage.frame(fitBeside(stage, MOST_WIDTH, 76, wanted, sky));
+  const sprite = signSprite(stage, { ...sign, isLoud: true });
+  const size = age < 0.5 ? spring(age / 0.5) : 1;
+  stage.stamp(sprite, (-sprite.width / 2) * size, 0, opacity(replay), size);
+}
+
+/** @param {ShootingView["replay"]} replay */
+function opacity({ now, over }) {
+  return clamp(Math.min(now / 0.4, 1 - over / 0.4));
 }
