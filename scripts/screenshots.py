@@ -27,10 +27,10 @@ from tests.browser.chromium import ARGUMENTS, find_chromium, why_missing
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 3
 CROWD = 60
-FRAME_MS = 80
+FRAME_MS = 100
 # Each a mode and the second that it is filmed from. The first goes on from the stills.
 CLIPS = ((None, 0), ("boss", 16), ("tug", 14), ("barrage", 19), ("race", 15))
-CLIP_FRAMES, CLIP_EVENT, COUNTDOWN = 26, 40, 6
+CLIP_FRAMES, CLIP_EVENT, COUNTDOWN = 19, 40, 6
 FILM_WIDTH = 800
 FILM_BYTES = 2_400_000
 DOCK = (300, 640)
@@ -216,7 +216,7 @@ def save(png: bytes, name: str) -> None:
 
 
 def save_film(shots: list[Image.Image], name: str) -> None:
-    for quality, scale in ((65, 1), (45, 1), (45, 0.8), (30, 0.7)):
+    for quality, scale in ((45, 1), (40, 0.9), (40, 0.8), (30, 0.7)):
         size = round(shots[0].width * scale), round(shots[0].height * scale)
         frames = [shot.resize(size, Image.Resampling.LANCZOS) for shot in shots]
         film = io.BytesIO()
