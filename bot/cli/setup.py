@@ -24,7 +24,6 @@ from config.errors import Problem
 from config.fields import community_name
 from config.keys import read_entry
 
-_QUOTES = str.maketrans("[]", '""')
 _CTRL_V = "\x16"  # What the classic Windows console types for it at a hidden prompt.
 
 
@@ -49,7 +48,7 @@ class Terminal:
             self._asked = question
             for lines in (question.guide, question.choices.values()):
                 for number, line in enumerate(lines, 1):
-                    typer.echo(_wrapped(f"  {number}. {line}".translate(_QUOTES), " " * 5))
+                    typer.echo(_wrapped(f"  {number}. {line}".replace("*", '"'), " " * 5))
         answer = self._read(question)
         numbered = {str(number): choice for number, choice in enumerate(question.choices, 1)}
         return numbered.get(answer.strip(), answer)

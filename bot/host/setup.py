@@ -36,7 +36,7 @@ class SetupQuestion:
     reader: Reader
     now: object  # The value in force, or None.
     secret: bool = False
-    guide: tuple[str, ...] = ()  # How to get the answer, in order. [This] is what to look for.
+    guide: tuple[str, ...] = ()  # How to get the answer, in order. *Stars* mark what to look for.
     choices: Mapping[str, str] = field(default_factory=dict)  # Labels, by their answers.
     example: str = ""  # With `choices`, it says that another answer may be typed.
 

@@ -56,7 +56,8 @@ def load_mod_links(data_dir: Path, community: int) -> tuple[ModLink, ...]:
     try:
         return _LINKS.validate_json(path.read_text("utf-8-sig")) if path.exists() else ()
     except (ValidationError, UnicodeDecodeError):
-        raise Problem(f"{path} is damaged. Delete it, then make new links for your mods.") from None
+        text = f"{path} is damaged. Delete it, then make new links for your mods."
+        raise Problem(text, Spot(path)) from None
 
 
 def save_mod_links(data_dir: Path, community: int, links: tuple[ModLink, ...]) -> None:

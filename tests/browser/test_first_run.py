@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.adapters import PLATFORMS
-from bot.app import open_app, read_config
+from bot.app import open_app
 from bot.store.backups import Occasion, back_up
 from tests.bot.adapters.obs.conftest import obs  # noqa: F401
 from tests.bot.cli.conftest import discord, twitch  # noqa: F401
@@ -21,7 +21,8 @@ from tests.standins.discord_loopback import ENOUGH, TOKEN
 
 MOST_CLICKS, INSTALLERS_CLICKS = 8, 2
 CHANNEL = "The Twitch channel"
-MINE = '# My own note.\n[barrage]\nreward = 25  # Mine\n\n[communities.main]\ntwitch_channel = ""\n'
+BROKEN = '# Mine.\n[discord]\ntoken = "hunter2\n[barrage]\nrewrad = 5\nbonus = "lots"\n'
+MENDED = '# Mine.\n[discord]\ntoken = ""\n[barrage]\nreward = 5\n# bonus = "lots"\n'
 
 
 @pytest.fixture
@@ -32,7 +33,12 @@ async def owner(tmp_path, page, twitch, discord, obs, monkeypatch):
         yield owner
 
 
-async def test_one_name_and_a_few_clicks_put_an_event_on_air(owner, context, twitch, obs):
+async def test_one_name_and_a_few_clicks_put_an_event_on_air(
+    owner, context, twitch, obs, monkeypatch
+):
+    platforms = (*PLATFORMS, Pigeon().platform)
+    monkeypatch.setattr("bot.cli.live.open_app", partial(open_app, platforms=platforms))
+    monkeypatch.setattr("bot.adapters.twitch.setup.packaged_client_id", lambda: twitch.client_id)
     owner.write(".env", "CHATCADE_BARRAGE_COUNTDOWN=1\nCHATCADE_STREAM_DELAY=0")  # To save time.
     page = owner.page
     await owner.start()
@@ -68,17 +74,81 @@ async def test_one_name_and_a_few_clicks_put_an_event_on_air(owner, context, twi
     shown = await owner.on_screen()
     assert not [t for t in (owner.tokens.control, owner.tokens.overlay, "key=") if t in shown]
     assert owner.tokens.control not in owner.opened[0]
+
+    # A platform that the page has never heard of, and a sign-in with a packaged id.
+    await owner.press("Add a loft")
+    await owner.answer("The loft", "attic")
+    await owner.sees("streamer, attic")
+    twitch.oauth.approve_as = None
+    async with context.expect_page() as tab:
+        await owner.press("Sign in to Twitch")
+    await (await tab.value).wait_for_url("**/activate?device-code=CODE0000")
+    twitch.oauth.approve_as = "streamer"
+    await owner.press("Done")
+    await owner.sees("Chatcade speaks as streamer")
+    assert twitch.client_id in owner.read("config.toml")
+
     await page.get_by_role("link", name="Open the control page").click()
     await expect(page.locator("#panic")).to_be_visible()
     await owner.quit()
     assert sum(points_in(owner.data_dir / "chatcade.db").values()) > 0
 
 
-async def test_slips_back_a_reload_and_a_restart_lose_nothing(owner, twitch, discord):
-    page, field = owner.page, owner.page.get_by_label(CHANNEL)
-    owner.write("config.toml", MINE)
-    twitch.missing.add("stremer")
+@pytest.mark.logs_errors
+async def test_broken_files_slips_back_a_reload_and_a_restart_lose_nothing(
+    owner, page, browser, twitch, discord, caplog
+):
+    await mend_the_files(owner, browser)
+    await give_the_channel(owner, page)
+    await sign_in(owner, page, twitch)
+    await add_discord(owner, discord)
+    await choose_triggers_and_bots(owner, page, twitch)
+    await check_and_disconnect(owner, page)
+    assert owner.read("config.toml").startswith(MENDED)
+    errors = [each.getMessage() for each in caplog.records if each.levelname == "ERROR"]
+    assert [each for each in errors if "can't start yet" not in each] == []
+
+
+async def mend_the_files(owner, browser):
+    async with Chat(owner.data_dir) as chat:
+        await give(chat, "Ann", 70)
+    database = owner.data_dir / "chatcade.db"
+    back_up(owner.data_dir, Occasion.DAILY, 1e9)
+    points = points_in(database)
+    database.write_bytes(b"not a database" * 100)
+    owner.write("config.toml", BROKEN)
     await owner.start()
+    await owner.sees("There is a mistake in config.toml", "line 3")
+    assert "hunter2" not in await owner.on_screen()
+
+    stranger = await browser.new_page()
+    await stranger.goto(owner.opened[0])  # Its key has been used.
+    await expect(stranger.get_by_role("heading")).to_have_text("This page is locked")
+    await stranger.close()
+
+    await owner.answer("Line 3", 'token = ""')
+    await owner.sees("Did you mean barrage.reward?")
+    await owner.answer("Line 5", "reward = 5")
+    await owner.sees("barrage.bonus must be")
+    await owner.press("Turn this setting off")
+    await owner.sees("database is damaged")
+    await owner.press("Restore this backup")
+    await owner.sees("Let's get your chat playing")
+    assert owner.read("config.toml") == MENDED
+    assert points_in(database) == points != {}
+
+    owner.write("config.toml", MENDED.replace("reward = 5", "reward = -5"))
+    await owner.sees("Chatcade plays on")
+    await owner.answer("Line 5", "reward = 5")
+    await owner.sees("Let's get your chat playing")
+    assert len(owner.opened) == 1
+
+
+async def give_the_channel(owner, page):
+    field = page.get_by_label(CHANNEL)
+    await field.fill("kick.com/streamer")
+    await expect(page.get_by_label("The Kick channel")).to_have_value("kick.com/streamer")
+    await owner.press("Twitch")
     await owner.answer(CHANNEL, "my channel")
     await owner.sees("must be one channel's name")
     await page.reload()
@@ -91,6 +161,8 @@ async def test_slips_back_a_reload_and_a_restart_lose_nothing(owner, twitch, dis
     await owner.press("Skip for now")
     await owner.sees("nobody would see the event")
 
+
+async def sign_in(owner, page, twitch):
     await owner.press("Sign in to Twitch")
     await owner.sees("Register Your Application")
     await owner.answer("The client id", "not-my-client-id")
@@ -119,6 +191,8 @@ async def test_slips_back_a_reload_and_a_restart_lose_nothing(owner, twitch, dis
     await owner.press("Done")
     await owner.sees("You're ready to play", "Chatcade speaks as gamebot")
 
+
+async def add_discord(owner, discord):
     discord.servers = []
     await owner.press("Connect Discord")
     await owner.answer("The bot's token", "a-bad.bot.token")
@@ -133,6 +207,8 @@ async def test_slips_back_a_reload_and_a_restart_lose_nothing(owner, twitch, dis
     await owner.press("The <i>Attic</i>")
     await owner.press("Done")
 
+
+async def choose_triggers_and_bots(owner, page, twitch):
     await owner.press("Change: When events start")
     await page.get_by_label("When a raid brings at least … viewers").fill("lots")
     await owner.press("Done")
@@ -150,10 +226,11 @@ async def test_slips_back_a_reload_and_a_restart_lose_nothing(owner, twitch, dis
     await owner.press("Done")
     await owner.sees("Chatcade answers words such as !points")
 
+
+async def check_and_disconnect(owner, page):
     await owner.press("Finish without one")
     await owner.press("Check: Discord")
     await owner.sees("In The <i>Attic</i> its role has all that it needs")
-    assert owner.read("config.toml").startswith(MINE.replace('""', '"streamer"'))
     await owner.press("Change: Discord")
     await owner.sees("Keep the saved one")
     assert TOKEN not in await page.content() + await owner.on_screen()
@@ -161,68 +238,3 @@ async def test_slips_back_a_reload_and_a_restart_lose_nothing(owner, twitch, dis
     await page.locator("#ask .danger").click()
     await owner.sees("Connect Discord")
     assert TOKEN not in owner.read("config.toml")
-
-
-async def test_a_packaged_id_is_one_button_and_a_new_platform_needs_no_page_of_its_own(
-    owner, context, twitch, monkeypatch
-):
-    platforms = (*PLATFORMS, Pigeon().platform)
-    monkeypatch.setattr("bot.cli.live.open_app", partial(open_app, platforms=platforms))
-    monkeypatch.setattr("bot.adapters.twitch.setup.packaged_client_id", lambda: twitch.client_id)
-    await owner.start()
-    await owner.press("Pigeon post")
-    await owner.page.get_by_label("The loft").fill("twitch.tv/Streamer")
-    await expect(owner.page.get_by_label(CHANNEL)).to_have_value("twitch.tv/Streamer")
-    await owner.press("Continue")
-    await owner.press("Skip for now")
-    await owner.press("Add a loft")
-    await owner.answer("The loft", "attic")
-    await owner.sees("streamer, attic")
-
-    twitch.oauth.approve_as = None
-    async with context.expect_page() as tab:
-        await owner.press("Sign in to Twitch")
-    await (await tab.value).wait_for_url("**/activate?device-code=CODE0000")
-    twitch.oauth.approve_as = "streamer"
-    await owner.sees("Signed in as streamer")
-    (main,) = read_config(owner.data_dir, {}, platforms).communities
-    assert main.places == {"twitch": "streamer", "pigeon": "attic"}
-    assert twitch.client_id in owner.read("config.toml")
-
-
-@pytest.mark.logs_errors
-async def test_a_broken_config_and_database_are_put_right_in_the_page(owner, browser):
-    async with Chat(owner.data_dir) as chat:
-        await give(chat, "Ann", 70)
-    database = owner.data_dir / "chatcade.db"
-    back_up(owner.data_dir, Occasion.DAILY, 1e9)
-    points = points_in(database)
-    database.write_bytes(b"not a database" * 100)
-    broken = '# Mine.\n[discord]\ntoken = "hunter2\n[barrage]\nrewrad = 5\nbonus = "lots"\n'
-    owner.write("config.toml", broken)
-    await owner.start()
-    await owner.sees("There is a mistake in config.toml", "line 3")
-    assert "hunter2" not in await owner.on_screen()
-
-    stranger = await browser.new_page()
-    await stranger.goto(owner.opened[0])  # Its key has been used.
-    await expect(stranger.get_by_role("heading")).to_have_text("This page is locked")
-    await stranger.close()
-
-    await owner.answer("Line 3", 'token = ""')
-    await owner.sees("Did you mean barrage.reward?")
-    await owner.answer("Line 5", "reward = 5")
-    await owner.sees("barrage.bonus must be")
-    await owner.press("Turn this setting off")
-    await owner.sees("database is damaged")
-    await owner.press("Restore this backup")
-    await owner.sees("Let's get your chat playing")
-    mended = '# Mine.\n[discord]\ntoken = ""\n[barrage]\nreward = 5\n# bonus = "lots"\n'
-    assert owner.read("config.toml") == mended
-    assert points_in(database) == points != {}
-
-    owner.write("config.toml", mended.replace("reward = 5", "reward = -5"))
-    await owner.sees("Chatcade plays on")
-    await owner.answer("Line 5", "reward = 6")
-    await owner.sees("Let's get your chat playing")
-    assert len(owner.opened) == 1

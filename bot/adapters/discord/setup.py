@@ -13,9 +13,9 @@ from config.model import Config
 _LISTED = 20
 _TOKEN = "discord.token"  # noqa: S105
 _MAKING_A_BOT = (
-    "Open https://discord.com/developers/applications and choose [New Application].",
+    "Open https://discord.com/developers/applications and choose *New Application*.",
     "Give it the name that your bot should have.",
-    "Choose [Bot], then [Reset Token], and copy the token. It is a password: keep it off stream.",
+    "Choose *Bot*, then *Reset Token*, and copy the token. It is a password: keep it off stream.",
 )
 
 

@@ -17,11 +17,11 @@ from config.model import Config
 SIGN_IN = "twitch.sign_in"  # An answer under this key signs in anew.
 _CLIENT_ID = "twitch.client_id"
 _REGISTERING = (
-    "Open https://dev.twitch.tv/console/apps and choose [Register Your Application].",
+    "Open https://dev.twitch.tv/console/apps and choose *Register Your Application*.",
     "If Twitch asks you to, turn on two-factor authentication first.",
-    "Give it a name that nobody else has taken, and the redirect URL [http://localhost].",
-    "Choose the category [Chat Bot] and the client type [Public], and then [Create].",
-    "Choose [Manage] beside your application, and copy its [Client ID].",
+    "Give it a name that nobody else has taken, and the redirect URL *http://localhost*.",
+    "Choose the category *Chat Bot* and the client type *Public*, and then *Create*.",
+    "Choose *Manage* beside your application, and copy its *Client ID*.",
 )
 
 

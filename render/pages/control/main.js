@@ -53,6 +53,7 @@ async function refresh() {
     setText(find("#community", HTMLElement), signedIn);
     showRole(state.role);
     find("#reload", HTMLElement).hidden = !state.main;
+    find("#to-home", HTMLElement).hidden = !state.main || api.isDemo;
     live.show(state);
     queue.show(state, listed);
     if (tabs.current !== "queue") queue.clearFinished();

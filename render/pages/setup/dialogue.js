@@ -4,7 +4,7 @@ import { copy } from "../common/clipboard.js";
 import { make, setText } from "../common/dom.js";
 import { button, fill } from "../common/obs-parts.js";
 import { actions, alertLine, linked, redrawn, reporting } from "./parts.js";
-import { dropDraft, questionForm } from "./question.js";
+import { asksForPlace, dropDraft, questionForm } from "./question.js";
 import { WORDS } from "./words.js";
 
 /** @import { Dialogue, Link, Note, Page, Question, Step } from "./types.js" */
@@ -46,7 +46,7 @@ export class DialogueView {
 
   /**
    * @param {Page} page @param {string} name @param {() => unknown} onDone
-   * @param {string} [typed] The answer that its first question starts out with.
+   * @param {string} [typed] The answer that its question for a channel starts out with.
    */
   constructor(page, name, onDone, typed) {
     this.#page = page;
@@ -114,8 +114,8 @@ export class DialogueView {
 
   /** @param {Question} question */
   #form(question) {
-    const typed = question.typed ? this.#typed : undefined;
-    if (question.typed) this.#typed = undefined;
+    const typed = asksForPlace(question) ? this.#typed : undefined;
+    if (asksForPlace(question)) this.#typed = undefined;
     if (question.key) this.#keys.add(question.key);
     const send = (/** @type {string} */ answer) =>
       this.#send("answer", { question: question.id, answer });

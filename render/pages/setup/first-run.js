@@ -7,6 +7,7 @@ import { ask } from "../control/ask.js";
 import { Cards } from "./cards.js";
 import { DialogueView } from "./dialogue.js";
 import { actions, alertLine, redrawn, reporting, sheet } from "./parts.js";
+import { asksForPlace } from "./question.js";
 import { WORDS } from "./words.js";
 
 /** @import { Home, Page, Screen, Step } from "./types.js" */
@@ -15,6 +16,7 @@ import { WORDS } from "./words.js";
 export function channelScreen(page) {
   const { title, where, hint, skip } = WORDS.channel;
   const [picker, about, place] = [make("div", "picker"), make("p", "lead"), make("div", "")];
+  const hinted = make("p", "quiet", hint);
   const skipper = button(skip, () => page.go("obs"), "plain");
   /** @type {Step[]} */
   let steps = [];
@@ -50,10 +52,11 @@ export function channelScreen(page) {
   });
 
   return {
-    element: sheet(title, picker, about, place, make("p", "quiet", hint), actions(skipper)),
+    element: sheet(title, picker, about, place, hinted, actions(skipper)),
     show(home) {
       steps = home.steps.filter((step) => step.is_channel);
       const step = steps.find(({ name }) => name === chosen);
+      hinted.hidden = !asksForPlace(step?.dialogue?.question);
       skipper.hidden = steps.some(({ summary }) => summary);
       if (step) view?.show(step);
       else if (steps.length) choose(steps.find(({ summary }) => summary) ?? steps[0]);

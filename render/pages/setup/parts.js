@@ -1,7 +1,7 @@
 /** Small pieces that several screens have. */
 
 import { errorText, make, setText } from "../common/dom.js";
-import { button, marked } from "../common/obs-parts.js";
+import { button } from "../common/obs-parts.js";
 import { WORDS } from "./words.js";
 
 /** @param {string} title @param {(Node | string)[]} children */
@@ -32,10 +32,10 @@ export async function reporting(line, work) {
   }
 }
 
-/** Only for Chatcade's own sentences: their addresses become links. @param {string} line */
+/** Only for Chatcade's own sentences: addresses become links, and *this* bold. @param {string} line */
 export function linked(line) {
-  return line.split(/(https:\/\/\S+)/).flatMap((part, at) => {
-    if (at % 2 === 0) return marked(part);
+  return line.split(/(https:\/\/\S*[^\s.,])/).flatMap((part, at) => {
+    if (at % 2 === 0) return part.split("*").map((bit, n) => (n % 2 ? make("b", "", bit) : bit));
     const link = make("a", "", part.replace("https://", ""));
     return Object.assign(link, { href: part, target: "_blank", rel: "noreferrer" });
   });

@@ -8,13 +8,17 @@ import { WORDS } from "./words.js";
 /** @import { Question } from "./types.js" */
 
 const DRAFT = "chatcade draft ";
-const LONGEST = 2000;
 /** Never stored, and kept only while the same question is asked again. */
 let secretDraft = { key: "", text: "" };
 
 /** @param {string} key @param {string} text */
 function keepDraft(key, text) {
   attempt(() => localStorage.setItem(DRAFT + key, text));
+}
+
+/** @param {Question | null | undefined} question */
+export function asksForPlace(question) {
+  return Boolean(question?.key?.startsWith("communities."));
 }
 
 /** @param {string} key */
@@ -52,7 +56,6 @@ function addField(form, { key = "", secret, is_set, now, example, choices }, ans
   const draft = secret ? secretDraft.text : attempt(() => localStorage.getItem(DRAFT + key));
   const input = field({
     id: "answer",
-    maxLength: LONGEST,
     placeholder: secret && is_set ? WORDS.step.saved : example,
     value: typed ?? (draft || (choices.length ? "" : now)),
   });

@@ -8,7 +8,6 @@ from functools import partial
 from typing import ClassVar, Literal, get_args
 
 from aiohttp import web
-from pydantic import Field
 
 from bot.adapters.web.assets import add_page
 from bot.adapters.web.body import JsonBody, read_body
@@ -46,7 +45,7 @@ class _AnswerBody(JsonBody):
 
     step: Text
     question: Text
-    answer: str = Field(max_length=2000)
+    answer: Text
 
 
 class _StageBody(JsonBody):
