@@ -26,7 +26,8 @@ CLEAR = "-"
 
 Check = Callable[[str], Awaitable[None]]
 
-_EDITING = threading.Lock()  # A page may have several steps under way.
+# A page may have several steps under way, and Windows won't replace a file that is being read.
+CONFIG_IN_USE = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -150,7 +151,7 @@ class Setup:
             await self._on_saved(key)
 
     def _edit(self, key: str, value: str) -> None:
-        with _EDITING:
+        with CONFIG_IN_USE:
             before = self.path.read_bytes()
             self._write({key: value})
             try:

@@ -22,11 +22,13 @@ from bot.host.checks import Checkup
 from bot.host.communities import Communities
 from bot.host.connections import Connections
 from bot.host.redaction import redact
+from bot.host.setup import CONFIG_IN_USE
 from bot.model.tokens import Access
 from bot.store.communities import SavedCommunity
 from bot.store.page_keys import PageKey, spend_key
 from config.errors import Problem
 from config.loader import config_files
+from config.model import Config
 
 STAGE_FILE = "setup.txt"  # How far the first run has come, so that it goes on after a restart.
 _TRIGGERS = ("every", "on_raid", "on_gifted_subs", "on_reward")
@@ -187,8 +189,12 @@ class HomeRoutes:
             stamps = {path: path.stat().st_mtime_ns for path in config_files(data_dir)}
             if stamps != self._read_at:
                 try:
-                    self._communities.check(await asyncio.to_thread(self._running.read_config))
+                    self._communities.check(await asyncio.to_thread(self._read_config))
                     self._repair = None
                 except Problem as problem:
                     self._repair = Repair(data_dir, problem)
                 self._read_at = stamps
+
+    def _read_config(self) -> Config:
+        with CONFIG_IN_USE:
+            return self._running.read_config()
