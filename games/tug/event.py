@@ -22,7 +22,7 @@ PUSH, SLAM = 0.085, 0.24
 SLAM_CHANCE = 0.25  # Likewise for a whole team's bullet, so a crowd's luck doesn't average out.
 _SPREAD = 0.3
 _CROSSING = (
-    0.54  # How far down the lanes. Here both teams hit as often (`tests.bench.balance_tug`).
+    0.54  # How far down the lanes. Here both teams hit about as often (`tests.bench.balance_tug`).
 )
 # More barriers, for the free volley. It is a larger part of a short event's fire.
 _SECONDS, _DENSITY = (20, 60), (1.55, 1.1)

@@ -13,7 +13,7 @@ from tests.bench.crowds import SIZES, Crowd
 from tests.bench.figures import hold, run
 
 # Small crowds vary most and cost least, so they play the most events.
-EVENTS = dict(zip(SIZES, (200, 200, 200, 100, 30, 10), strict=True))
+EVENTS = dict(zip(SIZES, (200, 200, 200, 100, 100, 10), strict=True))
 ENOUGH = 100  # Events. With fewer, a fair game would often miss 40 to 60% by chance.
 RULES = TugRules()
 EVERY = RULES.volleys
@@ -92,7 +92,7 @@ def barriers(viewers, events):
     for duration, reload in product((20, 60, 180), (5, 10)):
         rules = TugRules(duration=duration, reload=reload)
         teams = [rules.volleys] * (viewers - viewers // 2), [rules.volleys] * (viewers // 2)
-        count = max(1, round(events * 4 / duration))
+        count = max(1, round(events * (4 if viewers < 30 else 1) / duration))
         totals = [play(*teams, seed, rules)[0].totals for seed in range(count)]
         share = 100 * sum(each.blocked for each in totals) / sum(each.bullets for each in totals)
         what = f"{viewers:,} viewers, {duration} s, reload {reload} s: barriers stop"
