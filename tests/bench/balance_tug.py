@@ -13,7 +13,7 @@ from tests.bench.crowds import SIZES, Crowd
 from tests.bench.figures import hold, run
 
 # Small crowds vary most and cost least, so they play the most events.
-EVENTS = dict(zip(SIZES, (200, 200, 200, 100, 100, 10), strict=True))
+EVENTS = dict(zip(SIZES, (200, 200, 200, 100, 100, 32), strict=True))
 ENOUGH = 100  # Events. With fewer, a fair game would often miss 40 to 60% by chance.
 RULES = TugRules()
 EVERY = RULES.volleys
@@ -50,10 +50,10 @@ def hold_even(what, share, events):
 
 
 def hit_rate(game, team):
-    """The hits and the volleys of a team, with the free volley."""
+    """Hits for each volley, with the free one."""
     fleet = game.fleet
     own = np.flatnonzero(game.teams.of[: fleet.size] == team)
-    return fleet.hits[own].sum(), fleet.launched[own].sum() + len(own)
+    return fleet.hits[own].sum() / (fleet.launched[own].sum() + len(own))
 
 
 def even_teams(viewers, events):
@@ -65,8 +65,10 @@ def even_teams(viewers, events):
         hold_even(f"{row} red wins", wins((game, Team.RED) for game, _ in games), events)
         changed = 100 * mean(game.gift.lead_changes > 0 for game, _ in games)
         hold(f"{row} the lead changes", changed, "at least", 50, "%")
-        red, blue = (np.divide(*np.sum([hit_rate(g, t) for g, _ in games], axis=0)) for t in Team)
+        red, blue = (mean(hit_rate(game, team) for game, _ in games) for team in Team)
         hold(f"{row} one side hits more often by", 100 * abs(red / blue - 1), "under", 5, "%")
+        gap = mean(hit_rate(g, side) for g, side in games) / (red + blue) * 2
+        print(f"{row} the first hits {gap:.1%} as often as the two teams' mean.")
         early = mean(game.gift.is_home for game, _ in games)
         pay = mean(game.totals.points for game, _ in games) / viewers
         print(f"{row} {early:.0%} end at a tower, and a viewer earns {pay:.0f}.", flush=True)
@@ -81,6 +83,8 @@ def uneven_teams(events):
         games = [play(keen + [1] * spoilers, keen, seed) for seed in range(2 * events)]
         what = f"A keen 5, joined by {spoilers} who fire once, beat another"
         hold(what, wins(games), "at least", 40, "%")
+    games = [play(keen + [1] * 20, keen, seed) for seed in range(events // 2)]
+    print(f"A keen 5, joined by 20 who fire once, beat another: {wins(games):.0f}%")
     mixed = list(range(1, EVERY + 1))
     games = [play(mixed, mixed * 10, seed) for seed in range(events)]
     print(f"5 beat 50, when each team fires from 1 to 5 volleys: {wins(games):.0f}%")
