@@ -118,7 +118,7 @@ class Tug(Shootout):
         gift = self._x(self.gift.place_in(self.rules.flight))
         crossing = field.panels.barrage.top + field.panels.barrage.height * _CROSSING
         beyond = (gift - x) * (crossing - field.road.bottom) / (y - crossing)
-        aims: Floats = gift + beyond
+        aims: Floats = gift + beyond + _TRIM
         return aims
 
     def spread(self) -> float:
