@@ -21,9 +21,8 @@ LEAST_TEAM = 2  # Computer players make up the rest.
 PUSH, SLAM = 0.085, 0.24
 SLAM_CHANCE = 0.25  # Likewise for a whole team's bullet, so a crowd's luck doesn't average out.
 _SPREAD = 0.3
-_CROSSING = (
-    0.54  # How far down the lanes. Here both teams hit about as often (`tests.bench.balance_tug`).
-)
+# How far down the lanes. Here both teams hit about as often (`tests.bench.balance_tug`).
+_CROSSING = 0.54
 # More barriers, for the free volley. It is a larger part of a short event's fire.
 _SECONDS, _DENSITY = (20, 60), (1.55, 1.1)
 _OWN_SIDE = 45  # Of the 100 across the user panel.
@@ -118,7 +117,7 @@ class Tug(Shootout):
         gift = self._x(self.gift.place_in(self.rules.flight))
         crossing = field.panels.barrage.top + field.panels.barrage.height * _CROSSING
         beyond = (gift - x) * (crossing - field.road.bottom) / (y - crossing)
-        aims: Floats = gift + beyond + _TRIM
+        aims: Floats = gift + beyond
         return aims
 
     def spread(self) -> float:

@@ -13,7 +13,7 @@ from tests.bench.crowds import SIZES, Crowd
 from tests.bench.figures import hold, run
 
 # Small crowds vary most and cost least, so they play the most events.
-EVENTS = dict(zip(SIZES, (200, 200, 160, 100, 40, 16), strict=True))
+EVENTS = dict(zip(SIZES, (200, 200, 200, 100, 100, 32), strict=True))
 ENOUGH = 100  # Events. With fewer, a fair game would often miss 40 to 60% by chance.
 RULES = TugRules()
 EVERY = RULES.volleys
