@@ -41,7 +41,7 @@ def flatten(table: Mapping[str, object], path: str = "") -> Iterator[tuple[str, 
 def default_lines() -> Mapping[str, str]:
     areas = {
         file.name.removesuffix(".toml"): tomllib.loads(file.read_text(encoding="utf-8"))
-        for file in sorted((files("config") / "messages").iterdir(), key=lambda file: file.name)
+        for file in sorted((files("config") / "messages" / ENGLISH).iterdir(), key=str)
         if file.name.endswith(".toml")
     }
     return {key: str(line) for key, line in flatten(areas)}

@@ -10,7 +10,7 @@ from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
 
 # Each is drawn in render/pages/overlay/core/skins.js, copied by scripts/skin_pictures.py, and
-# named in config/messages/shop.toml.
+# named in config/messages/en/shop.toml.
 SKINS = ("gold", "neon", "shark", "rainbow", "saucer", "dragon")
 # An event pays 100 to 150, so the first is a newcomer's in one stream, and the last a regular's.
 STARTER_PRICES = {
