@@ -8,6 +8,7 @@ from random import Random
 from bot.features import MakeFeature
 from bot.host.addresses import Addresses
 from bot.host.breaks.runners import Breaks
+from bot.host.checks import Doctor
 from bot.host.clock import Clock
 from bot.host.command_registry import CommandRegistry
 from bot.host.communities import Communities
@@ -73,6 +74,7 @@ async def open_host(
             crowds=crowds,
             breaks=Breaks(db, clock, tasks, on_air, overlays, connections, events, crowds),
             restores=Restores(db, clock),
+            doctor=Doctor(),
         )
         stack.callback(pictures.close)
         stack.push_async_callback(_tell_losses, host, on_loss)

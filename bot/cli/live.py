@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
 from dataclasses import astuple
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -15,6 +16,7 @@ import typer
 
 from bot.app import App, open_app
 from bot.cli.cannot_start import wait_for_a_change
+from bot.cli.doctor import findings
 from bot.cli.doctor.clock import check_clock
 from bot.cli.lastrun import note_run
 from bot.cli.loaders import configured, pulsing, write_loaders
@@ -93,6 +95,7 @@ async def _until_a_restore(
         if restored:
             await app.host.restores.note(app.host.communities.main, restored)
         site = await stack.enter_async_context(app.serve(host, port))
+        app.host.doctor.findings = partial(findings, data_dir, site.port)
 
         greeted: set[int] = set()
 

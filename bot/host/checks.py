@@ -1,6 +1,6 @@
 """What a check is given, and what it finds. Any front can show that: a terminal or a page."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -30,6 +30,13 @@ class Finding:
     subject: str
     severity: Severity
     text: str  # For a problem, with its fix.
+
+
+@dataclass
+class Doctor:
+    """A running host's way to all the checks, if whoever runs it has given one. It blocks."""
+
+    findings: Callable[[], Iterable[Finding]] | None = None
 
 
 def ok(subject: str, text: str) -> Finding:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bot.host.addresses import Addresses
 from bot.host.breaks.runners import Breaks
+from bot.host.checks import Doctor
 from bot.host.clock import Clock
 from bot.host.command_registry import CommandRegistry
 from bot.host.communities import Communities
@@ -47,3 +48,4 @@ class Host:
     crowds: Crowds
     breaks: Breaks
     restores: Restores
+    doctor: Doctor

@@ -41,6 +41,11 @@ class Caller:
             return Player(SYSTEM, f"mod-{self.link.id}", words("mod.actor", name=self.link.name))
         return Player(SYSTEM, "control", words("control.actor"), "control")
 
+    def must_be_of(self, main: Community) -> None:
+        """For what belongs to the whole computer."""
+        if self.community is not main:
+            raise Rejection(403, "Only the main community's control page can do this.")
+
     def may_claim(self, platform: str) -> None:
         if platform != API and self.access is not Access.CONTROL:
             raise Rejection(403, f"Only the control token may claim the platform '{platform}'.")

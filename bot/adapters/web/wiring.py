@@ -17,6 +17,7 @@ from bot.adapters.web.obs_routes import ObsRoutes
 from bot.adapters.web.overlay import OverlayRoutes
 from bot.adapters.web.panels.addresses import AddressesPanel
 from bot.adapters.web.panels.data import DataPanel
+from bot.adapters.web.panels.doctor import DoctorPanel
 from bot.adapters.web.panels.gift import GiftPanel
 from bot.adapters.web.panels.players import PlayersPanel
 from bot.adapters.web.panels.shop import ShopPanel
@@ -112,5 +113,6 @@ def _panel_routes(host: Host, inbox: Inbox) -> tuple[Route, ...]:
         *WordsPanel(host.commands, host.on_air).routes,
         *AddressesPanel(inbox, host.addresses).routes,
         *GiftPanel(inbox, host.gift_dir, is_demo=host.gift_dir != host.data_dir).routes,
+        *DoctorPanel(host.doctor, host.communities).routes,
         *DataPanel(host.data_dir, host.db, host.clock, host.communities, host.restores).routes,
     )

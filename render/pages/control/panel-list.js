@@ -4,6 +4,7 @@ import { mountObs } from "../common/obs.js";
 import { ADDRESSES_PANEL } from "./addresses.js";
 import { BACKUPS_PANEL, EXPORT_PANEL } from "./backups.js";
 import { COMMAND_NAMES_PANEL } from "./command-names.js";
+import { DOCTOR_PANEL } from "./doctor.js";
 import { EARNED_ROLES_PANEL } from "./earned-roles.js";
 import { GIFT_PANEL } from "./gift.js";
 import { KEEP_CLEAR_PANEL } from "./keep-clear.js";
@@ -40,6 +41,7 @@ export const PANELS = [
   KEEP_CLEAR_PANEL,
   // Tools: checks, who has access, and the data.
   MOD_LINKS_PANEL,
+  DOCTOR_PANEL,
   ADDRESSES_PANEL,
   BACKUPS_PANEL,
   EXPORT_PANEL,

@@ -237,6 +237,21 @@ export const BOXES = {
     `Box ${number}: ${left} from the left, ${top} from the top, ${width} wide, ${height} high.`,
 };
 
+export const DOCTOR = {
+  title: "Check-up",
+  about: "Checks the config, the data, each platform and OBS, and says how to fix what is wrong.",
+  check: "Check everything",
+  working: "Checking. This can take a minute.",
+  found: "What was found",
+  empty: "Nothing has been checked yet.",
+  severities: { PROBLEM: "Problem", note: "Note", ok: "Fine" },
+  /** @param {number} count */
+  summary: (count) =>
+    count
+      ? `${counted(count, { one: "problem", other: "problems" })} to fix.`
+      : "No problems found.",
+};
+
 export const ADDRESSES = {
   title: "Addresses and tokens",
   about: "Keep these off stream. If one has been seen, replace it.",

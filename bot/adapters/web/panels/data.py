@@ -80,8 +80,7 @@ class DataPanel:
 
     def _for_the_owner(self, answer: _Answer) -> _Answer:
         async def guarded(caller: Caller) -> Json | web.StreamResponse:
-            if caller.community is not self._communities.main:
-                raise Rejection(403, "Only the main community's control page can do this.")
+            caller.must_be_of(self._communities.main)
             try:
                 return await answer(caller)
             except Problem as problem:

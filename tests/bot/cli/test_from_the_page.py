@@ -1,12 +1,13 @@
-"""Going back to a backup from the control page, while `chatcade run` goes on."""
+"""Restoring and the checks of `doctor` from the control page, while `chatcade run` goes on."""
 
 import aiohttp
 
+from tests.bot.cli.terminal import TOKEN
 from tests.bot.store.folders import points_in
 from tests.browser.studio import until
 
 
-async def test_a_restore_is_made_and_undone_with_no_restart_by_hand(chatcade):
+async def test_a_restore_is_made_and_undone_and_the_checks_are_those_of_doctor(chatcade):
     async with chatcade.live() as live:
 
         async def ask(path, method="POST", **options):
@@ -49,5 +50,12 @@ async def test_a_restore_is_made_and_undone_with_no_restart_by_hand(chatcade):
         (kept,) = chatcade.data_dir.glob("backups/before-restore-*")
         assert await restore("backups/upload", data=kept.read_bytes()) == 75
         assert "75" in (await live.say("ann", "!rewards"))[0]
+
+        found = (await ask("doctor"))["findings"]
+        chatcade.write(".env", f"CHATCADE_API_TOKEN={TOKEN}")
+        printed = " ".join((await chatcade("doctor")).text.split())
+        assert {"Database", "Backups", "Port", "Overlay"} <= {each["subject"] for each in found}
+        for each in found:
+            assert f"{each['severity']} {each['subject']} {each['text']}" in printed
     assert "Traceback" not in live.text
     assert not list(chatcade.data_dir.glob("*.part*"))
