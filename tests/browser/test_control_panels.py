@@ -51,7 +51,7 @@ PLACES = {
     "chatcade setup": ("live", "#home"),
 }
 # These open a page, so they come before it.
-NO_PLACE = {"chatcade demo", "chatcade run", "chatcade start"}
+NO_PLACE = {"chatcade demo", "chatcade run", "chatcade start", "chatcade tray"}
 
 
 async def test_every_command_of_mods_admins_and_the_terminal_has_a_place(chat):

@@ -31,7 +31,7 @@ export const SHOP_PANEL = {
     function rewardRow(reward) {
       const [name, terms] = [make("bdi", ""), make("bdi", "quiet two-lines")];
       const edit = button(SHOP.edit, () => editReward(page, shop, reward));
-      const title = make("b", "", make("span", "quiet", `#${reward.id} `), name);
+      const title = make("b", "", name);
       return {
         element: make(
           "li",
@@ -43,7 +43,7 @@ export const SHOP_PANEL = {
         show(now, isGone) {
           reward = now;
           setText(name, now.name);
-          setText(terms, now.terms);
+          setText(terms, `#${now.id} · ${now.terms}`);
           [title.title, terms.title] = [now.name, now.terms];
           edit.ariaLabel = COMMON.label(SHOP.edit, now.name);
           setEnabled(edit, !isGone);
