@@ -24,6 +24,7 @@ PLACES = {
     "brb": ("live", "#break-start"),
     "mod panic": ("live", "#panic"),
     "mod status": ("live", "#connections"),
+    **dict.fromkeys(("mod pause", "mod resume"), ("live", "#pause")),
     "mod queue": ("queue", "#purchases"),
     "mod fulfil": ("queue", "[aria-label^=Fulfil]"),
     "mod refund": ("queue", "[aria-label^=Refund]"),
@@ -31,8 +32,10 @@ PLACES = {
     "mod end": ("chat", "#panel-tables [aria-label^=End]"),
     "mod show": ("chat", "#panel-tables [aria-label^=Show]"),
     "admin points": ("chat", "#panel-players [aria-label^=Points]"),
-    "admin bar": ("chat", "#panel-players [aria-label^=Bar]"),
-    "admin unbar": ("chat", "#panel-players [aria-label^=Unbar]"),
+    **dict.fromkeys(("admin bar", "mod bar"), ("chat", "#panel-players [aria-label^=Bar]")),
+    **dict.fromkeys(("admin unbar", "mod unbar"), ("chat", "#panel-players [aria-label^=Unbar]")),
+    "mod block": ("chat", "#panel-mod-words input"),
+    "mod unblock": ("chat", "#panel-mod-words [aria-label^=Unblock]"),
     "admin add": ("chat", "#panel-word-lists textarea"),
     "admin remove": ("chat", "#panel-word-lists [aria-label='Look in the list']"),
     "admin command": ("chat", "#panel-command-names [aria-label='Typed as']"),
@@ -50,8 +53,8 @@ PLACES = {
     "chatcade export": ("tools", "#panel-export button"),
     "chatcade setup": ("live", "#home"),
 }
-# These open a page, so they come before it.
-NO_PLACE = {"chatcade demo", "chatcade run", "chatcade start", "chatcade tray"}
+# These open a page or stand in for it.
+NO_PLACE = {"mod panel", "chatcade demo", "chatcade run", "chatcade start", "chatcade tray"}
 
 
 async def test_every_command_of_mods_admins_and_the_terminal_has_a_place(chat):
@@ -75,6 +78,7 @@ async def test_a_community_is_run_from_a_dock(studio, chat, boss):
     await chat.viewer("Ann").say("!cota play")
     await chat.viewer("Troll").say("!rewards")
     await boss.say("!admin bar troll")
+    await boss.say("!mod block darn")
     page = await open_control(studio, DOCK)
     for tab in dict.fromkeys(tab for tab, _ in PLACES.values()):
         await open_tab(page, tab)

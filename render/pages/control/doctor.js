@@ -17,7 +17,6 @@ export const DOCTOR_PANEL = {
   tab: "tools",
   title: DOCTOR.title,
   audience: "owner",
-  open: true,
   mount(body, page) {
     const note = new Note(DOCTOR.about);
     const list = Object.assign(make("ol", "rows boxed"), { tabIndex: 0, ariaLabel: DOCTOR.found });

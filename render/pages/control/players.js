@@ -133,7 +133,10 @@ class PlayerList {
         player = now;
         setText(name, now.name);
         setText(points, COMMON.points(now.points));
-        setText(about, `${PLAYERS.level(now.level)} · ${accountOf(now)}`);
+        setText(
+          about,
+          `${now.barred ? PLAYERS.barred : PLAYERS.level(now.level)} · ${accountOf(now)}`,
+        );
         setText(bar, now.barred ? PLAYERS.unbar : PLAYERS.bar);
         bar.classList.toggle("danger", now.barred);
         for (const each of [manage, erase]) setEnabled(each, !isGone);

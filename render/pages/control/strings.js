@@ -64,6 +64,7 @@ export const PLAYERS = {
   level: (level) => `Level ${formatNumber(level)}`,
   /** @type {Named} */
   linked: (accounts) => `Linked with ${accounts}.`,
+  barred: "Barred",
   bar: "Bar",
   unbar: "Unbar",
   manage: "Points…",

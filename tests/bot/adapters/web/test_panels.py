@@ -8,11 +8,12 @@ import pytest
 from PIL import Image
 
 from bot.adapters.web.panels import data, gift
-from bot.host.restore import UPLOADED
+from bot.host.restore import UPLOADED, carry_out
 from bot.model.players import Player
 from bot.store.accounts import save_accounts
 from bot.store.audit import latest
 from bot.store.integrity import examine
+from tests.bot.adapters.web.conftest import serving
 from tests.bot.features.test_forget import on_disk
 
 
@@ -217,3 +218,23 @@ async def test_a_file_that_is_no_backup_stops_nothing(client, monkeypatch, body)
     assert ("too large" if len(body) > 1000 else "not a backup") in why
     assert not restores.pending
     assert not (client.app.data_dir / UPLOADED).exists()
+
+
+@pytest.mark.logs_errors
+async def test_a_restore_that_fails_once_all_is_closed_changes_nothing_and_says_why(tmp_path):
+    async with serving(tmp_path) as client:
+        name = (await post(client, "backups"))["name"]
+        await command(client, "admin set cota.reward 7")
+        client.app.host.restores.is_offered = True
+        asked = await post(client, "backups/restore", name=name)
+        assert (await client.error("POST", "/control/backups/restore", json={"name": name}))[
+            0
+        ] == 429
+        restore = await client.app.host.restores.asked()
+    restore.backup.write_bytes(b"spoiled meanwhile" * 100)
+    outcome = carry_out(tmp_path, restore)
+    async with serving(tmp_path) as client:
+        await client.app.host.restores.note(client.community, outcome)
+        restored = (await client.get("/control/backups"))["restored"]
+        assert (restored["id"], "is damaged" in restored["problem"]) == (asked["id"], True)
+        assert (await logged(client))[-1] == "admin set cota.reward = 7"

@@ -53,6 +53,7 @@ AUDIENCES = {
     "POST /control/mod-links/address": ADMINS,
     "POST /control/mod-links/revoke": ADMINS,
     "POST /control/reload": OWNER,
+    "POST /control/doctor": OWNER,
     "GET /control/backups": OWNER,
     "POST /control/backups": OWNER,
     **{f"POST /control/backups/{name}": OWNER for name in ("download", "restore", "upload")},
