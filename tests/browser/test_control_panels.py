@@ -91,9 +91,9 @@ async def test_a_community_is_run_from_a_dock(studio, chat, boss):
         await step(page, chat, boss)
         assert await page.evaluate(SPILLS) == []
     actions = [" ".join(entry.split()[:3]) for entry in await logged(chat)]
-    assert actions[2:10] == [
+    assert actions[2:11] == [
         *("admin token control", "admin shop add", "admin shop change", "admin shop remove"),
-        *("admin points +1000", "admin bar", "erase a player", "mod end"),
+        *("admin unbar", "admin points +1000", "admin bar", "erase a player", "mod end"),
     ]
 
 
@@ -142,7 +142,14 @@ async def edit_the_shop(page, chat, boss):
 
 
 async def deal_with_chat(page, chat, _boss):
-    await page.click("#tab-chat")
+    async with page.expect_response("**/players?*"):
+        await page.click("#tab-chat")
+    await expect(button(page, "Bar: Ann")).to_be_enabled()
+    for number in range(40):
+        await chat.viewer(f"Fan{number}").send("hello")
+    await button(page, "Unbar: Troll").click()
+    await expect(button(page, "Bar: Troll")).to_be_visible()
+    await expect(button(page, "Bar: Ann")).to_be_enabled()
     await page.get_by_label("Name, login or id").fill("onerror")
     await page.keyboard.press("Enter")
     await expect(page.locator("#panel-players li")).to_have_count(1)

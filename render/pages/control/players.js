@@ -16,8 +16,6 @@ import { titled } from "./widgets.js";
  * @typedef {Player | { platform: string, id: string, erased: true }} Found An erased one's id is as typed.
  */
 
-const SLOWLY = 5000; // Milliseconds between looks, since each may search a large community.
-
 /** @type {Panel} */
 export const PLAYERS_PANEL = {
   name: "players",
@@ -37,24 +35,27 @@ class PlayerList {
   #note = new Note("", 1);
   #query = { name: "", barred: false };
   #role = "mod";
-  #due = 0;
+  #isStale = true;
+  /** @type {Found[]} */
+  #found = [];
 
   /** @param {HTMLElement} body @param {Page} page */
   constructor(body, page) {
     this.#page = page;
     /** @type {Rows<Found>} */
-    this.#rows = new Rows(
-      body,
-      (each) => `${"erased" in each} ${each.platform}:${each.id}`,
-      (each) => ("erased" in each ? this.#erasedRow(each) : this.#row(each)),
+    this.#rows = new Rows(body, keyOf, (each) =>
+      "erased" in each ? this.#erasedRow(each) : this.#row(each),
     );
     const name = textField({ placeholder: PLAYERS.search, ariaLabel: PLAYERS.search });
     const scope = Object.assign(menu(PLAYERS.scopes), { ariaLabel: PLAYERS.which });
     const search = () => {
       this.#query = { name: name.value.trim(), barred: scope.value === "barred" };
-      this.#rows.reset();
-      return this.#again();
+      this.#isStale = true;
+      return page.refresh();
     };
+    body.addEventListener("away", () => {
+      this.#isStale = true;
+    });
     const find = button(PLAYERS.find, search, "main fixed");
     name.maxLength = 128;
     onEnter(name, find);
@@ -62,34 +63,47 @@ class PlayerList {
     body.append(make("div", "buttons", name, find), scope, this.#note.element, this.#rows.element);
   }
 
-  /** @param {string} role */
+  /**
+   * The list stays as it was found: in a busy chat, those who spoke last change every second.
+   * @param {string} role
+   */
   async show(role) {
     this.#role = role;
-    if (performance.now() < this.#due) return;
-    this.#due = performance.now() + SLOWLY;
     const query = this.#query;
     const { name, barred } = query;
-    const address = `players?${new URLSearchParams({ name })}${barred ? "&barred" : ""}`;
-    const { players, more, erased, erased_bars } = await this.#page.api.request(address);
+    if (!this.#isStale && (name || barred || this.#found.length)) return;
+    const { found, more, erased_bars } = await this.#find(name, barred);
     if (query !== this.#query) return;
-    const gone = erased.map((/** @type {string} */ platform) => ({ platform, id: name, erased }));
-    const empty = name ? PLAYERS.nobody : barred ? PLAYERS.noBars : PLAYERS.quiet;
-    this.#rows.show([...gone, ...players], empty);
-    let about = !players.length || barred ? "" : name ? PLAYERS.found : PLAYERS.recent;
+    [this.#found, this.#isStale] = [found, false];
+    this.#rows.reset();
+    this.#rows.show(found, name ? PLAYERS.nobody : barred ? PLAYERS.noBars : PLAYERS.quiet);
+    let about = !found.length || barred ? "" : name ? PLAYERS.found : PLAYERS.recent;
     if (more && (name || barred)) about = PLAYERS.more;
     else if (barred && erased_bars) about = PLAYERS.erasedBars(erased_bars);
     this.#note.clear(about);
   }
 
-  #again() {
-    this.#due = 0;
-    return this.#page.refresh();
+  /** @param {string} name @returns {Promise<{ found: Found[], more: boolean, erased_bars: number }>} */
+  async #find(name, barred = false) {
+    const address = `players?${new URLSearchParams({ name })}${barred ? "&barred" : ""}`;
+    const { players, erased, ...rest } = await this.#page.api.request(address);
+    const gone = erased.map((/** @type {string} */ platform) => ({ platform, id: name, erased }));
+    return { found: [...gone, ...players], ...rest };
   }
 
-  /** @param {string} action @param {{ platform: string, id: string }} who */
-  async #press(action, { platform, id }) {
-    await this.#page.press(`${this.#role} ${action} ${platform}:${id}`);
-    await this.#again();
+  /** Brings one row up to date. @param {Found} who */
+  async #again(who) {
+    const answer = await this.#find(who.id).catch(() => null);
+    if (!answer) return; // The page's banner says why.
+    const now = answer.found.filter((each) => keyOf(each) === keyOf(who));
+    this.#found = this.#found.flatMap((each) => (keyOf(each) === keyOf(who) ? now : [each]));
+    this.#rows.show(this.#found, "");
+  }
+
+  /** @param {string} action @param {Found} who */
+  async #press(action, who) {
+    await this.#page.press(`${this.#role} ${action} ${who.platform}:${who.id}`);
+    await this.#again(who);
   }
 
   /** @param {Found} found */
@@ -125,11 +139,8 @@ class PlayerList {
       /** @param {Found} now @param {boolean} isGone */
       show(now, isGone) {
         if ("erased" in now) return;
-        // Two mods may reach for it at once, and the second must not undo it.
         if (isGone) setEnabled(bar, false);
         else if (now.barred !== player.barred) settle(bar);
-        else if (element.dataset.gone === "true") setEnabled(bar, true);
-        element.dataset.gone = String(isGone);
         player = now;
         setText(name, now.name);
         setText(points, COMMON.points(now.points));
@@ -158,7 +169,7 @@ class PlayerList {
       const answer = await this.#page.api.request("players/points", body).catch(failed);
       if (answer.done) amount.value = ""; // So a second press can't pay twice.
       note.show(answer);
-      await this.#again();
+      await this.#again(player);
     };
     const others = linked.length ? PLAYERS.linked(linked.map(accountOf).join(", ")) : "";
     const dialog = openDialog(
@@ -181,7 +192,7 @@ class PlayerList {
     const { platform, id, name } = player;
     if (!(await ask(PLAYERS.askErase(`${name} (${accountOf(player)})`), PLAYERS.yesErase))) return;
     const answer = await this.#page.api.request("players/erase", { platform, id }).catch(failed);
-    await this.#again();
+    await this.#again(player);
     this.#page.toast(answer.done ? { done: true, text: PLAYERS.erased } : answer);
   }
 }
@@ -189,4 +200,9 @@ class PlayerList {
 /** Names can be copied, so this is what tells two players apart. @param {Account} account */
 function accountOf({ platform, id, login }) {
   return `${titled(platform)}: ${login || id}`;
+}
+
+/** @param {Found} found */
+function keyOf(found) {
+  return `${"erased" in found} ${found.platform}:${found.id}`;
 }
