@@ -10,7 +10,8 @@ import typer
 
 from bot.store import backups
 from bot.store.backups import Occasion
-from bot.store.export import Format, export
+from bot.store.export import export
+from bot.store.export_format import Format
 from bot.store.folder import DATABASE, DEMO, claim, is_claimed
 from bot.store.integrity import BadDatabase, examine
 from bot.store.migrate import usable_version

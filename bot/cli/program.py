@@ -15,7 +15,7 @@ from platformdirs import user_data_path
 
 from bot.cli.lastrun import HOST, PORT, last_run
 from bot.host.redaction import redact
-from bot.store.export import Format
+from bot.store.export_format import Format
 from bot.store.integrity import cannot_use, is_about_access
 from config.errors import Problem
 

@@ -7,9 +7,9 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
 
+from bot.store.export_format import Format
 from bot.store.folder import DATABASE
 from bot.store.integrity import cannot_use
 from bot.store.read_only import read_only
@@ -23,11 +23,6 @@ Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 _BATCH = 2000  # Rows in memory at a time.
 # Also after ; and the like: a spreadsheet set up for another separator starts a new cell there.
 _FORMULA = re.compile(r"[;,\t\r\n](?=[\s\"\x00-\x1f\u200b-\u200f\ufeff]*[-=+@－＝＋＠])")
-
-
-class Format(StrEnum):
-    CSV = "csv"
-    JSON = "json"
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ from bot.adapters.webhook import envelope
 from bot.cli.saved import saved_communities
 from bot.host.overlay.screen import Claim
 from bot.model.message import Role
-from bot.store.export import Format, export
+from bot.store.export import export
+from bot.store.export_format import Format
 from bot.store.folder import DATABASE
 from bot.store.integrity import examine, migrations
 from config.model import CommunityConfig, Config

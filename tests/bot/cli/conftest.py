@@ -7,6 +7,12 @@ from tests.standins.discord_loopback import LoopbackDiscord
 from tests.standins.twitch import TwitchStandIn
 
 
+@pytest.fixture(autouse=True)
+def _wide_window(monkeypatch):
+    """Or the length of a test's path would decide where a line is broken."""
+    monkeypatch.setenv("COLUMNS", "1000")
+
+
 @pytest.fixture
 async def twitch(monkeypatch):
     async with TwitchStandIn() as stand_in:

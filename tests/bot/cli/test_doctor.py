@@ -17,11 +17,6 @@ def problems(outcome):
     return found
 
 
-@pytest.fixture(autouse=True)
-def _wide_window(monkeypatch):
-    monkeypatch.setenv("COLUMNS", "1000")
-
-
 @pytest.fixture
 async def doctor(chatcade, twitch, free_port):
     """Set up for both platforms. Calling it gives the problems."""

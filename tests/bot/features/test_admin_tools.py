@@ -181,7 +181,7 @@ async def test_a_commands_description_can_be_translated(tmp_path):
 
 async def test_a_renamed_command_is_known_by_its_new_name(boss):
     await boss.say("!admin command fire shoot")
-    assert (await boss.say("!games shoot")).text.startswith("About !shoot: ")
+    assert (await boss.say("!games shoot")).text.startswith("About !shoot [weapon] [team]: ")
     assert "!fire is now typed !blast" in (await boss.say("!admin command shoot blast")).text
     assert "!fire works again" in (await boss.say("!admin command blast on")).text
     assert "no such command" in (await boss.say("!admin command blast on")).text

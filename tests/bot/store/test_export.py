@@ -7,7 +7,8 @@ import pytest
 
 from bot.model.message import Role
 from bot.model.players import Channel
-from bot.store.export import Format, export
+from bot.store.export import export
+from bot.store.export_format import Format
 from bot.store.integrity import migrations
 from tests.bot.features.test_link import link
 from tests.bot.store.folders import give

@@ -28,7 +28,8 @@ from bot.model.tokens import Access
 from bot.store import audit, backups
 from bot.store.backups import HEADROOM, Occasion
 from bot.store.database import Database
-from bot.store.export import Format, export
+from bot.store.export import export
+from bot.store.export_format import Format
 from bot.store.integrity import BadDatabase, TooNew, cannot_use, examine
 from config.errors import Problem
 

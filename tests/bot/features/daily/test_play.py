@@ -7,7 +7,8 @@ import pytest
 
 from bot.adapters.web import BRIDGED
 from bot.model.message import Role, Via
-from bot.store.export import Format, export
+from bot.store.export import export
+from bot.store.export_format import Format
 from config.model import CommunityConfig, Config
 from games.luck import Luck
 from games.turns import Ending

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from bot.features.yahtzee.coach import Coach
 from bot.host.events import payout
 from config.words import Words
 from games.achievements import ACHIEVEMENTS, BITS
@@ -68,7 +67,7 @@ async def test_a_finished_table_gives_xp_and_a_quit_or_an_empty_stop_gives_none(
     chat, ann, monkeypatch
 ):
     # The coach's review comes from a thread, so before or after the news.
-    monkeypatch.setattr(Coach, "watch", lambda *_: None)
+    monkeypatch.setattr("bot.features.yahtzee.coach.reviewable", lambda _: [])
     await ann.say("!yahtzee solo")
     await ann.say("!yahtzee quit")
     await settle(chat, "barrage", {ann: 0}, "stopped")

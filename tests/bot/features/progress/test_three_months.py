@@ -8,7 +8,8 @@ from random import Random
 
 import pytest
 
-from bot.store.export import Format, export
+from bot.store.export import export
+from bot.store.export_format import Format
 from games.progress import level_of
 from tests.bot.features.progress.players import HOUR, bar, erase, link, unlink, xp
 from tests.chat import DISCORD, TWITCH

@@ -10,7 +10,8 @@ from bot.features.shop.buyer_text import split
 from bot.features.shop.rewards import Reward
 from bot.model.message import Role, Via
 from bot.model.moderation import Banned, Deleted
-from bot.store.export import Format, export
+from bot.store.export import export
+from bot.store.export_format import Format
 from games.turns import Refusal
 from tests.chat import DISCORD, TWITCH
 from tests.shopping import rich, told

@@ -156,7 +156,8 @@ def test_the_limits():
     assert airs("ab*cd " * MAX_HIDDEN)
     assert not airs("ab*cd " * (MAX_HIDDEN + 1))
     assert not airs("ab" * (MAX_ENTRY // 2), "ab" * MAX_ENTRY)
-    words = (*(f"word{n}x" for n in range(MAX_ENTRIES - 1)), "last", "beyond")
+    most = 2 * MAX_ENTRIES  # The admins' list, and the mods'.
+    words = (*(f"word{n}x" for n in range(most - 1)), "last", "beyond")
     assert not airs("last", *words)
     assert airs("beyond", *words)
 
