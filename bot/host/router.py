@@ -162,7 +162,8 @@ class Router:
         viewer, now = (message.community.id, message.player), self._clock.monotonic()
         if self._rate_limit.allows(viewer, limit, now):
             return True
-        if message.traits.on_stream and not self._told_too_fast.allows(viewer, 1, now):
+        on_stream = message.traits.on_stream or message.traits.relays_stream(message.channel)
+        if on_stream and not self._told_too_fast.allows(viewer, 1, now):
             return False
         raise Refusal("host.too_fast", count=limit)
 

@@ -17,6 +17,8 @@ class ChatTraits:
     many_channels: bool = False  # So a game's `channels` setting can name them one by one.
     roles: bool = False  # Its accounts can be given the roles that the shop sells.
     shows_events: bool = False  # With no stream, an event plays in a message that is redrawn.
+    # A channel whose replies somebody else posts in a stream's chat.
+    relays_stream: Callable[[Channel], bool] = lambda _channel: False
 
     # What a community's settings say for this platform.
     # The channel that has events while no stream is on, and the minutes between them.

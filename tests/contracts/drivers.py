@@ -120,10 +120,10 @@ class KickDriver(Driver):
 
 class ApiDriver(Driver):
     platform, place = web.PLATFORM, None
-    delete = None  # The API has no way to say so.
 
     async def open(self, _data_dir):
         self._answers = []
+        self._ids = itertools.count()
 
     async def attach(self, chat):
         site = await self.stack.enter_async_context(chat.app.serve("127.0.0.1", 0))
@@ -132,9 +132,17 @@ class ApiDriver(Driver):
         self._session = await self.stack.enter_async_context(session)
 
     async def chat(self, name, text, role=Role.VIEWER):
-        body = {"user": name, "text": text, "role": role.name}
-        async with self._session.post("/api/v1/chat", json=body) as answer:
+        body = {"user": name, "text": text, "role": role.name, "source": "tiktok"}
+        await self.repeat(line := body | {"id": next(self._ids)})
+        return line
+
+    async def repeat(self, line):
+        async with self._session.post("/api/v1/chat", json=line) as answer:
             self._answers += (await answer.json())["replies"]
+
+    async def delete(self, line):
+        body = {"action": "delete", "id": line["id"], "source": line["source"]}
+        (await self._session.post("/api/v1/moderation", json=body)).release()
 
     async def said(self):
         async with self._session.get("/api/v1/messages") as answer:

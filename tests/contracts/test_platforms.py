@@ -100,7 +100,6 @@ async def test_no_line_is_longer_than_it_says_and_none_of_the_text_is_lost(chat,
     )
 
 
-@only([name for name in ALL if DRIVERS[name].delete])
 async def test_its_chat_goes_on_air_and_a_deleted_comment_comes_off(chat, far):
     studio = Studio(chat)
     await studio.start(duration=60, comment_delay=0)
@@ -119,7 +118,7 @@ async def test_its_chat_goes_on_air_and_a_deleted_comment_comes_off(chat, far):
     await on_air_is(["hello from bob"])
 
 
-@only([name for name in ON_STREAM if name in SPEAKING])
+@only([name for name in (*ON_STREAM, "api") if name in SPEAKING])
 async def test_a_message_that_comes_twice_acts_once(chat, far):
     await far.repeat(await far.chat("ann", "!rewards"))
     await far.chat("ann", "!cota play")

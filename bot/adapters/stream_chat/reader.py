@@ -10,7 +10,7 @@ from bot.host.parse import read_command
 from bot.host.router import Job
 from bot.host.tasks import Tasks
 from bot.model.community import Place
-from bot.model.message import Message, Role
+from bot.model.message import TYPED, Message, Role
 from bot.model.players import Channel
 from bot.model.reply import Reply
 
@@ -52,20 +52,32 @@ class ChatReader:
         """Whether it started a command, which the caller should then let run."""
         if message.id and not self.is_new(message.id):
             return False
+        return self._take(message)
+
+    def _take(self, message: Message) -> bool:
         waiting = self._busy.get(message.player.id)
-        if waiting is not None and read_command(message.text, self.community.words.prefix):
+        if waiting is not None and (
+            message.via is not TYPED or read_command(message.text, self.community.words.prefix)
+        ):
             if len(waiting) < MAX_WAITING_COMMANDS:
                 waiting.append(message)
+            else:
+                self._ended(message, is_skipped=True)
             return False
         job = self._receive(message)
         return job is not None and self._start(message, job)
 
+    def _ended(self, message: Message, *, is_skipped: bool = False) -> None:
+        """Told of each message that was taken, after its last reply."""
+
     def _receive(self, message: Message) -> Job | None:
         try:
-            return self._inbox.receive(message)
+            if job := self._inbox.receive(message):
+                return job
         except Exception:
             log.exception("A message in %s's chat could not be handled", self.place.id)
-            return None
+        self._ended(message)
+        return None
 
     def _start(self, message: Message, job: Job) -> bool:
         if len(self._busy) >= MAX_BUSY_VIEWERS and message.role is Role.VIEWER:
@@ -75,6 +87,7 @@ class ChatReader:
                     "Too many commands at once in %s's chat: some are skipped", self.place.id
                 )
             self._overrun = True
+            self._ended(message, is_skipped=True)
             return False
         self._busy[message.player.id] = deque()
         self._tasks.spawn(self._serve(message, self._run(message, job)))
@@ -85,8 +98,12 @@ class ChatReader:
             for reply in await job:
                 self._answer(message, reply)
 
+        def end(_: object) -> None:
+            job.close()  # In case it was cancelled before it began.
+            self._ended(message)
+
         task = self._tasks.spawn(answer())
-        task.add_done_callback(lambda _: job.close())  # In case it was cancelled before it began.
+        task.add_done_callback(end)
         return task
 
     async def _serve(self, first: Message, running: asyncio.Task[None] | None) -> None:

@@ -11,6 +11,7 @@ _TRAITS = ChatTraits(
     table_limit=lambda settings: settings.twitch.tables,
     pauses_tables=lambda settings: settings.twitch.pause_tables,
     limits_tables=lambda channel: channel == BRIDGED,
+    relays_stream=lambda channel: channel == BRIDGED,
 )
 
 # Its callers come to Chatcade, so there is nothing to connect to: the server has its inbox.

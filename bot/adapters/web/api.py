@@ -16,6 +16,7 @@ from bot.adapters.web.answers import (
     PointsAnswer,
     StatusAnswer,
 )
+from bot.adapters.web.bridged_chat import BridgedChats
 from bot.adapters.web.endpoints import Endpoint
 from bot.adapters.web.errors import Rejection
 from bot.adapters.web.inputs import ChatBody, MessagesParams, RichParams, UserParams
@@ -47,6 +48,7 @@ class Api:
     def __init__(
         self,
         inbox: Inbox,
+        bridged: BridgedChats,
         db: Database,
         clock: Clock,
         media: Media,
@@ -56,6 +58,7 @@ class Api:
         events: Events,
     ) -> None:
         self._inbox = inbox
+        self._bridged = bridged
         self._db = db
         self._clock = clock
         self._media = media
@@ -83,6 +86,7 @@ class Api:
                 summary="Send one chat message",
                 gives="The replies. Ordinary chat and shots get none, "
                 "and a refused command gets a private one.",
+                more_errors=(429,),
             ),
             Endpoint(
                 "GET",
@@ -157,7 +161,9 @@ class Api:
         channel = API_CHANNEL if caller.access is Access.CONTROL else BRIDGED
         message = Message(caller.community, channel, player, role, text, via, ticket, body.id)
         replies: list[Reply] = []
-        if job := self._inbox.receive(message):
+        if channel == BRIDGED or body.id or body.source:
+            replies = await self._bridged[caller.community].ask(message)
+        elif job := self._inbox.receive(message):
             # Shielded: a move that has begun is finished, whatever becomes of the request.
             replies = await asyncio.shield(job)
         given = [self._fields(caller, ApiReply.of(each, self._media), params) for each in replies]

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
 
 from bot.adapters.web.answers import ApiAnswer
 from bot.adapters.web.body import JsonBody
+from bot.adapters.web.bridged_chat import BridgedChats, repeat_key
 from bot.adapters.web.endpoints import Endpoint
 from bot.adapters.web.inputs import MessageId, PlatformName, Source, Text, UserId, choice, player_of
 from bot.adapters.web.json_schema import COMPONENT
@@ -68,6 +69,7 @@ class SupportBody(JsonBody, json_schema_extra={COMPONENT: "Support"}):
         description="A raid's viewers, the subs in a gift (1 by default), "
         "or a tip in the platform's own unit, rounded down.",
     )
+    id: MessageId | None = Field(default=None, description="With it, a repeat counts once.")
     source: Source | None = Field(default=None, description="The label of the chat.")
     platform: PlatformName | None = Field(default=API, description=_PLATFORM)
 
@@ -97,8 +99,9 @@ class TakenAnswer(ApiAnswer):
 
 
 class BridgeApi:
-    def __init__(self, inbox: Inbox) -> None:
+    def __init__(self, inbox: Inbox, bridged: BridgedChats) -> None:
         self._inbox = inbox
+        self._bridged = bridged
         self.endpoints = (
             Endpoint(
                 "POST",
@@ -135,5 +138,7 @@ class BridgeApi:
 
     async def _support(self, caller: Caller, body: SupportBody) -> TakenAnswer:
         caller.may_claim(body.platform or API)
-        self._inbox.support(caller.community.places[API], body.support())
+        chat, support = self._bridged[caller.community], body.support()
+        if not body.id or chat.is_new(repeat_key(body.source, body.id, body.kind, support)):
+            self._inbox.support(chat.place, support)
         return TakenAnswer(status="ok")

@@ -31,6 +31,7 @@ class Endpoint:
     name: str  # Generated clients call their method this.
     summary: str
     gives: str
+    more_errors: tuple[int, ...] = ()  # Than those of any route.
 
     @cached_property
     def params(self) -> type[BaseModel] | None:
@@ -48,7 +49,7 @@ class Endpoint:
     @property
     def errors(self) -> tuple[int, ...]:
         if self.body:
-            return (400, 401, 403, 408, 413, 500)
+            return (400, 401, 403, 408, 413, *self.more_errors, 500)
         return (400, 401, 403, 500) if self.params else (401, 403, 500)
 
     @property

@@ -165,7 +165,8 @@ class ChatBody(JsonBody, json_schema_extra={COMPONENT: "Chat"}):
         default=None, description="The table of the reply whose button was pressed."
     )
     id: MessageId | None = Field(
-        default=None, description="The message's id in its own chat, by which a delete finds it."
+        default=None,
+        description="The message's id in its own chat. A delete finds it, and a repeat is dropped.",
     )
     source: Source | None = Field(
         default=None, description="A label for the chat that it is from. It changes no account."

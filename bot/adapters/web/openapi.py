@@ -46,6 +46,7 @@ _ERRORS = {
     404: ("NotFound", "There is no such picture or sound."),
     408: ("TooSlow", f"The body did not arrive within {BODY_SECONDS} seconds."),
     413: ("TooLarge", f"The body is over {MAX_BODY // 1024} KiB."),
+    429: ("TooBusy", "Too many commands are waiting. This one was not run."),
     500: ("Fault", "A fault in Chatcade, which its log describes."),
 }
 

@@ -8,6 +8,7 @@ from bot.adapters.obs.wiring import obs_link
 from bot.adapters.web.api import Api
 from bot.adapters.web.assets import add_page
 from bot.adapters.web.bridge import BridgeApi
+from bot.adapters.web.bridged_chat import BridgedChats
 from bot.adapters.web.control import Control
 from bot.adapters.web.control_views import ControlViews
 from bot.adapters.web.json_schema import Schemas
@@ -51,8 +52,10 @@ def running_site(
     web_app = new_web_app(address, lambda: host.addresses.public_url)
     routes = JsonRoutes(web_app, host.communities, home.guest_token if home else None)
     media = Media(host.pictures)
+    bridged = BridgedChats(inbox, host.tasks)
     api = Api(
         inbox,
+        bridged,
         host.db,
         host.clock,
         media,
@@ -75,7 +78,7 @@ def running_site(
     main = host.communities.main  # Every community has the same platforms.
     always = [name for name in host.connections.status(main) if main.traits(name).speaks]
     schemas = Schemas(list(main.platforms), always)
-    endpoints = (*api.endpoints, *BridgeApi(inbox).endpoints)
+    endpoints = (*api.endpoints, *BridgeApi(inbox, bridged).endpoints)
     add_public_routes(web_app, routes, endpoints, media, schemas)
     for route in control.routes:
         routes.add(route)

@@ -6,6 +6,7 @@ import re
 import pytest
 from jsonschema import Draft202012Validator
 
+from bot.adapters.stream_chat import reader
 from bot.adapters.web import body
 from bot.adapters.web.inputs import ChatBody
 from bot.host.events.mode import Phase
@@ -159,6 +160,9 @@ async def with_bad_input(contract, monkeypatch):
     for bad in ([], {"user": "a"}, {"text": "a"}, *(good | c for c in [*changes, {"x": 1}])):
         assert not contract.validator(request["schema"]).is_valid(bad)
         await ask("POST", CHAT, 400, json=bad)
+    with monkeypatch.context() as patch:
+        patch.setattr(reader, "MAX_BUSY_VIEWERS", 0)
+        await ask("POST", CHAT, 429, contract.client.tokens.bridge)
 
     async def stalling():
         yield b"{"
