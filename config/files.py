@@ -6,7 +6,7 @@ import math
 import re
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from config.errors import Problem, Spot
 
@@ -61,14 +61,23 @@ def read_text(path: Path) -> str:
     return re.sub(r"\r+\n|\r", "\n", text)
 
 
-def _decode(path: Path, data: bytes) -> str:
+def encoding_of(data: bytes) -> str | None:
+    """For a file that is too large to hold as text. None if it isn't text."""
+    match = _best_fit(data)
+    return None if match is None else match.encoding
+
+
+def _best_fit(data: bytes) -> CharsetMatch | None:
     # These files are too short for guessing by their letters: it takes `¿Qué?` in UTF-8 for UTF-16.
     # So nothing is ruled out for looking odd, and Unicode wins wherever it fits.
     fits = from_bytes(
         data, cp_isolation=_encodings(data), threshold=math.inf, preemptive_behaviour=False
     )
-    match = min(fits, key=lambda fit: not fit.encoding.startswith("utf"), default=None)
-    if match is None:
+    return min(fits, key=lambda fit: not fit.encoding.startswith("utf"), default=None)
+
+
+def _decode(path: Path, data: bytes) -> str:
+    if (match := _best_fit(data)) is None:
         raise Problem(f"{path} isn't readable text. Save it again as UTF-8.", Spot(path))
     if not match.encoding.startswith("utf"):
         fix = "If letters look wrong, save it as UTF-8."

@@ -1,4 +1,4 @@
-from tests.fuzz import api, commands, files, kick, twitch, youtube
+from tests.fuzz import api, commands, files, kick, point_files, twitch, youtube
 
 TARGETS = {
     "readers": commands.READERS,
@@ -12,4 +12,6 @@ TARGETS = {
     "config": files.CONFIG_FILE,
     "env": files.ENVIRONMENT_FILE,
     "templates": files.TEMPLATES,
+    "points": point_files.POINTS,
+    "workbooks": point_files.WORKBOOKS,
 }
