@@ -16,6 +16,7 @@ from bot.features import (
     join,
     link,
     mod,
+    point_import,
     progress,
     race,
     scores,
@@ -75,6 +76,7 @@ FEATURES: tuple[MakeFeature, ...] = (
     ),
     lambda h: earned_roles.feature(h.db, h.clock, h.tasks, h.connections),
     lambda h: link.feature(h.clock, h.players),
+    lambda h: point_import.feature(h.db, h.clock, h.tasks),
     lambda h: forget.feature(h.clock, h.players),
     lambda h: break_mode.feature(h.breaks, h.overlays),
     lambda h: mod.feature(

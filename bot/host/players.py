@@ -8,7 +8,7 @@ from bot.host.clock import Clock
 from bot.model.command import AuditEntry
 from bot.model.community import Community
 from bot.model.players import Player
-from bot.store import audit, bans, erased_bars, limits, progress, wallets
+from bot.store import audit, bans, erased_bars, imports, limits, progress, wallets
 from bot.store.accounts import erase_account, saved_player
 from bot.store.database import Database, Transaction
 
@@ -107,6 +107,7 @@ class Players:
                     await self._keep_names(tx, community, player)
                 await self._leave_wallet(tx, community, player)
                 await limits.anonymise(tx, community, player)
+                await imports.erase_waiting(tx, community.id, player)
                 await erase_account(tx, community.id, player)
                 if entry:
                     await audit.record(tx, community.id, entry, self._clock.now())

@@ -149,6 +149,8 @@ class Router:
         if command.run is None:
             names = ", ".join(action.name for action in command.actions)
             raise Refusal("host.which_action", command=command.name, actions=names)
+        if greeter := call.community.people.greeter:
+            await greeter.welcome(call.message.player)
         replies = await command.run(call)
         if command.logged:
             action = command.name if command is parent else f"{parent.name} {command.name}"

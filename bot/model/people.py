@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
+from typing import Protocol
 
 from bot.model.players import Player
 
@@ -17,11 +18,21 @@ def subject(player: Player) -> str:
     return f"{player.platform}:{player.id}"
 
 
+class Greeter(Protocol):
+    """Has something to give to viewers when they appear."""
+
+    def saw(self, player: Player) -> None: ...
+
+    async def welcome(self, player: Player) -> None:
+        """Give it now, ahead of their command."""
+
+
 class People:
     def __init__(self, community: int, hash_key: bytes) -> None:
         self.bars: set[str] = set()  # Subjects, plain or hashed.
         self.skins: dict[Player, str] = {}  # What is worn, under the account that owns it.
         self.on_staff: Callable[[Player], None] = lambda _: None  # Told of each mod and admin.
+        self.greeter: Greeter | None = None
         self._community = community
         self._hash_key = hash_key
         self._wallets: dict[Player, list[Player]] = {}  # The accounts of a wallet share one list.
@@ -93,6 +104,8 @@ class People:
         """Remember who spoke lately, so that an admin can name somebody who has never played."""
         if role:  # Any but a viewer's.
             self.on_staff(player)
+        if self.greeter:
+            self.greeter.saw(player)
         if len(self._recent) >= MAX_RECENT:
             self._earlier, self._recent = self._recent, {}
         self._recent[player.platform, player.id] = player

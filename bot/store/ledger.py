@@ -9,7 +9,8 @@ from bot.store.database import Args, Transaction
 from bot.store.periods import Period
 
 _NEW = "ledger NOT INDEXED WHERE ledger.id > ?1"
-_IS_WON = "amount > 0 AND reason NOT IN ('admin', 'refund')"
+IMPORT = "import"  # The reason of points from another bot.
+_IS_WON = f"amount > 0 AND reason NOT IN ('admin', 'refund', '{IMPORT}')"
 _ADD = "ON CONFLICT DO UPDATE SET points = points + excluded.points"
 
 

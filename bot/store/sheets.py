@@ -133,6 +133,14 @@ SHEETS = (
         FROM {_ACCOUNTS} JOIN season_places ON account = accounts.id
         JOIN seasons ON seasons.id = season ORDER BY seasons.id, place, accounts.id""",
     ),
+    Sheet(
+        "waiting",
+        "imported",
+        f"""SELECT {_TIME}, communities.name AS community, platform, user_id, login,
+            imported.points AS points, 'import:' || import AS key
+        FROM imported JOIN imports ON imports.id = import {_COMMUNITY.format("imports")}
+        WHERE account IS NULL AND state IN ('paying', 'done') ORDER BY import, user_id, login""",
+    ),
     Sheet("shop", "rewards", _SHOP.format("")),
     Sheet("shop", "rewards", _SHOP.format(", ask, cooldown, viewer_cooldown, alert"), "ask"),
     Sheet("purchases", "purchases", _PURCHASES.format("")),
