@@ -244,3 +244,26 @@ def export(
     from bot.cli.data import export_data
 
     export_data(_folder(data_dir), _path(folder) if folder else None, form)
+
+
+@program.command("import")
+def import_points(
+    file: Annotated[str, typer.Argument(help="CSV, xlsx or JSON. None lists the imports.")] = "",
+    platform: Annotated[str, typer.Option(metavar="NAME", help="The viewers'.")] = "twitch",
+    rate: Annotated[str, typer.Option(metavar="NUMBER", help="0.1 gives 1 point for 10.")] = "1",
+    column: Annotated[str, typer.Option(metavar="NAME", help="The one with the points.")] = "",
+    undo: Annotated[int | None, typer.Option(metavar="NUMBER", help="Take an import back.")] = None,
+    community: Annotated[str | None, typer.Option(help="Whose points. Default: main.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
+    data_dir: DataDir = "",
+) -> None:
+    """Bring your viewers' points along from another bot, even while live."""
+    from bot.cli.point_import import ImportChoices, import_file, undo_or_list
+
+    if file and undo is not None:
+        raise Problem("Give a file to import, or --undo with an import's number, but not both.")
+    folder, choices = _made_folder(data_dir), ImportChoices(platform, column, rate)
+    if file:
+        import_file(folder, community, _path(file), choices, ask=not yes)
+    else:
+        undo_or_list(folder, community, undo, ask=not yes)

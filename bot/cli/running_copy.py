@@ -20,6 +20,13 @@ class _Change(BaseModel):
     done: bool
 
 
+def tokens_for(data_dir: Path, config: Config, community: SavedCommunity) -> list[str]:
+    """The running copy may have been given a control token that this window doesn't know."""
+    tokens = load_tokens(data_dir, community.id)
+    keys = [tokens.control, *[config.api_token] * (community.name == MAIN), tokens.bridge]
+    return [key for key in keys if key]
+
+
 async def ask(
     data_dir: Path, config: Config, community: SavedCommunity, method: str, path: str
 ) -> bytes | None:
@@ -27,11 +34,8 @@ async def ask(
     if not (last := last_run(data_dir)):
         return None
     with suppress(aiohttp.ClientError, OSError, Problem):
-        tokens = load_tokens(data_dir, community.id)
-        # The running copy may have been given a control token that this window doesn't know.
-        keys = [tokens.control, *[config.api_token] * (community.name == MAIN), tokens.bridge]
         async with aiohttp.ClientSession(timeout=_PATIENCE) as session:
-            for key in filter(None, keys):
+            for key in tokens_for(data_dir, config, community):
                 headers = {"Authorization": f"Bearer {key}"}
                 async with session.request(method, last.url + path, headers=headers) as answer:
                     if answer.ok:

@@ -20,6 +20,7 @@ from bot.adapters.web.panels.addresses import AddressesPanel
 from bot.adapters.web.panels.data import DataPanel
 from bot.adapters.web.panels.doctor import DoctorPanel
 from bot.adapters.web.panels.gift import GiftPanel
+from bot.adapters.web.panels.imports import ImportsPanel
 from bot.adapters.web.panels.players import PlayersPanel
 from bot.adapters.web.panels.shop import ShopPanel
 from bot.adapters.web.panels.words import WordsPanel
@@ -115,6 +116,7 @@ def _panel_routes(host: Host, inbox: Inbox) -> tuple[Route, ...]:
         *PlayersPanel(inbox, host.db, host.players, host.tables).routes,
         *WordsPanel(host.commands, host.on_air).routes,
         *AddressesPanel(inbox, host.addresses).routes,
+        *ImportsPanel(host.db, host.clock, host.tasks).routes,
         *GiftPanel(inbox, host.gift_dir, is_demo=host.gift_dir != host.data_dir).routes,
         *DoctorPanel(host.doctor, host.communities).routes,
         *DataPanel(host.data_dir, host.db, host.clock, host.communities, host.restores).routes,

@@ -3,7 +3,7 @@
 import { make } from "../common/dom.js";
 import { setEnabled } from "../common/press.js";
 import { ask } from "./ask.js";
-import { button, failed, filePicker, Note } from "./forms.js";
+import { button, failed, filePicker, Note, saveBlob } from "./forms.js";
 import { Rows } from "./rows.js";
 import { BACKUPS, COMMON, EXPORT } from "./strings.js";
 import { dateAndTime, fileSize } from "./widgets.js";
@@ -14,7 +14,6 @@ import { dateAndTime, fileSize } from "./widgets.js";
 /** @typedef {{ name: string, occasion: string, at: number, bytes: number }} Backup */
 
 const PATIENCE = 900_000; // Milliseconds. A large database takes minutes.
-const LINK_LIFE = 60_000;
 
 /** @type {Panel} */
 export const BACKUPS_PANEL = {
@@ -125,9 +124,7 @@ async function download({ api }, route, body, note) {
 /** @param {Response} response @returns {Promise<Answer>} */
 async function save(response) {
   const name = response.headers.get("Content-Disposition")?.split('"')[1] ?? "";
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(make("a", ""), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE);
+  saveBlob(await response.blob(), name);
   const isUnpaid = response.headers.get("Chatcade-Unpaid") === "1";
   return { done: true, text: isUnpaid ? EXPORT.unpaid : EXPORT.saved(name) };
 }

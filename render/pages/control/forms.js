@@ -5,6 +5,8 @@ import { onPress } from "../common/press.js";
 
 /** @import { Answer } from "./api.js" */
 
+const LINK_LIFE = 60_000; // Milliseconds.
+
 /** @param {string} text @param {() => unknown} act */
 export function button(text, act, look = "") {
   const element = Object.assign(make("button", look, text), { type: "button" });
@@ -50,6 +52,13 @@ export function filePicker(text, accept, take, look = "") {
     opener.removeAttribute("aria-busy");
   });
   return [opener, input];
+}
+
+/** @param {Blob} blob @param {string} name */
+export function saveBlob(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(make("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE);
 }
 
 /** A place for outcomes that is always as high, so that nothing moves when one comes. */

@@ -7,6 +7,7 @@ import { COMMAND_NAMES_PANEL } from "./command-names.js";
 import { DOCTOR_PANEL } from "./doctor.js";
 import { EARNED_ROLES_PANEL } from "./earned-roles.js";
 import { GIFT_PANEL } from "./gift.js";
+import { IMPORT_PANEL } from "./import.js";
 import { KEEP_CLEAR_PANEL } from "./keep-clear.js";
 import { MOD_LINKS_PANEL } from "./mod-links.js";
 import { MOD_WORDS_PANEL } from "./mod-words.js";
@@ -45,4 +46,5 @@ export const PANELS = [
   ADDRESSES_PANEL,
   BACKUPS_PANEL,
   EXPORT_PANEL,
+  IMPORT_PANEL,
 ];

@@ -317,3 +317,24 @@ export const EXPORT = {
   unpaid: "It lacks the points of an event that isn't paid yet. Export again once that has ended.",
   inDock: "OBS can't save downloads from a dock. Open this page in a browser for that.",
 };
+
+export const IMPORT = {
+  title: "Import points",
+  about:
+    "Bring your viewers' points from StreamElements, Streamlabs, Firebot, Mix It Up or PhantomBot. You see a preview first.",
+  choose: "Choose a CSV, xlsx or JSON file",
+  platform: "Viewers on",
+  rate: "Rate",
+  rateHint: "At a rate of 0.1, ten old points become one.",
+  column: "The points are in",
+  noColumn: "Choose a column",
+  reading: "Reading the file…",
+  working: "Importing. Games go on meanwhile…",
+  undoing: "Undoing. Games go on meanwhile…",
+  run: "Import",
+  yesUndo: "Undo the import",
+  saveSkipped: "Save the whole list",
+  skippedFile: "skipped-rows.txt",
+  /** @param {number} count */
+  skipped: (count) => counted(count, { one: "row is skipped", other: "rows are skipped" }),
+};
