@@ -52,6 +52,8 @@ AUDIENCES = {
     "POST /control/mod-links/make": ADMINS,
     "POST /control/mod-links/address": ADMINS,
     "POST /control/mod-links/revoke": ADMINS,
+    "GET /control/imports": ADMINS,
+    **{f"POST /control/imports/{n}": ADMINS for n in ("read", "preview", "skipped", "run", "undo")},
     "POST /control/reload": OWNER,
     "POST /control/doctor": OWNER,
     "GET /control/backups": OWNER,
