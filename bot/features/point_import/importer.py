@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import IO
 
 from bot.features.point_import.paying import finish_imports, run_import, undo_import
-from bot.features.point_import.plan import ImportPlan, Upload, make_plan
+from bot.features.point_import.plan import ChosenFile, ImportPlan, make_plan
 from bot.features.point_import.preview import (
     ImportPreview,
     PastImport,
@@ -37,7 +37,7 @@ class Held:
 
     key: str = ""
     community: int = 0
-    upload: Upload | None = None
+    upload: ChosenFile | None = None
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Importer:
             problem = self.words(f"import.file.{fault.reason}", **fault.values)
             return ImportPreview(problem=problem, choices=fault.choices)
         held.key, held.community = secrets.token_hex(8), self.community
-        held.upload = Upload(printable(name, 80), platform, read)
+        held.upload = ChosenFile(printable(name, 80), platform, read)
         return await self.preview(held.key, rate)
 
     async def preview(self, file: str, rate: str) -> ImportPreview:

@@ -14,7 +14,7 @@ MAX_POINTS = 1_000_000_000  # For one viewer from one file.
 
 
 @dataclass(frozen=True)
-class Upload:
+class ChosenFile:
     name: str
     platform: str
     file: PointFile
@@ -22,7 +22,7 @@ class Upload:
 
 @dataclass
 class ImportPlan:
-    upload: Upload
+    upload: ChosenFile
     rate: Decimal
     same_as: int | None = None  # The import that had just these balances.
     points: list[int] = field(default_factory=list)  # For each row. 0 if it is skipped.
@@ -42,7 +42,7 @@ async def in_parts(count: int) -> AsyncIterator[range]:
         await asyncio.sleep(0)
 
 
-async def make_plan(db: Database, community: int, upload: Upload, rate: Decimal) -> ImportPlan:
+async def make_plan(db: Database, community: int, upload: ChosenFile, rate: Decimal) -> ImportPlan:
     plan, rows = ImportPlan(upload, rate), upload.file.rows
     earlier = [
         saved

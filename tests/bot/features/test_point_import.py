@@ -9,7 +9,7 @@ import pytest
 from bot.features.point_import import arrivals
 from bot.features.point_import.arrivals import watch_arrivals
 from bot.features.point_import.importer import Held, Importer
-from bot.features.point_import.plan import Upload
+from bot.features.point_import.plan import ChosenFile
 from bot.model.players import SYSTEM, Player
 from bot.point_files.balances import read_points
 from bot.store import imports, wallets
@@ -26,7 +26,7 @@ def importer(chat, text=FILE):
     """With the file already read: a process for each would slow the tests."""
     community = chat.community
     held = Held(
-        "key", community.id, Upload("a.csv", "twitch", read_points(text.encode(), "twitch"))
+        "key", community.id, ChosenFile("a.csv", "twitch", read_points(text.encode(), "twitch"))
     )
     actor = Player(SYSTEM, "control", "Control page")
     return Importer(chat.host.db, chat.clock, community.id, community.words, (), actor, held)
