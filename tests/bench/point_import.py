@@ -107,7 +107,7 @@ async def main():
             await with_players(folder)
             seconds, cpu, memory = measure(path, folder)
             check_paid(folder)
-            size = path.stat().st_size / 1e6
+            size = (await asyncio.to_thread(path.stat)).st_size / 1e6
             hold(f"{kind} of {size:.0f} MB, with {cpu:.1f} s of CPU", seconds, "under", 30, "s")
             hold(f"{kind}, memory", memory, "under", 300, "MB")
         await with_players(folder := Path(scratch, "live"))
