@@ -155,7 +155,7 @@ def _add_amounts(file: PointFile, amounts: list[Cell], separator: str) -> None:
 
 def _skip_total(rows: list[FileRow]) -> None:
     """Somebody may be called Total, so it must also be last, and no less than the others' sum."""
-    if len(rows) > 1 and fold((last := rows[-1]).name).rstrip(":") in _TOTALS:
+    if len(rows) > 1 and fold((last := rows[-1]).name or last.user_id).rstrip(":") in _TOTALS:
         others = sum(row.amount for row in rows[:-1] if row.fault in ("", "negative"))
         if last.amount >= others or math.isclose(last.amount, others):
             rows[-1] = last._replace(fault="total")

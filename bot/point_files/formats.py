@@ -24,6 +24,7 @@ MAX_SHEETS = 20
 _SEPARATORS = "\t;|,"  # The comma is last, since numbers have it too.
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[\]{"])')
+_NOTE = re.compile(r"\n[ \t]*(?:```|//|#).*")  # A comment, or the fence of a pasted block.
 _OTHER_KINDS = (b"\xd0\xcf\x11\xe0", b"SQLite format", b"%PDF", b"{\\rtf", b"\x1f\x8b", b"\x89PNG")
 _CHATBOT_SHEETS = ("points", "currency")
 
@@ -47,7 +48,7 @@ def grids(data: bytes) -> Iterator[Grid]:
     start = _text(data, encoding).read(MAX_LINE)
     if "\0" in start:
         raise Unreadable("other_kind")
-    if _JSON.match(start):
+    if _JSON.match(_NOTE.sub("", f"\n{start}")):
         yield Grid("entry", json_lines(codecs.iterencode(_pieces(data, encoding), "utf-8")))
     else:
         separator = _separator(start.split("\n")[:50])
@@ -61,7 +62,10 @@ def _text(data: bytes, encoding: str) -> TextIO:
 
 def _pieces(data: bytes, encoding: str) -> Iterator[str]:
     text = _text(data, encoding)
-    return iter(lambda: text.read(2**16), "")
+    before = "\n"
+    while piece := text.read(2**16):
+        yield _NOTE.sub("", before + piece)
+        before = ""
 
 
 def _separator(lines: list[str]) -> str:

@@ -46,7 +46,11 @@ export function openPreview(api, file, platforms, onDone) {
     shown.ariaBusy = "true";
     clearTimeout(timer);
     timer = window.setTimeout(() => (steps = steps.then(() => look(edit))), wait);
-    if (readAgain) steps = steps.then(() => void (key = ""));
+    if (readAgain) steps = steps.then(forgetUpload);
+  }
+
+  function forgetUpload() {
+    key = "";
   }
 
   /** @param {number} edit */

@@ -67,6 +67,7 @@ def test_streamlabs_chatbots_workbook(header):
         'Name,Note,Points\nann,"two\nlines",1200\nzoë,,35\n',
         'Name,Points,Note\nann,1200,"unclosed\nzoë,35,\n',
         '{"ann": 1200, "zoë": "35"}',
+        '```json\n// Saved today\n{\n  "ann": 1200,\n  "zoë": 35\n}\n```\n',
         '{"points": {"ann": 1200, "zoë": 35}}',
         '[["ann", 1200], ["zoë", 35]]',
         '[["name", "points"], ["ann", 1200], ["zoë", 35]]',
@@ -105,6 +106,10 @@ def test_the_column_decides_what_a_mark_means(separator, cells, values):
     file = read("\n".join([f"name{separator}points", *rows]))
     assert [None if row.fault else row.amount for row in file.rows] == values
     assert file.thousands == (cells[0] if values[0] == 1234 else "")
+
+
+def test_a_total_in_the_column_of_ids_is_no_viewer():
+    assert faults("ID,Username,Coins\n4001,ann,5\n4002,bob,7\nTotal,,12\n") == [(4, "total")]
 
 
 def test_each_skipped_row_has_its_line_and_reason():
