@@ -51,6 +51,7 @@ PLACES = {
     "chatcade backup": ("tools", "#panel-backups button.main"),
     "chatcade restore": ("tools", "#panel-backups [type=file]"),
     "chatcade export": ("tools", "#panel-export button"),
+    "chatcade import": ("tools", "#panel-import [type=file]"),
     "chatcade setup": ("live", "#home"),
 }
 # These open a page or stand in for it.
