@@ -3,6 +3,9 @@
 import re
 from decimal import Decimal
 
+from babel.numbers import get_decimal_symbol
+
+from config.languages import locale_of
 from config.text import fold
 
 _AMOUNT = re.compile(
@@ -16,6 +19,15 @@ _AMOUNT = re.compile(
 _UNCLEAR = re.compile(r"[–—]\s|[¹²³⁰-⁹]")
 # 1.000 is a thousand in much of the world, and 1,00 may be a slip for one.
 _ONE_OR_A_THOUSAND = re.compile(r"\d\.\d{3}(?!\d)|\d,00(?!\d)")
+_GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[.,．，]\d{3})+(?:[.,]\d\d?)?(?!\d)")
+_SWAPPED = str.maketrans(".,．，", ",.,.")
+
+
+def in_english_digits(text: str, language: str) -> str:
+    """For the readers below. Where a thousand is 1.000, that becomes 1,000, and the reverse."""
+    if get_decimal_symbol(locale_of(language)) != ",":
+        return text
+    return _GROUPED.sub(lambda number: number[0].translate(_SWAPPED), text)
 
 
 def read_amount(text: str) -> Decimal | None:

@@ -18,11 +18,11 @@ from config.keys import (
     needless,
     read_entry,
 )
+from config.languages import flatten
 from config.mending import read_toml
 from config.model import MAIN, CommunityConfig, Config
 from config.settings.tree import SETTINGS, Settings
 from config.wording import read_lines
-from config.words import flatten
 
 FILE = "config.toml"
 _COMMUNITY_KEY = re.compile(r"communities\.([^.]+)\.([^.]+)")

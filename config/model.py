@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, fields
 from typing import TypeVar
 
 from config.settings.tree import Settings
-from config.words import default_lines
 
 MAIN = "main"
 
@@ -30,7 +29,10 @@ class CommunityConfig:
 class Config:
     communities: tuple[CommunityConfig, ...] = (CommunityConfig(MAIN),)
     settings: Settings = field(default_factory=Settings)
-    lines: Mapping[str, str] = field(default_factory=default_lines, repr=False)
+    lines: Mapping[str, str] = field(
+        default_factory=dict, repr=False
+    )  # The streamer's own wording.
+    lines_instead: Mapping[str, str] = field(default_factory=dict)  # Keys said in others' place.
     platforms: tuple[PlatformConfig, ...] = ()
     public_url: str | None = None
     api_token: str | None = field(default=None, repr=False)  # The control token of `main`.

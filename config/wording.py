@@ -7,17 +7,20 @@ from pathlib import Path
 from config.errors import Problem, Spot, suggest
 from config.fields import shown
 from config.files import locate
+from config.languages import flatten, languages
 from config.mending import read_toml
-from config.words import ENGLISH, PLACEHOLDER, default_lines, flatten, plural_rule
+from config.phrases import PLACEHOLDER
+from config.words import default_lines, plural_rule
 
 FILE = "messages.toml"
 _ABOUT = re.compile(r"about\.\w{1,60}")  # A command's description. The host knows which there are.
 
 
-def read_lines(data_dir: Path, locale: str = ENGLISH) -> Mapping[str, str]:
+def read_lines(data_dir: Path) -> Mapping[str, str]:
+    """They go over the lines of whichever language a community has."""
     path = locate(data_dir / FILE)
-    # Every language has `_one`, as the catalogue does: a file must load after a change of language.
-    categories = {"one", *plural_rule(locale).tags}
+    # Those of every language: a file must load after a change of language.
+    categories = {tag for language in languages() for tag in plural_rule(language).tags}
     lines: dict[str, str] = {}
     for key, line in flatten(read_toml(path)[1]):
         allowed, spot = _placeholders(key, categories), Spot(path, key=key)
@@ -34,14 +37,7 @@ def read_lines(data_dir: Path, locale: str = ENGLISH) -> Mapping[str, str]:
                     spot,
                 )
         lines[key] = line
-    # Else a line that is translated or silenced would be said in English for a count of one.
-    twins = {
-        twin: line
-        for key, line in lines.items()
-        for category in categories
-        if (twin := f"{key}_{category}") in default_lines()
-    }
-    return {**default_lines(), **twins, **lines}
+    return lines
 
 
 def _placeholders(key: str, categories: Collection[str]) -> set[str] | None:

@@ -13,6 +13,7 @@ from bot.model.message import Role
 from config.model import Config
 from config.settings.declare import show
 from config.settings.tree import SETTINGS
+from config.words import Words
 
 DOCS = Path(__file__).parents[1] / "docs"
 _GENERATED = re.compile(r"(<!-- Made by scripts/reference\.py -->\n).*(<!-- End -->)", re.DOTALL)
@@ -47,7 +48,7 @@ def _row(command: Command, parent: str, role: Role) -> str:
     whose = f"With {command.name}: "
     does = [command.about, *(f"`{o.name}`: {o.about.removeprefix(whose)}" for o in command.options)]
     text = "<br>".join(f"{sentence.rstrip('.')}." for sentence in does)
-    return f"| `!{parent}{command.usage}` | {aliases} | {_WHO[role]} | {text} |"
+    return f"| `!{parent}{command.usage(Words())}` | {aliases} | {_WHO[role]} | {text} |"
 
 
 def settings() -> Iterator[str]:

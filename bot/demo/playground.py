@@ -111,8 +111,9 @@ class Playground:
             },
             "size": self._crowd.size,
             "lines": [asdict(line) for line in self._crowd.lines],
+            "language": words.locale,
             "prefix": words.prefix,
-            "renames": {name: words.renamed(name) for name in words.renames},
+            "renames": {name: words.renamed(name) for name in (*words.renames, *words.typed.names)},
             "overlay_url": self._addresses.overlay(community),
             "events": events_view(self._modes, runner, self._overlay.screen, words),
             "choices": [

@@ -98,7 +98,7 @@ def _without_platforms(data_dir: Path) -> Config:
         if not (name.startswith(_PLATFORM_VARIABLES) and name.endswith(_CREDENTIALS))
     }
     real = read_config(data_dir, environ)
-    lines = {**real.lines} | {
-        f"admin.{key}": real.lines[f"playground.{key}"] for key in ("token_obs", "token_where")
-    }
-    return Config(settings=real.settings, lines=lines, api_token=real.api_token)
+    instead = {f"admin.{key}": f"playground.{key}" for key in ("token_obs", "token_where")}
+    return Config(
+        settings=real.settings, lines=real.lines, lines_instead=instead, api_token=real.api_token
+    )

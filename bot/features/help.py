@@ -41,7 +41,8 @@ class Help:
     def _find(self, call: Call, word: str) -> Command | None:
         """By any of its names. "!help play" is about what "!play" does here."""
         commands, common = self._commands, call.community.settings.chat.common_words
-        asked = commands.find_typed(word, call.words, common=common) or commands.find(word)
+        asked = commands.find_typed(word, call.words, common=common)
+        asked = asked or commands.find(commands.in_english(word, call.words))
         return asked if asked and _may_use(call, asked) else None
 
     def _list(self, call: Call) -> Iterator[list[str]]:
@@ -106,17 +107,21 @@ class Help:
             # A stream's chat has no slash commands to show a secret with.
             if action.role <= message.role and not (action.secret and message.traits.on_stream)
         ]
-        if (action := asked.action(word)) and action in actions:
-            usage = f"{asked.name} {action.usage}"
+        if (action := asked.typed_action(word, words)) and action in actions:
+            usage = f"{asked.name} {action.usage(words)}"
             yield [words("help.about", command=usage, about=_about(words, asked, action))]
             return
-        head = [words("help.about", command=asked.usage, about=_about(words, asked))]
+        head = [words("help.about", command=asked.usage(words), about=_about(words, asked))]
         if asked.name == "event":
             head.append(words("help.modes", modes=", ".join(self._modes)))
         also = [words.prefix + name for name in self._other_names(call, asked)]
         foot = [words("help.also", commands=", ".join(also))] if also else []
         entries = (
-            words("help.entry", command=f"{asked.name} {a.usage}", about=_about(words, asked, a))
+            words(
+                "help.entry",
+                command=f"{asked.name} {a.usage(words)}",
+                about=_about(words, asked, a),
+            )
             for a in actions
         )
         yield [*head, *entries, *foot]
@@ -129,12 +134,14 @@ class Help:
 
     def _other_names(self, call: Call, command: Command) -> list[str]:
         words, common = call.words, call.community.settings.chat.common_words
-        names = dict.fromkeys((*command.aliases, *command.common, *words.meanings))
+        declared = (command.name, *command.aliases, *command.common)
+        local = (name for word in declared for name in words.typed.names.get(word, ()))
+        names = dict.fromkeys((*local, *declared, *words.meanings))
         return [
             name
             for name in names
-            if name != fold(words.renamed(command.name))
-            if self._commands.find_typed(name, words, common=common) is command
+            if fold(name) != fold(words.renamed(command.name))
+            if self._commands.find_typed(fold(name), words, common=common) is command
         ]
 
 
@@ -161,7 +168,7 @@ def _may_use(call: Call, command: Command) -> bool:
 def _about(words: Words, *path: Command) -> str:
     """A whole sentence, whether or not it was declared with a full stop."""
     key = about_key(*path)
-    about = words(key) if key in words.lines else path[-1].about
+    about = words(key) if key in words.lines else words.phrase(path[-1].about)
     return words("help.sentence", text=about) if about[-1:].isalnum() else about
 
 

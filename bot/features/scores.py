@@ -46,7 +46,9 @@ class Scores:
         if "season" in asked and call.works("season"):
             raise Refusal("scores.see_season")
         if asked and game == POINTS and not {POINTS, "barrage", *Period}.intersection(asked):
-            raise Refusal("scores.no_such_game", games=", ".join([POINTS, *typed.values()]))
+            raise Refusal(
+                "scores.no_such_game", games=", ".join([words.typed.name(POINTS), *typed.values()])
+            )
         boards = {span: await self.ranking(call, game, span) for span in Period}
         rankings = [
             Ranking(words(f"scores.period.{span}"), [(Name(p.name, p.login), s) for p, s in rows])

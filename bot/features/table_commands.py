@@ -89,7 +89,7 @@ def hint_if(table: AnyTable, key: str, *commands: str) -> str:
 def short_line(words: Words, key: str, /, **values: object) -> str:
     """A line's short form, unless the streamer has reworded or silenced only the long one."""
     short = f"{key}_short"
-    is_own = {each: words.lines[each] != default_lines()[each] for each in (key, short)}
+    is_own = {each: words.lines[each] != default_lines(words.locale)[each] for each in (key, short)}
     return words(key if is_own[key] and not is_own[short] else short, **values)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bot.host.parse import without_courtesy
+from bot.host.parse import first_word, without_courtesy
 from bot.model.command import Call, Command
 from bot.model.community import CommandNeeds
 from bot.model.message import PANEL, Role
@@ -51,6 +51,8 @@ class CommandRegistry:
         renames = words.renames
         if word in words.meanings:
             return self.find(words.meanings[word])
+        if word in words.typed.meanings:
+            word = self.in_english(word, words)
         if word in renames:
             return None
         if common and word in self._common and renames.get(self._common[word]) != OFF:
@@ -58,6 +60,10 @@ class CommandRegistry:
         command = self._by_word.get(word)
         is_off = command is None or command.is_common or renames.get(command.name) == OFF
         return None if is_off else command
+
+    def in_english(self, word: str, words: Words) -> str:
+        """The declared word for a folded one of the community's language. Any other stays."""
+        return next((each for each in (word, *words.typed.meant(word)) if self.find(each)), word)
 
     def needs(self, text: str) -> CommandNeeds:
         """Of a command as it is declared, with its action if it has one."""
@@ -95,6 +101,17 @@ class CommandRegistry:
                 elif fold(new) in taken:
                     raise Problem(f'chat.commands renames {old} to "{new}", which is taken.')
                 taken.add(fold(new))
+
+
+def args_in_english(command: Command, args: str, words: Words) -> str:
+    """With the action and the arguments that were typed in the community's language as declared."""
+    if not words.typed.meanings:
+        return args
+    word, rest = first_word(args) if command.actions else ("", args)
+    if action := word and command.typed_action(word, words):
+        rest = words.typed.in_english(f"{command.name} {action.name}", rest)
+        return f"{action.name} {rest}".rstrip()
+    return words.typed.in_english(command.name, args)
 
 
 def refuse_more_words(call: Call, command: str) -> None:

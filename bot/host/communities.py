@@ -26,7 +26,7 @@ from config.loader import FILE
 from config.model import MAIN, CommunityConfig, Config
 from config.settings.declare import Value
 from config.settings.tree import find_setting
-from config.words import Words
+from config.words import Words, default_lines, lines_over
 from games.turns import Refusal
 
 log = logging.getLogger(__name__)
@@ -264,7 +264,9 @@ class Communities:
             settings = settings.for_upgraded()
         community.settings = settings.changed(self._overrides[community.id])
         chat = community.settings.chat
-        community.words = Words(config.lines, chat.prefix, chat.renames, more_names=chat.more_names)
+        lines = lines_over(default_lines(chat.language), config.lines)
+        lines = {**lines, **{key: lines[other] for key, other in config.lines_instead.items()}}
+        community.words = Words(lines, chat.prefix, chat.renames, chat.language, chat.more_names)
 
     def _changed(self, community: Community) -> None:
         if community.is_served:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.host.clock import Clock
 from bot.host.command_queue import CommandQueues
-from bot.host.command_registry import CommandRegistry
+from bot.host.command_registry import CommandRegistry, args_in_english
 from bot.host.events.runners import Events
 from bot.host.parse import first_word, read_command, tidy
 from bot.host.rate_limit import RateLimit
@@ -58,11 +58,13 @@ class Router:
         common, commands = not typed or community.settings.chat.common_words, self._commands
         word = read[0]
         command = (
-            commands.find_typed(word, words, common=common) if in_chat else commands.find(word)
+            commands.find_typed(word, words, common=common)
+            if in_chat
+            else commands.find(commands.in_english(word, words))
         )
         if command is None:
             return None
-        call = Call(message, read[1])
+        call = Call(message, read[1] and args_in_english(command, read[1], words))
         if command.stands_for and (meant := command.stands_for(call)):
             word, _, args = meant.partition(" ")
             command, call.args = commands.find(word) or command, args.strip()

@@ -124,12 +124,19 @@ class Command:
     def slash_names(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((self.name, *self.common))) if self.slash else ()
 
-    @property
-    def usage(self) -> str:
+    def usage(self, words: Words) -> str:
+        """Its name is as declared, since a line shows that as the community types it."""
+        named = ((o, words.typed.options.get(o.name, o.name)) for o in self.options)
         options = (
-            o.name.upper() if o.required else f"[{o.name}{':' * o.labelled}]" for o in self.options
+            # A label is typed, and is read in English.
+            name.upper() if o.required else f"[{o.name}:]" if o.labelled else f"[{name}]"
+            for o, name in named
         )
         return " ".join([self.name, *options])
 
     def action(self, word: str) -> "Command | None":
         return next((a for a in self.actions if word == a.name or word in a.aliases), None)
+
+    def typed_action(self, word: str, words: Words) -> "Command | None":
+        """By a folded word of English or of the community's language."""
+        return next(filter(None, map(self.action, (word, *words.typed.meant(word)))), None)

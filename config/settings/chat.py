@@ -5,7 +5,8 @@ from typing import Annotated
 import regex
 from pydantic import BeforeValidator, StringConstraints
 
-from config.settings.declare import Section, setting
+from config.languages import ENGLISH, find_language, languages
+from config.settings.declare import Choices, Section, setting
 from config.text import WORD, fold
 
 # Twitch and Discord keep / . @ # < and : for themselves.
@@ -42,7 +43,13 @@ def _read_renames(items: object) -> tuple[str, ...]:
     return tuple(f"{old}={new}" for old, new in renames.items() if old != new)
 
 
+Language = Annotated[str, BeforeValidator(lambda raw: find_language(str(raw))), Choices(languages)]
+
+
 class ChatSettings(Section):
+    language: Language = setting(
+        ENGLISH, "The language of chat, pictures, the overlay and the pages."
+    )
     prefix: Prefix = setting(
         "!",
         "What a typed command starts with.",

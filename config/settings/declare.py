@@ -1,6 +1,6 @@
 """How a setting is declared, and how a value that someone typed is checked against that."""
 
-from collections.abc import Sized
+from collections.abc import Callable, Sized
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
@@ -23,6 +23,13 @@ class WrongValue(Problem):
     def __init__(self, key: str, expected: str, given: str) -> None:
         super().__init__(f"{key} must be {expected}, not {given}.")
         self.expected = expected
+
+
+@dataclass(frozen=True)
+class Choices:
+    """For `Annotated`, where a setting's values aren't known until Chatcade runs."""
+
+    values: Callable[[], tuple[str, ...]]
 
 
 class Section(BaseModel):
@@ -66,6 +73,9 @@ class Setting:
         kind = self.field.annotation
         if kind is bool:
             return ("on", "off")
+        for each in self.field.metadata:
+            if isinstance(each, Choices):
+                return each.values()
         return get_args(kind) if get_origin(kind) is Literal else ()
 
     @property
@@ -80,7 +90,8 @@ class Setting:
         if self.field.title:
             return self.field.title
         if self.choices:
-            return f"{', '.join(self.choices[:-1])} or {self.choices[-1]}"
+            *others, last = self.choices
+            return f"{', '.join(others)} or {last}" if others else last
         if self.range:
             kind = "a whole number" if self.field.annotation is int else "a number"
             return f"{kind} from {show(self.range[0])} to {show(self.range[1])}"

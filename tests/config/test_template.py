@@ -5,9 +5,9 @@ import pytest
 
 from bot.adapters.discord.config import DiscordConfig
 from bot.app import config_keys, read_config
+from config.languages import flatten
 from config.model import Config
 from config.template import default_config, edited_config
-from config.words import flatten
 
 
 def test_the_default_config_changes_nothing(tmp_path):

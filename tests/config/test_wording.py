@@ -3,12 +3,12 @@ import pytest
 from bot.app import read_config
 from config.errors import Problem
 from config.wording import read_lines
-from config.words import Words, default_lines
+from config.words import Words, default_lines, lines_over
 
 
 def words(folder, text):
     (folder / "messages.toml").write_text(text, encoding="utf-16")
-    return Words(read_config(folder, {}).lines)
+    return Words(lines_over(default_lines(), read_config(folder, {}).lines))
 
 
 def test_a_line_is_reworded_and_the_rest_stay(tmp_path):
@@ -45,15 +45,16 @@ def test_a_reworded_line_is_used_for_a_count_of_one_too(tmp_path, line, said):
     assert words(tmp_path, f'host.too_fast = "{line}"')("host.too_fast", count=1) == said
 
 
-def test_a_line_may_have_a_twin_for_each_plural_category_of_the_language(tmp_path):
+def test_a_line_may_have_a_twin_for_each_plural_category_of_any_language(tmp_path, monkeypatch):
+    monkeypatch.setattr("config.wording.languages", lambda: ("en", "es"))
     text = '[host]\ntoo_fast = "{count} órdenes"\ntoo_fast_many = "{count} de órdenes"'
     (tmp_path / "messages.toml").write_text(text, encoding="utf-8")
-    own = Words(read_lines(tmp_path, "es"), locale="es")
+    own = Words(read_lines(tmp_path), locale="es")
     assert own("host.too_fast", count=20_000) == "20.000 órdenes"
     assert own("host.too_fast", count=10**6) == "1.000.000 de órdenes"
 
 
-@pytest.mark.parametrize("key", ["too_fast_many", "too_fast_zero", "needs_mod_one"])
+@pytest.mark.parametrize("key", ["too_fast_few", "too_fast_zero", "needs_mod_one"])
 def test_a_twin_that_would_never_be_said_is_reported(tmp_path, key):
     with pytest.raises(Problem, match="there is no message"):
         words(tmp_path, f'host.{key} = "x"')
@@ -61,4 +62,4 @@ def test_a_twin_that_would_never_be_said_is_reported(tmp_path, key):
 
 def test_a_twin_for_one_still_loads_in_a_language_without_plurals(tmp_path):
     (tmp_path / "messages.toml").write_text('mod.tables_one = "{count}!"', encoding="utf-8")
-    assert read_lines(tmp_path, "ja")["mod.tables_one"] == "{count}!"
+    assert read_lines(tmp_path)["mod.tables_one"] == "{count}!"

@@ -1,8 +1,8 @@
 """Slash commands, made from the host's declarations and read back into its plain text."""
 
 import logging
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
@@ -12,7 +12,9 @@ from bot.adapters.discord.text import cut, escape
 from bot.model.command import Command, Option
 from bot.model.community import Community
 from bot.model.message import Role
-from config.words import Words
+from config.languages import ENGLISH, languages
+from config.text import fold
+from config.words import Words, default_lines
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +33,9 @@ _ARGUMENTS = r"(?: \w+(?: (?:\d+\b|@\w+|\w+(?=\.)))?)?"
 _COMPARED = (
     *("name", "description", "type", "value", "required", "autocomplete", "choices", "options"),
     *("default_member_permissions", "contexts", "integration_types"),
+    *("name_localizations", "description_localizations"),
 )
+_LOCALES = {"es": ("es-ES", "es-419")}  # Discord's names, where they aren't the language's tag.
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,8 @@ def read_invocation(commands: Sequence[Command], data: Any) -> Invocation | None
 
 
 def declare(commands: Sequence[Command], words: Words) -> list[Json]:
-    return [{**_declare(c, words), "name": name} for c in commands for name in c.slash_names]
+    """In English, with every language beside it: Discord shows each member their own."""
+    return [_declare(c, name, words) for c in commands for name in c.slash_names]
 
 
 def respell(text: str, words: Words, commands: Sequence[Command], mention: str) -> str:
@@ -95,10 +100,21 @@ def respell(text: str, words: Words, commands: Sequence[Command], mention: str) 
         if not command.slash:
             return f"{mention} {found[0].removeprefix(prefix)}"
         # By its own name: a rename is for typing only.
-        return " ".join([f"/{command.name}", *_as_options(command, found[2].split())])
+        # And in English, which is the one language that every member's Discord has.
+        args = _in_english(command, found[2].split(), words)
+        return " ".join([f"/{command.name}", *_as_options(command, args)])
 
     # Not `re`, whose \w ends a Hindi or Thai word at its first vowel sign.
     return regex.sub(rf"(?<![^\s(]){regex.escape(prefix)}(\w+)({_ARGUMENTS})", spell, text)
+
+
+def _in_english(command: Command, args: list[str], words: Words) -> list[str]:
+    if not args:
+        return args
+    if action := command.typed_action(fold(args[0]), words):
+        return args if command.action(args[0]) else [action.name, *args[1:]]
+    choices = {word for option in command.options for word in option.words}
+    return [next((w for w in words.typed.meant(fold(args[0])) if w in choices), args[0]), *args[1:]]
 
 
 def _as_options(command: Command, words: list[str]) -> list[str]:
@@ -121,7 +137,10 @@ def _as_options(command: Command, words: list[str]) -> list[str]:
 async def sync(client: discord.Client, wanted: list[Json]) -> None:
     """Compared with what Discord has, so a new application or a restored backup can't fool it."""
     assert client.application_id is not None
-    listed = await client.http.get_global_commands(client.application_id)
+    # discord.py's own call doesn't ask for the translations, so they would always seem to differ.
+    path = "/applications/{application_id}/commands"
+    route = discord.http.Route("GET", path, application_id=client.application_id)
+    listed = await client.http.request(route, params={"with_localizations": "true"})
     if {c["name"]: _essence(c) for c in listed} != {c["name"]: _essence(c) for c in wanted}:
         await client.http.bulk_upsert_global_commands(client.application_id, wanted)
         log.info("The slash commands on Discord were brought up to date.")
@@ -134,7 +153,7 @@ def _implied(command: Command, values: dict[str, str]) -> Command | None:
     return next((a for a in command.actions if any(o.name in values for o in a.options)), None)
 
 
-def _declare(command: Command, words: Words) -> Json:
+def _declare(command: Command, name: str, words: Words) -> Json:
     actions = [action for action in command.actions if action.slash]
     if not actions:
         options = _options(command.options)
@@ -145,13 +164,16 @@ def _declare(command: Command, words: Words) -> Json:
         ]
     else:
         # Discord can't run a group by itself, so the actions become the choices of an option.
-        choices = [{"name": cut(f"{a.name}: {a.about}", 100), "value": a.name} for a in actions]
+        choices = [_choice(action.name, action.about) for action in actions]
         merged: dict[str, Option] = {}
         for option in (option for each in (command, *actions) for option in each.options):
             merged.setdefault(
                 option.name, Option(option.name, option.about, False, option.complete)
             )
         (which,) = _options([Option(ACTION, words("discord.action"))])
+        which |= _translations(
+            "description", words("discord.action"), lambda w: w("discord.action")
+        )
         which["choices"] = choices if len(choices) <= MAX_CHOICES else []
         options = [which, *_options(list(merged.values()))]
     # A mod's commands stay visible: Discord would hide them from an admin without Manage Messages.
@@ -160,7 +182,7 @@ def _declare(command: Command, words: Words) -> Json:
     )
     return {
         "type": discord.AppCommandType.chat_input.value,
-        **_named(command),
+        **_named(replace(command, name=name)),
         "options": options,
         "default_member_permissions": hidden,
         "contexts": _IN_SERVERS,
@@ -171,16 +193,49 @@ def _declare(command: Command, words: Words) -> Json:
 def _options(options: Sequence[Option]) -> list[Json]:
     return [
         {"type": _TEXT, **_named(o), "required": o.required, "autocomplete": bool(o.complete)}
-        | ({"choices": [{"name": word, "value": word} for word in o.words]} if o.words else {})
+        | ({"choices": [_choice(word) for word in o.words]} if o.words else {})
         for o in sorted(options, key=lambda option: not option.required)
     ]
 
 
 def _named(declared: Command | Option) -> Json:
-    return {"name": declared.name, "description": cut(declared.about.strip() or declared.name, 100)}
+    name, about = declared.name, declared.about.strip() or declared.name
+
+    def local_name(words: Words) -> str:
+        is_option = isinstance(declared, Option)
+        return words.typed.options.get(name, name) if is_option else words.typed.name(name)
+
+    return {
+        "name": name,
+        "description": cut(about, 100),
+        **_translations("name", name, local_name),
+        **_translations("description", about, lambda words: words.phrase(about)),
+    }
+
+
+def _choice(word: str, about: str = "") -> Json:
+    def label(words: Words) -> str:
+        return (
+            f"{words.typed.name(word)}: {words.phrase(about)}" if about else words.typed.name(word)
+        )
+
+    english = label(Words())
+    return {"name": cut(english, 100), "value": word, **_translations("name", english, label)}
+
+
+def _translations(field: str, english: str, say: Callable[[Words], str]) -> Json:
+    found = {
+        locale: cut(text, 100)
+        for language in languages()
+        if language != ENGLISH
+        and (text := say(Words(default_lines(language), locale=language))) != english
+        for locale in _LOCALES.get(language, (language,))
+    }
+    return {f"{field}_localizations": found} if found else {}
 
 
 def _essence(part: object) -> object:
     if isinstance(part, dict):
-        return {key: _essence(part[key]) for key in _COMPARED if part.get(key)}
+        kept = (key for key in _COMPARED if part.get(key))
+        return {k: part[k] if k.endswith("_localizations") else _essence(part[k]) for k in kept}
     return [_essence(item) for item in part] if isinstance(part, list) else part

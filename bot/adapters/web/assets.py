@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 from aiohttp import web
 
 from bot.adapters.web.errors import Rejection, shown
+from bot.adapters.web.page_language import language_for, page_html
 from render import tunes
 
 # Never guessed: the Windows registry can call .js plain text, which browsers refuse to run.
@@ -54,12 +55,12 @@ def add_assets(web_app: web.Application) -> None:
 
 def add_page(web_app: web.Application, path: str, page: str, allow: Mapping[str, str]) -> None:
     """Serve a folder's `index.html`. `allow` has what it needs beyond the strictest policy."""
-    html = (files("render") / "pages" / page / "index.html").read_bytes()
     policy = "; ".join(f"{name} {value}" for name, value in {**_POLICY, **allow}.items())
 
-    async def handle(_: web.Request) -> web.Response:
+    async def handle(request: web.Request) -> web.Response:
+        html = page_html(page, language_for(request))
         headers = {"Content-Security-Policy": policy}
-        return web.Response(body=html, content_type="text/html", charset="utf-8", headers=headers)
+        return web.Response(text=html, content_type="text/html", charset="utf-8", headers=headers)
 
     web_app.router.add_get(path, handle)
 

@@ -19,6 +19,7 @@ from bot.model.community import Community
 from bot.store import audit, events
 from bot.store.database import Database
 from bot.store.results import Played, latest_results
+from config.languages import own_name
 from config.settings.declare import Setting, show
 from config.settings.tree import SETTINGS
 from config.words import Words
@@ -60,9 +61,10 @@ class ControlViews:
         )
         return {
             "community": next(streams, community.name),
+            "language": words.locale,
             "main": community is self._communities.main,
             "platforms": {
-                platform: {"state": status.state, "detail": status.detail}
+                platform: {"state": status.state, "detail": words.phrase(status.detail)}
                 for platform, status in self._connections.status(community).items()
             },
             "overlay": {"pages": overlay.pages, "showing": overlay.showing},
@@ -104,7 +106,7 @@ class ControlViews:
         ticks = {"event.modes": {n: mode_title(n, community.words) for n in self._events.modes}}
         return {
             "settings": [
-                _setting(setting)
+                _setting(setting, community.words)
                 | {"value": _as_field(community.settings.get(key)), "changed": key in changed}
                 | {"ticks": ticks.get(key)}
                 for key, setting in SETTINGS.items()
@@ -164,14 +166,15 @@ def _as_field(value: object) -> str:
     return "" if show(value) == "none" else show(value)
 
 
-def _setting(setting: Setting) -> Json:
+def _setting(setting: Setting, words: Words) -> Json:
     return {
         "key": setting.key,
-        "about": setting.about,
-        "expects": setting.expects,
+        "about": words.phrase(setting.about),
+        "expects": words.phrase(setting.expects),
         "switch": isinstance(setting.default, bool),
         "list": setting.is_list,
         "optional": setting.is_list or setting.default == "none",
         "choices": setting.choices,
+        "labels": {t: own_name(t) for t in setting.choices if setting.key == "chat.language"},
         "range": setting.range,
     }

@@ -6,6 +6,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.adapters.web.answers import ErrorAnswer
+from bot.adapters.web.page_language import accepted_language
+from config.phrases import translate
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +31,10 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
     try:
         return await handler(request)
     except Rejection as rejection:
-        response = _error(rejection.status, str(rejection))
+        reason = str(rejection)
+        if request.path.startswith("/control/"):  # Programs get the API's errors in English.
+            reason = translate(reason, accepted_language(request))
+        response = _error(rejection.status, reason)
         if rejection.status == web.HTTPUnauthorized.status_code:
             response.headers["WWW-Authenticate"] = "Bearer"
         return response

@@ -82,10 +82,12 @@ class JsonRoutes:
 
     def add(self, route: Route) -> None:
         async def handle(request: web.Request) -> web.StreamResponse:
-            answer = await route.answer(self._admit(request, route.needs))
+            answer = await route.answer(caller := self._admit(request, route.needs))
             if isinstance(answer, web.StreamResponse):
                 return answer
             if isinstance(answer, dict):
+                if "done" in answer and isinstance(text := answer.get("text"), str):
+                    answer = answer | {"text": caller.community.words.phrase(text)}
                 return web.json_response(answer)
             return web.json_response(text=answer.to_json())
 

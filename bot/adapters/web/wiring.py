@@ -16,6 +16,7 @@ from bot.adapters.web.media import Media
 from bot.adapters.web.mods import ModRoutes
 from bot.adapters.web.obs_routes import ObsRoutes
 from bot.adapters.web.overlay import OverlayRoutes
+from bot.adapters.web.page_language import MAIN_LANGUAGE
 from bot.adapters.web.panels.addresses import AddressesPanel
 from bot.adapters.web.panels.data import DataPanel
 from bot.adapters.web.panels.doctor import DoctorPanel
@@ -51,6 +52,7 @@ def running_site(
     home: HomePage | None,
 ) -> web.Application:
     web_app = new_web_app(address, lambda: host.addresses.public_url)
+    web_app[MAIN_LANGUAGE] = lambda: host.communities.main.words.locale
     routes = JsonRoutes(web_app, host.communities, home.guest_token if home else None)
     media = Media(host.pictures)
     bridged = BridgedChats(inbox, host.tasks)

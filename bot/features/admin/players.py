@@ -19,7 +19,7 @@ from bot.store.accounts import accounts_like, player_from
 from bot.store.database import Database
 from bot.store.ledger import Payment, pay
 from bot.store.wallets import balance, spend
-from config.amounts import read_whole
+from config.amounts import in_english_digits, read_whole
 from config.text import fold
 from games.turns import Refusal
 
@@ -68,7 +68,7 @@ class PlayerCommands:
         )
 
     async def points(self, call: Call) -> list[Reply]:
-        name, change = _name_and_amount(call.args)
+        name, change = _name_and_amount(call.args, call.words.locale)
         if not (found := await self._called(call, name)):
             # Its last word may be a part of the amount, as in "ann 2 500".
             raise Refusal("admin.points_whom" if " " in name else "admin.no_player")
@@ -143,13 +143,14 @@ class PlayerCommands:
         return next(iter(found), None)
 
 
-def _name_and_amount(args: str) -> tuple[str, int]:
+def _name_and_amount(args: str, language: str) -> tuple[str, int]:
     """A reason may follow, but no other words: "5 million" must not give 5."""
     before_reasons = (args[: reason.start()] for reason in _REASON.finditer(args))
     for text in (*before_reasons, args, without_chatter(args)):
         words = without_courtesy(text).split()
         for start in range(max(1, len(words) - _AMOUNT_WORDS), len(words)):
-            if (amount := read_whole(" ".join(words[start:]))) is not None:
+            typed = in_english_digits(" ".join(words[start:]), language)
+            if (amount := read_whole(typed)) is not None:
                 if 0 < abs(amount) <= MAX_AMOUNT and not _SIGN.fullmatch(words[start - 1]):
                     return " ".join(words[:start]), amount
                 break

@@ -21,6 +21,7 @@ from bot.model.community import Community
 from bot.model.message import Via
 from bot.model.players import API_CHANNEL
 from bot.model.reply import Reply
+from config.amounts import in_english_digits
 from config.errors import Problem
 from config.settings.chat import AND, OFF
 from config.settings.declare import Setting, Value, show
@@ -109,7 +110,9 @@ class SettingCommands:
             raise Refusal("admin.set_replaces", action=action, key=setting.key)
         if setting.key in _WORD_LISTS and fold(raw) in _ORDERS and not sign:
             raise Refusal("admin.set_one_word", key=setting.key)
-        value = read_value(setting, raw)
+        value = read_value(
+            setting, in_english_digits(raw, call.words.locale) if setting.range else raw
+        )
         await self._save(call, setting, value)
         return _done(call, setting, value)
 
@@ -207,6 +210,8 @@ class SettingCommands:
 
     def _declared(self, given: str, words: Words) -> str:
         """A command may be given by a name that it has now, even if that is a common word."""
+        if given not in words.meanings:
+            given = self._commands.in_english(given, words)
         command = self._commands.find(given)
         if given in words.meanings and (command is None or self._is_common(given)):
             return words.meanings[given]
@@ -247,7 +252,10 @@ def _shown(call: Call, key: str) -> str:
 
 def _keys(community: Community, typed: str, _filled: dict[str, str]) -> list[tuple[str, str]]:
     return [
-        (f"{key} ({show(community.settings.get(key))}): {setting.about}", key)
+        (
+            f"{key} ({show(community.settings.get(key))}): {community.words.phrase(setting.about)}",
+            key,
+        )
         for key, setting in SETTINGS.items()
         if fold(typed) in key
     ]
@@ -263,4 +271,7 @@ def _values(community: Community, typed: str, filled: dict[str, str]) -> list[tu
     if setting.choices:
         return [(choice, choice) for choice in setting.choices if fold(typed) in choice]
     usual = dict.fromkeys(map(show, (community.settings.get(setting.key), setting.default)))
-    return [(f"{value} ({setting.expects})", value) for value in ([typed] if typed else usual)]
+    return [
+        (f"{value} ({community.words.phrase(setting.expects)})", value)
+        for value in ([typed] if typed else usual)
+    ]

@@ -119,7 +119,7 @@ class ShopAdmin:
             listed = await store.listed(tx, call.community.id)
             starters = (each for each in listed if each.is_starter and each.item == item)
             reward = next(starters, Reward(0, "", 0, kind, item))
-            reward = await self._save(call, tx, given.applied(reward), sponsor)
+            reward = await self._save(call, tx, given.applied(reward, call.words.locale), sponsor)
         return await self._done(call, "added", reward)
 
     async def _change(self, call: Call, given: Typed) -> str:
@@ -139,7 +139,8 @@ class ShopAdmin:
         async with db.transaction() as tx:
             # Read again, so that a purchase made meanwhile isn't put back into stock.
             reward = reward_names.find(await store.listed(tx, community), str(reward.id))
-            reward = await self._save(call, tx, given.applied(replace(reward, item=item)), sponsor)
+            reward = given.applied(replace(reward, item=item), call.words.locale)
+            reward = await self._save(call, tx, reward, sponsor)
         return await self._done(call, "changed", reward)
 
     async def _remove(self, call: Call, which: str) -> str:

@@ -9,7 +9,8 @@ from bot.features.shop.reward_names import NUMBER
 from bot.features.shop.rewards import Reward
 from bot.features.shop.skins import SKINS
 from bot.features.shop.wording import UNITS
-from config.amounts import read_amount, read_whole
+from config.amounts import in_english_digits, read_amount, read_whole
+from config.languages import ENGLISH
 from config.text import fold, trim, unquoted
 from games.turns import Refusal
 
@@ -64,12 +65,16 @@ class Typed:
     cooldown: str | None = None
     alert: str | None = None
 
-    def applied(self, reward: Reward) -> Reward:
+    def applied(self, reward: Reward, language: str = ENGLISH) -> Reward:
         """With the name and the numbers that were given. Raises `Refusal` for one that is unfit."""
         for label, value in (("price", self.price), ("stock", self.stock), ("limit", self.limit)):
             if reward.id and fold(value or "").startswith("+"):  # It may mean so much more.
                 raise Refusal("shop.admin.no_plus", label=label)
-        return self._applied(reward)
+        price, stock, limit = (
+            text and in_english_digits(text, language)
+            for text in (self.price, self.stock, self.limit)
+        )
+        return replace(self, price=price, stock=stock, limit=limit)._applied(reward)
 
     def _applied(self, reward: Reward) -> Reward:
         if self.name is not None:

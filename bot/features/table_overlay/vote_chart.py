@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.host.tables.ballot import Ballot
 from bot.host.tables.scene import TableScene
 from bot.model.reply import Frame
+from config.text import fold
 from config.words import Words
 
 MAX_BARS = 4
@@ -15,7 +16,7 @@ def vote_chart(ballot: Ballot, words: Words, scene: TableScene) -> Frame:
         choice = ballot.choices[n]
         word, space, args = words.renamed(choice.command).partition(" ")
         typed = word + space + args.replace("_", " ")
-        label = "" if choice.label.casefold() == typed else choice.label
+        label = "" if fold(choice.label) == fold(typed) else choice.label
         is_off = words.is_off(choice.command)
         return {
             "type": choice.label if is_off else words.prefix + typed,

@@ -63,8 +63,8 @@ _SPELLINGS = {
     ],
     Box.CHANCE: ["ch", *_slips("chance")],
 }
-_BOXES = {name: box for box, names in _SPELLINGS.items() for name in names}
-_BOXES |= dict.fromkeys(("ace", "aces"), Box.ONES)
+BOX_NAMES = {name: box for box, names in _SPELLINGS.items() for name in names}
+BOX_NAMES |= dict.fromkeys(("ace", "aces"), Box.ONES)
 
 # The start of a vote that can bear on its move. A vote can be changed, so the rest is ignored.
 _MORE = rf"(?:\W+(?:{'|'.join((*UPPER, *_NUMBERS))}|aces|but|except|x ?[1-6])\b)?"
@@ -134,8 +134,8 @@ def read_box(args: str) -> Box:
             raise Refusal("yahtzee.which_box", first="small straight", second="large straight")
         # A number beside another, or with a sign, may be dice or points: "4 4", "+6".
         is_unclear = (name.isdecimal() or name in _NUMBERS) and (found[2] or text[0] in "+-")
-        if name in _BOXES and not is_unclear:
-            return _BOXES[name]
+        if name in BOX_NAMES and not is_unclear:
+            return BOX_NAMES[name]
     raise Refusal("yahtzee.no_box")
 
 

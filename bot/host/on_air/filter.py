@@ -8,7 +8,8 @@ import regex
 from bot.host.on_air.blocklist import Blocklist
 from bot.host.on_air.line import Line
 from bot.host.on_air.web_addresses import WebAddresses, is_dotted_name
-from bot.host.on_air.word_lists import ENGLISH, word_list
+from bot.host.on_air.word_lists import word_list
+from config.languages import ENGLISH
 from config.settings.lists import MAX_ENTRIES, MAX_ENTRY
 
 MAX_READ = 500  # Characters. Far more than is ever shown.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 
-ENGLISH = "en"
+from config.languages import ENGLISH
 
 _FILES = {
     file.name.removesuffix(".toml").lower(): file

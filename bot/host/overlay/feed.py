@@ -162,6 +162,7 @@ class Overlay:
         look = {
             "type": "look",
             "settings": self._community.settings.overlay.model_dump(mode="json"),
+            "language": words.locale,
             "words": words.under("overlay") | in_break,
             "giftVersion": self._gift_version,
         }

@@ -1,27 +1,69 @@
-/** Numbers and plurals in the page's language, which is the `lang` of its `<html>`. */
+/** Words, numbers and plurals in the page's language, which is the `lang` of its `<html>`. */
 
-const LOCALE = globalThis.document?.documentElement.lang || "en"; // Node has no document.
+const PAGE = globalThis.document; // Node has none.
+/** By their English. The server puts them in the page. @type {Map<string, string>} */
+const PHRASES = new Map(
+  Object.entries(JSON.parse(PAGE?.getElementById?.("phrases")?.textContent ?? "{}")),
+);
 
-const FULL = new Intl.NumberFormat(LOCALE);
-const SHORT = new Intl.NumberFormat(LOCALE, { notation: "compact" });
-const PLURALS = new Intl.PluralRules(LOCALE);
+export const LANGUAGE = PAGE?.documentElement.lang || "en";
 
-const SEPARATOR = FULL.formatToParts(1e6).find(({ type }) => type === "group")?.value ?? "";
-const GROUPED = new RegExp(`\\p{Nd}[${SEPARATOR}]\\p{Nd}{3}`, "u");
+let formats = formatsOf(LANGUAGE);
+
+/** @param {string} language */
+function formatsOf(language) {
+  const full = new Intl.NumberFormat(language);
+  const separator = full.formatToParts(1e6).find(({ type }) => type === "group")?.value ?? "";
+  return {
+    full,
+    short: new Intl.NumberFormat(language, { notation: "compact" }),
+    plurals: new Intl.PluralRules(language),
+    grouped: new RegExp(`\\p{Nd}[${separator}]\\p{Nd}{3}`, "u"),
+  };
+}
+
+/** For the overlay, whose words come by its socket, and which mustn't reload on air.
+ * @param {string} language
+ */
+export function switchLanguage(language) {
+  formats = formatsOf(language);
+  if (PAGE) PAGE.documentElement.lang = language; // It decides the shapes of Japanese letters.
+}
+
+/** Loads the page anew if it is in another. @param {string | undefined} language */
+export function reloadIn(language) {
+  const address = new URL(location.href);
+  if (!language || language === LANGUAGE || address.searchParams.get("lang") === language) return;
+  address.searchParams.set("lang", language);
+  location.replace(address);
+}
+
+/**
+ * A phrase in the page's language. It is a function, or the tag of a template, whose values are
+ * {0}, {1} and so on in `pages.toml`.
+ * @param {string | TemplateStringsArray} english @param {unknown[]} values
+ */
+export function t(english, ...values) {
+  const key =
+    typeof english === "string" ? english : english.reduce((a, b, at) => `${a}{${at - 1}}${b}`);
+  return (PHRASES.get(key) ?? key).replace(/\{(\d)\}/g, (_, at) =>
+    typeof values[at] === "number" ? formatNumber(values[at]) : String(values[at]),
+  );
+}
 
 /** "12,345" @param {number} number */
 export function formatNumber(number) {
-  return FULL.format(number);
+  return formats.full.format(number);
 }
 
 /** "12K" @param {number} number */
 export function formatShort(number) {
-  return SHORT.format(number);
+  return formats.short.format(number);
 }
 
 /** Whether it has a number such as "12,345" in it. @param {string} text */
 export function hasGroupedNumber(text) {
-  return GROUPED.test(text);
+  return formats.grouped.test(text);
 }
 
 /**
@@ -29,14 +71,17 @@ export function hasGroupedNumber(text) {
  * @param {Record<string, string>} lines @param {string} key @param {number} [count]
  */
 export function pickLine(lines, key, count) {
-  return (count !== undefined && lines[`${key}_${PLURALS.select(count)}`]) || (lines[key] ?? "");
+  return (
+    (count !== undefined && lines[`${key}_${formats.plurals.select(count)}`]) || (lines[key] ?? "")
+  );
 }
 
 /**
  * "1,200 points"
  * @param {number} count
- * @param {Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }} nouns
+ * @param {{ one: string, other: string }} nouns
  */
 export function counted(count, nouns) {
-  return `${formatNumber(count)} ${nouns[PLURALS.select(count)] ?? nouns.other}`;
+  const noun = formats.plurals.select(count) === "one" ? nouns.one : nouns.other;
+  return t(`{0} ${noun}`, count);
 }

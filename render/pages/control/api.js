@@ -1,5 +1,6 @@
 /** The page's own routes. */
 
+import { LANGUAGE, t } from "../common/language.js";
 import { MOD } from "./mod-strings.js";
 import { Token } from "./token.js";
 
@@ -22,6 +23,7 @@ import { Token } from "./token.js";
  *
  * @typedef {object} State
  * @property {string} community
+ * @property {string} language
  * @property {"admin" | "mod"} role A mod's page hides all that has the class `admin-only`.
  * @property {string | null} mod The name on a mod's link.
  * @property {boolean} main Whether this page may reload the config, which all communities share.
@@ -45,6 +47,7 @@ import { Token } from "./token.js";
  * @property {string} key
  * @property {string} about
  * @property {string} expects
+ * @property {Record<string, string>} labels Of those choices that are no words of ours.
  * @property {boolean} switch
  * @property {boolean} list
  * @property {boolean} optional It may be left empty.
@@ -61,7 +64,7 @@ import { Token } from "./token.js";
 
 const TIMEOUT = 10_000; // Milliseconds.
 const ASKING_DISCORD = 40_000;
-const SILENT = "Chatcade isn't answering.";
+const SILENT = t("Chatcade isn't answering.");
 
 /** The token is of no use. */
 export class Locked extends Error {}
@@ -111,13 +114,17 @@ export class ControlApi {
   /** @param {string} route @param {object | Blob} [body] @param {number} [patience] */
   async fetch(route, body, patience = TIMEOUT) {
     const token = this.token.value;
-    if (!token) throw new Locked("This page has no token yet.");
-    if (!/^[ -~]+$/.test(token)) throw new Locked("That is not a token.");
+    if (!token) throw new Locked(t("This page has no token yet."));
+    if (!/^[ -~]+$/.test(token)) throw new Locked(t("That is not a token."));
     const isFile = body instanceof Blob;
     const type = isFile ? "application/octet-stream" : "application/json";
     const response = await fetch(`control/${route}`, {
       method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${token}`, "Content-Type": type },
+      headers: {
+        Authorization: `Bearer ${token}`,
+        "Content-Type": type,
+        "Accept-Language": LANGUAGE,
+      },
       body: isFile ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(patience),
     }).catch(() => null);
@@ -135,8 +142,9 @@ export class ControlApi {
   /** @param {string} token */
   #whyRefused(token) {
     if (this.token.isMod && !this.isDemo) return MOD.revoked;
-    if (this.#worked === `${this.isDemo} ${token}`) return "This page's token has been replaced.";
-    if (this.isDemo) return "The demo is running at this address, and this is not its token.";
-    return "This token is wrong, or has been replaced.";
+    if (this.#worked === `${this.isDemo} ${token}`)
+      return t("This page's token has been replaced.");
+    if (this.isDemo) return t("The demo is running at this address, and this is not its token.");
+    return t("This token is wrong, or has been replaced.");
   }
 }

@@ -1,6 +1,7 @@
 /** The cards of the events, the break and the giveaway. */
 
 import { find, setText } from "../common/dom.js";
+import { t } from "../common/language.js";
 import { onPress, setEnabled, settle } from "../common/press.js";
 import { ask } from "./ask.js";
 import { MOD } from "./mod-strings.js";
@@ -23,8 +24,8 @@ export class EventCards {
     this.#mode.addEventListener("change", () => this.#describe());
     onPress(button("start"), () => run(`event start ${this.#mode.value} ${this.#seconds.value}`));
     onPress(button("stop"), async () => {
-      const question = "Stop the event? Viewers keep the points that they have won.";
-      if (!this.#isPlayed || (await ask(question, "Stop it"))) await run("event stop");
+      const question = t("Stop the event? Viewers keep the points that they have won.");
+      if (!this.#isPlayed || (await ask(question, t("Stop it")))) await run("event stop");
     });
     onPress(button("test"), () => run(`event test ${this.#mode.value}`));
     onPress(button("pause"), () => run(this.#isPaused ? "mod resume" : "mod pause"));
@@ -53,7 +54,7 @@ export class EventCards {
     }
     this.#isPlayed = on !== null && !on.filler;
     const tag = find("#event-on", HTMLElement);
-    setText(tag, on?.test ? (in_break ? "Demo" : "Test") : "On air");
+    setText(tag, on?.test ? (in_break ? t("Demo") : t("Test")) : t("On air"));
     tag.hidden = !on;
     setText(find("#event-status", HTMLElement), status);
     // Two mods may reach for it at once, and the second must not undo it.
@@ -74,7 +75,7 @@ export class EventCards {
     const mode = this.#modes[this.#mode.selectedIndex];
     const [low, high] = mode.seconds;
     setText(find("#mode-about", HTMLElement), mode.about);
-    this.#seconds.title = `From ${low} to ${high} seconds. Leave it empty for the usual length.`;
+    this.#seconds.title = t`From ${low} to ${high} seconds. Leave it empty for the usual length.`;
   }
 }
 

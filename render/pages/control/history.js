@@ -1,7 +1,7 @@
 /** Recent results, and the audit log. */
 
 import { find, make } from "../common/dom.js";
-import { counted, formatNumber } from "../common/language.js";
+import { counted, formatNumber, t } from "../common/language.js";
 import { when } from "./widgets.js";
 
 /** @import { History } from "./api.js" */
@@ -29,8 +29,8 @@ export function showHistory(history) {
   ];
   results.sort((a, b) => b.at - a.at);
   const rows = results.slice(0, RESULTS).map(({ row }) => row);
-  fill("#results", rows, "No game has been finished yet.");
-  fill("#log", history.log.map(entry), "Nothing has been changed yet.");
+  fill("#results", rows, t("No game has been finished yet."));
+  fill("#log", history.log.map(entry), t("Nothing has been changed yet."));
 }
 
 /** @param {string} title @param {number} at @param {number} points @param {(Node | string)[]} what */
@@ -51,7 +51,7 @@ function entry({ at, actor, action, detail, subject }) {
   return make(
     "li",
     "",
-    make("b", "", make("bdi", "", actor ?? "A forgotten player")),
+    make("b", "", make("bdi", "", actor ?? t("A forgotten player"))),
     make("span", "aside quiet", when(at)),
     make("span", "quiet whole", action, ...about),
   );

@@ -1,7 +1,7 @@
 /** What is on air: the connections, panic, the events and the crowd games. */
 
 import { find, make, setText } from "../common/dom.js";
-import { counted } from "../common/language.js";
+import { counted, t } from "../common/language.js";
 import { onPress, setEnabled, settle } from "../common/press.js";
 import { ask } from "./ask.js";
 import { EventCards } from "./events.js";
@@ -12,11 +12,11 @@ import { titled } from "./widgets.js";
 const VOTES = { one: "vote", other: "votes" };
 /** @type {Record<string, [mood: string, words: string]>} */
 const CONNECTION_STATES = {
-  off: ["off", "Not set up"],
-  connecting: ["wait", "Connecting…"],
-  connected: ["good", "Connected"],
-  read_only: ["wait", "Reading only"],
-  failed: ["bad", "Down"],
+  off: ["off", t("Not set up")],
+  connecting: ["wait", t("Connecting…")],
+  connected: ["good", t("Connected")],
+  read_only: ["wait", t("Reading only")],
+  failed: ["bad", t("Down")],
 };
 
 export class Live {
@@ -42,7 +42,7 @@ export class Live {
     if (state.panic && !this.#panicking) settle(this.#panic);
     if (!state.panic) setEnabled(this.#panic, true);
     this.#panicking = state.panic;
-    setText(this.#panic, state.panic ? "End panic" : "Panic");
+    setText(this.#panic, state.panic ? t("End panic") : t("Panic"));
     this.#panic.className = state.panic ? "" : "danger";
     find("#panicking", HTMLElement).hidden = !state.panic;
     this.#showConnections(state);
@@ -57,11 +57,17 @@ export class Live {
       ...CONNECTION_STATES[state],
       detail,
     ]);
-    const pages = overlay.pages > 1 ? ` (${overlay.pages} pages)` : "";
-    if (overlay.showing) connections.push(["Overlay", "good", `Showing${pages}`, ""]);
-    else if (overlay.pages) connections.push(["Overlay", "wait", `Not showing${pages}`, ""]);
+    const pages =
+      overlay.pages > 1 ? ` (${counted(overlay.pages, { one: "page", other: "pages" })})` : "";
+    if (overlay.showing) connections.push([t("Overlay"), "good", t("Showing") + pages, ""]);
+    else if (overlay.pages) connections.push([t("Overlay"), "wait", t("Not showing") + pages, ""]);
     else
-      connections.push(["Overlay", "bad", "Not connected", "Add it to OBS as a browser source."]);
+      connections.push([
+        t("Overlay"),
+        "bad",
+        t("Not connected"),
+        t("Add it to OBS as a browser source."),
+      ]);
     if (this.#connections === JSON.stringify(connections)) return;
     this.#connections = JSON.stringify(connections);
     find("#connections", HTMLElement).replaceChildren(
@@ -79,11 +85,12 @@ export class Live {
       find("#games", HTMLElement).replaceChildren(...this.#rows.map((row) => row.element));
     }
     for (const row of this.#rows) row.show(crowd?.game ?? null);
-    let status = "All of chat plays one game on the overlay, by vote.";
+    let status = t("All of chat plays one game on the overlay, by vote.");
     if (crowd) {
-      let now = `${crowd.mover} is to move`;
-      if (crowd.votes !== null) now = `${counted(crowd.votes, VOTES)} so far`;
-      status = `Chat is playing ${crowd.title}. ${events.on ? "It waits for the event" : now}.`;
+      let now = t`${crowd.mover} is to move`;
+      if (crowd.votes !== null) now = t`${counted(crowd.votes, VOTES)} so far`;
+      if (events.on) now = t("It waits for the event");
+      status = t`Chat is playing ${crowd.title}. ${now}.`;
     }
     setText(find("#crowd-status", HTMLElement), status);
     find("#crowd-on", HTMLElement).hidden = !crowd;
@@ -92,24 +99,24 @@ export class Live {
 
 class GameRow {
   #name;
-  #start = make("button", "main", "Start");
-  #stop = make("button", "", "Stop");
+  #start = make("button", "main", t("Start"));
+  #stop = make("button", "", t("Stop"));
 
   /** @param {Game} game @param {Run} run */
   constructor({ name, title, opponents }, run) {
     this.#name = name;
-    const against = make("select", "", new Option("Chat plays alone", ""));
-    against.setAttribute("aria-label", `Opponent in ${title}`);
+    const against = make("select", "", new Option(t("Chat plays alone"), ""));
+    against.setAttribute("aria-label", t`Opponent in ${title}`);
     for (const [word, label] of Object.entries(opponents)) {
-      against.add(new Option(`Against ${label.replace(/^The /, "the ")}`, word));
+      against.add(new Option(t`Against ${label.replace(/^The /, "the ")}`, word));
     }
     against.hidden = against.length === 1;
-    this.#start.setAttribute("aria-label", `Start ${title}`);
-    this.#stop.setAttribute("aria-label", `Stop ${title}`);
+    this.#start.setAttribute("aria-label", t`Start ${title}`);
+    this.#stop.setAttribute("aria-label", t`Stop ${title}`);
     onPress(this.#start, () => run(`${name} crowd ${against.value}`));
     onPress(this.#stop, async () => {
-      const question = `Stop ${title}? Chat's game can't be picked up again.`;
-      if (await ask(question, "Stop it")) await run(`${name} crowd stop`);
+      const question = t`Stop ${title}? Chat's game can't be picked up again.`;
+      if (await ask(question, t("Stop it"))) await run(`${name} crowd stop`);
     });
     this.element = make("li", "", make("b", "", title), this.#start, this.#stop, against);
   }

@@ -1,6 +1,7 @@
 /** The control page: asks how things stand every second, and sends the mods' commands. */
 
 import { errorText, find, setText } from "../common/dom.js";
+import { reloadIn, t } from "../common/language.js";
 import { onPress } from "../common/press.js";
 import { ControlApi, Locked } from "./api.js";
 import { ask } from "./ask.js";
@@ -48,7 +49,8 @@ async function refresh() {
       tabs.current === "settings" && !api.token.isMod ? api.settings() : null,
     ]);
     if (turn < answered) return; // Overtaken by a later answer.
-    const community = api.isDemo ? "The demo" : state.community;
+    reloadIn(state.language);
+    const community = api.isDemo ? t("The demo") : state.community;
     const signedIn = state.mod ? MOD.signedIn(state.mod, community) : community;
     setText(find("#community", HTMLElement), signedIn);
     showRole(state.role);
@@ -153,9 +155,10 @@ onPress(find("#reload", HTMLElement), async () => {
   tell(answer);
 });
 onPress(find("#forget", HTMLElement), async () => {
-  const question =
-    "Forget the token in every tab of this browser? You will need it to get back in.";
-  if (await ask(question, "Forget it")) api.token.forget();
+  const question = t(
+    "Forget the token in every tab of this browser? You will need it to get back in.",
+  );
+  if (await ask(question, t("Forget it"))) api.token.forget();
   await refresh();
 });
 onPress(find("#reset-all", HTMLElement), async () => {

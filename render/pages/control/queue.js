@@ -4,7 +4,7 @@
  */
 
 import { find, make, setText } from "../common/dom.js";
-import { counted } from "../common/language.js";
+import { counted, t } from "../common/language.js";
 import { onPress, setEnabled } from "../common/press.js";
 import { ask } from "./ask.js";
 import { titled, when } from "./widgets.js";
@@ -58,9 +58,10 @@ export class Queue {
     setText(badge, waiting > 99 ? "99+" : String(waiting));
     const open = [...this.#rows.values()].filter((row) => row.isWaiting).length;
     setEnabled(this.#clear, open < this.#rows.size);
-    let note = "Oldest first. A refund gives the points back.";
-    if (!waiting) note = "Nothing is waiting. What viewers buy from you in the shop arrives here.";
-    if (waiting > open) note = `These are the oldest ${open} of ${waiting}.`;
+    let note = t("Oldest first. A refund gives the points back.");
+    if (!waiting)
+      note = t("Nothing is waiting. What viewers buy from you in the shop arrives here.");
+    if (waiting > open) note = t`These are the oldest ${open} of ${waiting}.`;
     setText(find("#queue-note", HTMLElement), note);
   }
 }
@@ -69,18 +70,18 @@ class Row {
   isWaiting = true;
   #buyer = make("bdi", "who");
   #answer = make("bdi", "");
-  #warning = make("small", "", "Kept from viewers: it has a web address or a blocked word.");
+  #warning = make("small", "", t("Kept from viewers: it has a web address or a blocked word."));
   #text = make("span", "whole answer", this.#answer, this.#warning);
   #fulfil = make("button", "on");
   #refund = make("button", "");
-  #undo = make("button", "undo", "Undo");
+  #undo = make("button", "undo", t("Undo"));
 
   /** @param {Purchase} purchase @param {Run} run */
   constructor({ id, at, reward, price, platform, role }, run) {
-    const final = `Refund ${reward}? A role's refund can't be undone.`;
+    const final = t`Refund ${reward}? A role's refund can't be undone.`;
     onPress(this.#fulfil, () => run(`mod fulfil ${id}`));
     onPress(this.#refund, async () => {
-      if (!role || (await ask(final, "Refund"))) await run(`mod refund ${id}`);
+      if (!role || (await ask(final, t("Refund")))) await run(`mod refund ${id}`);
     });
     onPress(this.#undo, () => run(`mod reopen ${id}`));
     this.element = make(
@@ -88,7 +89,7 @@ class Row {
       "",
       make("b", "", make("span", "quiet", `#${id} `), make("bdi", "", reward)),
       make("span", "aside points", counted(price, { one: "point", other: "points" })),
-      make("span", "quiet", this.#buyer, ` on ${titled(platform)}`),
+      make("span", "quiet", this.#buyer, " ", t`on ${titled(platform)}`),
       make("span", "aside quiet", when(at)),
       this.#text,
       make("div", "buttons", this.#fulfil, this.#refund, this.#undo),
@@ -104,9 +105,9 @@ class Row {
     this.#text.hidden = !text;
     setText(this.#answer, text);
     this.#warning.hidden = !unfit;
-    const handOut = role ? "On its way" : "Fulfil";
-    setText(this.#fulfil, state === "fulfilled" ? "Fulfilled" : handOut);
-    setText(this.#refund, state === "refunded" ? "Refunded" : "Refund");
+    const handOut = role ? t("On its way") : t("Fulfil");
+    setText(this.#fulfil, state === "fulfilled" ? t("Fulfilled") : handOut);
+    setText(this.#refund, state === "refunded" ? t("Refunded") : t("Refund"));
     setEnabled(this.#fulfil, this.isWaiting && !role);
     setEnabled(this.#refund, this.isWaiting);
     setEnabled(this.#undo, !this.isWaiting && !role);
@@ -119,6 +120,6 @@ class Row {
   erase() {
     this.isWaiting = false;
     this.element.style.minHeight = `${this.element.getBoundingClientRect().height}px`;
-    this.element.replaceChildren(make("span", "quiet whole", "This purchase has been erased."));
+    this.element.replaceChildren(make("span", "quiet whole", t("This purchase has been erased.")));
   }
 }

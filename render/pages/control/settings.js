@@ -1,6 +1,7 @@
 /** The settings form, made from the declarations. The server does all the checking. */
 
 import { find, make, setText } from "../common/dom.js";
+import { t } from "../common/language.js";
 import { onPress } from "../common/press.js";
 import { ask } from "./ask.js";
 import { titled } from "./widgets.js";
@@ -52,7 +53,7 @@ class Field {
   #slider = null;
   /** @type {HTMLInputElement[]} */
   #ticks = [];
-  #reset = make("button", "reset", "Reset");
+  #reset = make("button", "reset", t("Reset"));
   #error = make("p", "error");
   #editing = false; // Until it is saved, what the person entered outranks what the server says.
   #edits = 0;
@@ -73,7 +74,7 @@ class Field {
     [about.id, this.#error.id] = [`${key}-about`, `${key}-error`];
     input.setAttribute("aria-describedby", `${about.id} ${this.#error.id}`);
     this.#error.setAttribute("role", "alert");
-    this.#reset.setAttribute("aria-label", `Reset ${key}`);
+    this.#reset.setAttribute("aria-label", t`Reset ${key}`);
     const isText = !range && !setting.choices.length;
     const head = make("div", "head", label, ...(isText ? [] : [input]), this.#reset);
     this.element = make(
@@ -97,9 +98,9 @@ class Field {
     });
     onPress(this.#reset, async () => {
       const { changed, list, ticks, value } = this.#setting;
-      const question = `Reset ${key}? The list that is here now will be lost.`;
+      const question = t`Reset ${key}? The list that is here now will be lost.`;
       if (!changed) this.#settle();
-      else if (!list || !value || ticks || (await ask(question, "Reset it")))
+      else if (!list || !value || ticks || (await ask(question, t("Reset it"))))
         await this.#send(`admin reset ${key}`);
     });
   }
@@ -134,7 +135,7 @@ class Field {
       this.#input.value = ticked.join(", ");
       if (ticked.length) return this.#save();
       this.#settle();
-      this.#complain("Keep at least one ticked.");
+      this.#complain(t("Keep at least one ticked."));
     });
     return group;
   }
@@ -183,7 +184,7 @@ class Field {
     const [input, { key, optional, switch: isSwitch }] = [this.#input, this.#setting];
     let value = input.value.trim();
     if (isSwitch && input instanceof HTMLInputElement) value = input.checked ? "on" : "off";
-    if (!value && !optional) this.#complain(`Enter ${this.#setting.expects}.`);
+    if (!value && !optional) this.#complain(t`Enter ${this.#setting.expects}.`);
     else this.#send(`admin set ${key} = ${value || "none"}`);
   }
 
@@ -215,7 +216,11 @@ class Field {
 /** @param {Setting} setting @returns {HTMLInputElement | HTMLSelectElement} */
 function control(setting) {
   if (!setting.switch && setting.choices.length) {
-    return make("select", "", ...setting.choices.map((word) => new Option(titled(word), word)));
+    return make(
+      "select",
+      "",
+      ...setting.choices.map((word) => new Option(setting.labels[word] ?? titled(word), word)),
+    );
   }
   const input = make("input", setting.range ? "number" : "");
   if (setting.switch) {
@@ -225,7 +230,7 @@ function control(setting) {
   }
   // Not type="number": that would change a value when the page is scrolled with the wheel.
   if (setting.range) input.inputMode = "decimal";
-  if (setting.optional) input.placeholder = "Empty";
+  if (setting.optional) input.placeholder = t("Empty");
   if (setting.list) input.addEventListener("paste", (event) => pasteList(input, event));
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: false };
   return Object.assign(input, plain, { enterKeyHint: "done" });
@@ -250,5 +255,5 @@ function pasteList(input, event) {
 /** @param {Setting} setting */
 function hint({ range, choices, ticks, expects }) {
   if (range) return `(${range.join("\u00a0to\u00a0")})`;
-  return choices.length || ticks ? "" : `Takes ${expects}.`;
+  return choices.length || ticks ? "" : t`Takes ${expects}.`;
 }

@@ -1,10 +1,14 @@
 /** What the panels share: dates and names in words. */
 
+import { LANGUAGE, t } from "../common/language.js";
+
+// The browser's own way with dates, such as en-GB's, unless it would put another language's words in.
+const LOCALE = LANGUAGE === "en" || navigator.language.startsWith(LANGUAGE) ? undefined : LANGUAGE;
 const PLATFORMS = new Map([["api", "API"]]);
-const TIME = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
-const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
-const WHOLE_DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const MEGABYTES = new Intl.NumberFormat(undefined, {
+const TIME = new Intl.DateTimeFormat(LOCALE, { hour: "numeric", minute: "2-digit" });
+const DAY = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "short" });
+const WHOLE_DATE = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+const MEGABYTES = new Intl.NumberFormat(LOCALE, {
   style: "unit",
   unit: "megabyte",
   maximumFractionDigits: 1,
@@ -19,7 +23,9 @@ export function when(seconds) {
 
 /** A name such as `on_raid` or `twitch`, for people. @param {string} name */
 export function titled(name) {
-  return PLATFORMS.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+  return (
+    PLATFORMS.get(name) ?? t(name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " "))
+  );
 }
 
 /** @param {number} seconds Since 1970. */

@@ -1,5 +1,7 @@
 /** The HTTP API, as any bridge would use it. */
 
+import { t } from "../common/language.js";
+
 /**
  * @typedef {object} Button
  * @property {string} label
@@ -30,6 +32,7 @@
  * @property {number} size Of the simulated crowd.
  * @property {Line[]} lines What it has said lately.
  * @property {string} prefix
+ * @property {string} language
  * @property {Record<string, string>} renames
  * @property {string} overlay_url
  * @property {Events} events
@@ -41,7 +44,7 @@
 /** @import { Persona } from "./personas.js" */
 
 const TIMEOUT = 30_000; // Milliseconds.
-const GONE = "Chatcade isn't answering. Is chatcade demo still running?";
+const GONE = t("Chatcade isn't answering. Is chatcade demo still running?");
 
 /** Chatcade said no, so nothing was done. After any other error, nobody knows. */
 export class Rejected extends Error {}

@@ -5,6 +5,7 @@
  */
 
 import { find, make } from "../common/dom.js";
+import { t } from "../common/language.js";
 import { fitsInANote, Note } from "./note.js";
 import { ReplyCard } from "./reply.js";
 
@@ -87,7 +88,7 @@ export class ChatLog {
     if (replies.length > 0) this.note.close();
     for (const reply of replies) {
       if (this.#update(reply, (board) => board === clicked || this.#isLast(board))) continue;
-      const aside = reply.private ? `only ${to.name} sees this` : "";
+      const aside = reply.private ? t`only ${to.name} sees this` : "";
       const card = new ReplyCard(reply, aside, this.#onChoice);
       const board = clicked?.isLive ? clicked : this.#boardAtTheEnd();
       if (board && fitsInANote(reply)) {

@@ -1,6 +1,7 @@
 /** A button for each mode, the running event's own buttons, and supporters to send in. */
 
 import { find, make, setText } from "../common/dom.js";
+import { t } from "../common/language.js";
 import { onPress, setEnabled, settle } from "../common/press.js";
 
 /** @import { Events } from "../common/events.js" */
@@ -15,10 +16,10 @@ import { onPress, setEnabled, settle } from "../common/press.js";
 
 /** @type {Record<string, Support>} */
 const SUPPORT = {
-  Raid: { kind: "raid", amount: 25 },
-  Sub: { kind: "sub" },
-  Gift: { kind: "gift", amount: 5 },
-  Cheer: { kind: "tip", amount: 100 },
+  [t("Raid")]: { kind: "raid", amount: 25 },
+  [t("Sub")]: { kind: "sub" },
+  [t("Gift")]: { kind: "gift", amount: 5 },
+  [t("Cheer")]: { kind: "tip", amount: 100 },
 };
 
 export class EventControls {
@@ -40,7 +41,7 @@ export class EventControls {
       onPress(button, () => this.#support(support));
       find("#support", HTMLElement).append(button);
     }
-    this.#showChoices([{ label: "Fire", command: "fire", look: "danger" }]);
+    this.#showChoices([{ label: t("Fire"), command: "fire", look: "danger" }]);
   }
 
   /** @param {State} state */
@@ -52,7 +53,7 @@ export class EventControls {
     const running = events.modes.find(({ name }) => name === events.on?.mode);
     setText(
       find("#mode-about", HTMLElement),
-      running?.about || "All of chat plays at once. Pick one.",
+      running?.about || t("All of chat plays at once. Pick one."),
     );
     this.#break.setAttribute("aria-pressed", String(events.in_break));
     this.#break.classList.toggle("on", events.in_break);

@@ -1,7 +1,7 @@
 /** The playground: a chat client on the HTTP API, beside the live overlay. */
 
 import { errorText, find, setText } from "../common/dom.js";
-import { counted } from "../common/language.js";
+import { counted, reloadIn, t } from "../common/language.js";
 import { onPress } from "../common/press.js";
 import { PlaygroundApi, Rejected } from "./api.js";
 import { ChatLog, chatLine } from "./chat-log.js";
@@ -49,7 +49,7 @@ let connectedWith = "";
  */
 function send(who, text, cause = null) {
   if (waiting >= MAX_WAITING) {
-    if (cause) log.failed(`"${text}" was not sent: ${MAX_WAITING} lines are waiting already.`);
+    if (cause) log.failed(t`"${text}" was not sent: ${MAX_WAITING} lines are waiting already.`);
     return;
   }
   const table = cause instanceof HTMLElement ? null : cause?.reply.table;
@@ -60,8 +60,8 @@ function send(who, text, cause = null) {
       log.answered(replies, who, cause);
       for (const { sound } of replies) if (sound) stream.play(sound);
     } catch (error) {
-      const unknown = `No answer came to "${text}". If it was saved, this page will catch up.`;
-      log.failed(error instanceof Rejected ? `"${text}" was refused. ${error.message}` : unknown);
+      const unknown = t`No answer came to "${text}". If it was saved, this page will catch up.`;
+      log.failed(error instanceof Rejected ? t`"${text}" was refused. ${error.message}` : unknown);
     } finally {
       waiting--;
     }
@@ -87,7 +87,7 @@ function typed(command) {
 function becomePersona() {
   const who = personas.current;
   const example = { mod: "mod status", admin: "admin show" }[who.role] ?? "games";
-  input.placeholder = `Chat as ${who.name}, or try ${typed(example)}`;
+  input.placeholder = t`Chat as ${who.name}, or try ${typed(example)}`;
   setText(help, typed("games"));
   log.note.close();
   setText(points, "");
@@ -103,6 +103,7 @@ async function showPoints() {
 
 /** @param {State} state */
 function applyState(state) {
+  reloadIn(state.language);
   stream.open(state.overlay_url);
   if (connectedWith !== api.token) {
     find("#control", HTMLAnchorElement).href = `control#token=${api.token}`;
@@ -116,8 +117,8 @@ function applyState(state) {
 
 /** @param {State} state */
 function showCrowd({ size, lines }) {
-  const crowd = `${counted(size, { one: "viewer", other: "viewers" })}, played by the computer`;
-  setText(find("#crowd-size", HTMLElement), size ? crowd : "No crowd: you have it to yourself");
+  const crowd = t`${counted(size, { one: "viewer", other: "viewers" })}, played by the computer`;
+  setText(find("#crowd-size", HTMLElement), size ? crowd : t("No crowd: you have it to yourself"));
   const list = find("#crowd", HTMLElement);
   for (const line of lines.filter(({ id }) => id > lastLine)) {
     list.append(chatLine("li", line, line.text));

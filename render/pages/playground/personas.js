@@ -1,18 +1,19 @@
 /** The switch of who you are. */
 
 import { attempt, find, make } from "../common/dom.js";
+import { t } from "../common/language.js";
 
 /** @typedef {{ user: string, name: string, role: string, colour: string }} Persona */
 
 /** @type {Persona} */
-export const STREAMER = { user: "streamer", name: "Streamer", role: "admin", colour: "#ff7aa9" };
+export const STREAMER = { user: "streamer", name: t("Streamer"), role: "admin", colour: "#ff7aa9" };
 
 /** @type {Persona[]} */
 export const PERSONAS = [
   { user: "ada", name: "Ada", role: "viewer", colour: "#c4a3ff" },
   { user: "ben", name: "Ben", role: "viewer", colour: "#6cc8ff" },
   { user: "zoe", name: "Zoë", role: "viewer", colour: "#ffc93c" },
-  { user: "mod", name: "Mod", role: "mod", colour: "#2ee6c5" },
+  { user: "mod", name: t("Mod"), role: "mod", colour: "#2ee6c5" },
   STREAMER,
 ];
 
@@ -27,7 +28,8 @@ export class Personas {
     // Buttons and not radios, which would take the arrow keys from the rocket.
     const buttons = PERSONAS.map((persona) => {
       const button = make("button", "", persona.name);
-      button.title = { viewer: "A viewer", mod: "A moderator" }[persona.role] ?? "The broadcaster";
+      button.title =
+        { viewer: t("A viewer"), mod: t("A moderator") }[persona.role] ?? t("The broadcaster");
       button.style.setProperty("--colour", persona.colour);
       button.setAttribute("aria-pressed", String(persona === this.current));
       button.addEventListener("click", () => {

@@ -1,6 +1,7 @@
 /** One of Chatcade's messages: its words, its picture and its buttons. */
 
 import { find, make } from "../common/dom.js";
+import { t } from "../common/language.js";
 import { onPress, setEnabled } from "../common/press.js";
 
 /** @import { Button, Reply } from "./api.js" */
@@ -28,7 +29,7 @@ export class ReplyCard {
     this.reply = reply;
     this.#onChoice = onChoice;
     this.element.tabIndex = -1;
-    this.#picture.title = "Enlarge";
+    this.#picture.title = t("Enlarge");
     this.#picture.addEventListener("click", () => this.#enlarge());
     this.element.append(this.#words);
     this.show(reply, aside);

@@ -1,6 +1,7 @@
 /** The stream's side of the page: the overlay, the sound, and what is on. */
 
 import { find, setText } from "../common/dom.js";
+import { t } from "../common/language.js";
 
 /** @import { State } from "./api.js" */
 
@@ -16,7 +17,7 @@ export class Stream {
       const muted = !this.#audio.muted;
       this.#audio.muted = muted;
       sound.setAttribute("aria-pressed", String(!muted));
-      setText(sound, muted ? "Sound off" : "Sound on");
+      setText(sound, muted ? t("Sound off") : t("Sound on"));
       this.#tellOverlay();
     });
     this.#audio.volume = 0.6;
@@ -60,9 +61,11 @@ export class Stream {
 /** @param {State} state */
 function captionOf({ events: { modes, on, in_break }, voting }) {
   const title = modes.find(({ name }) => name === on?.mode)?.title;
-  if (on?.test && in_break) return "This is a demo. Press Z to play for real.";
-  if (on?.test) return "This is a test, which pays nothing.";
-  if (on) return `${title} is on. Press Z, or a button below.`;
-  if (voting) return "Chat is playing. Vote with the buttons in the chat.";
-  return in_break ? "A break is on. The next game starts soon." : "No event is on. Pick one below.";
+  if (on?.test && in_break) return t("This is a demo. Press Z to play for real.");
+  if (on?.test) return t("This is a test, which pays nothing.");
+  if (on) return t`${title} is on. Press Z, or a button below.`;
+  if (voting) return t("Chat is playing. Vote with the buttons in the chat.");
+  return in_break
+    ? t("A break is on. The next game starts soon.")
+    : t("No event is on. Pick one below.");
 }

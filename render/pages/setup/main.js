@@ -5,6 +5,7 @@ import { ControlApi, Locked } from "../control/api.js";
 import { ChatPane } from "./chat.js";
 import { channelScreen, extrasScreen, obsScreen, stepScreen } from "./first-run.js";
 import { homeScreen } from "./home.js";
+import { LanguagePicker } from "./language.js";
 import { redrawn } from "./parts.js";
 import { lockedScreen, repairScreen } from "./repair.js";
 import { triggersScreen } from "./triggers.js";
@@ -18,6 +19,7 @@ const STAGES = Object.keys(WORDS.stages);
 
 const api = new ControlApi();
 const chat = new ChatPane();
+const language = new LanguagePicker(api);
 const offline = find("#offline", HTMLElement);
 const progress = find("#progress", HTMLElement);
 const showProgress = redrawn(progress, drawProgress);
@@ -129,6 +131,7 @@ function mount(name, build) {
 /** What is around the screen. @param {Home | null} home @param {string} stage */
 function frame(home, stage) {
   chat.show(home);
+  language.show(home);
   showProgress(stage);
 }
 

@@ -79,6 +79,10 @@ export interface Triggers {
 /** While it isn't `running`, there is only the `fault`. */
 export interface Home {
   running: boolean;
+  /** These three only while Chatcade runs. The names are by their tags. */
+  languages?: Record<string, string>;
+  language: string;
+  language_is_chosen: boolean;
   fault: Fault | null;
   stage: "channel" | "obs" | "extras" | "home";
   steps: Step[];

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import asdict
 
 from bot.adapters.web.errors import Rejection
+from bot.adapters.web.page_language import translated
 from bot.adapters.web.replies import Json
 from bot.adapters.web.routes import Caller, Route
 from bot.adapters.web.transfers import one_at_a_time
@@ -27,4 +28,5 @@ class DoctorPanel:
         async with one_at_a_time(self._checking, caller):
             # On a thread, since it reads the whole database, and asks this very server.
             found = await asyncio.to_thread(lambda: list(findings()))
-        return {"findings": [asdict(each) | {"text": redact(each.text)} for each in found]}
+        views = [asdict(each) | {"text": redact(each.text)} for each in found]
+        return translated({"findings": views}, caller.community.words.locale)

@@ -24,7 +24,7 @@ from bot.store.accounts import accounts_holding, accounts_named, player_from, sa
 from bot.store.database import Database, StoreError
 from bot.store.progress import progress_of
 from bot.store.wallets import balance
-from config.amounts import read_whole
+from config.amounts import in_english_digits, read_whole
 from config.text import fold, trim
 from games.turns import Refusal
 
@@ -106,7 +106,8 @@ class PlayersPanel:
     async def _points(self, caller: Caller) -> Json:
         community = caller.community
         body = await read_body(caller.request, _PointsBody, community.platforms)
-        if not 0 < (amount := read_whole(body.amount) or 0) <= MAX_AMOUNT:
+        typed = in_english_digits(body.amount, caller.community.words.locale)
+        if not 0 < (amount := read_whole(typed) or 0) <= MAX_AMOUNT:
             return refused(community.words("control.bad_amount", most=MAX_AMOUNT))
         if not (player := await self._known(community, body)):
             return refused(community.words("admin.no_player"))

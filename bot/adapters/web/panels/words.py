@@ -66,7 +66,7 @@ class WordsPanel:
             "commands": [
                 {
                     "name": word,
-                    "about": command.about,
+                    "about": community.words.phrase(command.about),
                     "names": chat.names.get(word),
                     "can_be_off": command.role is not Role.ADMIN,
                     "works": self._commands.find_typed(word, words, common=chat.common_words)

@@ -13,6 +13,7 @@ from bot.adapters.web.assets import add_page
 from bot.adapters.web.body import JsonBody, read_body
 from bot.adapters.web.errors import Rejection, shown
 from bot.adapters.web.inputs import Text
+from bot.adapters.web.page_language import translated
 from bot.adapters.web.replies import Json
 from bot.adapters.web.routes import Caller, JsonRoutes, Route, bearer_token
 from bot.adapters.web.setup.chat_preview import ChatPreview
@@ -27,6 +28,7 @@ from bot.model.tokens import Access
 from bot.store.communities import SavedCommunity
 from bot.store.page_keys import PageKey, spend_key
 from config.errors import Problem
+from config.languages import languages, own_name
 from config.loader import config_files
 from config.model import Config
 
@@ -112,8 +114,13 @@ class HomeRoutes:
     async def _state(self) -> Json:
         await self._look_at_files()
         main = self._communities.main
-        return {
+        language = main.words.locale
+        is_chosen = "language" in self._running.config.settings.chat.model_fields_set
+        state = {
             "running": True,
+            "language": language,
+            "languages": {tag: own_name(tag) for tag in languages()},
+            "language_is_chosen": is_chosen or "chat.language" in self._communities.overrides(main),
             "fault": self._repair and self._repair.view(),
             "stage": self._stage,
             "steps": self._steps.views(),
@@ -129,8 +136,8 @@ class HomeRoutes:
                 for name, status in self._connections.status(main).items()
             ],
             "triggers": {key: main.settings.get(f"barrage.{key}") for key in _TRIGGERS},
-            "chat": self._preview.lines(),
         }
+        return translated(state, language) | {"chat": self._preview.lines()}
 
     async def _begin(self, request: web.Request) -> None:
         body = await read_body(request, _StepBody, ())
@@ -167,7 +174,8 @@ class HomeRoutes:
         ]
         running = self._running
         found = await platform.check(Checkup(running.data_dir, running.config, saved, ()))
-        return {"findings": [asdict(each) | {"text": redact(each.text)} for each in found]}
+        findings = [asdict(each) | {"text": redact(each.text)} for each in found]
+        return translated({"findings": findings}, self._communities.main.words.locale)
 
     def _saved_stage(self) -> str:
         running = self._running

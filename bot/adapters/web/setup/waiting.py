@@ -9,6 +9,7 @@ from aiohttp import web
 from bot.adapters.web.assets import add_page
 from bot.adapters.web.body import read_body
 from bot.adapters.web.errors import Rejection
+from bot.adapters.web.page_language import accepted_language, translated
 from bot.adapters.web.routes import bearer_token
 from bot.adapters.web.server import new_web_app
 from bot.adapters.web.setup.repair import Repair, RepairBody, take_way
@@ -48,7 +49,9 @@ def waiting_site(
 
     async def state(request: web.Request) -> web.Response:
         admit(request)
-        return web.json_response({"running": False, "fault": repair.view()})
+        return web.json_response(
+            translated({"running": False, "fault": repair.view()}, accepted_language(request))
+        )
 
     async def mend(request: web.Request) -> web.Response:
         admit(request)

@@ -1,6 +1,6 @@
 /** A community's settings and wording. */
 
-import { formatNumber, pickLine } from "../../common/language.js";
+import { formatNumber, pickLine, switchLanguage } from "../../common/language.js";
 import { THEMES } from "./theme.js";
 
 /** @import { LookFrame } from "./protocol.js" */
@@ -32,6 +32,7 @@ export class Look {
       return { shape: words.length > 4 ? words[0] : "", box: words.slice(-4).map(Number) };
     });
     this.#words = frame.words;
+    switchLanguage(frame.language);
     return this.#seen !== before;
   }
 

@@ -36,6 +36,7 @@ export interface LookFrame {
   type: "look";
   /** The `overlay.*` settings, by their names without the section. */
   settings: Record<string, string | number | boolean | string[]>;
+  language: string;
   /** The catalogue's `overlay.*` lines, likewise. Only `{prefix}` is filled in already. */
   words: Record<string, string>;
   /** Changes when the file that `overlay.gift` names does. */

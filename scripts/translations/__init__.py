@@ -1,0 +1,1 @@
+"""What there is to translate, and what is wrong with a translation."""
