@@ -25,7 +25,7 @@ _MAX_CACHED_NUMBERS = 4096
 _COMMAND = re.compile(r"(?<=\{prefix\})\w+")
 _SENTENCE = re.compile(r".+?(?:[.!?](?:\s+|$)|[。！？।\n]\s*|$)", re.DOTALL)
 # A command that a line teaches, and the words after it, of which the first may be its arguments.
-TAUGHT = re.compile(r"(?<=\{prefix\})(?:[a-z]+|\{\w+\})(?: (?:[a-z0-9]+\b|\{\w+\}))*")
+TAUGHT = re.compile(r"(?<=\{prefix\})(?:[a-z]+|\{\w+\})(?: (?:[a-z0-9]+\b|\{(?!prefix)\w+\}))*")
 # The placeholders whose values are words to type, and those whose values are the code's English.
 _TYPED = frozenset(("command", "game", "action", "actions", "mode", "modes", "first", "second"))
 _PHRASES = frozenset(("about", "expects", "problem", "detail"))

@@ -26,7 +26,7 @@ from bot.store.database import open_database
 from bot.store.folder import claim, is_claimed
 from config.errors import Problem
 from config.model import MAIN, Config
-from config.words import Words
+from config.words import Words, default_lines, lines_over
 
 _PATIENCE = aiohttp.ClientTimeout(total=900, sock_connect=10)
 _UNCHANGED = "Nothing was changed."
@@ -105,7 +105,8 @@ async def _opened(data_dir: Path, community: str | None) -> AsyncIterator[Import
             async with db.transaction() as tx:
                 await register(tx, config.communities)
             saved = _choose(saved_communities(data_dir), config, community)
-            words, platforms = Words(config.lines), [platform.name for platform in PLATFORMS]
+            words = Words(lines_over(default_lines(), config.lines))
+            platforms = [platform.name for platform in PLATFORMS]
             actor = Player(SYSTEM, "terminal", words("import.actor"))
             yield Importer(db, Clock(), saved.id, words, platforms, actor, Held())
 

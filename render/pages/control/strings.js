@@ -334,21 +334,22 @@ export const EXPORT = {
 };
 
 export const IMPORT = {
-  title: "Import points",
-  about:
+  title: t("Import points"),
+  about: t(
     "Bring your viewers' points from StreamElements, Streamlabs, Firebot, Mix It Up or PhantomBot. You see a preview first.",
-  choose: "Choose a CSV, xlsx or JSON file",
-  platform: "Viewers on",
-  rate: "Rate",
-  rateHint: "At a rate of 0.1, ten old points become one.",
-  column: "The points are in",
-  noColumn: "Choose a column",
-  reading: "Reading the file…",
-  working: "Importing. Games go on meanwhile…",
-  undoing: "Undoing. Games go on meanwhile…",
-  run: "Import",
-  yesUndo: "Undo the import",
-  saveSkipped: "Save the whole list",
+  ),
+  choose: t("Choose a CSV, xlsx or JSON file"),
+  platform: t("Viewers on"),
+  rate: t("Rate"),
+  rateHint: t("At a rate of 0.1, ten old points become one."),
+  column: t("The points are in"),
+  noColumn: t("Choose a column"),
+  reading: t("Reading the file…"),
+  working: t("Importing. Games go on meanwhile…"),
+  undoing: t("Undoing. Games go on meanwhile…"),
+  run: t("Import"),
+  yesUndo: t("Undo the import"),
+  saveSkipped: t("Save the whole list"),
   skippedFile: "skipped-rows.txt",
   /** @param {number} count */
   skipped: (count) => counted(count, { one: "row is skipped", other: "rows are skipped" }),
