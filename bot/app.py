@@ -67,7 +67,9 @@ class App:
             read_config, host.data_dir, os.environ, platforms
         )
         self.platforms = {platform.name: platform for platform in platforms}
-        self.router = Router(host.db, host.clock, host.commands, host.events, host.crowds)
+        self.router = Router(
+            host.db, host.clock, host.commands, host.events, host.crowds, host.answers
+        )
         self._supervisor = Supervisor()
         self._inboxes: dict[str, Inbox] = {}  # Of the platforms that are running.
         self._on_configured: list[Callable[[], None]] = []

@@ -18,6 +18,7 @@ from bot.host.events.runners import Events
 from bot.host.feature import Feature
 from bot.host.host import Host
 from bot.host.on_air.moderation import OnAirs
+from bot.host.overlay.answers import Answers
 from bot.host.overlay.feed import Overlays
 from bot.host.platform import Platform
 from bot.host.players import Players
@@ -69,6 +70,7 @@ async def open_host(
             players=Players(db, clock),
             on_air=on_air,
             overlays=overlays,
+            answers=Answers(clock, tasks, on_air, overlays),
             events=events,
             tables=tables,
             crowds=crowds,
@@ -94,6 +96,7 @@ async def _tell_losses(host: Host, on_loss: Callable[[str], None]) -> None:
 def _join(host: Host, features: Sequence[MakeFeature]) -> None:
     for add in (host.on_air.add, host.overlays.add, host.events.add, host.tables.add):
         host.communities.on_added(add)
+    host.communities.on_added(host.answers.add)
     host.communities.on_added(host.breaks.add)
     host.communities.on_removed(host.breaks.remove)
     host.communities.on_removed(host.events.remove)

@@ -11,7 +11,7 @@ def alt_text(*sentences: str) -> str:
 
 
 def spoken(name: Name) -> str:
-    return _cut(" ".join(name.display.split()) or name.login, _LONGEST_NAME)
+    return _cut(" ".join(name.in_full.split()) or name.login, _LONGEST_NAME)
 
 
 def _cut(text: str, length: int) -> str:

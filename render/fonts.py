@@ -62,11 +62,12 @@ def legible(name: Name, ems: int = 40) -> str:
     garbled = not CAN_SHAPE and (_RIGHT_TO_LEFT.search(shown) or _SHAPED.search(shown))
     if not shown or only_symbols or lost_its_letters or garbled:
         shown = _drawable(name.login) or "?"
-    return fit(shown, 32, 32, Weight.BLACK, 32 * ems)[0]
+    return name.mark + fit(shown, 32, 32, Weight.BLACK, 32 * ems)[0]
 
 
 def initial(name: Name) -> str:
-    graphemes: list[str] = _GRAPHEME.findall(unicodedata.normalize("NFKC", legible(name)))
+    letters = legible(name).removeprefix(name.mark)
+    graphemes: list[str] = _GRAPHEME.findall(unicodedata.normalize("NFKC", letters))
     return next((each for each in graphemes if each[0].isalnum()), graphemes[0]).title()
 
 

@@ -17,3 +17,10 @@ class Name:
 
     display: str
     login: str
+    mark: str = ""  # Of their chat, as in `render/marks.py`.
+    with_chat: str = ""  # For plain text, which has no marks: "Maria (Kick)".
+    is_credited: bool = False  # Plain text must always say which chat.
+
+    @property
+    def in_full(self) -> str:
+        return self.with_chat or self.display

@@ -163,6 +163,9 @@ def setup(
     sign_in: Annotated[bool, typer.Option("--sign-in", help="Sign in to Twitch anew.")] = False,
     discord_token: Annotated[str | None, typer.Option(help="The Discord bot's token.")] = None,
     discord_server: Annotated[str | None, typer.Option(help="The Discord server's id.")] = None,
+    youtube_channel: Annotated[str | None, typer.Option(help="Its handle or link.")] = None,
+    youtube_api_key: Annotated[str | None, typer.Option(help="Your key for YouTube.")] = None,
+    kick_channel: Annotated[str | None, typer.Option(help="The Kick channel.")] = None,
     other_bot: Annotated[
         str | None,
         typer.Option(metavar="yes|no", help="Yes leaves words such as !points to another bot."),
@@ -174,7 +177,7 @@ def setup(
     port: LastPort = None,
     data_dir: DataDir = "",
 ) -> None:
-    """Connect Twitch, Discord and OBS, in a few questions.
+    """Connect your chats and OBS, in a few questions.
 
     If any answer is given as a flag, nothing is asked and the rest stays as it is. The answer -
     clears a value.
@@ -188,6 +191,9 @@ def setup(
         "twitch.sign_in": "yes" if sign_in else None,
         "discord.token": discord_token,
         "discord_server": discord_server,
+        "youtube_channel": youtube_channel,
+        "youtube.api_key": youtube_api_key,
+        "kick_channel": kick_channel,
         OTHER_BOT: other_bot,
     }
     answers = {key: answer for key, answer in flags.items() if answer is not None}

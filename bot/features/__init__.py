@@ -16,6 +16,7 @@ from bot.features import (
     join,
     link,
     mod,
+    name_expiry,
     point_import,
     progress,
     race,
@@ -78,6 +79,7 @@ FEATURES: tuple[MakeFeature, ...] = (
     lambda h: link.feature(h.clock, h.players),
     lambda h: point_import.feature(h.db, h.clock, h.tasks),
     lambda h: forget.feature(h.clock, h.players),
+    lambda h: name_expiry.feature(h.db, h.clock, h.tasks),
     lambda h: break_mode.feature(h.breaks, h.overlays),
     lambda h: mod.feature(
         h.db,

@@ -50,9 +50,18 @@ def feature(clock: Clock, players: Players) -> Feature:
         "Erase all that Chatcade keeps about you here",
         forgetting.ask,
         actions=(
-            Command("confirm", "Go ahead and erase it", forgetting.confirm, aliases=("yes",)),
+            Command(
+                "confirm",
+                "Go ahead and erase it",
+                forgetting.confirm,
+                aliases=("yes",),
+                needs_reply=False,
+                on_screen=True,
+            ),
         ),
         private=True,
+        needs_reply=False,  # Being erased mustn't depend on the overlay.
+        on_screen=True,
         for_barred=True,
     )
     return Feature([command])

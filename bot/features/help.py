@@ -15,6 +15,7 @@ from config.words import Words
 NAME = "games"
 _IN_MENU = ("event", "profile", "season", "leaders", "rewards", "shop")  # After the games.
 _AROUND = 60  # Characters of a stream's message that go to the bot's mark and the viewer's name.
+_ON_CARD = ("fire", "event me", "rewards", "leaders", "profile", "season", "link", "forgetme")
 
 
 class Help:
@@ -35,8 +36,15 @@ class Help:
         elif is_mode:
             versions = iter([[call.words(mode)]])
         else:
-            return [Reply(_first_that_fits(call, self._list(call)), choices=self._menu(call))]
-        return [Reply(_first_that_fits(call, versions))]
+            text = _first_that_fits(call, self._list(call))
+            return [Reply(text, choices=self._menu(call), card=lambda _: self._card(call))]
+        return [Reply(_first_that_fits(call, versions), card=lambda _: self._card(call))]
+
+    def _card(self, call: Call) -> str:
+        """The few that a viewer needs, of those that work without replies."""
+        words = call.words
+        typed = [words.prefix + words.renamed(each) for each in _ON_CARD if call.works(each)]
+        return "\n".join([words("answer.help"), "  ".join(typed[:4]), "  ".join(typed[4:])])
 
     def _find(self, call: Call, word: str) -> Command | None:
         """By any of its names. "!help play" is about what "!play" does here."""
@@ -181,6 +189,7 @@ def feature(commands: CommandRegistry, tables: Collection[str], modes: Collectio
                 Help(commands, tables, modes).answer,
                 options=(Option("command", "One to explain"),),
                 common=("help", "commands"),
+                on_screen=True,
             )
         ]
     )

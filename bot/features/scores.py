@@ -1,13 +1,14 @@
 """Points and leaderboards."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 
 from bot.host.clock import Clock
 from bot.host.feature import Feature
 from bot.model.command import Call, Command, Option
+from bot.model.names import name_of, told_apart
 from bot.model.players import Player
-from bot.model.reply import Reply
+from bot.model.reply import Reply, ShownNames
 from bot.store.database import Database
 from bot.store.periods import Period
 from bot.store.ranks import rank_of
@@ -15,10 +16,9 @@ from bot.store.results import History, high_score_place, high_scores, history
 from bot.store.wallets import balance, richest
 from config.text import WORD, fold
 from games.turns import Refusal
-from render.picture import Name
 from render.stats import Ranking, leaderboard
 
-PLACES = 5
+PLACES, ON_SCREEN = 5, 3
 POINTS = "points"
 
 Rows = list[tuple[Player, str]]
@@ -34,7 +34,8 @@ class Scores:
         player = call.message.player
         points = await balance(self._db, call.community.id, player)
         text = call.words("scores.rewards", count=points, name=player.name)
-        return [Reply(text, private=call.is_click)]
+        card = call.words("answer.points", count=points)
+        return [Reply(text, private=call.is_click, card=lambda _: card)]
 
     async def leaders(self, call: Call) -> list[Reply]:
         """The picture has all three periods, and the text the one that was asked for."""
@@ -51,14 +52,21 @@ class Scores:
             )
         boards = {span: await self.ranking(call, game, span) for span in Period}
         rankings = [
-            Ranking(words(f"scores.period.{span}"), [(Name(p.name, p.login), s) for p, s in rows])
+            Ranking(
+                words(f"scores.period.{span}"), [(name_of(call.community, p), s) for p, s in rows]
+            )
             for span, rows in boards.items()
         ]
         title = words("scores.points" if game == POINTS else f"{game}.title")
-        text = "\n".join(
-            [listing(call, game, period, boards[period]), *await self._own(call, game, period)]
-        )
-        return [Reply(text, picture=leaderboard(title, rankings, words), private=call.is_click)]
+        rows, own = boards[period], await self._own(call, game, period)
+        text = "\n".join([listing(call, game, period, rows), *own])
+
+        def card(shown: ShownNames) -> str:
+            names = [shown.name(player) for player, _ in rows[:ON_SCREEN]]
+            return "\n".join([listing(call, game, period, rows[:ON_SCREEN], names), *own])
+
+        picture = leaderboard(title, rankings, words)
+        return [Reply(text, picture=picture, private=call.is_click, card=card)]
 
     async def history(self, call: Call, game: str, length: int) -> History:
         return await history(self._db, call.community.id, call.message.player, game, length)
@@ -96,15 +104,16 @@ class Scores:
         ]
 
 
-def listing(call: Call, game: str, period: Period, rows: Rows) -> str:
+def listing(call: Call, game: str, period: Period, rows: Rows, names: Sequence[str] = ()) -> str:
     words = call.words
     if game == POINTS:
         title = words(f"scores.points_title.{period}")
     else:
         title = words(f"scores.game_title.{period}", title=words(f"{game}.title"))
+    names = names or told_apart([name_of(call.community, player) for player, _ in rows])
     entries = [
-        words("scores.entry", place=place, name=player.name, score=score)
-        for place, (player, score) in enumerate(rows, 1)
+        words("scores.entry", place=place, name=names[place - 1], score=score)
+        for place, (_, score) in enumerate(rows, 1)
     ]
     return "\n".join([title, *(entries or [words("scores.nobody")])])
 
@@ -124,7 +133,11 @@ def feature(db: Database, clock: Clock, games: Collection[str]) -> Feature:
     about = "Show the most points, or a game's high scores"
     return Feature(
         [
-            Command("rewards", "Show your points", scores.points, common=("points",)),
-            Command("leaders", about, scores.leaders, options=options, common=("top",)),
+            Command(
+                "rewards", "Show your points", scores.points, common=("points",), on_screen=True
+            ),
+            Command(
+                "leaders", about, scores.leaders, options=options, common=("top",), on_screen=True
+            ),
         ]
     )

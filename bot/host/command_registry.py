@@ -74,7 +74,7 @@ class CommandRegistry:
         # A move needs no answer while it is a vote.
         needs_reply = command.needs_reply and not command.move
         game = parent.game if is_for_viewers else None
-        return CommandNeeds(parent.name, game, needs_reply, parent.is_common)
+        return CommandNeeds(parent.name, game, needs_reply, parent.is_common, command.on_screen)
 
     def check_lines(self, lines: Mapping[str, str], path: Path) -> None:
         """A streamer's wording may describe only commands that there are."""

@@ -11,10 +11,11 @@ from bot.host.command_registry import CommandRegistry
 from bot.host.platform import Platform
 from bot.model.command import AuditEntry
 from bot.model.community import Community, Place
-from bot.model.people import People
+from bot.model.people import MAX_SOURCES, People
 from bot.model.tokens import Access, Tokens
 from bot.store import audit, bans
 from bot.store import communities as store
+from bot.store.accounts import saved_sources
 from bot.store.communities import SavedCommunity
 from bot.store.database import Database
 from bot.store.tokens import load_hash_key, load_mod_links, load_tokens, replace_token
@@ -229,6 +230,7 @@ class Communities:
             self._upgraded.add(number)
         people = People(number, hash_key)
         people.bars = await bans.barred(self._db, number)
+        people.sources = await saved_sources(self._db, number, MAX_SOURCES)
         for accounts in await saved_wallets(self._db, number):
             people.link(accounts)
         community = Community(

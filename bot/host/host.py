@@ -13,6 +13,7 @@ from bot.host.connections import Connections
 from bot.host.draw_pool import DrawPool
 from bot.host.events.runners import Events
 from bot.host.on_air.moderation import OnAirs
+from bot.host.overlay.answers import Answers
 from bot.host.overlay.feed import Overlays
 from bot.host.players import Players
 from bot.host.restore import Restores
@@ -43,6 +44,7 @@ class Host:
     players: Players
     on_air: OnAirs
     overlays: Overlays
+    answers: Answers
     events: Events
     tables: TableRunner
     crowds: Crowds

@@ -60,7 +60,8 @@ class Players:
         async with self._db.transaction() as tx:
             await check()
             parts = list(dict.fromkeys(people.wallet(people.as_one(each)) for each in accounts))
-            together = list(dict.fromkeys(account for part in parts for account in part))
+            everyone = dict.fromkeys(account for part in parts for account in part)
+            together = sorted(everyone, key=lambda each: _precedence(community, each))
             await wallets.link(tx, community.id, together)
             await progress.join(tx, community.id, parts)
         people.link(together)
@@ -140,3 +141,10 @@ class Players:
         for account in accounts:
             for listener in self._listeners:
                 listener(community, account, why)
+
+
+def _precedence(community: Community, account: Player) -> tuple[bool, bool, int]:
+    """The first plays for its wallet: one whose name lasts, and a stream's if there is one."""
+    traits, order = community.traits(account.platform), list(community.platforms)
+    place = order.index(account.platform) if account.platform in order else len(order)
+    return traits.name_days is not None, not traits.on_stream, place

@@ -1,13 +1,14 @@
 """From a message to its command, past the checks that every command shares."""
 
 import logging
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import replace
 
 from bot.host.clock import Clock
 from bot.host.command_queue import CommandQueues
 from bot.host.command_registry import CommandRegistry, args_in_english
 from bot.host.events.runners import Events
+from bot.host.overlay.answers import Answers
 from bot.host.parse import first_word, read_command, tidy
 from bot.host.rate_limit import RateLimit
 from bot.host.tables.crowds import Crowds
@@ -26,13 +27,20 @@ Job = Coroutine[object, object, list[Reply]]
 
 class Router:
     def __init__(
-        self, db: Database, clock: Clock, commands: CommandRegistry, events: Events, crowds: Crowds
+        self,
+        db: Database,
+        clock: Clock,
+        commands: CommandRegistry,
+        events: Events,
+        crowds: Crowds,
+        answers: Answers,
     ) -> None:
         self._db = db
         self._clock = clock
         self._commands = commands
         self._events = events
         self._crowds = crowds
+        self._answers = answers
         self._rate_limit = RateLimit()
         self._told_too_fast = RateLimit()
         self._queues = CommandQueues()
@@ -72,13 +80,13 @@ class Router:
             return None if in_chat else self._answer(_BARRED, call)
         if command.instant and in_chat:
             if is_played_here(command, message):
-                message.player = people.as_one(message.player)
+                message.player = community.plays_as(message.player)
                 command.instant(call)
             return None
         crowds, move = self._crowds, command.move
         if in_chat and move and crowds.claims(message, move) and crowds.take_vote(call, move):
             return None
-        return self._answer(command, call)
+        return self._job(command, call)
 
     def is_request(self, message: Message) -> bool:
         """Whether typed text is a command that asks for something: no chat, shot or move."""
@@ -90,7 +98,30 @@ class Router:
             return command is not None
         return not (command.instant or command.move or command.stands_for)
 
-    async def _answer(self, command: Command, call: Call) -> list[Reply]:
+    def _job(self, parent: Command, call: Call) -> Job | None:
+        message = call.message
+        if not (message.is_answered_on_screen and call.community.is_served):
+            return self._answer(parent, call)
+        action, cards = (
+            parent.action(first_word(call.args)[0]) or parent,
+            self._answers[call.community],
+        )
+        if not action.on_screen:
+            return self._answer(parent, call)
+        has_room = cards.has_room(parent.name, message.player)
+        if action.needs_reply and not (has_room or message.can_reply):
+            return None
+        since = cards.moment  # Now, since a ban may be heard before the command has run.
+
+        def show(reply: Reply) -> None:
+            # Erasing a player withdraws all that came before it.
+            cards.show(parent.name, message, reply, cards.moment if parent.for_barred else since)
+
+        return self._answer(parent, call, show)
+
+    async def _answer(
+        self, command: Command, call: Call, show: Callable[[Reply], None] | None = None
+    ) -> list[Reply]:
         message = call.message
         sender = message.player = tidy(message.player)
         try:
@@ -104,6 +135,8 @@ class Router:
         except Exception:
             log.exception("%s%s failed", call.words.prefix, command.name)
             replies = _refused(call.words("host.failed"))
+        if show and replies and replies[0].text.strip():
+            show(replies[0])
         spoken = (reply.spoken() for reply in replies if message.can_reply)
         return [replace(reply, to=reply.to or sender) for reply in spoken if reply]
 
@@ -120,14 +153,14 @@ class Router:
             raise Refusal(f"host.needs_{role.name.lower()}")
         if command.move and crowds.claims(message, command.move):
             return await crowds.play(call, command.move)
-        if command.needs_reply and not message.can_reply:
+        if command.needs_reply and not (message.can_reply or command.on_screen):
             return []
         if role is Role.VIEWER and not is_played_here(parent, message):
             if message.via is Via.TYPED and not parent.slash:
                 return []
             raise Refusal("host.not_here")
         if command.instant:
-            message.player = call.community.people.as_one(message.player)
+            message.player = call.community.plays_as(message.player)
             return [reply] if (reply := command.instant(call)) else []
         replies = await self._perform_in_turn(parent, command, call)
         if parent.private or command.private or command.secret:

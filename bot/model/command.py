@@ -110,6 +110,7 @@ class Command:
     private: bool = False  # Its replies are always private, so a slash reply is deferred as such.
     secret: bool = False  # Its reply shows a secret: refused unless it came as a slash command.
     needs_reply: bool = True  # False if it is of use in read-only chat too.
+    on_screen: bool = False  # Where the bot can't answer, the overlay does. See `Reply.card`.
     for_barred: bool = False  # True if a barred player may use it too.
     logged: bool = False  # Put its use in the audit log, for a command that writes no entry itself.
     quiet: bool = False  # Typed by somebody without its role, it is chat and gets no refusal.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.model.people import People
-from bot.model.players import Channel
+from bot.model.players import Channel, Player
 from bot.model.tokens import ModLink, Tokens
 from bot.model.traits import ChatTraits
 from config.model import CommunityConfig
@@ -53,6 +53,7 @@ class CommandNeeds:
     game: str | None  # It works only in this game's channels.
     reply: bool  # It is of no use where the bot can't answer.
     common_words: bool  # It is typed only under `chat.common_words`.
+    on_screen: bool  # The overlay can give that answer.
 
 
 @dataclass(eq=False)
@@ -110,8 +111,9 @@ class Community:
         channels = [channel] if channel else [Channel(p.platform, p.id) for p in self._on_stream()]
         if not channels:
             return needs.game is None or bool(self.settings.game(needs.game).channels)
+        needs_chat = needs.reply and not (needs.on_screen and self.settings.overlay.has_answers)
         return any(
-            self.plays(needs.game, each) and not (needs.reply and self._only_reads(each))
+            self.plays(needs.game, each) and not (needs_chat and self._only_reads(each))
             for each in channels
         )
 
@@ -124,6 +126,15 @@ class Community:
             or channel.platform in allowed
             or (channel.id in allowed and self.traits(channel.platform).many_channels)
         )
+
+    def earns(self, player: Player) -> bool:
+        """False if their platform plays only for fun here."""
+        return self.traits(player.platform).earns(self.settings)
+
+    def plays_as(self, player: Player) -> Player:
+        """Their wallet's first account, unless it would earn what this one may not."""
+        first = self.people.as_one(player)
+        return first if first is player or self.earns(player) else player
 
     def title_of(self, platform: str) -> str:
         """A platform's name as viewers read it."""

@@ -72,3 +72,8 @@ class Message:
     @property
     def traits(self) -> ChatTraits:
         return self.community.traits(self.channel.platform)
+
+    @property
+    def is_answered_on_screen(self) -> bool:
+        """A bridge is handed the replies, but can seldom write in the chat that it carries."""
+        return not self.can_reply or bool(self.player.source)

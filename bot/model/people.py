@@ -8,6 +8,8 @@ from typing import Protocol
 from bot.model.players import Player
 
 MAX_RECENT = 10_000
+MAX_SOURCES = 8
+MAX_HEARD = 100_000  # In a minute. A name that is missed expires, and is back with its next game.
 MAX_LEVELS = (
     100_000  # Of those who last reached one. Any other is shown with none until their next.
 )
@@ -33,6 +35,10 @@ class People:
         self.skins: dict[Player, str] = {}  # What is worn, under the account that owns it.
         self.on_staff: Callable[[Player], None] = lambda _: None  # Told of each mod and admin.
         self.greeter: Greeter | None = None
+        self.sources: list[str] = []  # The labels of its bridged chats.
+        # By each platform whose names expire: who has spoken since that was last saved.
+        self.heard: dict[str, dict[str, Player]] = {}
+        self.on_heard: Callable[[], None] = lambda: None  # Told of the first of them.
         self._community = community
         self._hash_key = hash_key
         self._wallets: dict[Player, list[Player]] = {}  # The accounts of a wallet share one list.
@@ -106,6 +112,12 @@ class People:
             self.on_staff(player)
         if self.greeter:
             self.greeter.saw(player)
+        if player.source and player.source not in self.sources:
+            self.sources = [*self.sources, player.source][-MAX_SOURCES:]
+        if (heard := self.heard.get(player.platform)) is not None and len(heard) < MAX_HEARD:
+            if not heard:
+                self.on_heard()
+            heard[player.id] = player
         if len(self._recent) >= MAX_RECENT:
             self._earlier, self._recent = self._recent, {}
         self._recent[player.platform, player.id] = player
@@ -115,6 +127,13 @@ class People:
 
     def recent(self) -> list[Player]:
         return list((self._earlier | self._recent).values())
+
+    def rename(self, player: Player) -> None:
+        """To the name that it has, wherever an older one is held."""
+        if accounts := self._wallets.get(player):
+            accounts[accounts.index(player)] = player
+        self._recent.pop((player.platform, player.id), None)
+        self._earlier.pop((player.platform, player.id), None)
 
     def forget(self, player: Player) -> None:
         if subject(player) in self.bars:

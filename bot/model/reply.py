@@ -7,6 +7,7 @@ of it for its platform.
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Protocol
 
 from bot.model.message import Ticket
 from bot.model.players import Player
@@ -56,6 +57,16 @@ class Board:
     repost: bool = False  # The player asked to see it: post it anew, don't edit the old one.
 
 
+class ShownNames(Protocol):
+    """Players as the overlay may show them at this moment."""
+
+    def name(self, player: Player) -> str:
+        """With their chat's mark, or else a stand-in."""
+
+    def login(self, player: Player) -> str:
+        """Empty unless all of it may be shown."""
+
+
 # Gives an event as it stands now, or None once it is over. It never waits and never raises.
 Live = Callable[[], "Reply | None"]
 
@@ -78,6 +89,8 @@ class Reply:
     brief: str | None = None  # What a stream's chat says in place of `text` and `hint`.
     # Of an event with no stream. Its opening is redrawn from this, and becomes its closing.
     live: Live | None = None
+    # What the overlay shows in place of `text`. Needed if that holds a name and is `on_screen`.
+    card: Callable[[ShownNames], str] | None = None
 
     def spoken(self) -> "Reply | None":
         """Without the lines that the streamer has silenced. None if nothing at all is left."""

@@ -11,6 +11,9 @@ from config.settings.tree import Settings
 class ChatTraits:
     on_stream: bool = False  # A stream's public chat, in which the bot must be brief.
     buttons: bool = False  # Tables are played by clicks, so a crowd's typed votes leave them be.
+    mark: str = ""  # Before its players' names. Without one, its initial on a white disc.
+    is_credited: bool = False  # Its players are marked even in a community with no other chat.
+    name_days: int | None = None  # For how long a name may be kept after it was last heard.
     speaks: bool = True  # False if the bot can only ever read there.
     private_replies: bool = True
     longest_line: int | None = None  # In characters.
@@ -23,6 +26,7 @@ class ChatTraits:
     # What a community's settings say for this platform.
     # The channel that has events while no stream is on, and the minutes between them.
     event_channel: Callable[[Settings], tuple[str, float] | None] = lambda _settings: None
+    earns: Callable[[Settings], bool] = lambda _settings: True  # Points, XP and prizes.
     table_limit: Callable[[Settings], int | None] = lambda _settings: None
     pauses_tables: Callable[[Settings], bool] = lambda _settings: False  # During an event.
     limits_tables: Callable[[Channel], bool] = lambda _channel: True  # Where those two hold.

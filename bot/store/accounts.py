@@ -22,17 +22,27 @@ def account_key(community: int, player: Player) -> tuple[int, str, str]:
 async def save_accounts(tx: Transaction, community: int, players: Iterable[Player]) -> None:
     """Make the accounts that are new, and note any change of name."""
     await tx.execute_over(
-        """INSERT INTO accounts (community, platform, user_id, name, login)
+        """INSERT INTO accounts (community, platform, user_id, name, login, source)
         SELECT ?, * FROM given WHERE true
-        ON CONFLICT DO UPDATE SET name = excluded.name, login = excluded.login
-        WHERE name != excluded.name OR login != excluded.login""",
+        ON CONFLICT DO UPDATE SET name = excluded.name, login = excluded.login,
+            source = coalesce(nullif(excluded.source, ''), source)
+        WHERE name != excluded.name OR login != excluded.login
+            OR excluded.source NOT IN ('', source)""",
         (community,),
-        ((player.platform, player.id, player.name, player.login) for player in players),
+        ((p.platform, p.id, p.name, p.login, p.source) for p in players),
     )
 
 
 def player_from(row: sqlite3.Row) -> Player:
-    return Player(row["platform"], row["user_id"], row["name"], row["login"])
+    return Player(row["platform"], row["user_id"], row["name"], row["login"], None, row["source"])
+
+
+async def saved_sources(db: Database, community: int, most: int) -> list[str]:
+    rows = await db.rows(
+        "SELECT DISTINCT source FROM accounts WHERE community = ? AND source != '' LIMIT ?",
+        (community, most),
+    )
+    return [source for (source,) in rows]
 
 
 async def saved_player(db: Database, community: int, player: Player) -> Player | None:

@@ -64,6 +64,14 @@ class Settlements:
             await tx.execute(f"INSERT INTO shares {shares.query}", shares.args)
         else:
             await tx.execute_over(f"INSERT INTO shares {shares.query}", shares.args, shares.given)
+        community = settlement.community
+        for platform, traits in community.platforms.items():
+            if not traits.earns(community.settings):  # No XP or achievement either.
+                await tx.execute(
+                    """DELETE FROM shares WHERE points = 0
+                    AND (SELECT platform FROM accounts WHERE id = account) = ?""",
+                    (platform,),
+                )
         await enter(
             tx,
             settlement.community.id,

@@ -1,6 +1,6 @@
 """Settings of the overlay's events, whatever their mode."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
@@ -24,6 +24,9 @@ class EventSettings(Section):
         MODES,
         "The events that take turns on the schedule and in a break.",
         expects="all, or any of barrage, boss, tug and race",
+    )
+    tug_teams: Literal["colours", "chats"] = setting(
+        "colours", "In the tug, viewers pick a colour, or the busiest chat plays the others."
     )
     break_points: int = setting(
         1000,

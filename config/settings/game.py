@@ -8,7 +8,9 @@ from pydantic import BeforeValidator
 from config.settings.declare import Section, setting
 from config.text import fold
 
-_PLACE = re.compile(r"(all|twitch|discord|youtube|kick|api)|<#([0-9]{1,20})>|#?([0-9]{1,20})")
+PLATFORMS = ("twitch", "discord", "youtube", "kick", "api")
+
+_PLACE = re.compile(rf"(all|{'|'.join(PLATFORMS)})|<#([0-9]{{1,20}})>|#?([0-9]{{1,20}})")
 _MAX_PLACES = 50
 
 

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator
 
 from config.settings import keep_clear as boxes
 from config.settings.declare import Section, setting
+from config.settings.game import PLATFORMS
 from config.text import fold
 
 CAR = "car"
@@ -25,6 +26,15 @@ def _car_or_picture(name: str) -> str:
     return name
 
 
+def _read_platforms(items: object) -> tuple[str, ...]:
+    if not isinstance(items, list | tuple):
+        raise ValueError
+    words = [word for word in fold(" ".join(map(str, items))).split() if word != "and"]
+    if not set(words) <= {*PLATFORMS, "all"}:
+        raise ValueError
+    return ("all",) if "all" in words else tuple(dict.fromkeys(words))
+
+
 class OverlaySettings(Section):
     volume: int = setting(60, "Loudness of the overlay; 0 mutes it.", low=0, high=100)
     theme: Literal["arcade", "ember", "frost"] = setting("arcade", "Colours of the overlay.")
@@ -39,8 +49,21 @@ class OverlaySettings(Section):
     comments: Literal["text", "shapes"] = setting(
         "text", "Show barriers with their chat text, or as shapes only."
     )
+    comments_from: Annotated[tuple[str, ...], BeforeValidator(_read_platforms)] = setting(
+        ("all",),
+        "The chats whose comments may be shown. The others still play.",
+        expects="all, none, or any of twitch, discord, youtube, kick and api",
+    )
+    answers: bool = setting(
+        True, "Show answers, such as a viewer's points, for chats in which the bot can't write."
+    )
     keep_clear: Annotated[tuple[str, ...], BeforeValidator(boxes.read_boxes)] = setting(
         (),
         "Parts of the picture that the overlay leaves free, as for a facecam.",
         expects=boxes.EXPECTS,
     )
+
+    @property
+    def has_answers(self) -> bool:
+        """One without a name would be of no use."""
+        return self.answers and self.comments == "text"

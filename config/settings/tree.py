@@ -21,6 +21,7 @@ from config.settings.tables import (
     YahtzeeSettings,
 )
 from config.settings.twitch import TwitchSettings
+from config.settings.youtube import YouTubeSettings
 from config.text import fold
 
 # The defaults for a community that 0.1.0 made, whose show must not change until an admin says so.
@@ -48,6 +49,7 @@ class Settings(Section):
     daily: DailySettings = DailySettings()
     twitch: TwitchSettings = TwitchSettings()
     discord: DiscordSettings = DiscordSettings()
+    youtube: YouTubeSettings = YouTubeSettings()
 
     def get(self, key: str) -> Value:
         section, name = key.split(".")

@@ -39,13 +39,13 @@ class Tug(Shootout):
     rules: TugRules
     crates: TeamCrates
 
-    def __init__(self, rules: TugRules, seed: int, sides: str = "colours") -> None:
+    def __init__(self, rules: TugRules, seed: int, sides: Details | None = None) -> None:
         super().__init__(rules, seed)
         self.teams = Teams(rules, self.fleet)
         self.crates = TeamCrates(rules, self.luck, self.teams)
         self.lanes.density = float(np.interp(rules.duration, _SECONDS, _DENSITY))
         self.gift = Gift()
-        self._sides = sides
+        self._sides = sides or {"sides": "colours"}
         self._computers: dict[int, float] = {}  # When each fires next.
         self._deciders: dict[Team, int] = {}  # Whose hit wins it, if the team does.
 
@@ -169,7 +169,7 @@ class Tug(Shootout):
         return (self.fleet.best(count, has_won) + self.fleet.best(count, ~has_won))[:count]
 
     def details(self) -> Details:
-        return {"sides": self._sides}
+        return self._sides
 
     def figures(self, *, final: bool) -> Figures:
         shots = {name: n for name, n in super().figures(final=final).items() if name != "hp"}

@@ -13,15 +13,18 @@ from PIL import Image, ImageDraw
 
 from render import fonts
 from render.alt import alt_text
+from render.art.chat_marks import chat_mark
 from render.art.sprites import SPRITES
 from render.art.theme import Colour, palette
 from render.fonts import Weight
+from render.marks import MARK
 from render.picture import Picture
 
 WIDTH = 900
 MARGIN = 24
 SMALLEST_TEXT = 24  # About 10 pixels on a phone.
 _TALLEST = 1200
+_ROOM_FOR_A_MARK = "W "  # Fitted like any letter, and then rubbed out.
 _SMALL_PANEL = 6000  # Pixels. Larger panels are quicker as four corners and plain fills.
 
 
@@ -125,6 +128,8 @@ class Canvas:
         if shadow:
             self.image.paste(Colour.SHADOW.value, (x, y + shadow), mask)
         self.image.paste(colour.value, (x, y), mask)
+        for mark, left, width in _marks_in(text, size, weight, rect.width):
+            self.place(chat_mark(mark, width), (x + left + width // 2, y + mask.height // 2))
         return Rect(x, rect.y, mask.width, rect.height)
 
     def headline(self, text: str, rect: Rect, size: int, colour: Colour = Colour.GOLD) -> None:
@@ -177,12 +182,29 @@ def _halves(text: str) -> list[str]:
 
 
 def _fit(text: str, size: int, weight: Weight, width: int) -> tuple[str, int]:
-    return fonts.fit(text, size, min(size, max(SMALLEST_TEXT, size // 2)), weight, width)
+    smallest = min(size, max(SMALLEST_TEXT, size // 2))
+    return fonts.fit(MARK.sub(_ROOM_FOR_A_MARK, text), size, smallest, weight, width)
+
+
+def _marks_in(text: str, size: int, weight: Weight, width: int) -> list[tuple[str, int, int]]:
+    """Each chat's mark that is left once the text is fitted, with its left edge and its width."""
+    if not MARK.search(text):
+        return []
+    fitted, size = _fit(text, size, weight, width)
+    side, marks = round(fonts.measure(_ROOM_FOR_A_MARK, size, weight)), []
+    for found in MARK.finditer(text):
+        to_its_end = MARK.sub(_ROOM_FOR_A_MARK, text[: found.end()]).rstrip()
+        if fitted.startswith(to_its_end):
+            marks.append((found[0], round(fonts.measure(to_its_end, size, weight)) - side, side))
+    return marks
 
 
 @SPRITES.keep
 def _lettering(text: str, size: int, weight: Weight, width: int) -> Image.Image:
-    return fonts.line_mask(*_fit(text, size, weight, width), weight)
+    mask = fonts.line_mask(*_fit(text, size, weight, width), weight)
+    for _, left, side in _marks_in(text, size, weight, width):
+        mask.paste(0, (max(0, left - 2), 0, left + side + 2, mask.height))
+    return mask
 
 
 @SPRITES.keep

@@ -100,6 +100,9 @@ class YouTubeDriver(Driver):
     async def delete(self, line):
         self._youtube.delete(line)
 
+    def break_down(self):
+        self._youtube.spent = self._youtube.quota
+
 
 class KickDriver(Driver):
     platform, place = quick_kick(), "streamer"
@@ -116,6 +119,10 @@ class KickDriver(Driver):
 
     async def delete(self, line):
         await self._kick.delete(line)
+
+    def break_down(self):
+        self._kick.is_down = True
+        self._kick.cut()
 
 
 class ApiDriver(Driver):

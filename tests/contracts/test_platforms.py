@@ -104,10 +104,11 @@ async def test_its_chat_goes_on_air_and_a_deleted_comment_comes_off(chat, far):
     studio = Studio(chat)
     await studio.start(duration=60, comment_delay=0)
     lines = [await far.chat(name, f"hello from {name}") for name in ("ann", "bob")]
+    mark = far.platform.traits.mark * far.platform.traits.is_credited
 
     async def on_air_is(texts):
         async with asyncio.timeout(PATIENCE):
-            while sorted(said((await studio.reload())["barriers"])) != texts:
+            while sorted(said((await studio.reload())["barriers"])) != [mark + t for t in texts]:
                 await asyncio.sleep(0.005)
                 await studio.wait(0.05 * (len(texts) > 1))
 

@@ -8,10 +8,12 @@ from config import fields
 from config.fields import Unfit, pasted, shown
 from config.keys import PlatformKeys
 from config.model import PlatformConfig
+from render.marks import Tint, make_mark
 
 DISCORD = "discord"
 MAX_CONTENT = 2000
 TRAITS = ChatTraits(
+    mark=make_mark("D", Tint.BLUE),
     buttons=True,
     longest_line=MAX_CONTENT,
     many_channels=True,

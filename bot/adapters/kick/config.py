@@ -8,9 +8,12 @@ from config import fields
 from config.fields import Unfit, pasted, shown
 from config.keys import PlatformKeys
 from config.model import PlatformConfig
+from render.marks import Tint, make_mark
 
 KICK = "kick"
-TRAITS = ChatTraits(on_stream=True, private_replies=False, speaks=False)
+TRAITS = ChatTraits(
+    on_stream=True, private_replies=False, speaks=False, mark=make_mark("K", Tint.GREEN)
+)
 
 _CHANNEL_URL = re.compile(
     r"(?:https?://)?(?:\w+\.)?kick\.com/(?:popout/|moderator/|api/v[12]/channels/)?([^/?#]*).*"

@@ -5,6 +5,7 @@ import re
 from bot.adapters.kick.config import KICK, KickConfig, KickIds, read_channel
 from bot.adapters.kick.site import KickError, KickRefusal, NoSuchChannel, open_site
 from bot.adapters.kick.timing import KickTiming
+from bot.adapters.stream_chat.setup import tell_of_merged_chat, wants_channel
 from bot.host.checks import Checkup, Finding, note, ok, problem
 from bot.host.setup import Setup, SetupQuestion, SetupStep
 from config.errors import Problem
@@ -42,8 +43,8 @@ def _channel_key(setup: Setup) -> str:
 
 async def _choose_channel(setup: Setup) -> None:
     now = setup.community.places.get(KICK)
-    if setup.asks and not (now or setup.picked):
-        return  # Nobody is asked about it who didn't choose it.
+    if not await wants_channel(setup, KICK, "Add a Kick channel?"):
+        return
 
     async def find_ids(slug: str) -> None:
         config = setup.config.of(KickConfig)
@@ -63,7 +64,9 @@ async def _choose_channel(setup: Setup) -> None:
     question = SetupQuestion(
         key, label, read_channel, now, guide=(UNOFFICIAL,), example="kick.com/name"
     )
-    if not await setup.settle(question, find_ids) and now and setup.asks and setup.checks:
+    if await setup.settle(question, find_ids):
+        await tell_of_merged_chat(setup)
+    elif now and setup.asks and setup.checks:
         await find_ids(now)  # Keeping the channel is how one comes to paste its ids.
 
 

@@ -9,9 +9,11 @@ from config import fields
 from config.fields import Unfit, pasted, shown
 from config.keys import PlatformKeys
 from config.model import PlatformConfig
+from render.marks import Tint, make_mark
 
 TWITCH = "twitch"
 TRAITS = ChatTraits(
+    mark=make_mark("T", Tint.PURPLE),
     on_stream=True,
     private_replies=False,
     longest_line=500,

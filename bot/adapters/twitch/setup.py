@@ -6,6 +6,7 @@ A step loads twitchio only when it runs.
 from dataclasses import replace
 from pathlib import Path
 
+from bot.adapters.stream_chat.setup import tell_of_merged_chat
 from bot.adapters.twitch.config import TWITCH, TwitchConfig, packaged_client_id, read_channel
 from bot.adapters.twitch.token import TokenFile, saved_login
 from bot.host.setup import Setup, SetupLink, SetupQuestion, SetupStep, YesOrNo
@@ -45,7 +46,8 @@ async def _choose_channel(setup: Setup) -> None:
 
     key, now = _channel_key(setup), setup.community.places.get(TWITCH)
     question = SetupQuestion(key, "The Twitch channel", read_channel, now, example="twitch.tv/name")
-    await setup.settle(question, check)
+    if await setup.settle(question, check):
+        await tell_of_merged_chat(setup)
 
 
 async def _offer_sign_in(setup: Setup) -> None:

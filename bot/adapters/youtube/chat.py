@@ -1,5 +1,6 @@
 """YouTube's chat messages, as the host hears them."""
 
+from bot.adapters.stream_chat.bots import KNOWN_BOTS
 from bot.adapters.stream_chat.json_values import Json, amount_in, id_in, text_in
 from bot.adapters.stream_chat.read_only import ReadOnlyChat
 from bot.adapters.youtube.config import YOUTUBE
@@ -23,10 +24,14 @@ class YouTubeChat(ReadOnlyChat):
                 self.moderate(Banned(id_in(banned["channelId"])))
             case kind:
                 author = item["authorDetails"]
-                name = text_in(author["displayName"])[:100].removeprefix("@")
-                player = Player(YOUTUBE, id_in(author["channelId"]), name, name.lower())
+                shown = text_in(author["displayName"])[:100]
+                name = shown.removeprefix("@")
+                login = name.lower() if name != shown else ""  # Only a handle is one person's.
+                player = Player(YOUTUBE, id_in(author["channelId"]), name, login)
                 text = text_in(self._thank(kind, key, snippet, player) or "").strip()
-                return self.hear(key, player, _role(author), text)
+                return self.hear(
+                    key, player, _role(author), text, is_bot=name.lower() in KNOWN_BOTS
+                )
         return False
 
     def _thank(self, kind: str, key: str, snippet: Json, player: Player) -> object:

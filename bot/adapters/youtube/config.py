@@ -11,9 +11,19 @@ from config import fields
 from config.fields import Unfit, pasted, shown
 from config.keys import PlatformKeys
 from config.model import PlatformConfig
+from render.marks import PLAY, Tint, make_mark
 
 YOUTUBE = "youtube"
-TRAITS = ChatTraits(on_stream=True, speaks=False, private_replies=False)
+TRAITS = ChatTraits(
+    on_stream=True,
+    speaks=False,
+    private_replies=False,
+    mark=make_mark(PLAY, Tint.RED),
+    # YouTube's developer policies ask for these three: III.F.2, III.E.4 and III.F.3.
+    is_credited=True,
+    name_days=30,
+    earns=lambda settings: settings.youtube.rewards,
+)
 VIDEO = "youtu.be/"  # What a place starts with if it was named by one of its streams.
 
 _SITE = r"(?i:(?:https?://)?(?:\w+\.)?youtube\.com)"

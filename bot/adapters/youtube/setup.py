@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.adapters.stream_chat.setup import tell_of_merged_chat, wants_channel
 from bot.adapters.youtube.api import KeyRefused, NotThere, QuotaUsedUp, YouTubeError, open_api
 from bot.adapters.youtube.config import YOUTUBE, YouTubeConfig, read_channel, read_key
 from bot.adapters.youtube.connection import NO_KEY
 from bot.adapters.youtube.streams import YouTubeChannel, find_channel
 from bot.adapters.youtube.timing import YouTubeTiming
 from bot.host.checks import Checkup, Finding, note, ok, problem
-from bot.host.setup import Setup, SetupQuestion, SetupStep
+from bot.host.setup import Setup, SetupQuestion, SetupStep, YesOrNo
 from config.errors import Problem
 
 _GETTING_A_KEY = (
@@ -20,6 +21,12 @@ _GETTING_A_KEY = (
     "Choose *API key*, and copy the key.",
     "Using it means agreeing to YouTube's terms, at https://www.youtube.com/t/terms",
 )
+_ON_REWARDS = (
+    "YouTube's developer policies forbid rewards for watching, liking, subscribing or commenting. "
+    "Chatcade gives points and prizes only for playing, but viewers play by commenting, and "
+    "YouTube hasn't said whether that counts."
+)
+_REWARDS = "youtube.rewards"
 _ANY_CHANNEL = "@youtube"  # To try a key on.
 
 
@@ -56,8 +63,8 @@ async def _check_channel(setup: Setup, place: str) -> None:
 
 async def _choose_channel(setup: Setup) -> None:
     now = setup.community.places.get(YOUTUBE)
-    if setup.asks and not (now or setup.picked):
-        return  # Nobody is asked about it who didn't choose it.
+    if not await wants_channel(setup, YOUTUBE, "Add a YouTube channel?"):
+        return
 
     key = setup.config.of(YouTubeConfig).api_key
     await setup.settle(
@@ -69,7 +76,21 @@ async def _choose_channel(setup: Setup) -> None:
         return
     label, example = "The YouTube channel", "@name, or a stream's link"
     question = SetupQuestion(_channel_key(setup), label, read_channel, now, example=example)
-    await setup.settle(question, partial(_check_channel, setup))
+    is_given = await setup.settle(question, partial(_check_channel, setup))
+    if YOUTUBE in setup.community.places and (is_given or setup.asks):
+        await _ask_about_rewards(setup)
+        await tell_of_merged_chat(setup)
+
+
+async def _ask_about_rewards(setup: Setup) -> None:
+    setup.tell(_ON_REWARDS)
+    if not setup.asks:
+        setup.tell(f"To keep YouTube out of them, set {_REWARDS} to off.")
+        return
+    question = "Keep YouTube out of points and giveaways? It can still play for fun."
+    is_out = not setup.config.settings.youtube.rewards
+    is_out = await setup.confirm(YesOrNo(question, is_out, "Keep YouTube out", "Let YouTube win"))
+    await setup.save(_REWARDS, "off" if is_out else "on")
 
 
 async def check(checkup: Checkup) -> list[Finding]:

@@ -135,7 +135,7 @@ class VariedPresenter(ShootingPresenter[VariedBarrage]):
         game, words = self.simulation, self.community.words
         lines, heat = [], game.line_up.heat
         if (blow := game.health.final_blow) is not None:
-            lines.append(words("barrage.closing.final_blow", name=self.roster.name(blow)))
+            lines.append(words("barrage.closing.final_blow", name=self.roster.marked(blow).in_full))
         if heat:
             lines.append(heat_line(heat, Heat.after(report.details), words))
         return announcements.closing(report, best, words, lines)

@@ -125,7 +125,7 @@ class BossPresenter(ShootingPresenter[BossFight]):
 
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply:
         rocket = self.simulation.health.final_blow
-        blow = None if rocket is None else self.roster.name(rocket)
+        blow = None if rocket is None else self.roster.marked(rocket).in_full
         return announcements.closing(self.simulation, report, best, blow, self.community.words)
 
 

@@ -149,7 +149,7 @@ class DailyCommands:
         title, boards, lines = words("daily.top", day=wording.day_name(day, words)), [], []
         for key, is_shared in (("shared", True), ("own", False)):
             if best := await store.best(self._db, community.id, day, PLACES, is_shared=is_shared):
-                boards.append(wording.ranking(words(f"daily.board.{key}"), best, words))
+                boards.append(wording.ranking(words(f"daily.board.{key}"), best, call.community))
                 lines += wording.listing(boards[-1], words)
                 if own and own.is_shared == is_shared:
                     lines += await self._place(call, own)

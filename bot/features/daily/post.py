@@ -80,4 +80,4 @@ class DailyPost:
         key = "daily.board.yesterday" if day == wording.day_before(today) else "daily.board.earlier"
         best = await store.best(self._db, community.id, day, PLACES, is_shared=True)
         heading = words(key, day=wording.day_name(day, words))
-        return wording.ranking(heading, best, words) if best else None
+        return wording.ranking(heading, best, community) if best else None

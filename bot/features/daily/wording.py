@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from babel.dates import format_date
 
 from bot.features.table_commands import button
+from bot.model.community import Community
+from bot.model.names import name_of, told_apart
 from bot.model.reply import Choice, Look, Reply
 from bot.store.daily import DailyResult
 from config.words import Words
@@ -57,16 +59,16 @@ def play_button(words: Words) -> Choice:
     return button(words, "play", "daily play", Look.MAIN)
 
 
-def ranking(heading: str, results: Sequence[DailyResult], words: Words) -> Ranking:
-    return Ranking(
-        heading, [(Name(r.player.name, r.player.login), words.number(r.score)) for r in results]
-    )
+def ranking(heading: str, results: Sequence[DailyResult], community: Community) -> Ranking:
+    number = community.words.number
+    return Ranking(heading, [(name_of(community, r.player), number(r.score)) for r in results])
 
 
 def listing(board: Ranking, words: Words) -> list[str]:
+    names = told_apart([name for name, _ in board.rows])
     entries = (
-        words("scores.entry", place=place, name=name.display, score=score)
-        for place, (name, score) in enumerate(board.rows, 1)
+        words("scores.entry", place=place, name=names[place - 1], score=score)
+        for place, (_, score) in enumerate(board.rows, 1)
     )
     return [words("daily.heading", heading=board.heading), *entries]
 

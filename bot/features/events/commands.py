@@ -40,7 +40,9 @@ class EventCommands:
         test = f"Try the overlay's picture and sound with a short {what} that pays nothing."
         actions = (
             Command("status", status, self._status, private=True),
-            Command("me", f"How you did in the latest {what}.", self._me, private=True),
+            Command(
+                "me", f"How you did in the latest {what}.", self._me, private=True, on_screen=True
+            ),
             _for_mods("start", f"Start the next {what} now.", self._start, *mode, seconds),
             _for_mods("test", test, self._test, *mode),
             _for_mods("stop", "Stop the event, and pay what was earned.", self._stop),
@@ -63,7 +65,7 @@ class EventCommands:
     async def _me(self, call: Call) -> list[Reply]:
         runner, words = self._events[call.community], call.words
         player, report = (
-            call.community.people.as_one(call.message.player),
+            call.community.plays_as(call.message.player),
             runner.report(self._mode),
         )
         mode = report and self._events.modes.get(report.mode)

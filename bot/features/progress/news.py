@@ -9,12 +9,14 @@ from bot.host.connections import Connections
 from bot.host.on_air.moderation import OnAirs
 from bot.host.tasks import Tasks
 from bot.model.community import Community
+from bot.model.names import name_of
 from bot.model.players import Channel, Player
 from bot.model.reply import Reply
 from bot.store.progress import NAMED, Gains
 from bot.store.settlement import Settlement
 from games.achievements import BITS, earned
 from games.progress import LOOKS
+from render.picture import Name
 
 AFTER_THE_BOARD = 1.5  # Seconds.
 
@@ -24,6 +26,7 @@ class _Gathered:
     """A large event is settled in several parts."""
 
     game: str
+    is_event: bool  # So its players may be from any chat.
     levels: list[tuple[Player, int]] = field(default_factory=list)  # The highest few.
     risen: int = 0
     holders: Counter[str] = field(default_factory=Counter)  # Of each achievement.
@@ -49,7 +52,10 @@ class News:
         self._of_events: dict[int, _Gathered] = {}  # Each community's latest.
 
     def add(self, settlement: Settlement, gains: Gains) -> None:
-        community, gathered = settlement.community, _Gathered(settlement.id)
+        community, gathered = (
+            settlement.community,
+            _Gathered(settlement.id, settlement.details is not None),
+        )
         if settlement.details is not None:
             latest = self._of_events.get(community.id)
             gathered = latest if latest and latest.game == settlement.id else gathered
@@ -75,7 +81,9 @@ class News:
 
         def name(player: Player) -> str:
             fit = (on_air.name(player, each, 0) for each in (player.name, player.login))
-            return next(filter(None, fit), words("barrage.nameless"))
+            shown = next(filter(None, fit), words("barrage.nameless"))
+            marked = name_of(community, player, Name(shown, shown))
+            return marked.in_full if gathered.is_event else shown
 
         named = gathered.levels[: 1 if gathered.risen > NAMED else NAMED]
         parts = [

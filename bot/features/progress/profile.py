@@ -49,7 +49,7 @@ class Profiles:
 
     def declare(self) -> Command:
         about = "Show your level, streak and achievements"
-        return Command("profile", about, self._show, yields=True, common=("stats",))
+        return Command("profile", about, self._show, yields=True, common=("stats",), on_screen=True)
 
     async def _show(self, call: Call) -> list[Reply]:
         community, player, words = call.community, call.message.player, call.words
@@ -92,7 +92,9 @@ class Profiles:
             skin=community.people.skin(player),
         )
         text = " ".join(filter(None, (level, to_next, facts_line, goal_line)))
-        return [Reply(text, picture=profile_card(card, words), private=call.is_click)]
+        short = " ".join(filter(None, (words("answer.level", level=whole.level), facts_line)))
+        picture = profile_card(card, words)
+        return [Reply(text, picture=picture, private=call.is_click, card=lambda _: short)]
 
 
 def _next_goal(community: Community, has: list[Achievement]) -> Achievement | None:

@@ -28,6 +28,13 @@ def shown_prize(prize: str, on_air: OnAir, words: Words) -> str:
     return prize if not on_air.panic and on_air.is_fit(prize) else words("giveaway.hidden_prize")
 
 
+def left_out(community: Community) -> str:
+    """A line on the chats that can't enter a giveaway, if there are any."""
+    unpaid = [p for p in community.places if not community.traits(p).earns(community.settings)]
+    chats = ", ".join(map(community.title_of, unpaid))
+    return chats and community.words("giveaway.left_out", chat=chats)
+
+
 def opening(
     community: Community, on_air: OnAir, rules: RaceRules, giveaway: Giveaway | None
 ) -> Reply:
@@ -35,7 +42,8 @@ def opening(
     values = {"seconds": math.ceil(rules.countdown), "command": entry_command(community)}
     if giveaway:
         text = words("giveaway.opening", prize=shown_prize(giveaway.prize, on_air, words), **values)
-        text += " " + words("giveaway.hash", hash=giveaway.hash)
+        hashed = words("giveaway.hash", hash=giveaway.hash)
+        text = " ".join(filter(None, (text, left_out(community), hashed)))
     else:
         text = words("race.opening", **values)
     return Reply(
@@ -49,7 +57,7 @@ def closing(
     race: Race, report: EventReport, best: Sequence[Placing], prize: str | None, words: Words
 ) -> Reply:
     ending = RaceEnding(str(report.ending))
-    name = best[0].name.display if best else ""
+    name = best[0].name.in_full if best else ""
     if prize is not None:
         lines = [
             words(f"giveaway.closing.{ending}", prize=prize, name=name),

@@ -15,6 +15,7 @@ from bot.host.overlay.feed import Overlays
 from bot.host.parse import without_courtesy
 from bot.model.command import Call, Command, Option
 from bot.model.message import Role
+from bot.model.names import chat_of
 from bot.model.players import Player
 from bot.model.reply import Reply
 from bot.store.database import Database
@@ -130,7 +131,7 @@ class GiveawayCommands:
         if player and call.message.role >= Role.MOD:
             is_hidden = not is_private and name == words("barrage.nameless")
             if is_private:
-                where = call.community.title_of(player.platform)
+                where = call.community.title_of(chat_of(player))
                 name = words(
                     "giveaway.account",
                     name=player.name,
@@ -144,7 +145,9 @@ class GiveawayCommands:
     def _on_air_name(self, call: Call, player: Player) -> str:
         roster = Roster(call.community, self._on_air[call.community], since=0)
         roster.add(player)
-        return roster.name(0)
+        name = roster.marked(0)
+        is_hidden = name.display == call.words("barrage.nameless")
+        return name.display if is_hidden else name.in_full
 
     def _prize(self, call: Call, prize: str) -> str:
         return shown_prize(prize, self._on_air[call.community], call.words)

@@ -54,6 +54,9 @@ class RacePresenter:
             return "race.play.closed"
         if people.is_barred(player):  # The router lets an admin by.
             return "host.barred"
+        earns = self._community.earns(player)
+        if self._giveaway and not earns:
+            return "race.play.closed"
         mine = ticket(self._seed, f"{player.platform} {player.login or player.id}")
         if mine in self._tickets:  # Not every platform's logins are unique.
             mine = ticket(self._seed, f"{player.platform} {player.login} {player.id}")
@@ -61,8 +64,10 @@ class RacePresenter:
             return "barrage.fire.full"
         self._tickets.add(mine)
         self._roster.add(player)
-        for account in people.linked(player):  # So that unlinking gives no second entry.
-            numbers[account] = number
+        # So that unlinking gives no second entry.
+        for account in people.linked(player) if earns else ():
+            if self._community.earns(account):
+                numbers[account] = number
         return "race.play.entered"
 
     def order(self, player: Player, command: str, _args: str) -> None:
@@ -114,7 +119,12 @@ class RacePresenter:
             "works": [command for command in _TAUGHT if self._community.works(command)],
             "compact": self._community.settings.overlay.layout == "compact",
             "walls": self._walls.all(),
-            "giveaway": giveaway and {"prize": self._prize(giveaway), "hash": giveaway.hash},
+            "giveaway": giveaway
+            and {
+                "prize": self._prize(giveaway),
+                "hash": giveaway.hash,
+                "leftOut": announcements.left_out(self._community),
+            },
         }
 
     def results(self) -> Frame:
@@ -159,7 +169,7 @@ class RacePresenter:
 
     def _name(self, rocket: int) -> Name:
         if rocket >= 0:
-            return Name(self._roster.name(rocket), self._roster.login(rocket))
+            return self._roster.marked(rocket)
         name = self._community.words("race.computer", number=-rocket)
         return Name(name, name)
 

@@ -14,12 +14,12 @@ from bot.host.overlay.feed import Overlays
 from bot.host.tasks import Tasks
 from bot.model.command import Call, Command
 from bot.model.community import Community
+from bot.model.names import name_of, told_apart
 from bot.model.players import Player
 from bot.model.reply import Reply
 from bot.store import ranks
 from bot.store.database import Database, Transaction
 from bot.store.settlement import Settlement
-from render.picture import Name
 from render.podium import MOST_PLACES
 from render.season import season_podium
 
@@ -76,6 +76,7 @@ def feature(
                 show,
                 yields=True,
                 common=("rank",),
+                on_screen=True,
             )
         ],
         on_community=load,
@@ -91,15 +92,17 @@ async def _season(call: Call, db: Database, now: float) -> Reply:
     best = await ranks.top(db, community, season.period, MOST_PLACES)
     own = await ranks.rank_of(db, community, call.message.player, season.period)
     title = season.title(words)
+    top = [(name_of(community, player), each.points) for player, each in best]
+    names = told_apart([name for name, _ in top[:SHOWN]])
     places = ", ".join(
-        words("season.entry", place=each.place, name=player.name, points=each.points)
-        for player, each in best[:SHOWN]
+        words("season.entry", place=each.place, name=name, points=each.points)
+        for name, (_, each) in zip(names, best, strict=False)
     )
     lines = [
         words("season.heading", season=title, count=days_left(season, now)),
         words("season.own", place=own.place, count=own.points) if own else words("season.unranked"),
         words("season.leaders", places=places) if best else "",
     ]
-    top = [(Name(player.name, player.login), each.points) for player, each in best]
     picture = season_podium(title, top, words, is_over=False)
-    return Reply(" ".join(filter(None, lines)), picture=picture, private=call.is_click)
+    text, without_names = " ".join(filter(None, lines)), " ".join(lines[:2])
+    return Reply(text, picture=picture, private=call.is_click, card=lambda _: without_names)

@@ -10,6 +10,7 @@ from bot.host.on_air.moderation import OnAir
 from bot.host.overlay.feed import Overlay
 from bot.host.tasks import Alarm
 from bot.model.community import Community
+from bot.model.names import told_apart
 from bot.model.players import Player
 from bot.model.reply import Frame, Reply
 from bot.store import ranks
@@ -18,7 +19,6 @@ from bot.store.ladders import ladder_of
 from bot.store.periods import Period
 from bot.store.ranks import OwnPlace
 from bot.store.seasons import MEDALS, ClosedSeason
-from render.picture import Name
 from render.season import season_podium
 from render.tunes import Tune
 
@@ -82,12 +82,10 @@ class Standings:
     def closing(self, season: ClosedSeason) -> Reply:
         words, roster = self._community.words, self._roster(season.best)
         title = Season.named(season.period).title(words)
-        best = [
-            (Name(roster.name(n), roster.login(n)), own) for n, (_, own) in enumerate(season.best)
-        ]
+        best = [(roster.marked(n), own) for n, (_, own) in enumerate(season.best)]
         places = (
-            words("season.entry", place=own.place, name=name.display, points=own.points)
-            for name, own in best
+            words("season.entry", place=own.place, name=name, points=own.points)
+            for name, (_, own) in zip(told_apart([name for name, _ in best]), best, strict=True)
             if own.place <= MEDALS
         )
         return Reply(

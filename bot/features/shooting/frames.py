@@ -182,6 +182,7 @@ class Frames:
         ):
             del self._shots[int(bullet)]
             is_paid = batch.fate is Fate.HIT and not self._game.fleet.is_computer[int(owner)]
+            is_paid = is_paid and int(owner) not in self._roster.unpaid
             fate = {
                 "id": int(bullet),
                 "fate": batch.fate,

@@ -16,6 +16,7 @@ from bot.host.on_air.moderation import OnAir
 from bot.host.overlay.feed import Overlay
 from bot.host.tasks import Tasks
 from bot.model.community import Community
+from bot.model.names import mark_of
 from bot.model.reply import Frame
 
 SCENE = "alert"
@@ -131,7 +132,7 @@ class Alerts:
             "reward": reward.name,
             "price": reward.price,
             "skin": reward.item if reward.kind is RewardKind.SKIN else None,
-            "name": next(filter(None, names), ""),
+            "name": next((mark_of(self._community, buyer) + each for each in names if each), ""),
             "colour": colour(buyer),
             "text": self._text(purchase),
         }

@@ -46,7 +46,7 @@ def closing(
     else:
         winner = sides.name(game.winner)
         lines = [words("tug.closing.won", name=winner.display)]
-        lines += [words("tug.closing.shot", name=shot.display)] if shot else []
+        lines += [words("tug.closing.shot", name=shot.in_full)] if shot else []
     top = [pictures.Member(p.name, game.team_of(p.number), p.score, p.points) for p in best]
     result = pictures.TugResult(ending, winner, shot, game.teams.viewers, report.paid, top)
     return Reply(
@@ -70,7 +70,8 @@ def progress(game: Tug, sides: Sides, words: Words) -> str:
 def summary(last: EventReport, words: Words) -> str:
     if last.ending not in (TugEnding.RED, TugEnding.BLUE):
         return words(f"tug.last.{last.ending}", points=last.paid)
-    name = words(f"tug.sides.{last.details['sides']}.{last.ending}")
+    plain = words(f"tug.sides.{last.details['sides']}.{last.ending}")
+    name = last.details.get(str(last.ending), plain)
     return words("tug.last.won", name=name, points=last.paid)
 
 

@@ -29,7 +29,7 @@ class TugPresenter(ShootingPresenter[Tug]):
         chosen = chosen_rules(context)
         if context.is_test:
             chosen |= SHORT
-        super().__init__(context, Tug(TugRules(**chosen), context.seed, self._sides.kind))
+        super().__init__(context, Tug(TugRules(**chosen), context.seed, self._sides.details()))
         self._names = self._team_names()  # As at the last withdrawal.
 
     def play(self, player: Player, args: str = "") -> str:
@@ -121,7 +121,7 @@ class TugPresenter(ShootingPresenter[Tug]):
     def closing(self, report: EventReport, best: Sequence[Placing]) -> Reply:
         game, words, shot = self.simulation, self.community.words, None
         if (rocket := game.winning_shot) is not None:
-            shot = Name(self.roster.name(rocket), self.roster.login(rocket))
+            shot = self.roster.marked(rocket)
             if game.fleet.is_computer[rocket]:
                 shot = Name(words("tug.computer"), words("tug.computer"))
         return announcements.closing(game, self._sides, shot, report, best, words)
@@ -131,4 +131,4 @@ class TugPresenter(ShootingPresenter[Tug]):
         self.roster.add(replace(player, colour=COLOURS[self.simulation.team_of(rocket)]))
 
     def _team_names(self) -> list[str]:
-        return [self._sides.name(team).display for team in Team]
+        return [name.mark + name.display for name in map(self._sides.name, Team)]

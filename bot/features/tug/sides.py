@@ -1,15 +1,19 @@
 """The ways of forming two teams. Another is a subclass, a line in `sides_for`, and its messages."""
 
 import re
+from collections import Counter
 
 from bot.host.events.mode import EventContext
 from bot.host.events.supporters import Raiders
-from bot.model.players import Player
+from bot.model.community import Community
+from bot.model.names import chat_of, chats_of, mark_of_chat
+from bot.model.players import API, SYSTEM, Channel, Player
 from config.text import fold
 from games.tug.rules import Team
 from render.picture import Name
 
 _WORD = re.compile(r"\w+")
+_MOST_NAMED = 2  # Chats in one team's name.
 
 
 class Sides:
@@ -33,6 +37,10 @@ class Sides:
         """As it may be shown now."""
         plain = self.context.community.words(f"tug.sides.{self.kind}.{team.key}")
         return Name(plain, plain)
+
+    def details(self) -> dict[str, str]:
+        """What is saved of them, which holds no viewer's name."""
+        return {"sides": self.kind}
 
 
 class RaidSides(Sides):
@@ -65,7 +73,52 @@ class RaidSides(Sides):
         return Name(on_air.name(channel, channel.name, self._raiders.since) or login, login)
 
 
+class ChatSides(Sides):
+    """The busiest chat is red, and all the others are blue."""
+
+    kind = "chats"
+    can_pick = False
+
+    def __init__(self, context: EventContext, chats: list[str]) -> None:
+        super().__init__(context)
+        heard = Counter(map(chat_of, context.community.people.recent()))
+        self._red = max(chats, key=heard.__getitem__)
+        self._chats = [self._red], [chat for chat in chats if chat != self._red]
+
+    def team_for(self, player: Player, args: str) -> Team | None:  # noqa: ARG002
+        if player.platform == SYSTEM:  # A test's stand-in.
+            return None
+        return Team.RED if chat_of(player) == self._red else Team.BLUE
+
+    def name(self, team: Team) -> Name:
+        community, chats = self.context.community, self._chats[team]
+        if len(chats) > _MOST_NAMED:
+            return super().name(team)
+        titles = " + ".join(map(community.title_of, chats))
+        return Name(titles, titles, mark_of_chat(community, chats[0]) if len(chats) == 1 else "")
+
+    def details(self) -> dict[str, str]:
+        return super().details() | {team.key: self.name(team).display for team in Team}
+
+
+def _chats_in_play(community: Community) -> list[str]:
+    """Not a stream that is off, nor a chat that may not play events."""
+
+    def is_in_play(chat: str) -> bool:
+        place = community.places.get(chat) or community.places[API]
+        allowed = community.settings.barrage.channels
+        is_listed = community.traits(chat).many_channels and any(map(str.isdecimal, allowed))
+        may_play = is_listed or community.plays("barrage", Channel(place.platform, place.id))
+        return may_play and not (place.status and place.status.live is False)
+
+    return list(filter(is_in_play, chats_of(community)))
+
+
 def sides_for(context: EventContext) -> Sides:
     if context.raiders and not context.is_test:
         return RaidSides(context, context.raiders)
+    if context.community.settings.event.tug_teams == ChatSides.kind and not context.off_stream:
+        chats = _chats_in_play(context.community)
+        if len(chats) > 1:
+            return ChatSides(context, chats)
     return Sides(context)

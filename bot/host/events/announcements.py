@@ -8,6 +8,7 @@ from bot.host.events.mode import AfterEvent, EventReport
 from bot.host.events.roster import Placing
 from bot.host.events.session import EventSession
 from bot.model.community import Community, Connection
+from bot.model.names import told_apart
 from bot.model.players import Channel
 from bot.model.reply import Reply
 from config.words import Words
@@ -66,14 +67,14 @@ def pay_lines(report: EventReport, best: Sequence[Placing], words: Words) -> lis
     """For a closing message: what was paid, and to whom most."""
     if not report.paid:
         return []
+    named = [each for each in best if each.points or each.is_capped][:_NAMED]
     places = (
-        words("barrage.closing.place", name=each.name.display, points=each.points)
-        for each in best[:_NAMED]
-        if each.points or each.is_capped
+        words("barrage.closing.place", name=name, points=each.points)
+        for each, name in zip(named, told_apart([each.name for each in named]), strict=True)
     )
     return [
         words("barrage.closing.paid", count=report.players, points=report.paid),
-        words("barrage.closing.best", places=", ".join(places)),
+        *[words("barrage.closing.best", places=", ".join(places))] * bool(named),
     ]
 
 

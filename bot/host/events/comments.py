@@ -4,13 +4,14 @@ import random
 import re
 import unicodedata
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.host.clock import Clock
 from bot.host.on_air.filter import clean, graphemes
 from bot.host.on_air.moderation import OnAir
 from bot.model.community import Community
 from bot.model.message import Emote, Message
+from bot.model.names import chat_of
 
 MAX_SHOWN = 40  # Graphemes.
 MAX_WAITING = 48
@@ -73,7 +74,7 @@ class Comments:
             return
         community = self._community
         if (
-            message.traits.airs_comments(community.settings, message.channel)
+            on_air.shows_comments_of(message)
             and not community.people.is_barred(message.player)
             and not on_air.is_withdrawn(message, on_air.moment)
             and sum(other.message.player == message.player for other in self._waiting) < MAX_EACH
@@ -87,7 +88,9 @@ class Comments:
         self._waiting = deque(
             waiting
             for waiting in self._waiting
-            if not on_air.blank and not on_air.is_withdrawn(waiting.message, waiting.since)
+            if not on_air.blank
+            and not on_air.is_withdrawn(waiting.message, waiting.since)
+            and on_air.shows_comments_of(waiting.message)
         )
 
     def has_ready(self) -> bool:
@@ -102,7 +105,11 @@ class Comments:
             return None
         comment = Comment(_parts(text, waiting.message.emotes), waiting.message, waiting.since)
         # Cutting a word short can make another, so what is shown is checked as well as the whole.
-        return comment if all(map(self._on_air.is_fit, {text, comment.text})) else None
+        if not all(map(self._on_air.is_fit, {text, comment.text})):
+            return None
+        traits = self._community.traits(chat_of(waiting.message.player))
+        credit = [Part(traits.mark)] * traits.is_credited
+        return replace(comment, parts=(*credit, *comment.parts))
 
     def stock(self) -> Comment:
         """A stock phrase. None comes twice until all have had a turn."""

@@ -145,7 +145,7 @@ class Checkpoints:
     async def _save_what_there_is(self) -> None:
         simulation = self._simulation
         try:
-            scores, figures = simulation.scores(), simulation.figures(final=True)
+            scores, figures = self._roster.scores(simulation), simulation.figures(final=True)
             details = {**simulation.details(), **self._marks}
             best = (
                 simulation.best(ALL_LISTED if self._in_break else PLACES_KEPT)
@@ -161,6 +161,8 @@ class Checkpoints:
             return
         ending, players = simulation.ending, self._roster.players
         took_part, score, points, _ = scores
+        if self._roster.unpaid and "points" in figures:
+            figures = {**figures, "points": int(points.sum())}
         standing = ending, int(took_part.sum()), int(points.sum()), figures, details
         event = SavedEvent(self._key, self._mode, *standing, in_break=self._in_break)
         newcomers = len(players) - len(self._saved_scores.T)

@@ -1,10 +1,14 @@
 """Who plays in an event under which number, and what they may be called on air."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
 
 from bot.host.on_air.moderation import OnAir
 from bot.model.community import Community
+from bot.model.names import mark_of, name_of
 from bot.model.players import Player
 from games.events import EventScore, Simulation
 from render.picture import Name
@@ -32,6 +36,7 @@ class Roster:
         self.players: list[Player] = []  # By their numbers in the simulation.
         self.numbers: dict[Player, int] = {}
         self.paid: dict[Player, int] = {}  # What the best got, after an event with a cap.
+        self.unpaid: set[int] = set()  # Whose platform played only for fun when they joined.
         self._community = community
         self._on_air = on_air
         self._since = on_air.moment if since is None else since
@@ -39,21 +44,25 @@ class Roster:
     def add(self, player: Player) -> None:
         """Call it for each player who joins the simulation, which limits how many there are."""
         self.numbers[player] = len(self.players)
+        if not self._community.earns(player):
+            self.unpaid.add(len(self.players))
         self.players.append(player)
 
     def viewer(self, number: int) -> dict[str, object]:
         """As the page's `Viewer`."""
         player = self.players[number]
-        name = "" if self._on_air.blank else self.name(number)
+        name = "" if self._on_air.blank else mark_of(self._community, player) + self.name(number)
         viewer: dict[str, object] = {"name": name, "colour": colour(player)}
         if skin := self._community.people.skin(player):
             viewer["skin"] = skin
         if (level := self._community.people.level(player)) > 1:
             viewer["level"] = level
+        if number in self.unpaid:
+            viewer["unpaid"] = True
         return viewer
 
     def best(self, simulation: Simulation, count: int) -> list[Placing]:
-        scores = ((number, simulation.score(number)) for number in simulation.best(count))
+        scores = ((number, self.score(simulation, number)) for number in simulation.best(count))
         return [self._placing(number, mine) for number, mine in scores if mine]
 
     def standing(self, each: Placing) -> dict[str, object]:
@@ -72,8 +81,25 @@ class Roster:
         login = self._on_air.name(player, player.login, self._since)
         return login or self._community.words("barrage.nameless")
 
+    def marked(self, number: int) -> Name:
+        """For a picture or for chat."""
+        shown = Name(self.name(number), self.login(number))
+        return name_of(self._community, self.players[number], shown)
+
+    def score(self, simulation: Simulation, number: int) -> EventScore | None:
+        mine = simulation.score(number)
+        return replace(mine, points=0) if mine and number in self.unpaid else mine
+
+    def scores(self, simulation: Simulation) -> NDArray[np.int64]:
+        """The simulation's, less the points of those who are not paid."""
+        scores = simulation.scores()
+        if self.unpaid:
+            scores = scores.copy()
+            scores[2, list(self.unpaid)] = 0
+        return scores
+
     def _placing(self, number: int, mine: EventScore) -> Placing:
-        name = Name(self.name(number), self.login(number))
+        name = self.marked(number)
         paid = self.paid.get(self.players[number], mine.points)
         return Placing(number, name, mine.score, paid, paid < mine.points)
 

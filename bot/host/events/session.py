@@ -164,13 +164,13 @@ class EventSession:
 
     def score(self, player: Player) -> EventScore | None:
         number = self._roster.numbers.get(player)
-        return None if number is None else self.simulation.score(number)
+        return None if number is None else self._roster.score(self.simulation, number)
 
     def report(self) -> EventReport:
         name, simulation = self.mode.name, self.simulation
         if self.phase is Phase.ENDED and (saved := self._checkpoints.saved):
             return report_of(saved)
-        scores = self.ask(simulation.scores)
+        scores = self.ask(lambda: self._roster.scores(simulation))
         players, _, points, _ = [0] * 4 if scores is None else scores.sum(axis=1).tolist()
         figures, details = simulation.figures(final=False), simulation.details()
         ending, paid = None, 0

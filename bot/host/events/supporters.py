@@ -8,6 +8,7 @@ from bot.host.events.roster import colour
 from bot.host.on_air.moderation import OnAir
 from bot.host.overlay.feed import Overlay
 from bot.model.community import Community
+from bot.model.names import mark_of
 from bot.model.players import Player
 from bot.model.reply import Frame
 from bot.model.support import GiftedSubs, Raid, Sub, Support, Tip
@@ -112,7 +113,7 @@ class Supporters:
                 self._on_air.name(player, each, thanks.since)
                 for each in (player.name, player.login)
             )
-            name = next(filter(None, names), "")
+            name = next((mark_of(self._community, player) + each for each in names if each), "")
         return {"thanks": shown | {"name": name, "colour": player and colour(player)}}
 
 

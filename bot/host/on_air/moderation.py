@@ -73,6 +73,12 @@ class OnAir:
             )
         )
 
+    def shows_comments_of(self, message: Message) -> bool:
+        settings, channel = self._community.settings, message.channel
+        chats = settings.overlay.comments_from
+        is_wanted = "all" in chats or channel.platform in chats
+        return is_wanted and message.traits.airs_comments(settings, channel)
+
     def on_withdrawal(self, listener: Callable[[Player | None], None]) -> None:
         """Call `listener` after each deletion, clear or ban, with the account that was banned."""
         self._on_withdrawal.append(listener)

@@ -44,7 +44,7 @@ class Ballot:
             gist = found[0] if found else ""
             if (option := self._spellings.get((reader, gist), _NEW)) == _NEW:
                 option = self._learn(reader, gist)
-        voter = self._table.community.people.as_one(voter)
+        voter = self._table.community.plays_as(voter)
         earlier = self.votes.get(voter)
         if option is None or (earlier is None and len(self.votes) >= MAX_VOTERS):
             return None

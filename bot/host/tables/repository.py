@@ -64,8 +64,8 @@ class TableRepository:
         """Commit the table, and settle with each seat for which the game has just ended."""
         table = replace(table, revision=table.revision + 1)
         async with self._db.transaction() as tx:
-            if voters:
-                await add_vote(tx, table.community.id, table.id, voters)
+            if earning := list(filter(table.community.earns, voters)):
+                await add_vote(tx, table.community.id, table.id, earning)
             for number, seat in enumerate(table.seats):
                 if seat.earned is None and (outcome := table.outcome(number)):
                     earned = await pay_seat(

@@ -4,13 +4,29 @@ import pytest
 
 from tests.bot.cli.terminal import Terminal
 from tests.standins.discord_loopback import LoopbackDiscord
+from tests.standins.kick import KickStandIn
 from tests.standins.twitch import TwitchStandIn
+from tests.standins.youtube import YouTubeStandIn
 
 
 @pytest.fixture(autouse=True)
 def _wide_window(monkeypatch):
     """Or the length of a test's path would decide where a line is broken."""
     monkeypatch.setenv("COLUMNS", "1000")
+
+
+@pytest.fixture
+async def youtube(monkeypatch):
+    async with YouTubeStandIn() as stand_in:
+        monkeypatch.setenv("CHATCADE_YOUTUBE_URL", stand_in.url)
+        yield stand_in
+
+
+@pytest.fixture
+async def kick(monkeypatch):
+    async with KickStandIn() as stand_in:
+        monkeypatch.setenv("CHATCADE_KICK_URL", stand_in.url)
+        yield stand_in
 
 
 @pytest.fixture
@@ -35,8 +51,8 @@ def desktop(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def chatcade(tmp_path, twitch, discord, desktop):
-    """Comes with both stand-ins, so that no command can reach a real platform."""
+def chatcade(tmp_path, twitch, discord, youtube, kick, desktop):
+    """Comes with every stand-in, so that no command can reach a real platform."""
     return Terminal(tmp_path / "Zoë's data")
 
 

@@ -24,7 +24,7 @@ QUICK = "CHATCADE_BARRAGE_COUNTDOWN=1\nCHATCADE_STREAM_DELAY=0\nCHATCADE_BARRAGE
 @pytest.mark.parametrize("signed_in", [False, True], ids=["anonymous", "signed in"])
 async def test_from_an_empty_folder_to_a_paid_barrage(chatcade, twitch, signed_in):
     answers = ["y", twitch.client_id] if signed_in else ["n"]
-    assert (await chatcade("setup", typed=["twitch.tv/Streamer", *answers, "", ""])).status == 0
+    assert (await chatcade("setup", typed=["twitch.tv/Streamer", *answers, *[""] * 4])).status == 0
     chatcade.write(".env", f"{QUICK}CHATCADE_BARRAGE_HITS=1")
     async with chatcade.live() as live:
         await live.shows("as streamer" if signed_in else "anonymously")

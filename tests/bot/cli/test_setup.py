@@ -8,6 +8,7 @@ from bot.adapters.twitch.token import saved_login
 from bot.app import read_config
 from config.model import CommunityConfig
 from tests.standins.discord_loopback import ENOUGH, TOKEN
+from tests.standins.youtube import KEY
 
 
 def config_of(chatcade):
@@ -23,7 +24,7 @@ async def test_the_whole_dialogue_with_a_slip_at_each_step(chatcade, twitch, dis
     sign_in = ["y", "not-my-client-id", twitch.client_id]
     bot = ["a-bad.bot.token", f"Bot {TOKEN}", "The Attic", "2"]
     outcome = await chatcade(
-        "setup", "--port", 9000, typed=[*channel, *sign_in, *bot, "maybe", "Yes", "y"]
+        "setup", "--port", 9000, typed=[*channel, *sign_in, *bot, "", "", "maybe", "Yes", "y"]
     )
 
     assert outcome.status == 0
@@ -64,7 +65,7 @@ async def test_flags_ask_nothing_and_a_second_run_keeps_every_edit(chatcade, twi
     edited = chatcade.read("config.toml").replace("# reward = 10", "reward = 25  # Mine")
     chatcade.write("config.toml", edited)
 
-    again = await chatcade("setup", typed=["", "", "", ""])
+    again = await chatcade("setup", typed=[""] * 6)
     assert "Chatcade speaks as streamer" in again.text
     assert chatcade.read("config.toml") == edited
 
@@ -74,17 +75,39 @@ async def test_flags_ask_nothing_and_a_second_run_keeps_every_edit(chatcade, twi
     )
 
 
+@pytest.mark.parametrize("by_flags", [True, False])
+async def test_a_streamer_on_three_platforms_is_told_their_rules_and_checked(chatcade, by_flags):
+    if by_flags:
+        flags = ["--youtube-api-key", KEY, "--youtube-channel", "@Streamer"]
+        outcome = await chatcade(
+            "setup", "--channel", "streamer", *flags, "--kick-channel", "streamer"
+        )
+    else:
+        youtube, kick = ["y", KEY, "@Streamer", "y", "y"], ["y", "kick.com/streamer"]
+        outcome = await chatcade("setup", typed=["streamer", "n", "", *youtube, *kick, ""])
+    assert outcome.status == 0
+    assert "forbid rewards" in outcome.text
+    assert "merged chat" in outcome.text
+    config = config_of(chatcade)
+    assert config.communities[0].places.keys() == {"twitch", "youtube", "kick"}
+    assert config.settings.youtube.rewards is by_flags
+    checked = (await chatcade("doctor")).text
+    assert "The key works, and @streamer is The Show" in checked
+    assert "streamer's chat can be read" in checked
+    assert KEY not in outcome.text + checked
+
+
 async def test_a_revoked_sign_in_is_offered_again(chatcade, twitch):
     await chatcade("setup", "--channel", "streamer", "--twitch-client-id", twitch.client_id)
     twitch.oauth.revoke()
-    outcome = await chatcade("setup", typed=["", "y", "", "", ""])
+    outcome = await chatcade("setup", typed=["", "y", *[""] * 5])
     assert "no longer works" in outcome.text
     assert "Signed in as streamer" in outcome.text
 
 
 async def test_a_bot_in_no_server_is_waited_for(chatcade, discord):
     discord.servers = []
-    outcome = await chatcade("setup", typed=["", TOKEN, "y", "n", "", ""])
+    outcome = await chatcade("setup", typed=["", TOKEN, "y", "n", *[""] * 4])
     assert (outcome.status, outcome.text.count("Added it?")) == (0, 2)
 
 

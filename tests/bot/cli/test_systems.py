@@ -48,7 +48,7 @@ async def test_the_path_for_obs_is_the_real_one(chatcade, tmp_path, monkeypatch)
 
 
 async def test_ctrl_v_at_the_prompt_is_explained_and_no_part_of_the_token(chatcade):
-    outcome = await chatcade("setup", typed=["", "\x16", f"\x16{TOKEN}", ""])
+    outcome = await chatcade("setup", typed=["", "\x16", f"\x16{TOKEN}", "", "", ""])
     assert outcome.text.count("Right-click to paste") == 1
     assert f'token = "{TOKEN}"' in chatcade.read("config.toml")
 

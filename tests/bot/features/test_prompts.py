@@ -33,6 +33,8 @@ async def test_which_commands_work_where(chat, key, value, command, on_twitch, o
 async def test_where_the_bot_only_reads_shots_and_votes_work_and_questions_do_not(chat):
     assert chat.community.works("barrage me")
     await chat.twitch_says(state=Connection.READ_ONLY)
+    assert [c for c in ("barrage me", "shop") if chat.community.works(c)] == ["barrage me"]
+    await chat.set("overlay.answers", "off")
     assert [c for c in ("fire", "red", "barrage me") if chat.community.works(c)] == ["fire", "red"]
     assert chat.community.works("barrage me", DISCORD)
 
@@ -79,4 +81,5 @@ async def test_no_code_is_given_that_can_not_be_typed_on_twitch(chat):
     await chat.set("chat.commands", "link=join")
     assert "\n!join " in await told(ann, "link", via=Via.SLASH)
     await chat.twitch_says(state=Connection.READ_ONLY)
+    await chat.set("overlay.answers", "off")
     assert "can't be linked here now" in await told(ann, "link", via=Via.SLASH)

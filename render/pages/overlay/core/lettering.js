@@ -1,6 +1,7 @@
 /** Text on a canvas, where nothing that a viewer types can be anything but text. */
 
 import { hasGroupedNumber } from "../../common/language.js";
+import { MARK, MARK_WIDTH, paintMark } from "./marks.js";
 
 /** @import { Pen } from "./shapes.js" */
 
@@ -36,12 +37,20 @@ export function font(size, weight = 900) {
   return `${weight} ${size}px "Source Sans 3", sans-serif`;
 }
 
-/** @param {Pen} pen @param {string} text @param {number} max */
-function cut(pen, text, max) {
+/** In the pen's font, which is of this size. @param {Pen} pen @param {string} text @param {number} size */
+export function widthOf(pen, text, size) {
+  const widths = text
+    .split(MARK)
+    .map((piece, at) => (at % 2 ? size * MARK_WIDTH : pen.measureText(piece).width));
+  return widths.reduce((sum, width) => sum + width);
+}
+
+/** @param {Pen} pen @param {string} text @param {number} size @param {number} max */
+function cut(pen, text, size, max) {
   // A large number is only ever narrowed: cut, it would say something else.
-  if (pen.measureText(text).width <= max || hasGroupedNumber(text)) return text;
+  if (widthOf(pen, text, size) <= max || hasGroupedNumber(text)) return text;
   const letters = Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
-  while (letters.length && pen.measureText(`${letters.join("")}…`).width > max) letters.pop();
+  while (letters.length && widthOf(pen, `${letters.join("")}…`, size) > max) letters.pop();
   return `${letters.join("").trimEnd()}…`;
 }
 
@@ -54,20 +63,21 @@ export function typeset(pen, text, style) {
   let { size } = style;
   pen.font = font(size, weight);
   if (least) {
-    const fitting = Math.floor((size * max) / NARROWEST / pen.measureText(text).width) - 1;
+    const fitting = Math.floor((size * max) / NARROWEST / widthOf(pen, text, size)) - 1;
     size = Math.max(least, Math.min(size, fitting));
     pen.font = font(size, weight);
   }
-  const pieces = accent ? text.split(/\[(.*?)\]/) : [cut(pen, text, max / NARROWEST)];
+  const pieces = accent ? text.split(/\[(.*?)\]/) : [cut(pen, text, size, max / NARROWEST)];
   const runs = pieces
     .flatMap((whole, index) =>
       (accent ? whole.split(/(\{name\})/) : [whole]).map((piece, at) =>
         at % 2
-          ? { piece: cut(pen, name, size * LONGEST_NAME), colour: nameColour }
+          ? { piece: cut(pen, name, size, size * LONGEST_NAME), colour: nameColour }
           : { piece, colour: accent && index % 2 ? accent : colour },
       ),
     )
-    .map((run) => ({ ...run, width: pen.measureText(run.piece).width }));
+    .flatMap((run) => run.piece.split(MARK).map((piece) => ({ ...run, piece })))
+    .map((run) => ({ ...run, width: widthOf(pen, run.piece, size) }));
   const natural = runs.reduce((sum, run) => sum + run.width, 0);
   const squeeze = natural > max ? max / natural : 1;
   return { runs, size, squeeze, width: natural * squeeze };
@@ -83,6 +93,11 @@ export function write(pen, text, x, y, style) {
   let left = x - width * (style.align ?? 0.5);
   pen.textAlign = "left";
   for (const run of runs.filter((each) => each.width > 0)) {
+    if (MARK.test(run.piece)) {
+      paintMark(pen, run.piece, left, y, size * squeeze);
+      left += run.width * squeeze;
+      continue;
+    }
     pen.direction = style.direction ?? directionOf(run.piece);
     if (style.edge) {
       pen.strokeStyle = style.edge;

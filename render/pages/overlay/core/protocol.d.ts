@@ -55,7 +55,10 @@ export interface LostFrame {
 
 /** A viewer, as any scene's frames give one. */
 export interface Viewer {
-  /** Cleaned, 25 graphemes at most. A stand-in if unfit, and "" while the event is `blank`. */
+  /**
+   * Cleaned, 25 graphemes at most. A stand-in if unfit, and "" while the event is `blank`. It may
+   * start with the mark of their chat, which `write` draws.
+   */
   name: string;
   /** "#rrggbb": their chat colour, which may be dark, or else one picked for them. */
   colour: string;
@@ -63,6 +66,8 @@ export interface Viewer {
   skin?: string;
   /** Left out at level 1. */
   level?: number;
+  /** Their chat plays for fun, and wins no points. */
+  unpaid?: boolean;
 }
 
 /** The page's first message. */

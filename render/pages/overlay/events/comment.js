@@ -1,6 +1,6 @@
 /** A viewer's comment as a solid thing, such as a barrier. */
 
-import { directionOf, font, write } from "../core/lettering.js";
+import { directionOf, font, widthOf, write } from "../core/lettering.js";
 import { circle, roundedRect, shape, star, verticalGradient } from "../core/shapes.js";
 import { legible, mix, WHITE } from "../core/theme.js";
 
@@ -82,7 +82,7 @@ function paintPieces(pen, inOrder, room, height) {
   const [size, emote] = [height * 0.7, height * 0.84];
   pen.font = font(size, 700);
   const widths = pieces.map((piece) =>
-    typeof piece === "string" ? pen.measureText(piece).width : emote,
+    typeof piece === "string" ? widthOf(pen, piece, size) : emote,
   );
   const total = widths.reduce((sum, width) => sum + width, 0);
   const squeeze = Math.min(1, room / total);

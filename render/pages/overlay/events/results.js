@@ -84,6 +84,7 @@ export function drawResults(stage, results, verdict, time) {
   const { look } = stage;
   const label = (/** @type {Standing} */ each) =>
     verdict.label?.(each) ??
+    (each.unpaid ? look.say("unpaid") : null) ??
     (each.capped && !each.points ? look.say("break.capped") : null) ??
     (hasScored(each) || results.ending === "stopped"
       ? look.say("reward", { points: each.points })

@@ -129,7 +129,8 @@ export class TopBar {
   }
 
   /** @param {Readings["top"][0]} standing @param {number} place @param {number} width */
-  #chip({ name, colour, points, label = formatNumber(points) }, place, width) {
+  #chip({ name, colour, points, unpaid, label: own }, place, width) {
+    const label = own ?? (unpaid ? this.#stage.look.say("unpaid") : formatNumber(points));
     const { ink, panel, soft, gold } = this.#stage.look.theme;
     const key = `chip ${width} ${place} ${label} ${colour} ${name}`;
     return this.#stage.sprite(key, [-2, -CHIP - 2, width + 4, 2 * CHIP + 4], (pen) => {

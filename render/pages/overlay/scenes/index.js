@@ -1,6 +1,7 @@
 /** Every scene, under the name that its frames carry in `scene`. */
 
 export { AlertScene as alert } from "./alert/scene.js";
+export { AnswersScene as answers } from "./answers/scene.js";
 export { BarrageScene as barrage } from "./barrage/scene.js";
 export { BossScene as boss } from "./boss/scene.js";
 export { BreakScene as break } from "./break/scene.js";

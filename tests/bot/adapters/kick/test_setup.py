@@ -32,8 +32,8 @@ async def severities(folder, config):
 
 
 async def test_it_is_opt_in_labelled_unofficial_and_checked(far, tmp_path):
-    config, read = await choose(far, tmp_path, picked=False)
-    assert (config.places("kick"), read, far.asked) == ({}, "", [])
+    config, read = await choose(far, tmp_path, False, picked=False)
+    assert (config.places("kick"), read, far.asked) == ({}, "Add a Kick channel?", [])
     config, read = await choose(far, tmp_path, "two words", "nobody", "https://kick.com/Streamer")
     assert "unofficial" in STEPS[0].title
     for said in ("doesn't support", "as in kick.com/NAME", "no channel called nobody"):

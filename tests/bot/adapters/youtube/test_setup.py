@@ -20,13 +20,13 @@ async def choose(far, folder, *answers, picked=True):
 
 
 async def test_the_key_and_the_channel_are_each_checked_as_they_are_given(far, tmp_path):
-    config, read = await choose(far, tmp_path, picked=False)
-    assert (config.places("youtube"), read) == ({}, "")
+    config, read = await choose(far, tmp_path, False, picked=False)
+    assert (config.places("youtube"), read) == ({}, "Add a YouTube channel?")
     config, read = await choose(far, tmp_path, "")
     assert "Without a key" in read
     keys = ("12-ab.apps.googleusercontent.com", "wrong", f' "{KEY}" ')
     channels = ("youtube.com/c/Streamer", "@nobody", "https://www.youtube.com/@Streamer/live")
-    config, read = await choose(far, tmp_path, *keys, *channels)
+    config, read = await choose(far, tmp_path, *keys, *channels, False)
     for said in ("OAuth client", "doesn't know this", "@NAME", "at @nobody", "Found The Show"):
         assert said in read
     assert KEY not in read + repr(config)
@@ -36,6 +36,18 @@ async def test_the_key_and_the_channel_are_each_checked_as_they_are_given(far, t
         far.quota = quota
         (finding,) = await check(Checkup(tmp_path, config, [], []))
         assert finding.severity is severity
+
+
+@pytest.mark.parametrize("says_yes", [True, False])
+async def test_both_platforms_rules_are_told_and_each_answer_is_kept(far, tmp_path, says_yes):
+    (tmp_path / "config.toml").write_text('[communities.main]\ntwitch_channel = "streamer"\n')
+    config, read = await choose(far, tmp_path, KEY, "@streamer", says_yes, says_yes)
+    assert "forbid rewards" in read
+    assert "merged chat" in read
+    assert config.settings.youtube.rewards is not says_yes
+    assert config.settings.overlay.comments_from == (("twitch",) if says_yes else ("all",))
+    _, read = await choose(far, tmp_path, "", "", says_yes)
+    assert "merged chat" not in read
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ async def test_the_hash_comes_first_and_the_seed_that_names_the_winner_after(tra
         opening = chat.unasked[0].text
         digest = re.search(r"The seed's hash: (\w{64})$", opening)[1]
         assert opening.startswith(f"Giveaway! The prize: {MUG}. Type !play within 2 s")
-        assert (await track.state())["giveaway"] == {"prize": MUG, "hash": digest}
+        assert (await track.state())["giveaway"] == {"prize": MUG, "hash": digest, "leftOut": ""}
         assert re.search("with 3 entries.* Type !play to enter", await status(viewers[0]))
         await track.wait(7.5)
         said = await status(viewers[0])

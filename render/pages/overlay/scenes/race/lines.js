@@ -26,7 +26,7 @@ export function lesson(look, event) {
   return {
     title: look.say(giveaway ? "race.giveaway" : "race.title"),
     teach: teach(look, event),
-    lines: [giveaway ? look.say("race.free") : pays, look.say("race.fair")],
+    lines: [giveaway ? look.say("race.free") : pays, giveaway?.leftOut || look.say("race.fair")],
   };
 }
 

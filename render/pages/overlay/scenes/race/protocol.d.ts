@@ -78,7 +78,8 @@ export interface RaceEvent extends EventState {
   walls: Wall[];
   works: string[];
   compact: boolean;
-  giveaway: { prize: string; hash: string } | null;
+  /** `leftOut` is a line on the chats that can't enter, or empty. */
+  giveaway: { prize: string; hash: string; leftOut: string } | null;
   results: RaceResults | null;
 }
 
