@@ -83,4 +83,4 @@ async def test_five_chats_play_one_event_while_one_fails_and_the_ledger_is_exact
         "SELECT platform, user_id, amount, points FROM ledger JOIN accounts a ON a.id = account"
     )
     assert sorted(map(tuple, rows)) == sorted((*who, n, n) for who, n in due.items())
-    assert sum(due.values()) == report.points
+    assert sum(due.values()) == studio.runner.report().paid
