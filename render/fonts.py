@@ -5,7 +5,7 @@ import unicodedata
 from array import array
 from bisect import bisect_left
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
@@ -38,7 +38,7 @@ _THIN = regex.compile(r"[\p{Hiragana}\p{Katakana}ー\U0001d49c-\U0001d4cf]")
 _freetype = threading.Lock()  # A FreeType face serves one thread at a time.
 
 
-class Weight(Enum):
+class Weight(StrEnum):
     BOLD = "source-sans/ttf/SourceSans3-Bold.ttf"
     BLACK = "source-sans/ttf/SourceSans3-Black.ttf"
 
@@ -65,6 +65,7 @@ def legible(name: Name, ems: int = 40) -> str:
     return name.mark + fit(shown, 32, 32, Weight.BLACK, 32 * ems)[0]
 
 
+@lru_cache(maxsize=1024)
 def initial(name: Name) -> str:
     letters = legible(name).removeprefix(name.mark)
     graphemes: list[str] = _GRAPHEME.findall(unicodedata.normalize("NFKC", letters))
@@ -93,6 +94,7 @@ def measure(text: str, size: int, weight: Weight) -> float:
         return sum(_font(run.file, size).getlength(run.text) for run in runs(text, weight))
 
 
+@lru_cache(maxsize=2048)
 def fit(text: str, size: int, smallest: int, weight: Weight, width: int) -> tuple[str, int]:
     """The text and a size at which it is at most `width` pixels wide: shrunk first, then cut."""
     text = text[:_LONGEST]
@@ -120,7 +122,7 @@ def line_mask(text: str, size: int, weight: Weight) -> Image.Image:
     draw = ImageDraw.Draw(mask)
     x = 0.0
     with _freetype:
-        for run in runs(text, weight):
+        for run in (parts := runs(text, weight)):
             font = _font(run.file, size)
             y, thicken = round(size * _BASELINE), run.thin * size / 36
             letters, marks = take_marks(run.text)
@@ -130,7 +132,8 @@ def line_mask(text: str, size: int, weight: Weight) -> Image.Image:
             for mark in marks:
                 spot = x + font.getlength(letters[: mark.after]) - mark.left * size
                 draw.text((spot, y - mark.up * size), mark.text, 255, unshaped, anchor="ls")
-            x += font.getlength(run.text)
+            if run is not parts[-1]:
+                x += font.getlength(run.text)
     return mask
 
 

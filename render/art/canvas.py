@@ -1,21 +1,21 @@
 """The surface that a screen is put together on: panels, sprites and text that fits its place."""
 
-import io
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
-from functools import cache
 from itertools import product
+from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from render import fonts
 from render.alt import alt_text
 from render.art.chat_marks import chat_mark
+from render.art.pixels import Indices, Pixels, Stencil, nearest, stencil_of
 from render.art.sprites import SPRITES
-from render.art.theme import Colour, palette
+from render.art.theme import Colour
 from render.fonts import Weight
 from render.marks import MARK
 from render.picture import Picture
@@ -42,8 +42,7 @@ class Mood(Enum):
     GRIM = (Colour.PLUM, Colour.WINE)
 
 
-@dataclass(frozen=True, slots=True)
-class Rect:
+class Rect(NamedTuple):
     x: int
     y: int
     width: int
@@ -83,7 +82,8 @@ class Rect:
 
 class Canvas:
     def __init__(self, height: int, mood: Mood = Mood.CALM) -> None:
-        self.image = _backdrop(height, mood)
+        self.mood = mood
+        self.pixels = Pixels(_backdrop(max(height, _TALLEST), mood)[:height])
 
     def panel(self, rect: Rect, fill: Colour, radius: int = 18, rim: Colour | None = None) -> None:
         radius = min(radius, rect.width // 2, rect.height // 2)
@@ -91,24 +91,20 @@ class Canvas:
             self.panel(rect, rim, radius)
             rect, radius = rect.inset(3, 3), max(0, radius - 3)
         if rect.width * rect.height < _SMALL_PANEL:
-            stencil = _rounded(rect.width, rect.height, radius)
-            self.image.paste(fill.value, (rect.x, rect.y), stencil)
+            self.pixels.paint(fill, rect.x, rect.y, _rounded(rect.width, rect.height, radius))
             return
         if radius:
             disc = _rounded(2 * radius, 2 * radius, radius)
             # Sets, since a smooth edge pasted twice on one spot turns rough.
             xs, ys = {rect.x, rect.right - 2 * radius}, {rect.y, rect.bottom - 2 * radius}
-            for corner in product(xs, ys):
-                self.image.paste(fill.value, corner, disc)
-        sides = rect.inset(0, radius)
-        for bar in (rect.inset(radius), sides.part(0, radius), sides.part(-radius, radius)):
-            self.image.paste(fill.value, (bar.x, bar.y, bar.right, bar.bottom))
+            for x, y in product(xs, ys):
+                self.pixels.paint(fill, x, y, disc)
+        self.pixels.fill(fill, rect.x + radius, rect.y, rect.width - 2 * radius, rect.height)
+        self.pixels.fill(fill, rect.x, rect.y + radius, rect.width, rect.height - 2 * radius)
 
     def place(self, sprite: Image.Image, centre: tuple[int, int], shadow: int = 0) -> None:
         x, y = centre[0] - sprite.width // 2, centre[1] - sprite.height // 2
-        if shadow:
-            self.image.paste(Colour.SHADOW.value, (x, y + shadow), sprite)
-        self.image.paste(sprite, (x, y), sprite)
+        self.pixels.paste(sprite, x, y, shadow)
 
     def text(
         self,
@@ -122,15 +118,18 @@ class Canvas:
         shadow: int = 0,
     ) -> Rect:
         """One line, made smaller and then cut if `rect` is too narrow. Gives the room it took."""
-        mask = _lettering(text, size, weight, rect.width)
-        x = rect.x + round((rect.width - mask.width) * align.value)
-        y = rect.y + (rect.height - mask.height) // 2
+        marks = _marks_in(text, size, weight, rect.width)
+        gaps = tuple((left, side) for _, left, side in marks)
+        stencil = _lettering(*_fit(text, size, weight, rect.width), weight, gaps)
+        height, width = stencil.shape
+        x = rect.x + round((rect.width - width) * align.value)
+        y = rect.y + (rect.height - height) // 2
         if shadow:
-            self.image.paste(Colour.SHADOW.value, (x, y + shadow), mask)
-        self.image.paste(colour.value, (x, y), mask)
-        for mark, left, width in _marks_in(text, size, weight, rect.width):
-            self.place(chat_mark(mark, width), (x + left + width // 2, y + mask.height // 2))
-        return Rect(x, rect.y, mask.width, rect.height)
+            self.pixels.paint(Colour.SHADOW, x, y + shadow, stencil)
+        self.pixels.paint(colour, x, y, stencil)
+        for mark, left, side in marks:
+            self.place(chat_mark(mark, side), (x + left + side // 2, y + height // 2))
+        return Rect(x, rect.y, width, rect.height)
 
     def headline(self, text: str, rect: Rect, size: int, colour: Colour = Colour.GOLD) -> None:
         """Big letters, on two lines if one would make them much smaller."""
@@ -155,16 +154,12 @@ class Canvas:
         self.panel(rect, fill, rect.height // 2)
         self.text(text, rect.inset(rect.height // 4), size, ink, weight=Weight.BLACK)
 
-    def png(self) -> bytes:
-        # A third of the bytes to compress, at a quick level: most of a picture's time goes here.
-        indexed = self.image.quantize(palette=palette(), dither=Image.Dither.NONE)
-        file = io.BytesIO()
-        indexed.save(file, "PNG", compress_level=2)
-        return file.getvalue()
-
 
 def picture(name: str, paint: Callable[[], Canvas], *alt: str) -> Picture:
-    return Picture(name, alt_text(*alt), lambda: paint().png())
+    def draw() -> bytes:
+        return paint().pixels.png()
+
+    return Picture(name, alt_text(*alt), draw)
 
 
 def _halves(text: str) -> list[str]:
@@ -200,40 +195,36 @@ def _marks_in(text: str, size: int, weight: Weight, width: int) -> list[tuple[st
 
 
 @SPRITES.keep
-def _lettering(text: str, size: int, weight: Weight, width: int) -> Image.Image:
-    mask = fonts.line_mask(*_fit(text, size, weight, width), weight)
-    for _, left, side in _marks_in(text, size, weight, width):
+def _lettering(text: str, size: int, weight: Weight, gaps: tuple[tuple[int, int], ...]) -> Stencil:
+    mask = fonts.line_mask(text, size, weight)
+    for left, side in gaps:
         mask.paste(0, (max(0, left - 2), 0, left + side + 2, mask.height))
-    return mask
+    _, top, _, bottom = mask.getbbox() or (0, 0, 0, mask.height)
+    blank = min(top, mask.height - bottom)  # As much from both edges, so the middle stays.
+    return stencil_of(mask.crop((0, blank, mask.width, mask.height - blank)))
 
 
 @SPRITES.keep
-def _rounded(width: int, height: int, radius: int) -> Image.Image:
+def _rounded(width: int, height: int, radius: int) -> Stencil:
     mask = Image.new("L", (4 * width, 4 * height))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, 4 * width - 1, 4 * height - 1), 4 * radius, 255)
-    return mask.reduce(4)
-
-
-def _backdrop(height: int, mood: Mood) -> Image.Image:
-    # One greyscale sheet, tinted each time: a coloured one for each height would fill the cache.
-    image = _rays(max(height, _TALLEST)).crop((0, 0, WIDTH, height))
-    image.putpalette(_tints(mood))
-    return image.convert("RGB")
-
-
-@cache
-def _tints(mood: Mood) -> bytes:
-    channels = list(zip(*(colour.value for colour in mood.value), strict=True))
-    return bytes(a + (b - a) * level // 255 for level in range(256) for a, b in channels)
+    return stencil_of(mask.reduce(4))
 
 
 @SPRITES.keep
-def _rays(height: int) -> Image.Image:
-    rays = Image.new("L", (2 * WIDTH, 2 * height))
-    draw = ImageDraw.Draw(rays)
+def _backdrop(height: int, mood: Mood) -> Indices:
+    dark, light = mood.value
+    tints = Image.new("RGB", (1, 256), dark.value)
+    tints.paste(light.value, mask=Image.linear_gradient("L").crop((0, 0, 1, 256)))
+    return np.asarray(rays(height).point(nearest(tints).ravel().tolist()))
+
+
+def rays(height: int) -> Image.Image:
+    sheet = Image.new("L", (2 * WIDTH, 2 * height))
+    draw = ImageDraw.Draw(sheet)
     x, y, reach = WIDTH, 600, 4 * height
     for ray in range(16):
         edges = [(ray + side) * math.tau / 16 for side in (-0.25, 0.25)]
         tips = [(x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle in edges]
         draw.polygon([(x, y), *tips], 255)
-    return rays.reduce(2)
+    return sheet.reduce(2)

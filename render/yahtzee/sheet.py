@@ -82,13 +82,19 @@ def _section(
     columns = dict(zip(seats, rect.part(-span - 6, span).columns(len(seats)), strict=True))
     labels = Rect(rect.x + 14, rect.y + _HEAD, rect.width - span - 24, _ROW)
 
-    canvas.panel(rect, Colour.PANEL)
-    for row in range(0, len(lines), 2):
-        canvas.panel(
-            Rect(rect.x + 6, labels.y + row * _ROW, rect.width - 12, _ROW), Colour.DUSK, 10
-        )
     heading = Rect(labels.x, rect.y + 2, labels.width, _HEAD)
-    canvas.text(title, heading, 28, Colour.GOLD, Align.LEFT, weight=Weight.BLACK)
+
+    def blank_card() -> None:
+        canvas.panel(rect, Colour.PANEL)
+        canvas.text(title, heading, 28, Colour.GOLD, Align.LEFT, weight=Weight.BLACK)
+        for row, line in enumerate(lines):
+            label = labels.down(row * _ROW)
+            if row % 2 == 0:
+                canvas.panel(Rect(rect.x + 6, label.y, rect.width - 12, _ROW), Colour.DUSK, 10)
+            _label(canvas, label, line, size)
+
+    wording = (title, *(line.label for line in lines))
+    canvas.pixels.reuse((_section, rect, canvas.mood, len(seats), wording), rect, blank_card)
     for seat, column in columns.items():
         if seat == view.seat:
             canvas.panel(column.inset(0, 4), Colour.RAISED, 14)
@@ -97,11 +103,11 @@ def _section(
 
     offers = view.offers
     for row, line in enumerate(lines):
-        label = labels.down(row * _ROW)
-        _label(canvas, label, line, size)
         for seat, column in columns.items():
             offer = offers.get(line.box) if line.box and seat == view.seat else None
-            _cell(canvas, Rect(column.x, label.y, cell, _ROW), line, seat, offer, view)
+            _cell(
+                canvas, Rect(column.x, labels.y + row * _ROW, cell, _ROW), line, seat, offer, view
+            )
 
 
 def _label(canvas: Canvas, rect: Rect, line: _Line, size: int) -> None:

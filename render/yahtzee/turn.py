@@ -100,11 +100,15 @@ def _tray(canvas: Canvas, view: YahtzeeView, words: Words) -> None:
     canvas.panel(_TRAY, Colour.PANEL, 22)
     slots = _TRAY.inset(14, 10).columns(len(view.dice), gap=10)
     for position, (slot, face, held) in enumerate(zip(slots, view.dice, view.held, strict=True), 1):
-        if held:
-            canvas.panel(slot, Colour.NAVY, 24, rim=Colour.GOLD)
-        canvas.place(die_sprite(face, 120, held=held), (slot.centre[0], slot.y + 76), shadow=5)
+        canvas.pixels.reuse((_die, face, held), slot, partial(_die, canvas, slot, face, held=held))
         label = words(
             "picture.yahtzee.held" if held else "picture.yahtzee.position", position=position
         )
         room = Rect(slot.x + 10, slot.y + 144, slot.width - 20, 36)
         canvas.text(label, room, 28, Colour.GOLD if held else Colour.MUTED, weight=Weight.BLACK)
+
+
+def _die(canvas: Canvas, slot: Rect, face: int, *, held: bool) -> None:
+    if held:
+        canvas.panel(slot, Colour.NAVY, 24, rim=Colour.GOLD)
+    canvas.place(die_sprite(face, 120, held=held), (slot.centre[0], slot.y + 76), shadow=5)

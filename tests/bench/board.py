@@ -1,12 +1,13 @@
-"""A four-player Yahtzee board to PNG bytes, beside the same board with nothing kept.
+"""A four-player Yahtzee board to PNG bytes, beside plain Pillow and beside 0.1.0.
 
-Both sides draw boards from all through one game, so dice and scores differ each time. The plain
-side empties the sprite cache first and saves true colour with Pillow's defaults. It keeps its fonts
-open, as any program would.
+Each draws boards from all through one game, so dice and scores differ each time. Plain Pillow is
+0.1.0's drawing with nothing kept but its fonts, saved in true colour with Pillow's defaults.
 """
 
 import io
 import random
+import subprocess
+import sys
 
 import numpy as np
 from PIL import Image
@@ -17,10 +18,20 @@ from games.yahtzee.game import Yahtzee
 from render import fonts, yahtzee
 from render.art.sprites import SPRITES
 from render.picture import Name
-from render.yahtzee.turn import paint
 from tests.bench.figures import cpu_seconds, hold, run
+from tests.bench.first_release import first_release
+from tests.render.true_colour import true_colour
 
 PLAYERS = tuple(Name(name, "login") for name in ("Zoë", "Александра", "さくら", "dice_goblin"))
+
+IN_0_1_0 = """
+from tests.bench.board import SPRITES, Words, boards, ours, plain, timed
+words, views = Words(), list(boards())[::4]
+ours(views[0], words)
+print(timed(plain, views, words)[0])
+SPRITES.clear()
+print(timed(ours, views, words)[0])
+"""
 
 
 def boards():
@@ -33,14 +44,6 @@ def boards():
 
 def ours(view, words):
     return yahtzee.board(view, PLAYERS, words).draw()
-
-
-def plain(view, words):
-    SPRITES.clear()
-    fonts.measure.cache_clear()
-    file = io.BytesIO()
-    paint(view, view.seat, PLAYERS, words).image.save(file, "PNG")
-    return file.getvalue()
 
 
 def timed(draw, views, words):
@@ -56,20 +59,23 @@ def decibels(first, second):
 def main():
     words, views = Words(), list(boards())[::4]
     ours(views[0], words)  # Opens the fonts and makes the palette.
-    slow = quick = float("inf")
-    for _ in range(3):  # In turns, and the best of each: other work on the machine only adds time.
-        seconds, originals = timed(plain, views, words)
-        slow = min(slow, seconds)
-        SPRITES.clear()
-        seconds, files = timed(ours, views, words)
-        quick = min(quick, seconds)
-    largest, likeness = max(map(len, files)), min(map(decibels, files, originals))
+    rounds = []
+    with first_release() as old:
+        for _ in range(3):  # In turns, and the best of each: other work only adds time.
+            then = subprocess.check_output([sys.executable, "-c", IN_0_1_0], cwd=old).split()
+            SPRITES.clear()
+            fonts.fit.cache_clear()
+            first, files = timed(ours, views, words)
+            rounds.append((*map(float, then), first, timed(ours, views, words)[0]))
+    plain, before, first, later = (1000 * min(each) for each in zip(*rounds, strict=True))
+    with true_colour():
+        originals = [ours(view, words) for view in views]
     print(f"{len(views)} boards of one four-player game, CPU time for each")
-    print(f"From nothing: {slow * 1000:.1f} ms, at most {max(map(len, originals)) / 1000:.0f} kB")
-    print(f"Chatcade: {quick * 1000:.1f} ms")
-    hold("Faster by", slow / quick, "at least", 4, "times")
-    hold("The largest", largest / 1000, "under", 150, "kB")
-    hold("The worst PSNR", likeness, "at least", 40, "dB")
+    print(f"Plain Pillow: {plain:.1f} ms. Chatcade 0.1.0: {before:.1f} ms")
+    print(f"Now: {first:.1f} ms in the first game after a start, then {later:.1f} ms")
+    hold("The first game's are faster than plain Pillow by", plain / first, "at least", 12, "times")
+    hold("The largest", max(map(len, files)) / 1000, "under", 150, "kB")
+    hold("The worst PSNR", min(map(decibels, files, originals)), "at least", 40, "dB")
 
 
 if __name__ == "__main__":

@@ -4,8 +4,9 @@ import pytest
 from PIL import ImageChops
 
 from render import fonts
-from render.art import canvas
 from render.art.canvas import Canvas, Rect
+from render.art.pixels import Pixels
+from render.art.sprites import SPRITES
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,9 @@ def read(monkeypatch):
     def watched(self, text, rect, *args, **kwargs):
         around = rect.inset(-24, -24)
         box = (around.x, around.y, around.right, around.bottom)
-        before = self.image.crop(box)
+        before = self.pixels.image().crop(box)
         taken = write(self, text, rect, *args, **kwargs)
-        if found := ImageChops.difference(before, self.image.crop(box)).getbbox():
+        if found := ImageChops.difference(before, self.pixels.image().crop(box)).getbbox():
             left, top, right, bottom = found
             ink = Rect(around.x + left, around.y + top, right - left, bottom - top)
             lines.append(Written(text, ink, rect))
@@ -38,17 +39,20 @@ def read(monkeypatch):
         return list(lines)
 
     monkeypatch.setattr(Canvas, "text", watched)
+    monkeypatch.setattr(Pixels, "reuse", lambda _, key, box, draw: draw())
     return reading
 
 
 @pytest.fixture
 def without_fribidi(monkeypatch):
     def forget():
-        for kept in (fonts.legible, fonts.measure, fonts._small_font, fonts._big_font):
+        for kept in (fonts.legible, fonts.initial, fonts.measure, fonts.fit):
             kept.cache_clear()
+        fonts._small_font.cache_clear()
+        fonts._big_font.cache_clear()
+        SPRITES.clear()
 
     monkeypatch.setattr(fonts, "CAN_SHAPE", False)
-    monkeypatch.setattr(canvas, "_lettering", canvas._lettering.__wrapped__)  # Past the cache.
     forget()
     yield
     forget()

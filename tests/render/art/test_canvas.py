@@ -1,18 +1,22 @@
 import io
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from config.words import Words
 from render.art.canvas import Canvas, Rect
+from render.art.dice import die_sprite
+from render.art.sprites import SPRITES
 from render.art.theme import Colour
 from render.yahtzee.turn import paint
 from tests.render.pixels import where
 from tests.render.scenes import NAMES, mid_game
+from tests.render.true_colour import true_colour
 
 
 def saved(canvas):
-    return Image.open(io.BytesIO(canvas.png())).convert("RGB")
+    return Image.open(io.BytesIO(canvas.pixels.png())).convert("RGB")
 
 
 def test_every_colour_of_the_theme_is_saved_exactly():
@@ -25,10 +29,35 @@ def test_every_colour_of_the_theme_is_saved_exactly():
 
 
 def test_the_palette_loses_nothing_that_shows():
-    canvas = paint(mid_game(4), 0, NAMES[:4], Words())
-    error = np.asarray(saved(canvas), float) - np.asarray(canvas.image)
+    board = (mid_game(4), 0, NAMES[:4], Words())
+    with true_colour():
+        original = saved(paint(*board))
+    error = np.asarray(saved(paint(*board)), float) - np.asarray(original)
     assert 10 * np.log10(255**2 / np.mean(error**2)) > 40
     assert np.abs(error).max() < 32
+
+
+@pytest.mark.parametrize("x", [-500, -30, 400, 880, 1500])
+@pytest.mark.parametrize("y", [-500, -30, 80, 500])
+def test_what_reaches_past_an_edge_is_cut_off_there(x, y):
+    def drawn():
+        canvas = Canvas(100)
+        canvas.panel(Rect(x, y, 300, 60), Colour.TEAL)
+        canvas.text("Past the edge", Rect(x, y, 200, 60), 40, Colour.NAVY)
+        canvas.place(die_sprite(5, 60), (x + 20, y + 20), shadow=5)
+        return np.asarray(saved(canvas), float)
+
+    with true_colour():
+        original = drawn()
+    assert np.abs(drawn() - original).max() < 32
+
+
+def test_a_board_is_the_same_whatever_was_drawn_before_it():
+    boards = [(mid_game(seats), 0, NAMES[:seats], Words()) for seats in (1, 4, 2, 4)]
+    in_turn = [paint(*board).pixels.png() for board in boards]
+    for board, file in zip(boards, in_turn, strict=True):
+        SPRITES.clear()
+        assert paint(*board).pixels.png() == file
 
 
 def test_a_long_headline_breaks_after_its_comma(monkeypatch):
@@ -41,4 +70,4 @@ def test_a_long_headline_breaks_after_its_comma(monkeypatch):
 def test_an_empty_line_draws_nothing():
     canvas = Canvas(100)
     canvas.headline("", Rect.across(0, 100), 80)
-    assert not where(canvas.image, Colour.GOLD).any()
+    assert not where(saved(canvas), Colour.GOLD).any()
