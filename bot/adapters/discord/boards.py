@@ -116,14 +116,15 @@ class Boards:
 
     async def _draw(self, slot: _Slot, responder: Responder, *, repost: bool = False) -> bool:
         draft = responder.draft(self._tools, slot.community.words, slot.newest)
-        revision, poster = slot.revision, responder
+        draft.follow(lambda: slot.newest)
+        poster = responder
         if slot.address and not self.may_move(slot.table, responder.channel):
             poster = Responder(self._channels, slot.address.channel)
         try:
             if slot.address and not repost and await self._edit(slot.address, draft, responder):
-                slot.drawn = revision
+                slot.drawn = _revision(draft)
             elif address := await poster.send(draft):
-                slot.drawn = revision
+                slot.drawn = _revision(draft)
                 await self._move(slot, address)
                 return poster is responder
         except FAULTS as fault:
@@ -179,6 +180,11 @@ class Boards:
             await self._tools.tables.end(table)
         except StoreError as error:
             log.warning("Couldn't end a game whose Discord channel is gone: %s", error)
+
+
+def _revision(draft: Draft) -> int:
+    assert draft.reply.board
+    return draft.reply.board.revision
 
 
 def _key(table: str) -> str:

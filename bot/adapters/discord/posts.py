@@ -4,7 +4,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import discord
@@ -72,6 +72,11 @@ class Draft:
         self._client = client
         self._drawing = drawing or asyncio.Lock()
         self._uploads: tuple[Upload, ...] | None = None
+        self._newest = lambda: reply
+
+    def follow(self, newest: Callable[[], Reply]) -> None:
+        """For a board: whichever is newest when the picture's turn comes takes its place."""
+        self._newest = newest
 
     async def deliver(self, send: Callable[[Post], Awaitable[T]], *, may_attach: bool) -> T:
         """Hand each message to `send`, and give its answer to the last. A board is always one."""
@@ -123,14 +128,19 @@ class Draft:
     async def _make_uploads(self) -> tuple[Upload, ...]:
         uploads = []
         try:
-            if picture := self.reply.picture:
-                alt = text.cut(picture.alt, MAX_ALT)
-                uploads.append(
-                    Upload(f"{picture.name}.png", await self._tools.pictures.draw(picture), alt)
-                )
+            if asked := self.reply.picture:
+                file = await self._tools.pictures.draw(replace(asked, draw=self._draw_newest))
+                if picture := self.reply.picture:
+                    alt = text.cut(picture.alt, MAX_ALT)
+                    uploads.append(Upload(f"{picture.name}.png", file, alt))
             if tune := self.reply.sound:
                 sound = await asyncio.to_thread(tunes.encode, tune)
                 uploads.append(Upload(f"{tune}{tunes.SUFFIX}", sound))
         except Exception:
             log.exception("A picture or a tune couldn't be made, so the message goes without it")
         return tuple(upload for upload in uploads if len(upload.data) <= MAX_FILE)
+
+    def _draw_newest(self) -> bytes:
+        """On the drawing thread, while nothing else uses this draft."""
+        self.reply = self._newest()
+        return self.reply.picture.draw() if self.reply.picture else b""

@@ -114,12 +114,13 @@ async def test_quick_moves_share_an_edit_and_the_newest_is_shown_last(server):
     async with server.drawing_blocked():
         clicks = [server.press(ann, board, hold) for hold in holds]
         await server.acknowledged(*clicks)
+        await until(lambda: all(server.table(ann, "yahtzee").state.board.held))
+        await server.chat.clock.settle()
     await server.settle()
 
-    assert all(server.table(ann, "yahtzee").state.board.held)
     dice = server.now(board).components[0].children
     assert [die.style for die in dice] == [discord.ButtonStyle.success] * 5
-    assert len(server.calls("PATCH")) <= 1 + 2
+    assert len(server.calls("PATCH")) == 1 + 1  # The first board, and none that was replaced.
 
 
 async def test_another_players_click_is_answered_privately(server):
