@@ -85,7 +85,7 @@ class Pixels:
 
 
 def stencil_of(mask: Image.Image) -> Stencil:
-    return np.asarray(mask, np.uint16) << 8
+    return np.asarray(mask, np.uint16) * np.uint16(256)
 
 
 def nearest(image: Image.Image) -> Indices:

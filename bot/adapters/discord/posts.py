@@ -72,7 +72,7 @@ class Draft:
         self._client = client
         self._drawing = drawing or asyncio.Lock()
         self._uploads: tuple[Upload, ...] | None = None
-        self._newest = lambda: reply
+        self._newest: Callable[[], Reply] = lambda: reply
 
     def follow(self, newest: Callable[[], Reply]) -> None:
         """For a board: whichever is newest when the picture's turn comes takes its place."""
