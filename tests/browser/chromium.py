@@ -5,13 +5,12 @@ import shutil
 from pathlib import Path
 
 VARIABLE = "CHATCADE_TEST_CHROMIUM"
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 ARGUMENTS = (
     "--disable-background-networking",
     "--no-proxy-server",
     "--disable-gpu",  # Without a real one, an emulated one is several times slower than none.
-    # Routes don't see sockets or the browser's own requests; with this, those go nowhere either.
+    # Any other host, by name or by number, is not found: for pages, sockets and the browser itself.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--autoplay-policy=no-user-gesture-required",  # As in OBS.
 )

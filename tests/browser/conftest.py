@@ -1,14 +1,12 @@
 """`page` is a tab, and `context` opens more. A script error or a CSP violation fails the test.
 
-Requests that would leave this machine are aborted, unless the test answers them with a route.
+The browser's arguments keep it on this machine. A route would too, but it costs a second a page.
 """
-
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.chromium import ARGUMENTS, LOOPBACK, find_chromium, why_missing
+from tests.browser.chromium import ARGUMENTS, find_chromium, why_missing
 from tests.browser.studio import Studio
 
 PATIENCE_MS = 60_000
@@ -17,11 +15,6 @@ _REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   reportViolation(`${event.violatedDirective} blocked ${event.blockedURI}`));
 """
-
-
-def _leaves_this_machine(url):
-    parts = urlsplit(url)
-    return parts.scheme in ("http", "https") and parts.hostname not in LOOPBACK
 
 
 @pytest.fixture
@@ -54,7 +47,6 @@ async def context(browser, page_faults):
     context.on("weberror", lambda fault: page_faults.append(fault.error.stack or str(fault.error)))
     await context.expose_binding("reportViolation", lambda _, what: page_faults.append(what))
     await context.add_init_script(_REPORT_VIOLATIONS)
-    await context.route(_leaves_this_machine, lambda route: route.abort())
     yield context
     await context.close()
     assert not page_faults
