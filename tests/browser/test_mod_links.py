@@ -5,12 +5,19 @@ from playwright.async_api import expect
 from tests.browser.test_control import DOCK, MARKUP, PHONE, SPILLS, button, open_control
 
 
-async def test_a_mod_helps_from_a_link_until_it_is_revoked(studio, chat, context):
+async def test_a_mod_helps_from_a_link_until_it_is_revoked(studio, chat, context, monkeypatch):
     await context.grant_permissions(["clipboard-read", "clipboard-write"])
     page = await open_control(studio, DOCK)
     await page.get_by_role("tab", name="Tools").click()
     await page.get_by_text("Links for mods").click()
     await expect(page.locator(".reach")).to_contain_text("only on the computer that runs")
+    monkeypatch.setattr("bot.adapters.web.local_network.network_address", lambda: None)
+    await button(page, "Let in my home network").click()
+    await expect(page.locator("#question")).to_contain_text("It isn't encrypted")
+    await button(page, "Let them in").click()
+    await expect(page.locator(".reach")).to_contain_text("this computer isn't on one now")
+    await button(page, "Only this computer").click()
+    await expect(button(page, "Let in my home network")).to_be_visible()
     await page.get_by_label("The mod's name").fill(MARKUP)
     await page.keyboard.press("Enter")
     await button(page, f"Copy the link of {MARKUP}").click()

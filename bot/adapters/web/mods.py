@@ -6,12 +6,15 @@ from functools import partial
 from typing import ClassVar
 
 from bot.adapters.web.body import JsonBody, read_body
+from bot.adapters.web.errors import Rejection
 from bot.adapters.web.inputs import Text
-from bot.adapters.web.reach import reach_of
+from bot.adapters.web.local_network import LOCAL_NETWORK
+from bot.adapters.web.reach import Reach, ReachKind, reach_of
 from bot.adapters.web.replies import Json
 from bot.adapters.web.routes import Caller, Route
 from bot.features.mod.words import MAX_WORDS
 from bot.host.addresses import Addresses
+from bot.host.communities import Communities
 from bot.host.mod_links import MAX_LINKS, ModLinks, find_link
 from bot.model.tokens import Access
 from games.turns import Refusal
@@ -29,8 +32,17 @@ class _LinkBody(JsonBody):
     id: Text
 
 
+class _SwitchBody(JsonBody):
+    example: ClassVar = {"on": True}
+
+    on: bool
+
+
 class ModRoutes:
-    def __init__(self, links: ModLinks, addresses: Addresses, bound: str) -> None:
+    def __init__(
+        self, links: ModLinks, addresses: Addresses, bound: str, communities: Communities
+    ) -> None:
+        self._communities = communities
         self._links = links
         self._addresses = addresses
         self._bound = bound
@@ -38,6 +50,7 @@ class ModRoutes:
         self.routes = (
             Route("GET", "/control/mod-words", Access.MOD, _words),
             Route("GET", "/control/mod-links", Access.CONTROL, self._list),
+            Route("POST", "/control/local-network", Access.CONTROL, self._switch),
             *(
                 Route("POST", f"/control/mod-links/{name}", Access.CONTROL, partial(_answer, act))
                 for name, act in changes.items()
@@ -46,7 +59,7 @@ class ModRoutes:
 
     async def _list(self, caller: Caller) -> Json:
         """Without their tokens, which the page gets only when it is asked to copy or show one."""
-        reach = reach_of(caller.request, self._bound, self._addresses.public_url)
+        reach, network = self._reach(caller), caller.request.app.get(LOCAL_NETWORK)
         return {
             "links": [
                 {"id": link.id, "name": link.name, "made": link.made}
@@ -55,7 +68,27 @@ class ModRoutes:
             "most": MAX_LINKS,
             "reach": reach.kind,
             "encrypted": reach.url.startswith("https:"),
+            "switch": network and {"on": network.is_on, "works": bool(network.url)},
         }
+
+    def _reach(self, caller: Caller) -> Reach:
+        network = caller.request.app.get(LOCAL_NETWORK)
+        if network and network.url and not self._addresses.public_url:
+            return Reach(ReachKind.NETWORK, network.url)
+        return reach_of(caller.request, self._bound, self._addresses.public_url)
+
+    async def _switch(self, caller: Caller) -> Json:
+        caller.must_be_of(self._communities.main)
+        on, words = (await read_body(caller.request, _SwitchBody, ())).on, caller.community.words
+        if not (network := caller.request.app.get(LOCAL_NETWORK)):
+            raise Rejection(409, words("control.network.fixed"))
+        try:
+            await asyncio.shield(network.switch(on=on))
+        except OSError as error:
+            raise Rejection(507, words("control.network.not_saved", cause=error.strerror)) from None
+        if on and not network.url:
+            return {"done": False, "text": words("control.network.none")}
+        return {"done": True, "text": words("control.network.on" if on else "control.network.off")}
 
     async def _make(self, caller: Caller) -> str:
         name = (await read_body(caller.request, _NameBody, ())).name
@@ -64,7 +97,7 @@ class ModRoutes:
 
     async def _address(self, caller: Caller) -> str:
         link = find_link(caller.community, (await read_body(caller.request, _LinkBody, ())).id)
-        reach = reach_of(caller.request, self._bound, self._addresses.public_url)
+        reach = self._reach(caller)
         return f"{reach.url}/control#token={link.token}"
 
     async def _revoke(self, caller: Caller) -> str:

@@ -38,7 +38,7 @@ class OriginCheck:
     @web.middleware
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         host = request.headers.get(hdrs.HOST, "")
-        if not self._knows(host):
+        if not (self._knows(host) or _is_where_it_came(request, host)):
             raise Rejection(
                 403,
                 f"Chatcade doesn't answer to the host name {shown(host)}. "
@@ -79,6 +79,12 @@ async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)
     response.headers[hdrs.SERVER] = "Chatcade"
+
+
+def _is_where_it_came(request: web.Request, host: str) -> bool:
+    """The bare address that took the request, as when the page has let the home network in."""
+    ours = request.transport.get_extra_info("sockname") if request.transport else None
+    return ours is not None and host == f"{ours[0]}:{ours[1]}"
 
 
 def _site(url: str) -> tuple[str, int] | None:

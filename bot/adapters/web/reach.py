@@ -32,7 +32,7 @@ def reach_of(request: web.Request, bound: str, public_url: str | None) -> Reach:
     if not public_url and is_loopback(url.host or "") and not is_loopback(bound.strip("[]")):
         if not is_loopback(request.remote or ""):
             return Reach(ReachKind.FORWARDED, str(url))
-        if bound == "0.0.0.0" and (ours := _network_address()):  # noqa: S104
+        if bound == "0.0.0.0" and (ours := network_address()):  # noqa: S104
             url = url.with_host(ours)
     return Reach(_kind(url.host or ""), str(url).rstrip("/"))
 
@@ -47,7 +47,7 @@ def _kind(host: str) -> ReachKind:
     return ReachKind.PUBLIC if is_public else ReachKind.NETWORK
 
 
-def _network_address() -> str | None:
+def network_address() -> str | None:
     """Home routers give out 192.168 or 10, and 172 is mostly a virtual machine's."""
     found = (
         IPv4Address(each.ip) for card in ifaddr.get_adapters() for each in card.ips if each.is_IPv4

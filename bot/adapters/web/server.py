@@ -5,7 +5,7 @@ import errno
 import logging
 import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -13,6 +13,7 @@ from aiohttp.http import HttpProcessingError
 
 from bot.adapters.web.assets import add_assets
 from bot.adapters.web.errors import errors_as_json
+from bot.adapters.web.local_network import LOCAL_NETWORK
 from bot.adapters.web.origin_check import OriginCheck, add_headers
 from config.errors import Problem
 
@@ -57,8 +58,11 @@ async def listening(web_app: web.Application, host: str, port: int) -> AsyncIter
         bound, port = min(runner.addresses, key=len)[:2]  # IPv4, if there is a choice.
         near = _EVERYWHERE.get(bound, bound)
         keeping = asyncio.create_task(_keep_listening(runner, _bare(host), port))
+        network = web_app.get(LOCAL_NETWORK)
+        url = f"http://[{near}]:{port}" if ":" in near else f"http://{near}:{port}"
         try:
-            yield Site(f"http://[{near}]:{port}" if ":" in near else f"http://{near}:{port}", port)
+            async with network.serving(runner.server, port) if network else nullcontext():
+                yield Site(url, port)
         finally:
             keeping.cancel()
     finally:

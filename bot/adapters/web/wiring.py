@@ -12,9 +12,11 @@ from bot.adapters.web.bridged_chat import BridgedChats
 from bot.adapters.web.control import Control
 from bot.adapters.web.control_views import ControlViews
 from bot.adapters.web.json_schema import Schemas
+from bot.adapters.web.local_network import LOCAL_NETWORK, LocalNetwork
 from bot.adapters.web.media import Media
 from bot.adapters.web.mods import ModRoutes
 from bot.adapters.web.obs_routes import ObsRoutes
+from bot.adapters.web.origin_check import is_loopback
 from bot.adapters.web.overlay import OverlayRoutes
 from bot.adapters.web.page_language import MAIN_LANGUAGE
 from bot.adapters.web.panels.addresses import AddressesPanel
@@ -88,7 +90,9 @@ def running_site(
     for route in _panel_routes(host, inbox):
         routes.add(route)
     links = ModLinks(host.db, host.clock, host.data_dir)
-    for route in ModRoutes(links, host.addresses, address).routes:
+    if not home and is_loopback(address):  # The playground gives its token to whoever opens it.
+        web_app[LOCAL_NETWORK] = LocalNetwork(host.data_dir)
+    for route in ModRoutes(links, host.addresses, address, host.communities).routes:
         routes.add(route)
     OverlayRoutes(host.communities, host.overlays, host.gift_dir, is_demo=bool(home)).add_to(
         web_app

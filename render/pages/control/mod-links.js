@@ -15,7 +15,8 @@ import { when } from "./widgets.js";
 
 /**
  * @typedef {{ id: string, name: string, made: number }} Link
- * @typedef {{ links: Link[], most: number, reach: keyof typeof LINKS.reach, encrypted: boolean }} Links
+ * @typedef {{ links: Link[], most: number, reach: keyof typeof LINKS.reach, encrypted: boolean,
+ *   switch: { on: boolean, works: boolean } | null }} Links
  */
 
 const SHOWN_FOR = 30_000; // Milliseconds. The page may be on stream later.
@@ -41,19 +42,42 @@ export const MOD_LINKS_PANEL = {
       (link) => linkRow(link, page),
     );
     const about = make("p", "quiet", LINKS.about);
-    body.append(about, reach, make("div", "buttons", name, add), count, rows.element);
+    let isLetIn = false;
+    const network = Object.assign(
+      button(LINKS.letIn, () => switchNetwork(page, !isLetIn)),
+      { hidden: true },
+    );
+    body.append(about, reach, network, make("div", "buttons", name, add), count, rows.element);
 
-    return async () => {
+    return async (state) => {
       /** @type {Links} */
-      const { links, most, reach: kind, encrypted } = await page.api.request("mod-links");
+      const answer = await page.api.request("mod-links");
+      const { links, most, reach: kind, encrypted } = answer;
+      isLetIn = Boolean(answer.switch?.on);
+      network.hidden = !answer.switch || !state.main;
+      setText(network, isLetIn ? LINKS.shutOut : LINKS.letIn);
+      const isLost = isLetIn && !answer.switch?.works;
       const isExposed = !encrypted && (kind === "network" || kind === "public");
-      const lines = [LINKS.reach[kind], isExposed && LINKS.plain, LINKS.discord];
+      const lines = [
+        isLost && LINKS.noNetwork,
+        LINKS.reach[kind],
+        isExposed && LINKS.plain,
+        LINKS.discord,
+      ];
       setText(reach, lines.filter(Boolean).join(" "));
       setText(count, LINKS.count(links.length, most));
       rows.show(links.reverse(), LINKS.none);
     };
   },
 };
+
+/** @param {Page} page @param {boolean} on */
+async function switchNetwork(page, on) {
+  if (on && !(await ask(LINKS.askLetIn, LINKS.yesLetIn))) return;
+  const answer = await page.api.request("local-network", { on }).catch(failed);
+  await page.refresh();
+  page.toast(answer);
+}
 
 /** @param {Link} link @param {Page} page */
 function linkRow({ id, name, made }, page) {

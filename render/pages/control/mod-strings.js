@@ -18,9 +18,7 @@ export const LINKS = {
     "A mod's link opens this page with a mod's powers only. The audit log names them. Send it in private.",
   ),
   reach: {
-    computer: t(
-      "These links open only on the computer that runs Chatcade. For a phone on your network, start Chatcade with --host 0.0.0.0.",
-    ),
+    computer: t("These links open only on the computer that runs Chatcade."),
     network: t(
       "These links open only on your own network, if this computer's firewall lets them in. They won't open from a mod's home.",
     ),
@@ -31,6 +29,13 @@ export const LINKS = {
       "These links open only on this computer. For any other, set public_url in config.toml to the address that it would use.",
     ),
   },
+  letIn: t("Let in my home network"),
+  shutOut: t("Only this computer"),
+  askLetIn: t(
+    "Let phones and computers on your network open Chatcade? They still need a link. It isn't encrypted, so use a network that you trust. This stays on until you turn it off.",
+  ),
+  yesLetIn: t("Let them in"),
+  noNetwork: t("Your network is let in, but this computer isn't on one now."),
   plain: t("The connection isn't encrypted, so a link can be read on the way."),
   discord: t("Mods anywhere can type /mod panel on Discord, which needs no link."),
   name: t("The mod's name"),

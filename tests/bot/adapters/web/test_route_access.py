@@ -56,6 +56,7 @@ AUDIENCES = {
     **{f"POST /control/imports/{n}": ADMINS for n in ("read", "preview", "skipped", "run", "undo")},
     "POST /control/reload": OWNER,
     "POST /control/doctor": OWNER,
+    "POST /control/local-network": OWNER,
     "GET /control/backups": OWNER,
     "POST /control/backups": OWNER,
     **{f"POST /control/backups/{name}": OWNER for name in ("download", "restore", "upload")},
