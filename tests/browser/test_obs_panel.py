@@ -44,7 +44,7 @@ async def test_from_consent_through_each_hitch_to_a_break(studio, chat, obs, obs
     await studio.play_until(lambda: obs.knocks, 3)
     await says("OBS didn't accept the password.")
     await expect(panel.get_by_label("Port", exact=True)).to_have_value(str(obs.port))
-    await panel.get_by_label("Password", exact=True).fill(obs.password)
+    await panel.get_by_label("Password", exact=True).fill(f"{obs.password} ")  # As pasted.
     await page.keyboard.press("Enter")
     await says("The overlay is in the scene “Game”, as the source “Chatcade”.")
 

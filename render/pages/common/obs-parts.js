@@ -123,7 +123,7 @@ export class TypedAccess {
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      act("allow", { port: this.#port.valueAsNumber, password: this.#password.value });
+      act("allow", { port: this.#port.valueAsNumber, password: this.#password.value.trim() });
       this.#password.value = "";
     });
     this.element = make("details", "", make("summary", "", WORDS.type), form);
