@@ -94,6 +94,10 @@ class Inbox:
         else:
             self._connections.report(self._platform, list(self._places), status)
 
+    def identify(self, place: Place, streamer_id: str) -> None:
+        """By this id, other services know the channel's emotes."""
+        place.streamer_id = streamer_id
+
     def attach(self, sender: Sender) -> None:
         """Let the host speak unasked, until the adapter ends."""
         if not self._is_closed:

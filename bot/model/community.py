@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from bot.model.emotes import WordEmote
 from bot.model.people import People
 from bot.model.players import Channel, Player
 from bot.model.tokens import ModLink, Tokens
@@ -43,6 +44,7 @@ class Place:
     platform: str
     id: str
     status: PlaceStatus | None = None
+    streamer_id: str = ""  # The platform's own, once its adapter has learnt it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,7 @@ class Community:
     platforms: Mapping[str, ChatTraits]  # All that there are, whether or not it has a place there.
     needs_of: Callable[[str], CommandNeeds]
     places: dict[str, Place] = field(default_factory=dict)  # By platform.
+    emotes: Mapping[str, WordEmote] = field(default_factory=dict)  # By word, for all its chats.
     mod_links: tuple[ModLink, ...] = ()
     is_served: bool = (
         True  # False once it is taken out of the config, for commands still under way.

@@ -134,6 +134,8 @@ class Setting:
     def _read(self, raw: object) -> object:
         kind = self.field.annotation
         match raw:
+            case False if self.is_list:
+                return []
             case bool():
                 return raw if kind is bool else None  # pydantic would take `true` for 1.
             case str() if self.is_list:

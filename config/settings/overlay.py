@@ -11,6 +11,14 @@ from config.settings.game import PLATFORMS
 from config.text import fold
 
 CAR = "car"
+EMOTE_SERVICES = ("7tv", "betterttv", "frankerfacez")
+
+_FOR_SHORT = {
+    **dict.fromkeys(("all", "on", "true", "yes"), EMOTE_SERVICES),
+    **dict.fromkeys(("none", "off", "false", "no", "and"), ()),
+    "bttv": ("betterttv",),
+    "ffz": ("frankerfacez",),
+}
 
 # A bare name with a picture's ending: no folder, drive or stream, so no way to any other file.
 _PICTURE = re.compile(r'(?ai)[^/\\:*?"<>|\x00-\x1f]{1,200}\.(png|jpe?g|gif|webp)')
@@ -35,6 +43,16 @@ def _read_platforms(items: object) -> tuple[str, ...]:
     return ("all",) if "all" in words else tuple(dict.fromkeys(words))
 
 
+def _read_services(items: object) -> tuple[str, ...]:
+    if not isinstance(items, list | tuple):
+        raise ValueError
+    words = fold(" ".join(map(str, items))).split()
+    names = [name for word in words for name in _FOR_SHORT.get(word, (word,))]
+    if not set(names) <= set(EMOTE_SERVICES):
+        raise ValueError
+    return tuple(dict.fromkeys(names))
+
+
 class OverlaySettings(Section):
     volume: int = setting(60, "Loudness of the overlay; 0 mutes it.", low=0, high=100)
     theme: Literal["arcade", "ember", "frost"] = setting("arcade", "Colours of the overlay.")
@@ -56,6 +74,11 @@ class OverlaySettings(Section):
     )
     answers: bool = setting(
         True, "Show answers, such as a viewer's points, for chats in which the bot can't write."
+    )
+    emotes: Annotated[tuple[str, ...], BeforeValidator(_read_services)] = setting(
+        EMOTE_SERVICES,
+        "The services whose emotes show as pictures on barriers.",
+        expects="all, none, or any of 7tv, betterttv and frankerfacez",
     )
     keep_clear: Annotated[tuple[str, ...], BeforeValidator(boxes.read_boxes)] = setting(
         (),

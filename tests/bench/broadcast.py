@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from tests import EMOTES_URL
 from tests.bot.cli.terminal import PROGRAM, Terminal
 from tests.standins.twitch import TwitchStandIn
 from tests.standins.twitch.eventsub import MESSAGE
@@ -29,6 +30,7 @@ async def broadcast(program=(PROGRAM,), **variables):
             twitch.sign_in(folder := Path(name))
             variables |= {"twitch_channel": CHANNEL, "twitch_client_id": twitch.client_id}
             environ = {key: text for key, text in os.environ.items() if "CHATCADE" not in key}
+            environ[EMOTES_URL] = os.environ[EMOTES_URL]
             environ |= {f"CHATCADE_{key.upper()}": str(value) for key, value in variables.items()}
             with patch.dict(os.environ, environ | twitch.environ, clear=True):
                 async with Terminal(folder, program).live() as live:

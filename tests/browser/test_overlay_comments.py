@@ -98,14 +98,15 @@ async def test_a_line_that_starts_in_arabic_runs_from_right_to_left(studio):
     await studio.open()
     directions = await studio.page.evaluate(
         """async (lines) => {
-          const { commentSprite } = await import("/static/overlay/events/comment.js");
+          const { drawComment } = await import("/static/overlay/events/comment.js");
           const { THEMES } = await import("/static/overlay/core/theme.js");
           return lines.map((parts) => {
             const pen = new OffscreenCanvas(600, 44).getContext("2d");
             const written = [];
             pen.fillText = (text, x) => written.push([x, `${pen.direction} ${text}`]);
-            const stage = { look: { theme: THEMES.arcade }, sprite: (_, __, paint) => paint(pen) };
-            commentSprite(stage, { parts: parts.map((text) => ({ text })) }, 600, 44);
+            const sprite = (_, __, paint) => paint(pen) ?? { sheet: pen.canvas };
+            const stage = { look: { theme: THEMES.arcade }, sprite, stamp() {} };
+            drawComment(stage, { parts: parts.map((text) => ({ text })) }, 0, 0, 600, 44);
             return written.sort((a, b) => a[0] - b[0]).map(([, what]) => what);
           });
         }""",

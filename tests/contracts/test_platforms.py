@@ -18,7 +18,9 @@ from config.model import CommunityConfig, Config
 from tests.bot.features.barrage.studio import Studio, said
 from tests.chat import Chat
 from tests.contracts.drivers import DRIVERS
+from tests.standins import kick, youtube
 from tests.standins.twitch import until
+from tests.standins.twitch.payloads import user_id
 
 PATIENCE = 60
 ALL = [*(platform.name for platform in PLATFORMS), "pigeon"]
@@ -26,6 +28,7 @@ CONNECTING = [name for name in ALL if DRIVERS[name]().platform.run]
 ON_STREAM = [name for name in ALL if DRIVERS[name]().platform.traits.on_stream]
 SPEAKING = [name for name in ALL if DRIVERS[name]().platform.traits.speaks]
 ONLY_READ = [name for name in ALL if name not in SPEAKING]
+STREAMER_IDS = {"twitch": user_id("streamer"), "youtube": youtube.CHANNEL, "kick": kick.USER}
 
 
 def only(names):
@@ -125,6 +128,13 @@ async def test_a_message_that_comes_twice_acts_once(chat, far):
     await far.chat("ann", "!cota play")
     await hears(far, "Black or Red?")
     assert sum(line.count("0 points") for line in await far.said()) == 1
+
+
+@only(STREAMER_IDS)
+async def test_it_learns_the_id_by_which_emote_services_know_the_streamer(chat, far):
+    place = chat.community.places[far.name]
+    await until(lambda: place.streamer_id)
+    assert place.streamer_id == str(STREAMER_IDS[far.name])
 
 
 @only(ONLY_READ)

@@ -14,6 +14,7 @@ from playwright.async_api import expect
 from bot.cli.windowless import TOLD
 from scripts.windows.bundle import ROOT
 from scripts.windows.package import version
+from tests import EMOTES_URL
 from tests.bot.cli.conftest import free_port, twitch  # noqa: F401
 from tests.bot.store.folders import points_in
 from tests.browser.conftest import (  # noqa: F401
@@ -41,7 +42,7 @@ def _wine(tmp_path_factory):
 
 @pytest.fixture
 def pc(_wine, twitch, free_port):
-    _wine.environ |= twitch.environ | QUICKLY
+    _wine.environ |= twitch.environ | QUICKLY | {EMOTES_URL: os.environ[EMOTES_URL]}
     return Pc(_wine, os.environ["CHATCADE_TEST_INSTALLER"], free_port)
 
 

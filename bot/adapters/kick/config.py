@@ -20,15 +20,23 @@ _CHANNEL_URL = re.compile(
 )
 _NOT_CHANNELS = {"browse", "categories", "category", "dashboard", "following", "settings", "video"}
 _SLUG = r"[a-z0-9_-]{1,40}"
-_IDS = re.compile(rf"({_SLUG}) ([0-9]{{1,15}}) ([0-9]{{1,15}})")
+_IDS = re.compile(rf"({_SLUG}) ([0-9]{{1,15}} [0-9]{{1,15}}(?: [0-9]{{1,15}})?)")
 
 
 @dataclass(frozen=True)
 class KickIds:
-    """Two different numbers, neither of which is the streamer's user id. They never change."""
+    """Three different numbers, which never change."""
 
     room: int
     channel: int
+    user: int = 0  # The streamer's, or 0 if it isn't known. Only 7TV needs it.
+
+    @classmethod
+    def read(cls, numbers: str) -> "KickIds":
+        return cls(*map(int, numbers.split()))
+
+    def __str__(self) -> str:
+        return f"{self.room} {self.channel}" + (f" {self.user}" if self.user else "")
 
 
 @dataclass(frozen=True)
@@ -37,12 +45,12 @@ class KickConfig(PlatformConfig):
     url: str | None = None  # A stand-in for both of Kick's sites, and for its sockets.
 
     def ids_of(self, slug: str) -> KickIds | None:
-        found = (each for each in _IDS.findall(self.ids) if each[0] == slug)
-        return next((KickIds(int(room), int(channel)) for _, room, channel in found), None)
+        found = (numbers for name, numbers in _IDS.findall(self.ids) if name == slug)
+        return next(map(KickIds.read, found), None)
 
     def ids_with(self, slug: str, ids: KickIds) -> str:
         others = (" ".join(each) for each in _IDS.findall(self.ids) if each[0] != slug)
-        return ", ".join([*others, f"{slug} {ids.room} {ids.channel}"])
+        return ", ".join([*others, f"{slug} {ids}"])
 
     def channel_address(self, slug: str) -> str:
         return f"{self.url or 'https://kick.com'}/api/v2/channels/{slug}"

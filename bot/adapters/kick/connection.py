@@ -68,15 +68,16 @@ class KickConnection:
         key = f"{KICK}.ids.{self._slug}"
         with suppress(StoreError):
             if saved := await self._state.read(key):
-                return KickIds(*map(int, saved.split()))
+                return KickIds.read(saved)
         ids = await site.look_up(self._slug)
         with suppress(StoreError):
-            await self._state.write(key, f"{ids.room} {ids.channel}")
+            await self._state.write(key, str(ids))
         return ids
 
     async def _stay(self, site: KickSite, ids: KickIds) -> None:
         chat, timing = self._chat, self._timing
         chat.room = ids.room
+        chat.identify(str(ids.user or ""))
         refused: list[Service | None] = []  # The last that was, if the last try ended so.
         while True:
             service, began = None, time.monotonic()

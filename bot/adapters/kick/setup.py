@@ -20,6 +20,7 @@ MAX_PASTED = 200_000  # Characters.
 _IDS_KEY = "kick.ids"
 # As JSON, or as a browser lays that out.
 _ROOM = re.compile(r"(?s)\bchatroom\W+id\W+([0-9]{1,15})\b.{0,300}?\bchannel_id\W+([0-9]{1,15})")
+_USER = re.compile(r"\buser_id\W+([0-9]{1,15})\b")
 _SLUG = re.compile(r"\bslug\W+([\w-]+)")
 
 
@@ -30,7 +31,8 @@ def ids_in(page: object, slug: str) -> KickIds:
         raise Unfit("must be all the text of that page. This has no chatroom id in it")
     if (named := _SLUG.search(text)) and _plain(named[1]) != _plain(slug):
         raise Unfit(f"is of the channel {named[1][:40]}, and must be of {slug}")
-    return KickIds(int(room[1]), int(room[2]))
+    user = _USER.search(text)
+    return KickIds(int(room[1]), int(room[2]), int(user[1]) if user else 0)
 
 
 def _plain(slug: str) -> str:

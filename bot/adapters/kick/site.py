@@ -55,7 +55,8 @@ class KickSite:
     async def look_up(self, slug: str) -> KickIds:
         answer = await self._ask("GET", self._config.channel_address(slug))
         try:
-            return KickIds(int(answer["chatroom"]["id"]), int(answer["id"]))
+            room, user = answer["chatroom"]["id"], answer.get("user_id") or 0
+            return KickIds(int(room), int(answer["id"]), int(user))
         except MISSHAPEN:
             raise KickRefusal("Kick's answer has no ids") from None
 

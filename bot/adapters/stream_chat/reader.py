@@ -48,6 +48,9 @@ class ChatReader:
         self._seen.add(message_id)
         return True
 
+    def identify(self, streamer_id: str) -> None:
+        self._inbox.identify(self.place, streamer_id)
+
     def receive(self, message: Message) -> bool:
         """Whether it started a command, which the caller should then let run."""
         if message.id and not self.is_new(message.id):

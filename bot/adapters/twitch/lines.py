@@ -105,6 +105,8 @@ def read_other(chat: TwitchChat, line: Line) -> None:
         case "ROOMSTATE":  # After the first, it names only what has changed.
             emote_only, slow, unique = (_number(tags, n) for n in ("emote-only", "slow", "r9k"))
             chat.set_modes(_switch(emote_only), slow, _switch(unique))
+            if room := tags.get("room-id"):
+                chat.identify(room)
         case "USERNOTICE":
             if not _is_from_partner(tags) and (support := _support_in(tags, _player(line))):
                 chat.support(tags.get("id"), support)

@@ -105,6 +105,7 @@ class Session:
             self._status.found(chat, chat.id is not None)
             if chat.id:
                 self._by_id[chat.id] = chat
+                chat.identify(chat.id)
                 chat.speaker = speaker
                 chat.has_role = chat.has_role or chat.id == speaker
 

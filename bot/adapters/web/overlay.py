@@ -11,6 +11,7 @@ from pathlib import Path
 
 from aiohttp import WSMsgType, web
 
+from bot.adapters.emotes.lists import EmoteLists
 from bot.adapters.web.assets import EMBEDDABLE, add_page, page_digest
 from bot.adapters.web.errors import Rejection
 from bot.host.communities import Communities
@@ -36,10 +37,17 @@ _CLEAR_PIXEL = base64.b64decode("R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAE
 
 class OverlayRoutes:
     def __init__(
-        self, communities: Communities, overlays: Overlays, gift_dir: Path, *, is_demo: bool
+        self,
+        communities: Communities,
+        overlays: Overlays,
+        emotes: EmoteLists,
+        gift_dir: Path,
+        *,
+        is_demo: bool,
     ) -> None:
         self._communities = communities
         self._overlays = overlays
+        self._emotes = emotes
         self._gift_dir = gift_dir
         # The demo has the real Chatcade's port, where the overlay that is on air keeps asking.
         self._is_demo = is_demo
@@ -117,7 +125,8 @@ class OverlayRoutes:
                 with feed.connect(is_preview=show == "preview") as client:
                     gift = self._gift_url(community)
                     await socket.send_json({"type": "welcome", "gift": gift, "build": self._build})
-                    await _relay(socket, client, self._watch_gift(community))
+                    watches = self._watch_gift(community), self._emotes.follow(community)
+                    await _relay(socket, client, *watches)
                 return
             except OverlayFull:
                 refusal = community.words("overlay.refused.full", count=MAX_CLIENTS)
@@ -145,7 +154,7 @@ async def _read_hello(socket: web.WebSocketResponse) -> tuple[str, object]:
 
 
 async def _relay(
-    socket: web.WebSocketResponse, client: OverlayClient, meanwhile: Coroutine[None, None, None]
+    socket: web.WebSocketResponse, client: OverlayClient, *meanwhile: Coroutine[None, None, None]
 ) -> None:
     async def feed() -> None:
         with suppress(ConnectionError):
@@ -153,11 +162,11 @@ async def _relay(
                 await socket.send_str(text)
 
     async with asyncio.TaskGroup() as tasks:
-        feeding, beside = tasks.create_task(feed()), tasks.create_task(meanwhile)
+        beside = [tasks.create_task(work) for work in (feed(), *meanwhile)]
         with suppress(ConnectionError):
             async for message in socket:
                 if message.type is WSMsgType.TEXT:
                     client.hear(message.data)
                     await socket.send_json({"type": "alive"})
-        feeding.cancel()
-        beside.cancel()
+        for task in beside:
+            task.cancel()

@@ -11,6 +11,7 @@ from bot.adapters.web.bridge import BridgeApi
 from bot.adapters.web.bridged_chat import BridgedChats
 from bot.adapters.web.control import Control
 from bot.adapters.web.control_views import ControlViews
+from bot.adapters.web.emotes import EmoteRoutes
 from bot.adapters.web.json_schema import Schemas
 from bot.adapters.web.local_network import LOCAL_NETWORK, LocalNetwork
 from bot.adapters.web.media import Media
@@ -94,9 +95,11 @@ def running_site(
         web_app[LOCAL_NETWORK] = LocalNetwork(host.data_dir)
     for route in ModRoutes(links, host.addresses, address, host.communities).routes:
         routes.add(route)
-    OverlayRoutes(host.communities, host.overlays, host.gift_dir, is_demo=bool(home)).add_to(
-        web_app
-    )
+    emotes = EmoteRoutes(host.clock)
+    emotes.add_to(web_app)
+    OverlayRoutes(
+        host.communities, host.overlays, emotes.lists, host.gift_dir, is_demo=bool(home)
+    ).add_to(web_app)
     _add_obs(web_app, routes, host, is_demo=bool(home))
     add_page(web_app, "/control", "control", {"frame-src": "'self'"})  # The overlay's preview.
     if home:

@@ -100,6 +100,7 @@ class Follower:
                 if finder is None:
                     channel = await find_channel(self._api, self._chat.place.id)
                     finder = StreamFinder(self._api, channel)
+                    self._chat.identify(channel.id)
                 await self._look(finder, group)
                 backoff.reset()
             except NotThere as error:

@@ -68,9 +68,6 @@ class Walls:
             "leg": cell[0],
             "lane": cell[1],
             "width": comment.width(_HEIGHT) / _HEIGHT,
-            "parts": [
-                {"text": part.text, "emote": part.emote}
-                for part in (() if self._on_air.blank else comment.parts)
-            ],
+            "parts": [] if self._on_air.blank else [part.frame() for part in comment.parts],
             "colour": comment.message and colour(comment.message.player),
         }

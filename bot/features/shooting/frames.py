@@ -214,10 +214,7 @@ class Frames:
             "speed": barrier.speed,
             "width": barrier.width,
             "count": banner.count,
-            "parts": [
-                {"text": part.text} | ({"emote": part.emote} if part.emote else {})
-                for part in (() if self._on_air.blank else comment.parts)
-            ],
+            "parts": [] if self._on_air.blank else [part.frame() for part in comment.parts],
             "colour": colour(comment.message.player) if comment.message else None,
         }
 

@@ -3,13 +3,17 @@
 import random
 import re
 import unicodedata
+from bisect import bisect_left
 from collections import deque
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from bot.host.clock import Clock
 from bot.host.on_air.filter import clean, graphemes
 from bot.host.on_air.moderation import OnAir
 from bot.model.community import Community
+from bot.model.emotes import EmoteKind, WordEmote
 from bot.model.message import Emote, Message
 from bot.model.names import chat_of
 
@@ -17,15 +21,33 @@ MAX_SHOWN = 40  # Graphemes.
 MAX_WAITING = 48
 MAX_EACH = 3  # Waiting comments of one viewer.
 FRESH = 15  # Seconds that a comment waits for a place, once its delay is over.
+MAX_LAYERS = 2  # Emotes on top of one.
 
-_EMOTE_LENGTH = 2  # In graphemes.
+_EMOTE_LENGTH = 2  # In graphemes, of a square one.
 _EMOTE_ID = re.compile(r"\w{1,100}", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
     text: str
-    emote: str | None = None
+    emote: str | None = None  # The id of a platform's own.
+    sheet: WordEmote | None = None
+    is_on_top: bool = False
+
+    @property
+    def emote_length(self) -> int | None:
+        if self.sheet:
+            return 0 if self.is_on_top else round(_EMOTE_LENGTH * self.sheet.width)
+        return _EMOTE_LENGTH if self.emote else None
+
+    def frame(self) -> dict[str, object]:
+        """As the page's `Part`."""
+        more = {
+            "emote": self.emote,
+            "sheet": self.sheet and self.sheet.key,
+            "onTop": self.is_on_top,
+        }
+        return {"text": self.text} | {name: value for name, value in more.items() if value}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +62,9 @@ class Comment:
 
     def width(self, lane_height: float) -> int:
         letters = sum(
-            _EMOTE_LENGTH if part.emote else sum(map(_letters_wide, graphemes(part.text)))
+            sum(map(_letters_wide, graphemes(part.text)))
+            if part.emote_length is None
+            else part.emote_length
             for part in self.parts
         )
         return round(lane_height * (1.7 + 0.4 * max(2.5, letters)))  # With room for its count.
@@ -103,7 +127,8 @@ class Comments:
         command = unicodedata.normalize("NFKC", re.sub(r"^@\S+ ", "", text))
         if not text or command.startswith(("!", self._community.settings.chat.prefix)):
             return None
-        comment = Comment(_parts(text, waiting.message.emotes), waiting.message, waiting.since)
+        parts = _parts(text, waiting.message.emotes, self._community.emotes)
+        comment = Comment(parts, waiting.message, waiting.since)
         # Cutting a word short can make another, so what is shown is checked as well as the whole.
         if not all(map(self._on_air.is_fit, {text, comment.text})):
             return None
@@ -116,23 +141,44 @@ class Comments:
         if not self._phrases:
             self._phrases = list(self._community.words.under("barrage.stock").values())
             self._chance.shuffle(self._phrases)
-        return Comment(_parts(self._phrases.pop(), ()))
+        return Comment(_parts(self._phrases.pop(), (), {}))
 
 
-def _parts(text: str, emotes: tuple[Emote, ...]) -> tuple[Part, ...]:
+def _words(text: str, emotes: tuple[Emote, ...], known: Mapping[str, WordEmote]) -> Iterator[Part]:
+    """And the spaces between them. A platform's own emotes come first."""
     ids = {emote.text: emote.id for emote in emotes if _EMOTE_ID.fullmatch(emote.id)}
+    words = text.split()
+    kinds = {word: known[word].kind for word in words if word in known and word not in ids}
+    if any(word in ids or kinds.get(word) is EmoteKind.PICTURE for word in words):
+        words = [word for word in words if kinds.get(word) is not EmoteKind.EFFECT]
+    layers = None  # On the word before, if that is an emote.
+    for number, word in enumerate(words):
+        kind = kinds.get(word)
+        if kind is EmoteKind.ON_TOP and layers is not None:
+            if (layers := layers + 1) <= MAX_LAYERS:
+                yield Part(f" {word}", None, known[word], is_on_top=True)
+            continue
+        if number:
+            yield Part(" ")
+        part = Part(
+            word, ids.get(word), known[word] if kind and kind is not EmoteKind.EFFECT else None
+        )
+        layers = 0 if part.emote_length else None
+        yield part
+
+
+def _parts(
+    text: str, emotes: tuple[Emote, ...], known: Mapping[str, WordEmote]
+) -> tuple[Part, ...]:
     units: list[Part] = []
-    for word in re.findall(r"\S+| ", text):
-        units += [Part(word, ids[word])] if word in ids else map(Part, graphemes(word))
-    lengths = [_EMOTE_LENGTH if unit.emote else 1 for unit in units]
+    for word in _words(text, emotes, known):
+        units += map(Part, graphemes(word.text)) if word.emote_length is None else [word]
+    lengths = [1 if unit.emote_length is None else unit.emote_length for unit in units]
     if sum(lengths) > MAX_SHOWN:
-        del units[MAX_SHOWN:], lengths[MAX_SHOWN:]
-        while sum(lengths) >= MAX_SHOWN:
-            del units[-1], lengths[-1]
-        units.append(Part("…"))
+        units[bisect_left(list(accumulate(lengths)), MAX_SHOWN) :] = [Part("…")]
     parts: list[Part] = []
     for unit in units:
-        if parts and not unit.emote and not parts[-1].emote:
+        if parts and unit.emote_length is None and parts[-1].emote_length is None:
             parts[-1] = Part(parts[-1].text + unit.text)
         else:
             parts.append(unit)

@@ -3,9 +3,11 @@
 import { directionOf, font, widthOf, write } from "../core/lettering.js";
 import { circle, roundedRect, shape, star, verticalGradient } from "../core/shapes.js";
 import { legible, mix, WHITE } from "../core/theme.js";
+import { drawSheet, pictureOf, sheetOf } from "./emotes.js";
 
 /** @import { Pen } from "../core/shapes.js" */
 /** @import { Stage } from "../core/stage.js" */
+/** @import { Sheet } from "./emotes.js" */
 /** @import { Part } from "./protocol.js" */
 
 /**
@@ -14,29 +16,19 @@ import { legible, mix, WHITE } from "../core/theme.js";
  * @property {string | null} colour Its author's. Null for a stock phrase.
  */
 
-const MOST_EMOTES = 256;
+/** @typedef {string | HTMLImageElement | Sheet} Piece */
+/** @typedef {[x: number, y: number, wide: number, tall: number]} Spot */
 
-/** @type {Map<string, HTMLImageElement>} */
-const emotes = new Map();
+/**
+ * For a sprite, where each piece goes that isn't painted on it, by the piece's number.
+ * @type {WeakMap<object, [number, Spot][]>}
+ */
+const holes = new WeakMap();
 
-/** @param {string} id */
-function addressOf(id) {
-  return id.startsWith("kick_")
-    ? `https://files.kick.com/emotes/${id.slice("kick_".length)}/fullsize`
-    : `https://static-cdn.jtvnw.net/emoticons/v2/${id}/static/dark/2.0`;
-}
-
-/** The part's picture, once it has loaded. @param {Part} part */
-function emoteOf({ emote }) {
-  if (!emote) return null;
-  let picture = emotes.get(emote);
-  if (!picture) {
-    if (emotes.size >= MOST_EMOTES) emotes.delete([...emotes.keys()][0]);
-    picture = new Image();
-    picture.src = addressOf(encodeURIComponent(emote));
-    emotes.set(emote, picture);
-  }
-  return picture.complete && picture.naturalWidth ? picture : null;
+/** @param {Part} part @returns {Piece} */
+function pieceOf({ text, emote, sheet, onTop }) {
+  if (sheet) return sheetOf(sheet) ?? (onTop ? "" : text);
+  return (emote && pictureOf(emote)) || text;
 }
 
 /** @param {Stage} stage @param {Comment} comment */
@@ -45,13 +37,28 @@ export function commentColour(stage, { colour }) {
 }
 
 /**
- * With its top left corner at the origin.
- * @param {Stage} stage @param {Comment} comment @param {number} width @param {number} height
+ * With its top left corner at the point. Emotes that move are drawn over its sprite.
+ * @param {Stage} stage @param {Comment} comment @param {number} x @param {number} y
+ * @param {number} width @param {number} height
  * @param {number} badge The width of a plain end, for a count.
  */
-export function commentSprite(stage, comment, width, height, badge = 0) {
-  const pieces = comment.parts.map((part) => emoteOf(part) ?? part.text);
-  const content = pieces.map((piece) => (typeof piece === "string" ? piece : piece.src));
+export function drawComment(stage, comment, x, y, width, height, badge = 0) {
+  const pieces = comment.parts.map(pieceOf);
+  const sprite = commentSprite(stage, comment, pieces, width, height, badge);
+  stage.stamp(sprite, x, y);
+  for (const [number, [left, top, wide, tall]] of holes.get(sprite.sheet) ?? []) {
+    drawSheet(stage.pen(), /** @type {Sheet} */ (pieces[number]), x + left, y + top, wide, tall);
+  }
+}
+
+/**
+ * @param {Stage} stage @param {Comment} comment @param {Piece[]} pieces
+ * @param {number} width @param {number} height @param {number} badge
+ */
+function commentSprite(stage, comment, pieces, width, height, badge) {
+  const content = comment.parts.map(({ emote, sheet, onTop }, number) =>
+    typeof pieces[number] === "string" ? pieces[number] : `\t${emote ?? sheet} ${onTop}`,
+  );
   const key = `comment ${width} ${height} ${badge} ${comment.colour} ${content.join("\n")}`;
   return stage.sprite(key, [0, 0, width, height], (pen) => {
     const { ink, panel } = stage.look.theme;
@@ -65,39 +72,57 @@ export function commentSprite(stage, comment, width, height, badge = 0) {
       const end = roundedRect(width - badge - 3, 3, badge, height - 6, [0, radius, radius, 0]);
       shape(pen, end, colour);
     }
-    pen.translate((width - badge) / 2, height / 2);
+    const [x, y] = [(width - badge) / 2, height / 2];
+    pen.translate(x, y);
     const room = width - badge - height * 0.45;
-    if (pieces.length) paintPieces(pen, pieces, room, height);
-    else paintPattern(pen, colour, room, height);
+    if (!pieces.length) return paintPattern(pen, colour, room, height);
+    const unpainted = paintPieces(pen, comment.parts, pieces, room, height);
+    for (const [, spot] of unpainted) [spot[0], spot[1]] = [x + spot[0], y + spot[1]];
+    if (unpainted.length) holes.set(pen.canvas, unpainted);
   });
 }
 
 /**
- * @param {Pen} pen @param {(string | HTMLImageElement)[]} inOrder @param {number} room
- * @param {number} height
+ * Gives the emotes that it has left out, each with its place around the origin.
+ * @param {Pen} pen @param {Part[]} parts @param {Piece[]} pieces
+ * @param {number} room @param {number} height
  */
-function paintPieces(pen, inOrder, room, height) {
-  const direction = directionOf(inOrder.filter((piece) => typeof piece === "string").join(""));
-  const pieces = direction === "rtl" ? [...inOrder].reverse() : inOrder;
+function paintPieces(pen, parts, pieces, room, height) {
+  const direction = directionOf(pieces.filter((piece) => typeof piece === "string").join(""));
   const [size, emote] = [height * 0.7, height * 0.84];
   pen.font = font(size, 700);
-  const widths = pieces.map((piece) =>
-    typeof piece === "string" ? widthOf(pen, piece, size) : emote,
-  );
+  const sizes = pieces.map((piece) => {
+    if (typeof piece === "string") return [widthOf(pen, piece, size), size];
+    const scale = emote / ("bitmap" in piece ? piece.height : Math.max(piece.width, piece.height));
+    return [piece.width * scale, piece.height * scale];
+  });
+  const widths = sizes.map(([wide], number) => {
+    if (parts[number].onTop) return 0;
+    return typeof pieces[number] === "string" ? wide : Math.max(wide, emote);
+  });
   const total = widths.reduce((sum, width) => sum + width, 0);
-  const squeeze = Math.min(1, room / total);
-  pen.scale(squeeze, Math.min(1, squeeze * 1.25));
-  let x = -total / 2;
-  for (const [index, piece] of pieces.entries()) {
+  const across = Math.min(1, room / total);
+  const down = Math.min(1, across * 1.25);
+  pen.scale(across, down);
+  /** @type {[number, Spot][]} */
+  const unpainted = [];
+  let [passed, middle, hasPicture] = [0, 0, false];
+  for (const [number, piece] of pieces.entries()) {
+    const { onTop } = parts[number];
+    if (!onTop) {
+      middle = (passed + (widths[number] - total) / 2) * (direction === "rtl" ? -1 : 1);
+      hasPicture = typeof piece !== "string";
+    } else if (!hasPicture) continue;
+    passed += widths[number];
+    const [wide, tall] = sizes[number];
+    const [x, y] = [middle - wide / 2, -tall / 2];
     if (typeof piece === "string") {
       write(pen, piece, x, -size * 0.04, { size, weight: 700, colour: WHITE, align: 0, direction });
-    } else {
-      const scale = emote / Math.max(piece.naturalWidth, piece.naturalHeight);
-      const [wide, tall] = [piece.naturalWidth * scale, piece.naturalHeight * scale];
-      pen.drawImage(piece, x + (emote - wide) / 2, -tall / 2, wide, tall);
-    }
-    x += widths[index];
+    } else if (!("bitmap" in piece)) pen.drawImage(piece, x, y, wide, tall);
+    else if (piece.ends.length === 1 && !onTop) drawSheet(pen, piece, x, y, wide, tall);
+    else unpainted.push([number, [x * across, y * down, wide * across, tall * down]]);
   }
+  return unpainted;
 }
 
 /** @param {Pen} pen @param {string} colour @param {number} room @param {number} height */

@@ -43,12 +43,13 @@ export interface Results {
   age: number;
 }
 
-/**
- * A piece of a comment: text, or with `emote` (letters, digits and _ only) a Twitch emote, whose
- * `text` stands in when https://static-cdn.jtvnw.net/emoticons/v2/{emote}/static/dark/2.0 doesn't
- * load.
- */
+/** A piece of a comment: text, or an emote, whose `text` stands in until its picture has loaded. */
 export interface Part {
   text: string;
+  /** The id of one of Twitch's own, or with `kick_` before it one of Kick's. */
   emote?: string;
+  /** The key of one that Chatcade serves, at overlay/emote/{sheet}. */
+  sheet?: string;
+  /** It is drawn over the emote before it, and nothing stands in for it. */
+  onTop?: boolean;
 }

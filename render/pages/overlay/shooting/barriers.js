@@ -1,7 +1,7 @@
 /** Chat's comments as solid barriers, each exactly where the server says. */
 
 import { formatShort } from "../../common/language.js";
-import { commentColour, commentSprite } from "../events/comment.js";
+import { commentColour, drawComment } from "../events/comment.js";
 
 /** @import { Barrier } from "./protocol.js" */
 /** @import { ShootingView } from "./view.js" */
@@ -27,7 +27,7 @@ export function drawBarriers({ stage, map, replay: { barriers, event, now } }) {
     const [left, width] = [leftEdge(barrier, now) * map.stretch, barrier.width * map.stretch];
     if (left >= map.width || left + width <= 0) continue;
     const badge = badgeWidth(barrier.count, height) * narrowed;
-    stage.stamp(commentSprite(stage, barrier, width, height, badge), left, top);
+    drawComment(stage, barrier, left, top, width, height, badge);
     if (badge) {
       const style = {
         size: height * 0.52 * narrowed,

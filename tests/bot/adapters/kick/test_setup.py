@@ -39,7 +39,7 @@ async def test_it_is_opt_in_labelled_unofficial_and_checked(far, tmp_path):
     for said in ("doesn't support", "as in kick.com/NAME", "no channel called nobody"):
         assert said in read
     assert config.places("kick") == {"main": "streamer"}
-    assert config.of(KickConfig).ids_of("streamer") == KickIds(10, 20)
+    assert config.of(KickConfig).ids_of("streamer") == KickIds(10, 20, 30)
     assert await severities(tmp_path, config) == [Severity.OK]
     far.is_down = True
     assert await severities(tmp_path, config) == [Severity.PROBLEM]
@@ -56,7 +56,7 @@ async def test_when_kick_refuses_the_look_up_the_streamer_pastes_the_page(far, t
     config, read = await choose(far, tmp_path, "", *pages)
     assert "no chatroom id" in read
     assert "is of the channel friend, and must be of streamer" in read
-    assert config.of(KickConfig).ids == "streamer 10 20"
+    assert config.of(KickConfig).ids == "streamer 10 20 30"
     assert await severities(tmp_path, config) == [Severity.OK]
 
 
@@ -69,7 +69,7 @@ async def test_when_kick_refuses_the_look_up_the_streamer_pastes_the_page(far, t
     ],
 )
 def test_the_page_is_read_however_a_browser_lays_it_out(page):
-    assert ids_in(page, "big_ann") == KickIds(10, 20)
+    assert ids_in(page, "big_ann") == KickIds(10, 20, 30 if "user_id" in page else 0)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from bot.adapters.twitch import lines
 from bot.model.community import Connection
 from bot.model.message import Emote, Role
 from tests.standins.twitch import until
-from tests.standins.twitch.payloads import ChatLine, irc_line
+from tests.standins.twitch.payloads import ChatLine, irc_line, user_id
 
 
 async def test_it_needs_only_the_name_and_never_speaks(stream, twitch):
@@ -23,6 +23,7 @@ async def test_it_needs_only_the_name_and_never_speaks(stream, twitch):
     assert [line.split()[0] for line in twitch.irc.received] == ["CAP", "NICK", "JOIN"]
     assert set(twitch.requests) == {"/irc"}
     assert stream.community.live is None
+    assert stream.community.places["twitch"].streamer_id == user_id("streamer")
 
 
 async def test_a_ping_is_answered(stream, twitch):

@@ -16,6 +16,7 @@ OWNER = {"control"}  # What belongs to the whole computer.
 OPEN = {
     *("/", "/healthz", "/api/v1/openapi.json", "/control", "/overlay", "/overlay/ready"),
     *("/static/{path}", "/fonts/{name}", "/tunes/{name}", "/media/{key}", "/overlay/gift/{key}"),
+    "/overlay/emote/{key}",
     "/overlay/socket",  # Its token is in the first frame: see test_overlay.py.
 }
 # Whom each of the others is for. A new route needs a line here.

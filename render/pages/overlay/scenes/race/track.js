@@ -3,7 +3,7 @@
 import { TURN } from "../../core/motion.js";
 import { circle, rim, roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
 import { mix, WHITE } from "../../core/theme.js";
-import { commentSprite } from "../../events/comment.js";
+import { drawComment } from "../../events/comment.js";
 import { KERB } from "./camera.js";
 import { OBSTACLES, VIOLET } from "./obstacles.js";
 import { paintScenery, TILE } from "./scenery.js";
@@ -159,7 +159,7 @@ export class Track {
     const width = Math.round(
       Math.min((wall.width - 0.9) * WALL_HEIGHT, 560, camera.layout.width * 0.4),
     );
-    stage.stamp(commentSprite(stage, wall, width, WALL_HEIGHT), shaken + 16, y - WALL_HEIGHT / 2);
+    drawComment(stage, wall, shaken + 16, y - WALL_HEIGHT / 2, width, WALL_HEIGHT);
     this.#obstacle("comment", shaken, y);
   }
 }

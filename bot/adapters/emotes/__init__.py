@@ -1,0 +1,1 @@
+"""7TV, BetterTTV and FrankerFaceZ, whose emotes are ordinary words to the chat platforms."""
