@@ -115,7 +115,7 @@ def _in_python(node: ast.AST, *, is_label: bool) -> Iterator[str]:
             is_label = bool(_LABELLED.fullmatch(ast.unparse(func)))
         case ast.Constant(str()) | ast.JoinedStr():
             phrase = _OTHER_SENTENCES.sub("", _template(node)).strip()
-            is_word = is_label and re.fullmatch("[A-Z][a-z]+", phrase)
+            is_word = is_label and re.fullmatch(r"[A-Z][a-z]+( \(\w+\))?", phrase)
             if (is_word or _PROSE.search(phrase)) and not _CODE.search(phrase):
                 yield phrase
             return

@@ -33,6 +33,7 @@ FILES = {
         "options.weapon": "arma",
     },
     "yahtzee": {"box.sixes": "Senas"},
+    "shop": {"skins.neon": "Foguete neon", "skins.shark": "Tubarão"},
     "scores": {"rewards": "{name}: {count} pontos."},
     "event": {"start.seconds": "De {low} a {high}: {prefix}event start {mode} 60."},
     "phrases": {
@@ -146,6 +147,16 @@ async def test_amounts_are_read_as_it_writes_them(chat, admin):
     await admin.say("!admin set event.break_points 2.000")
     assert chat.community.settings.event.break_points == 2000
     assert "1.500" in (await admin.say("!admin loja add Caneca price: 1.500")).text
+
+
+async def test_the_skins_that_a_shop_began_with_follow_the_language(chat):
+    ana = chat.viewer("Ana", Role.ADMIN)
+    await ana.say("!admin shop change 2 price: 7")
+    await ana.say("!admin set chat.language pt")
+    await chat.clock.advance(1)
+    said = (await ana.say("!loja")).text
+    assert "#1 Foguete neon" in said
+    assert "#2 Space shark" in said
 
 
 async def test_descriptions_and_errors_from_the_code_are_translated(admin):

@@ -122,7 +122,8 @@ class LoopbackDiscord:
                 self.commands = [_as_stored(command) for command in await request.json()]
                 return _json(self.commands)
             case "GET", ["applications", _, "commands"]:
-                return _json(self.commands[::-1])
+                whole = request.query.get("with_localizations") == "true"
+                return _json([_as_stored(each, translated=whole) for each in self.commands[::-1]])
             case "POST", ["channels", channel, "messages"]:
                 return _json(await self._post(channel, request))
         return _json({"message": "404: Not Found", "code": 0}, 404)
@@ -184,13 +185,14 @@ class LoopbackDiscord:
                 await socket.send_json({"op": 9, "d": False})
 
 
-def _as_stored(part):
+def _as_stored(part, translated=True):
     """Discord gives commands back with more fields, and without those that are false or empty."""
     kept = {key: value for key, value in part.items() if value not in (False, [])}
     if "options" in kept:
-        kept["options"] = [_as_stored(option) for option in kept["options"]]
+        kept["options"] = [_as_stored(option, translated) for option in kept["options"]]
     extras = {"id": "7", "version": "8", "nsfw": False} if "contexts" in part else {}
-    return {**kept, **extras, "name_localizations": None}
+    kept = {key: value for key, value in kept.items() if translated or "localizations" not in key}
+    return {"name_localizations": None, **kept, **extras}
 
 
 def _json(body, status=200):

@@ -40,13 +40,27 @@ def feature(
     buying = Buying(db, checkout, roles)
     alerts: dict[int, Alerts] = {}
 
+    languages: dict[int, str] = {}
+
+    async def follow_language(community: Community) -> None:
+        await skins.name_starters(db, community)
+        await suggestions.load(community)
+
+    def changed(community: Community) -> None:
+        if languages.get(community.id) != community.words.locale:
+            languages[community.id] = community.words.locale
+            tasks.spawn(follow_language(community))
+
+    communities.on_change(changed)
+
     async def load(community: Community) -> None:
         alerts[community.id] = Alerts(
             community, clock, tasks, on_air[community], overlays[community], events[community]
         )
         await skins.stock_new_shop(db, community)
         community.people.skins = await skins.worn(db, community.id)
-        await suggestions.load(community)
+        languages[community.id] = community.words.locale
+        await follow_language(community)
         roles.wake(community)
 
     def player_removed(community: Community, player: Player, why: Removal) -> None:

@@ -8,6 +8,7 @@ from bot.model.community import Community
 from bot.model.players import Player
 from bot.store.accounts import ACCOUNT_ID, account_key, player_from
 from bot.store.database import Database, Transaction
+from config.text import fold
 
 # Each is drawn in render/pages/overlay/core/skins.js, copied by scripts/skin_pictures.py, and
 # named in config/messages/en/shop.toml.
@@ -30,9 +31,23 @@ async def stock_new_shop(db: Database, community: Community) -> None:
     async with db.transaction() as tx:
         await tx.execute("UPDATE communities SET stocked = 1 WHERE id = ?", (community.id,))
         for skin, price in STARTER_PRICES.items():
-            name = community.words(f"shop.skins.{skin}").strip() or skin
+            name = _title(community, skin)
             reward = Reward(0, name, price, RewardKind.SKIN, skin, alert=True, is_starter=True)
             await rewards.save(tx, community.id, reward, None)
+
+
+async def name_starters(db: Database, community: Community) -> None:
+    """Those that no admin has changed follow the language: a shop is stocked before it is chosen."""
+    listed = await rewards.listed(db, community.id)
+    taken = {fold(reward.name) for reward in listed}
+    names = [(_title(community, each.item), each.id) for each in listed if each.is_starter]
+    if new := [(name, number) for name, number in names if fold(name) not in taken]:
+        async with db.transaction() as tx:
+            await tx.execute_many("UPDATE rewards SET name = ? WHERE id = ? AND starter", new)
+
+
+def _title(community: Community, skin: str) -> str:
+    return community.words(f"shop.skins.{skin}").strip() or skin
 
 
 async def owned(

@@ -40,8 +40,10 @@ def word_list(language: str) -> WordList:
     lists = _read(ENGLISH)
     harmless = lists.pop("harmless_in_other_languages")
     if name != ENGLISH:
+        own = _read(name)
+        harmless = own.pop("harmless_here", harmless)
         lists = {key: [w for w in words if w not in harmless] for key, words in lists.items()}
-        for key, words in _read(name).items():
+        for key, words in own.items():
             lists[key] = [*lists.get(key, ()), *words]
     return WordList(**{key: tuple(words) for key, words in lists.items()})
 

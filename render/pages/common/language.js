@@ -15,6 +15,7 @@ function formatsOf(language) {
   const full = new Intl.NumberFormat(language);
   const separator = full.formatToParts(1e6).find(({ type }) => type === "group")?.value ?? "";
   return {
+    language,
     full,
     short: new Intl.NumberFormat(language, { notation: "compact" }),
     plurals: new Intl.PluralRules(language),
@@ -27,7 +28,13 @@ function formatsOf(language) {
  */
 export function switchLanguage(language) {
   formats = formatsOf(language);
-  if (PAGE) PAGE.documentElement.lang = language; // It decides the shapes of Japanese letters.
+  if (PAGE) PAGE.documentElement.lang = language;
+}
+
+/** For a canvas, which left alone may draw Japanese in Chinese shapes. Every Windows has the first. */
+export function systemFonts() {
+  const japanese = '"Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP", ';
+  return `${formats.language === "ja" ? japanese : ""}sans-serif`;
 }
 
 /** Loads the page anew if it is in another. @param {string | undefined} language */

@@ -112,7 +112,7 @@ class Row {
     setEnabled(this.#refund, this.isWaiting);
     setEnabled(this.#undo, !this.isWaiting && !role);
     for (const button of [this.#fulfil, this.#refund, this.#undo]) {
-      button.setAttribute("aria-label", `${button.textContent} ${reward} for ${name}`);
+      button.setAttribute("aria-label", t`${button.textContent} ${reward} for ${name}`);
     }
   }
 

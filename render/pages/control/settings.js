@@ -143,7 +143,7 @@ class Field {
   /** @param {[number, number]} range */
   #addSlider([low, high]) {
     const slider = Object.assign(make("input", ""), { type: "range", min: low, max: high });
-    slider.setAttribute("aria-label", `${this.#setting.key} slider`);
+    slider.setAttribute("aria-label", t`${this.#setting.key} slider`);
     // A touch moves the slider before the browser knows that it is the start of a scroll.
     let isScroll = false;
     for (const start of ["pointerdown", "keydown"]) {

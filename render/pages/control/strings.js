@@ -350,7 +350,7 @@ export const IMPORT = {
   run: t("Import"),
   yesUndo: t("Undo the import"),
   saveSkipped: t("Save the whole list"),
-  skippedFile: t("skipped-rows.txt"),
+  skippedFile: "skipped-rows.txt",
   /** @param {number} count */
   skipped: (count) => counted(count, { one: "row is skipped", other: "rows are skipped" }),
 };

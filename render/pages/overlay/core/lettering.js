@@ -1,6 +1,6 @@
 /** Text on a canvas, where nothing that a viewer types can be anything but text. */
 
-import { hasGroupedNumber } from "../../common/language.js";
+import { hasGroupedNumber, systemFonts } from "../../common/language.js";
 import { MARK, MARK_WIDTH, paintMark } from "./marks.js";
 
 /** @import { Pen } from "./shapes.js" */
@@ -34,7 +34,7 @@ export function directionOf(text) {
 
 /** @param {number} size @param {number} weight */
 export function font(size, weight = 900) {
-  return `${weight} ${size}px "Source Sans 3", sans-serif`;
+  return `${weight} ${size}px "Source Sans 3", ${systemFonts()}`;
 }
 
 /** In the pen's font, which is of this size. @param {Pen} pen @param {string} text @param {number} size */

@@ -26,3 +26,10 @@ def test_a_language_adds_its_own_file_to_the_english(tmp_path, monkeypatch):
     assert not is_fit("fuck", (), language="qaa-BR")
     assert is_fit("blörg cake", (), language="qaa-BR")
     assert is_fit("blörg", ())
+
+
+def test_a_language_says_which_english_words_are_harmless_in_it(tmp_path, monkeypatch):
+    file = tmp_path / "qab.toml"
+    file.write_text("harmless_here = ['kkk']", encoding="utf-8")
+    monkeypatch.setitem(word_lists._FILES, "qab", file)
+    assert [is_fit(word, (), language="qab") for word in ("kkk", "slut")] == [True, False]
