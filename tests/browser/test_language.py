@@ -54,6 +54,10 @@ async def test_the_control_page_and_the_overlay_follow_a_change_of_language(stud
     await control.click("#tab-settings")
     await expect(control.locator("#sections")).to_contain_text(accented("What a typed command"))
     await control.click("#tab-tools")
+    await expect(control.locator("#tools")).to_contain_text(accented("Backups"))
+    await control.evaluate(
+        "document.querySelectorAll('#tools details').forEach(d => d.open = true)"
+    )
     await expect(control.locator("#tools")).to_contain_text(accented("Back up now"))
     assert await english_on(control) == []
     await control.close()

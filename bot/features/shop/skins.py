@@ -37,7 +37,7 @@ async def stock_new_shop(db: Database, community: Community) -> None:
 
 
 async def name_starters(db: Database, community: Community) -> None:
-    """Those that no admin has changed follow the language: a shop is stocked before it is chosen."""
+    """A shop is stocked before its language is chosen. What an admin has changed keeps its name."""
     listed = await rewards.listed(db, community.id)
     taken = {fold(reward.name) for reward in listed}
     names = [(_title(community, each.item), each.id) for each in listed if each.is_starter]

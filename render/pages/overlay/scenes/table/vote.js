@@ -114,7 +114,7 @@ export class Vote {
       if (width > 2) shape(pen, roundedRect(0, -BAR / 2, width, BAR, 13), fill);
       if (won || (leads && !closed)) shape(pen, outline, null, won ? cool : hot, won ? 5 : 3);
       const style = { size: 36, colour: won ? WHITE : gold, align: 0, max: note ? 330 : 440 };
-      const used = view.text(type, -EDGE + 16, y - 1, style, alpha);
+      const used = view.text(type, -EDGE + 16, y - 1, { ...style, least: 22 }, alpha);
       const aside = { size: 26, colour: WHITE, align: 0, max: 440 - used };
       view.text(note, -EDGE + 16 + used, y + 2, { ...aside, weight: 700 }, alpha * 0.85);
       const count = { size: 36, colour: votes ? WHITE : soft, align: 1, max: 96 };
