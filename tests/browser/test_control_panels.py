@@ -52,7 +52,7 @@ PLACES = {
     "chatcade restore": ("tools", "#panel-backups [type=file]"),
     "chatcade export": ("tools", "#panel-export button"),
     "chatcade import": ("tools", "#panel-import [type=file]"),
-    "chatcade setup": ("live", "#home"),
+    "chatcade setup": ("live", "#to-home"),
 }
 # These open a page or stand in for it.
 NO_PLACE = {"mod panel", "chatcade demo", "chatcade run", "chatcade start", "chatcade tray"}
