@@ -131,6 +131,16 @@ def test_names_and_free_text_stay_as_typed(command, typed, meant):
     assert Words(locale="pt-BR").typed.in_english(command, typed) == meant
 
 
+async def test_a_vote_is_counted_in_its_words(chat, admin):
+    await admin.send("!yahtzee crowd")
+    await chat.clock.advance(1)
+    for name, vote in (("Bia", "!marcar senas kkk"), ("Caio", "!score sixes")):
+        await chat.viewer(name).send(vote)
+    ballot = chat.host.tables.ballots.open[chat.community.id]
+    counts = zip(ballot.choices, ballot.counts, strict=True)
+    assert {choice.command: votes for choice, votes in counts if votes} == {"score sixes": 2}
+
+
 async def test_its_common_words_are_left_to_other_bots_with_the_english_ones(chat, admin):
     assert (await admin.say("!pontos")).text == "Ana: 0 pontos."
     await chat.set("chat.common_words", "off")
