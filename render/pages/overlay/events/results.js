@@ -214,7 +214,7 @@ function row(stage, standing, place, label) {
     shape(pen, roundedRect(0, 2 - half, ROW.width, ROW.height - 4, 12), `${WHITE}12`);
     const number = { size: 30, max: 48, colour: (scored && MEDALS[place]) || soft };
     write(pen, String(place + 1), 30, 0, number);
-    const style = { size: 40, colour: scored ? gold : soft, align: 1, max: 96 };
+    const style = { size: 40, least: 24, colour: scored ? gold : soft, align: 1, max: 96 };
     const max = ROW.width - 84 - typeset(pen, label, style).width;
     if (name)
       write(pen, name, 62, -1, { size: 56, least: 44, colour: legible(colour), align: 0, max });

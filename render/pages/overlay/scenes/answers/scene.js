@@ -20,16 +20,16 @@ import { legible, mix, WHITE } from "../../core/theme.js";
 
 const [NAME_SIZE, SIZE, LINE, PAD] = [44, 36, 43, 24];
 const [LEAST_WIDTH, MOST_WIDTH, MOST_LINES] = [300, 640, 8];
-const WORDS = new Intl.Segmenter(undefined, { granularity: "word" });
+// After a space, or before a letter of a script that is written without spaces.
+const MAY_BREAK = /(?<=\s)|(?<![(（\ue000-\ue27f])(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/u;
 
 /** A command stays on one line. @param {Pen} pen @param {Line} line @returns {Line[]} */
 function wrap(pen, { text, isCommand }) {
   const lines = [""];
-  for (const { segment, isWordLike } of WORDS.segment(text)) {
+  for (const word of isCommand ? [text] : text.split(MAY_BREAK)) {
     const last = lines[lines.length - 1];
-    const mayBreak = !isCommand && isWordLike && !/[!(\ue000-\ue27f]$/.test(last);
-    if (mayBreak && last && widthOf(pen, last + segment, SIZE) > MOST_WIDTH) lines.push(segment);
-    else lines[lines.length - 1] += segment;
+    if (last && widthOf(pen, (last + word).trim(), SIZE) > MOST_WIDTH) lines.push(word);
+    else lines[lines.length - 1] += word;
   }
   return lines.map((each) => ({ text: each.trim(), isCommand }));
 }
@@ -74,7 +74,7 @@ export class AnswersScene {
   draw(elapsed, eventOnScreen) {
     const stage = this.#stage;
     const zoom = (stage.tall ? 1.7 : 1) * (eventOnScreen ? 0.85 : 1);
-    let top = stage.height * (eventOnScreen ? 0.3 : 0.12);
+    let top = stage.height * (eventOnScreen ? 0.42 : 0.12);
     for (const card of this.#cards) {
       const [width, height] = [card.width + 40, card.height + 14];
       const wanted = { x: WIDTH, y: top + (height * zoom) / 2, zoom };
