@@ -129,6 +129,9 @@ def _fix(key: str, communities: list[str], keys: Keys) -> str:
     # `channel` under [twitch] is the natural guess, and is spelt nothing like the right key.
     if close := closest(parts[-1], keys.other_names, 0.8):
         key = f"communities.{name}.{keys.other_names[close]}"
+    heading = next((p for p in keys.platforms if p.name == parts[0]), None)
+    if heading and parts[-1] in (heading.place, heading.place_key):
+        key = f"communities.{name}.{heading.place_key}"
     if parts[0] == "webhook" or parts[-1] in WEBHOOK_KEYS:
         key = f"communities.{name}.webhook_{parts[-1].removeprefix('webhook_')}"
     if not (sentence := suggest(key, known)):

@@ -54,7 +54,7 @@ class NameExpiry:
         # A day early, since it looks only twice a day.
         oldest = now - (self._days[platform] - 1) * DAY
         async with self._db.transaction(Priority.BULK) as tx:
-            await heard_names.refresh(tx, community.id, platform, map(tidy, heard), now)
+            await heard_names.refresh(tx, community.id, platform, map(tidy, heard), stand_in, now)
             expired = await heard_names.expire(tx, community.id, platform, oldest, stand_in)
         for player in expired:
             people.rename(player)

@@ -35,6 +35,8 @@ class Scores:
         points = await balance(self._db, call.community.id, player)
         text = call.words("scores.rewards", count=points, name=player.name)
         card = call.words("answer.points", count=points)
+        if not call.community.earns(player):
+            card += f"\n{call.words('answer.for_fun')}"
         return [Reply(text, private=call.is_click, card=lambda _: card)]
 
     async def leaders(self, call: Call) -> list[Reply]:

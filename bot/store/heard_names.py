@@ -16,7 +16,12 @@ async def has_any(db: Database, community: int, platform: str) -> bool:
 
 
 async def refresh(
-    tx: Transaction, community: int, platform: str, heard: Iterable[Player], now: float
+    tx: Transaction,
+    community: int,
+    platform: str,
+    heard: Iterable[Player],
+    stand_in: str,
+    now: float,
 ) -> None:
     """It makes no account: one who only chats has none."""
     await tx.execute_over(
@@ -30,8 +35,8 @@ async def refresh(
         f"""UPDATE accounts SET heard_at = coalesce(
             (SELECT min(max(at), ?1) FROM ledger WHERE account = accounts.id), ?1
         ) WHERE community = ?2 AND platform = ?3
-        AND (heard_at IS NULL OR (heard_at = {_EXPIRED} AND login != ''))""",
-        (now, community, platform),
+        AND (heard_at IS NULL OR (heard_at = {_EXPIRED} AND name != ?4))""",
+        (now, community, platform, stand_in),
     )
 
 

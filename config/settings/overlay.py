@@ -69,7 +69,7 @@ class OverlaySettings(Section):
     )
     comments_from: Annotated[tuple[str, ...], BeforeValidator(_read_platforms)] = setting(
         ("all",),
-        "The chats whose comments may be shown. The others still play.",
+        "The chats whose comments may be shown, with api for bridged ones. The others still play.",
         expects="all, none, or any of twitch, discord, youtube, kick and api",
     )
     answers: bool = setting(

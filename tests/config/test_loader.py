@@ -135,6 +135,8 @@ def test_curly_quotes_inside_a_valid_text_stay(load):
         ("[barrage]", "[barage]", "Did you mean barrage.duration?"),
         ("twitch_channel", "channel", "Did you mean communities.main.twitch_channel?"),
         ("[barrage]", "[twitch]\nchannel = 'a'\n[barrage]", "communities.main.twitch_channel?"),
+        ("[barrage]", "[youtube]\nchannel = 'a'\n[barrage]", "communities.main.youtube_channel?"),
+        ("[barrage]", "[kick]\nchannel = 'a'\n[barrage]", "communities.main.kick_channel?"),
         ("reward = 1500", 'public_url = "http://a"', "public_url? It goes at the top"),
         ("[barrage]", "[twitch]\nclient_secret = 'a'\n[barrage]", "Twitch needs no secret"),
         ("[barrage]", "[twitch]\ntoken = 'a'\n[barrage]", "Twitch needs no secret or token"),

@@ -21,13 +21,15 @@ _IDS_KEY = "kick.ids"
 # As JSON, or as a browser lays that out.
 _ROOM = re.compile(r"(?s)\bchatroom\W+id\W+([0-9]{1,15})\b.{0,300}?\bchannel_id\W+([0-9]{1,15})")
 _USER = re.compile(r"\buser_id\W+([0-9]{1,15})\b")
+# A terminal takes only one line, and cuts a long one.
+_TWO_IDS = re.compile(r"\W*([0-9]{1,15})\W+([0-9]{1,15})\W*")
 _SLUG = re.compile(r"\bslug\W+([\w-]+)")
 
 
 def ids_in(page: object, slug: str) -> KickIds:
     """From the page that a browser shows at the address of the look-up."""
     text = str(page)[:MAX_PASTED]
-    if not (room := _ROOM.search(text)):
+    if not (room := _ROOM.search(text) or _TWO_IDS.fullmatch(text)):
         raise Unfit("must be all the text of that page. This has no chatroom id in it")
     if (named := _SLUG.search(text)) and _plain(named[1]) != _plain(slug):
         raise Unfit(f"is of the channel {named[1][:40]}, and must be of {slug}")
@@ -77,6 +79,7 @@ async def _ask_for_ids(setup: Setup, config: KickConfig, slug: str) -> None:
         "Kick won't tell Chatcade this channel's ids, but your browser can show them.",
         f"Open {config.channel_address(slug)} in your browser.",
         "Select all of the page with *Ctrl+A*, copy it, and paste it here.",
+        "Or type two numbers from it: the *id* right after *chatroom*, and the next *channel_id*.",
     )
 
     def read(page: object) -> str:

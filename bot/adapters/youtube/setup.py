@@ -51,6 +51,9 @@ async def _check_key(setup: Setup, key: str) -> None:
 
 
 async def _check_channel(setup: Setup, place: str) -> None:
+    if not setup.config.of(YouTubeConfig).api_key:
+        setup.warn(f"The channel is saved unchecked. {NO_KEY}")
+        return
     try:
         channel = await _look_up(setup.config.of(YouTubeConfig), place)
     except NotThere as error:
@@ -95,6 +98,8 @@ async def _ask_about_rewards(setup: Setup) -> None:
 
 async def check(checkup: Checkup) -> list[Finding]:
     config, found = checkup.config.of(YouTubeConfig), []
+    if config.api_key and not checkup.config.places(YOUTUBE):
+        return [note("YouTube", "There is a key, but no channel. Add one on the home page.")]
     for place in checkup.config.places(YOUTUBE).values():
         if not config.api_key:
             return [problem("YouTube", NO_KEY)]

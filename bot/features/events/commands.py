@@ -74,6 +74,8 @@ class EventCommands:
             if await runner.history.is_at_cap(player, mine, report):
                 most = call.community.settings.event.break_points
                 text += f" {words('event.break.you_capped', count=most)}"
+            if not call.community.earns(player):
+                text += f" {words('answer.for_fun')}"
         elif report and report.ending == STOPPED:  # A crash keeps only those who had scored.
             text = words("event.me.stopped")
         else:

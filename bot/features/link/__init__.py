@@ -48,7 +48,7 @@ class Linking:
             if typed and not message.traits.buttons:
                 offer = self._redeem(call, typed)
         if offer and offer.second:
-            return [_ask(call, offer)]
+            return [wording.ask(call, offer)]
         if wanted:
             return [wording.name_me_back(call, wanted)]
         if not message.traits.buttons or message.via not in (Via.SLASH, Via.BUTTON):
@@ -67,8 +67,8 @@ class Linking:
             return [wording.name_me_back(call, offer.wanted)]
         if offer is None or offer.second is None:
             raise Refusal("link.nothing_to_confirm")
-        if player not in offer.shown or not _says_yes(call, offer):
-            return [_ask(call, offer)]
+        if player not in offer.pins or not _says_yes(call, offer):
+            return [wording.ask(call, offer)]
         offer.confirmed.add(player)
         if len(offer.confirmed) < 2:
             return [wording.waiting(call, offer)]
@@ -146,14 +146,9 @@ def _check_apart(call: Call, *accounts: Player) -> None:
 def _says_yes(call: Call, offer: Offer) -> bool:
     said = fold(without_courtesy(call.args))
     if call.message.is_answered_on_screen:
-        return said == offer.pin
+        return said == offer.pins[call.message.player]
     # A button names its code, so one left from an earlier try can't confirm somebody else.
     return said == fold(offer.code) or (call.message.via is not Via.BUTTON and not said)
-
-
-def _ask(call: Call, offer: Offer) -> Reply:
-    offer.shown.add(call.message.player)
-    return wording.ask(call, offer)
 
 
 def _by_name(call: Call) -> list[str]:

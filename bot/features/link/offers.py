@@ -30,10 +30,13 @@ class Offer:
     code: str = field(
         default_factory=lambda: "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
     )
-    # It is shown only with the warning. A stream is late, so a plain yes could come before that.
-    pin: str = field(default_factory=lambda: str(100 + secrets.randbelow(900)))
-    shown: set[Player] = field(default_factory=set)  # Who has been told the other's name.
+    # Who has been warned, with the number that only their own warning shows. A stream is late, so
+    # a plain yes could come before the overlay's warning.
+    pins: dict[Player, str] = field(default_factory=dict)
     confirmed: set[Player] = field(default_factory=set)
+
+    def warn(self, player: Player) -> str:
+        return self.pins.setdefault(player, str(100 + secrets.randbelow(900)))
 
     def other(self, player: Player) -> Player:
         assert self.second

@@ -35,13 +35,13 @@ def name_me_back(call: Call, wanted: Address) -> Reply:
 
 def ask(call: Call, offer: Offer) -> Reply:
     words, message = call.words, call.message
-    other = offer.other(message.player)
+    other, pin = offer.other(message.player), offer.warn(message.player)
 
     def text(names: ShownNames) -> str:
         # The login too: anyone can take another's display name.
         who = {"name": names.name(other), "login": names.login(other) or "…"}
         if message.is_answered_on_screen:
-            return words("link.ask.on_screen", **who, chat=_title(call, other), pin=offer.pin)
+            return words("link.ask.on_screen", **who, chat=_title(call, other), pin=pin)
         if _is_first_pair(offer) and not offer.wanted:
             return words(f"link.ask.{message.player.platform}", **who)
         return words("link.ask.any", **who, chat=_title(call, other))

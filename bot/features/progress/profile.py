@@ -92,7 +92,7 @@ class Profiles:
             skin=community.people.skin(player),
         )
         text = " ".join(filter(None, (level, to_next, facts_line, goal_line)))
-        short = " ".join(filter(None, (words("answer.level", level=whole.level), facts_line)))
+        short = "\n".join(filter(None, (words("answer.level", level=whole.level), facts_line)))
         picture = profile_card(card, words)
         return [Reply(text, picture=picture, private=call.is_click, card=lambda _: short)]
 

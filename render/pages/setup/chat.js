@@ -28,7 +28,8 @@ export class ChatPane {
     if (!home) return;
     const channels = home.steps.filter((step) => step.is_channel && step.summary);
     [this.#art.hidden, this.#pane.hidden] = [channels.length > 0, !channels.length];
-    setText(this.#channels, channels.map(({ summary }) => summary).join(", "));
+    const names = channels.map(({ summary }) => summary?.replace(/^@/, ""));
+    setText(this.#channels, [...new Set(names)].join(", "));
     const states = home.platforms.filter((each) => each.on_stream).map(({ state }) => state);
     const isHeard = states.includes("connected") || states.includes("read_only");
     const { quiet, failed, connecting } = WORDS.chat;
@@ -44,10 +45,11 @@ export class ChatPane {
     for (const [key, element] of this.#lines) {
       if (!now.has(key) && this.#lines.delete(key)) element.remove();
     }
-    for (const [key, { name, text }] of now) {
+    for (const [key, { name, text, chat: from }] of now) {
       if (this.#lines.has(key)) continue;
       const hue = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % HUES;
       const element = make("li", "", make("bdi", `hue-${hue}`, name), make("bdi", "", text));
+      if (from) element.append(make("small", "from", from));
       this.#lines.set(key, element);
       this.#list.append(element);
     }

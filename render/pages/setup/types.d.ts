@@ -88,7 +88,8 @@ export interface Home {
   steps: Step[];
   platforms: Platform[];
   triggers: Triggers;
-  chat: { id: number; name: string; text: string }[];
+  /** A line's `chat` is its platform's title, if there are several. */
+  chat: { id: number; name: string; text: string; chat: string }[];
 }
 
 export interface Page {

@@ -28,6 +28,11 @@ async def test_a_viewer_reads_their_own_figures_and_the_card_goes(chat, studio, 
     assert cards(page) == {}
 
 
+async def test_a_chat_that_wins_nothing_is_told_why(chat, page):
+    await chat.set("youtube.rewards", "off")
+    assert "for fun" in await answer(page, viewer(chat, "youtube", "Ann"), "!points")
+
+
 async def test_twitch_is_answered_there_only_without_a_sign_in(chat, studio, page):
     ann = viewer(chat, "twitch", "Ann")
     await ann.say("!points")

@@ -5,6 +5,7 @@ import io
 import pytest
 from PIL import Image
 
+from bot.adapters.web.setup.chat_preview import ChatPreview
 from render.art.theme import Colour
 from render.fonts import initial, legible
 from render.picture import Name
@@ -64,6 +65,15 @@ async def test_a_bridged_chat_is_a_second_chat_also_after_a_restart(tmp_path):
         await chat.restart()
         ann = viewer(chat, "twitch", "Ann")
         assert await standings(Studio(chat), ann) == {f"{MARKS['twitch']}Ann"}
+
+
+async def test_the_home_page_says_which_chat_each_line_came_from(chat):
+    host = chat.host
+    preview = ChatPreview(host.connections, host.communities, host.on_air, host.clock)
+    preview.lines()
+    for where in ("youtube", "kick"):
+        await chat.inbox(where).handle(viewer(chat, where, "Maria").message("hello"))
+    assert [line["chat"] for line in preview.lines()] == ["YouTube", "Kick"]
 
 
 @pytest.mark.parametrize("display", ["Maria", "M" * 32, "مريم", "😀"])

@@ -48,6 +48,16 @@ async def test_a_name_goes_within_30_days_of_being_heard_and_comes_back(chat, is
     assert (await name_of(gone), await gone.points()) == (("Gonçalo", "gonçalo"), 30)
 
 
+async def test_a_name_that_was_saved_just_before_a_stop_expires_too(chat):
+    maria = viewer(chat, "youtube", "Maria")
+    maria.player = replace(maria.player, login="")
+    for _ in range(2):
+        await settle(chat, "barrage", {maria: 1})
+        assert await name_of(maria) == ("Maria", "")
+        await chat.restart(after=30 * DAY)
+        assert await name_of(maria) == ("A YouTube viewer", "")
+
+
 async def test_a_partners_game_does_not_bring_back_an_expired_name(chat):
     youtube, kick = viewer(chat, "youtube", "Maria"), viewer(chat, "kick", "Mia")
     await link(chat, youtube, kick)

@@ -35,8 +35,14 @@ class ChatPreview:
         self._until = self._clock.monotonic() + UNWATCHED
         main = self._communities.main
         on_air, places = self._on_air[main], {(p.platform, p.id) for p in main.places.values()}
+        has_several = sum(main.traits(platform).on_stream for platform in main.places) > 1
         return [
-            {"id": number, "name": name, "text": clean(message.text)[:LONGEST]}
+            {
+                "id": number,
+                "name": name,
+                "text": clean(message.text)[:LONGEST],
+                "chat": main.title_of(message.channel.platform) * has_several,
+            }
             for number, message, since in self._heard
             if (message.channel.platform, message.channel.id) in places
             and not on_air.is_withdrawn(message, since)

@@ -23,9 +23,12 @@ def provider():
 
 
 @pytest.fixture
-async def far(provider):
+async def far(provider, caplog):
+    caplog.set_level("DEBUG", "bot")
     async with KickStandIn(provider) as opened:
         yield opened
+    logged = map(caplog.handler.format, caplog.get_records("call"))
+    assert not [line for line in logged if "guest-" in line], "a pass is in the log"
 
 
 def tries(far):

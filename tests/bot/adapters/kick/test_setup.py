@@ -66,6 +66,7 @@ async def test_when_kick_refuses_the_look_up_the_streamer_pastes_the_page(far, t
         'Pretty-print\n{"id":20,"slug":"big-ann","chatroom":{"id":10,"channel_id":20}}',
         '{\r\n  "chatroom": {\r\n    "id": 10,\r\n    "x": "y",\r\n    "channel_id": 20\r\n}}',
         'id\t20\nuser_id\t30\nslug\t"big_ann"\nchatroom\t\nid\t10\nchannel_id\t20',
+        " 10, 20",
     ],
 )
 def test_the_page_is_read_however_a_browser_lays_it_out(page):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.adapters.youtube.timing import YouTubeTiming
 from bot.model.community import Connection
 from tests.bot.adapters.youtube.stream import QUICK, youtube_stream
 from tests.standins.twitch import until
@@ -71,6 +72,13 @@ async def test_after_each_fault_chat_goes_on_with_nothing_lost_or_repeated(far, 
         far.broadcasts[0].state = "over"  # Which is told inside the stream's body.
         far.post({})
         await until(lambda: stream.status.live is False)
+
+
+def test_the_slowest_way_back_is_under_half_a_minute():
+    timing = YouTubeTiming()
+    assert timing.silence + timing.first_retry + timing.reopen < 30
+    assert timing.request + timing.last_retry < 30
+    assert timing.look < 30
 
 
 async def test_a_place_that_youtube_has_lost_is_found_anew(far, tmp_path):

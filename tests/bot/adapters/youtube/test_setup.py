@@ -38,6 +38,18 @@ async def test_the_key_and_the_channel_are_each_checked_as_they_are_given(far, t
         assert finding.severity is severity
 
 
+async def test_a_channel_without_a_key_and_a_key_without_a_channel_are_named(far, tmp_path):
+    streamer, environ = Streamer(), {"CHATCADE_YOUTUBE_URL": far.url}
+    for answers, said in (
+        ({"youtube_channel": "@streamer"}, "needs an API key"),
+        ({"youtube_channel": "-", "youtube.api_key": KEY}, "no channel"),
+    ):
+        await STEPS[0].run(Setup(tmp_path, environ, config_keys(), streamer, answers=answers))
+        (finding,) = await check(Checkup(tmp_path, read_config(tmp_path, environ), [], []))
+        assert said in finding.text
+    assert "needs an API key" in streamer.read[0]
+
+
 @pytest.mark.parametrize("says_yes", [True, False])
 async def test_both_platforms_rules_are_told_and_each_answer_is_kept(far, tmp_path, says_yes):
     (tmp_path / "config.toml").write_text('[communities.main]\ntwitch_channel = "streamer"\n')
