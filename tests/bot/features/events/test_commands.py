@@ -74,6 +74,7 @@ async def test_the_overlay_is_told_only_of_commands_that_work(chat, studio):
     await studio.start(countdown=60)
     assert {"fire", "aim", "event me"} <= set((await studio.reload())["works"])
     await chat.twitch_says(state=Connection.READ_ONLY)
+    await chat.set("overlay.answers", "off")
     await chat.set("chat.commands", "fire=off, aim=off")
     works = (await studio.reload())["works"]
     assert ({"fire", "aim", "event me"} & set(works), "play" in works) == (set(), True)
