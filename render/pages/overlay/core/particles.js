@@ -152,6 +152,7 @@ export class Particles {
       `${name} ${colour}`,
       [-radius, -radius, 2 * radius, 2 * radius],
       (pen) => kind.paint(pen, colour, this.#stage.look.theme.ink),
+      Math.max(2, radius / 16),
     );
     for (let made = 0; made < count; made++) {
       const [heading, pace] = [towards + between(-fan, fan) / 2, speed * between(0.25, 1)];

@@ -5,6 +5,7 @@
 
 import { font, typeset, write } from "./lettering.js";
 import { clamp } from "./motion.js";
+import { Poses } from "./poses.js";
 import { penFor } from "./shapes.js";
 
 /** @import { Area } from "./layout.js" */
@@ -19,8 +20,10 @@ const GENERATION = 500; // Sprites. At most two generations are kept.
 
 /**
  * A picture painted once, at `scale` pixels to a unit. `left` and `top` place its corner against
- * the point that it is stamped at.
- * @typedef {{ sheet: OffscreenCanvas, left: number, top: number, width: number, scale: number }} Sprite
+ * the point that it is stamped at. When turned or resized, its far end may be `slack` units out of
+ * place, so that it can be copied from a pose that is kept.
+ * @typedef {{ sheet: OffscreenCanvas, left: number, top: number, width: number, scale: number,
+ *   slack?: number }} Sprite
  * @typedef {[left: number, top: number, width: number, height: number]} Box
  */
 
@@ -45,6 +48,7 @@ export class Stage {
   #fresh = new Map();
   /** @type {Map<string, Sprite>} */
   #stale = new Map();
+  #poses = new Poses();
   #pen;
 
   /** @param {HTMLCanvasElement} canvas @param {Look} look */
@@ -94,6 +98,7 @@ export class Stage {
   clearSprites() {
     this.#fresh.clear();
     this.#stale.clear();
+    this.#poses = new Poses();
   }
 
   clear() {
@@ -135,7 +140,7 @@ export class Stage {
    * @param {(pen: OffscreenCanvasRenderingContext2D) => void} paint
    * @returns {Sprite}
    */
-  sprite(name, box, paint) {
+  sprite(name, box, paint, slack = 0) {
     const scale = this.#scale;
     const key = `${scale} ${name}`;
     let sprite = this.#fresh.get(key);
@@ -147,7 +152,7 @@ export class Stage {
       pen.scale(scale, scale);
       pen.translate(-left, -top);
       paint(pen);
-      sprite = { sheet: pen.canvas, left, top, width, scale };
+      sprite = { sheet: pen.canvas, left, top, width, scale, slack };
     }
     if (this.#fresh.size >= GENERATION) [this.#stale, this.#fresh] = [this.#fresh, new Map()];
     this.#fresh.set(key, sprite);
@@ -167,11 +172,12 @@ export class Stage {
   }
 
   /**
-   * One that is turned or resized costs several times as much without a graphics card.
+   * One that is turned or resized costs ten times as much without a graphics card, unless the
+   * sprite has `slack`.
    * @param {Sprite} sprite @param {number} x @param {number} y @param {number} angle Clockwise.
    */
-  stamp({ sheet, left, top, scale }, x, y, alpha = 1, size = 1, angle = 0, tall = size) {
-    const pen = this.#pen;
+  stamp(sprite, x, y, alpha = 1, size = 1, angle = 0, tall = size) {
+    const [pen, { sheet, left, top, scale, slack }] = [this.#pen, sprite];
     if (alpha * this.opacity <= 0) return;
     pen.globalAlpha = Math.min(1, alpha) * this.opacity;
     const [atX, atY] = [this.#left + x * this.#scale, this.#top + y * this.#scale];
@@ -179,6 +185,12 @@ export class Stage {
     if (wide === 1 && high === 1 && angle === 0) {
       pen.resetTransform(); // On whole pixels, text stays sharp and the copy is cheapest.
       pen.drawImage(sheet, Math.round(atX + left * scale), Math.round(atY + top * scale));
+      return;
+    }
+    const pose = slack && this.#poses.find(sprite, wide, high, angle, slack * scale);
+    if (pose) {
+      pen.resetTransform();
+      pen.drawImage(pose.sheet, Math.round(atX) + pose.left, Math.round(atY) + pose.top);
     } else {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       pen.setTransform(cos * wide, sin * wide, -sin * high, cos * high, atX, atY);

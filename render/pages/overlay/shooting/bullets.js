@@ -81,8 +81,11 @@ export function drawBullets({ stage, map, replay: { bullets, now, event } }) {
   for (const { launched, colour, kind = "bullet", t, x, y, vx, vy } of bullets.values()) {
     if (!launched) continue;
     const { half, tail, paint } = LOOKS[kind];
-    const sprite = stage.sprite(`${kind} ${colour}`, [-half, -3, 2 * half, tail + 3], (pen) =>
-      paint(pen, legible(colour), theme),
+    const sprite = stage.sprite(
+      `${kind} ${colour}`,
+      [-half, -3, 2 * half, tail + 3],
+      (pen) => paint(pen, legible(colour), theme),
+      tail / 40,
     );
     const [atX, atY] = [x + vx * (now - t), y + vy * (now - t)];
     const [head, from] = [map.point(atX, atY), map.point(x, y)];

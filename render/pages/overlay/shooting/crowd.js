@@ -41,7 +41,13 @@ const RANKS = [
 ];
 const APART = 46; // At size 1.
 const ONE_BY_ONE = 60;
-const MOST_STREAKS = 420;
+const MOST_STREAKS = 140;
+// A streak is three bullets, since each stamp has its cost.
+const TRAILS = [
+  [0, 0],
+  [-18, 24],
+  [16, 46],
+];
 const FLIGHT = 0.8;
 
 /** As many as there are at first, and then fewer, in few steps. @param {number} players */
@@ -165,24 +171,28 @@ export class Crowd {
       );
       this.#bullets = Math.max(this.#bullets, totals.bullets);
     }
-    const pace = ending ? 0 : Math.min(this.#rate, 8 * this.#rate ** 0.43);
+    const pace = ending ? 0 : Math.min(this.#rate, 8 * this.#rate ** 0.43) / TRAILS.length;
     for (this.#due += pace * elapsed; this.#due >= 1; this.#due--) this.#launch();
-    /** @type {Map<string, Path2D>} */
-    const paths = new Map();
+    const [foot, road] = [field.dock.top - 40, field.road.top + field.road.height];
     this.#streaks = this.#streaks.filter((streak) => {
       streak.age += elapsed;
-      const [foot, road] = [field.dock.top - 40, field.road.top + field.road.height];
-      const at = (/** @type {number} */ share) =>
-        map.point(lerp(streak.from, streak.to, share), lerp(foot, road, share));
       const share = streak.age / FLIGHT;
-      if (lerp(foot, road, share) < streak.top) return false;
-      const path = paths.get(streak.colour) ?? new Path2D();
-      paths.set(streak.colour, path);
-      path.moveTo(...at(share));
-      path.lineTo(...at(Math.max(0, share - 0.05)));
+      const y = lerp(foot, road, share);
+      if (y < streak.top) return false;
+      const x = lerp(streak.from, streak.to, share);
+      const angle = map.heading(x, y, (streak.to - streak.from) / (foot - road));
+      const alpha = 0.85 * Math.min(1, share * 12, (y - streak.top) / 20);
+      stage.stamp(this.#streak(streak.colour), ...map.point(x, y), alpha, 1, angle);
       return true;
     });
-    for (const [colour, path] of paths) shape(stage.pen(0.85), path, null, colour, 3);
+  }
+
+  /** @param {string} colour */
+  #streak(colour) {
+    const paint = (/** @type {Pen} */ pen) => {
+      for (const [x, y] of TRAILS) shape(pen, `M${x} ${y} v32`, null, mix(colour, WHITE, 0.35), 3);
+    };
+    return this.#view.stage.sprite(`streak ${colour}`, [-20, -2, 38, 82], paint, 3);
   }
 
   #launch() {
@@ -201,7 +211,7 @@ export class Crowd {
       to: view.aimX(across * WIDTH) + between(-70, 70) + between(-70, 70),
       top: road.top + road.height + (isBlocked ? between(0, panels.barrage.height) : 0),
       age: between(0, 0.03),
-      colour: mix(colours[Math.floor(Math.random() * colours.length)], WHITE, 0.35),
+      colour: colours[Math.floor(Math.random() * colours.length)],
     });
   }
 }

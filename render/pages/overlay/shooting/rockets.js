@@ -164,16 +164,16 @@ export class Rockets {
     const [atX, atY] = [x - Math.sin(angle) * kick * 12, y + Math.cos(angle) * kick * 12 + hover];
     const grown = size * spring(shown);
     if (rocket.aim !== null) {
-      const sight = stage.sprite("sight", [-6, -94, 12, 60], (pen) => paintSight(pen, theme));
+      const sight = stage.sprite("sight", [-6, -94, 12, 60], (pen) => paintSight(pen, theme), 1);
       stage.stamp(sight, atX, atY, shown * clear, grown, angle);
     }
     if (rocket.volleys > 0) {
-      const flame = stage.sprite("flame", [-9, 18, 18, 26], (pen) => paintFlame(pen, theme));
+      const flame = stage.sprite("flame", [-9, 18, 18, 26], (pen) => paintFlame(pen, theme), 1);
       const flicker = 0.93 + 0.07 * Math.sin(this.#time * 27 + rocket.id * 3);
       stage.stamp(flame, atX, atY, clear, grown, angle, grown * flicker);
     }
     const box = rocket.skin || rocket.level ? BOX : PLAIN_BOX;
-    const hull = stage.sprite(rocketKey(rocket), box, (pen) => paintRocket(pen, theme, rocket));
+    const hull = stage.sprite(rocketKey(rocket), box, (pen) => paintRocket(pen, theme, rocket), 1);
     stage.stamp(hull, atX, atY, alpha, grown, angle, grown * (1 - kick * 0.15));
     this.#view.drawOnRocket(rocket, atX, atY, alpha * shown);
   }
