@@ -47,10 +47,10 @@ async def test_values_are_read_as_people_type_them(chat, boss, typed, key, value
         ("barrage.volleys 2.5", "a whole number"),
         ("barrage.reward -1", "from 0 to"),
         ("barage.reward 5", "Did you mean barrage.reward?"),
-        ("barrage.reward", "Say a value"),
+        ("barrage.reward", "Give a value"),
         ("chat.prefix /", "one to three of"),
         ("discord.token abc", "There is no setting"),
-        ("", "Say a key and a value"),
+        ("", "Name a setting and its new value"),
     ],
 )
 async def test_a_bad_value_names_the_cause_and_changes_nothing(chat, boss, typed, reason):

@@ -92,7 +92,7 @@ async def test_a_command_that_is_off_is_left_to_other_bots(chat, boss):
         ("command fire roll", "is taken"),
         ("command lurk off", "no such command"),
         ("command admin off", "not turn it off"),
-        ("command fire", "Say a command"),
+        ("command fire", "Give a command"),
         ("set chat.commands fire=a, roll=a", "is taken"),
         ("set cota.channels general", "Discord #channels"),
     ],

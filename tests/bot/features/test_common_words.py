@@ -150,7 +150,7 @@ async def test_a_command_has_several_names_and_messages_teach_the_first(chat, an
     await chat.restart()
     assert len({await told(ann, f"!{word}") for word in ("shop", "store", "laden")}) == 1
     assert "is taken" in await told(boss, "!admin command buy also store")
-    assert "!shop is now left to other bots" in await told(boss, "!admin command shop off")
+    assert "!shop is turned off" in await told(boss, "!admin command shop off")
     assert await ann.send("!shop") == []
     assert "!store lists them" in await told(ann, "!buy nothing")
     await boss.say("!admin command store on")

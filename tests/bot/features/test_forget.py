@@ -41,7 +41,7 @@ async def test_nothing_of_the_player_is_left_and_others_play_on(chat):
     await zed.send("!barrage start 3")
     await zed.send("!fire")
     await zed.send("some words in chat")
-    assert "during a barrage" in (await forget(zed)).text
+    assert "during an event" in (await forget(zed)).text
     await chat.clock.advance(30)
     await zed.say("!cota play")
     await zed.say("!yahtzee 2")

@@ -56,7 +56,7 @@ async def test_a_code_is_never_shown_in_chat_and_runs_out(chat, ann, annie):
     assert "slash command" in (await annie.say("!link")).text
     code = await code_for(annie)
     await chat.clock.advance(601)
-    assert "wrong or has run out" in (await ann.say(f"!link {code}")).text
+    assert "wrong or too old" in (await ann.say(f"!link {code}")).text
 
 
 async def test_a_copied_code_steals_nothing(chat, ann, annie):
@@ -115,7 +115,7 @@ async def test_one_rocket_one_vote_one_daily_limit_and_no_shared_role(chat, anni
     assert "Only admins" in (await annie.say("!admin show")).text
     await chat.set("tables.daily_points", 70)
     await win(boss)
-    assert "At today's limit of 70 points" in (await win(annie)).text
+    assert "Today's limit of 70 points" in (await win(annie)).text
     assert await annie.points() == 70
     await boss.send("!cota crowd")
     await boss.send("!red")

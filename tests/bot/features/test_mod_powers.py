@@ -98,7 +98,7 @@ async def test_an_admins_words_are_not_a_mods_to_change(chat, mod, boss):
 
 
 async def test_the_mods_words_are_bounded_and_kept(chat, mod):
-    for typed, why in (("", "Say a word"), (",", "Say a word"), ("x" * 61, "up to 60")):
+    for typed, why in (("", "Give a word"), (",", "Give a word"), ("x" * 61, "up to 60")):
         assert why in await told(mod, f"!mod block {typed}")
     assert "ending, 🍆." in await told(mod, "mod block ending, 🍆", via=Via.BUTTON)
     await chat.restart()

@@ -48,7 +48,7 @@ async def test_advice_to_type_a_command_that_is_off_is_left_out(chat):
     assert words("table.gone", game="cota") == "That table is gone."
     assert words("table.gone", game="yahtzee").endswith("Start a new one with !dice.")
     opening = words("barrage.opening", seconds=1.5, count=5)
-    assert opening == "Barrage! A gift sets off in 1.5 s. You have 5 volleys."
+    assert opening == "Barrage! A gift starts to move in 1.5 s. You have 5 volleys."
 
 
 async def test_help_lists_and_teaches_only_what_works_here(chat):

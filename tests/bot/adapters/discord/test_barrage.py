@@ -62,7 +62,7 @@ async def test_an_opening_is_closed_after_a_restart_that_cut_its_event_short(ser
     await server.wait(1)
     server.fail("*", "/channels/*", 503, times=None)  # So it says no more than after a crash.
     await server.chat.restart()
-    assert "sets off in 15 s" in server.now(opening).content
+    assert "starts to move in 15 s" in server.now(opening).content
     server.env.backend.faults.clear()
     await server.restart()
     await until(lambda: is_closed(server, opening))

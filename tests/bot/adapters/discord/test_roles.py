@@ -125,7 +125,9 @@ async def test_no_role_with_mod_powers_or_not_below_ones_own_is_listed(den, serv
     )
     assert "mod powers" in await den.list(helpers)
     assert "mod powers" in await den.list(local)
-    assert "Discord's or an integration's" in await den.list(server.guild)  # That is @everyone.
+    assert "belongs to Discord or to another bot" in await den.list(
+        server.guild
+    )  # That is @everyone.
     assert "no such role" in await den.list(server.games)
     own = server.guild.create_role("Own")
     den.backend.add_member_role(server.guild.id, den.admin.id, own.id)

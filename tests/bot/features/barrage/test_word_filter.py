@@ -125,8 +125,8 @@ async def test_words_are_added_and_removed_one_at_a_time_and_not_said_in_chat(ch
         (f"add {ALLOWED} darn it all", "count as one phrase"),
         (f"add {ALLOWED} 猫・犬・牛", "count as one phrase"),
         (f"remove {BLOCKED} CAFÉ", "(1 not shown)"),
-        (f"add {BLOCKED} ,", "Say a list and what to add"),
-        ("add barrage.reward 5", "is no list"),
+        (f"add {BLOCKED} ,", "Name a list and what to add"),
+        ("add barrage.reward 5", "isn't a list"),
         ("log", f"admin set {ALLOWED}"),
     ]:
         reply = await told(boss, f"!admin {typed}")

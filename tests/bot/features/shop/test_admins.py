@@ -42,8 +42,8 @@ async def test_each_mistake_is_named_and_changes_nothing(chat, boss, monkeypatch
     await boss.say("!admin shop add Mug 100")
     before = await told(boss, "!shop")
     for typed, answer in {
-        "": "Say add, change or remove",
-        "add Hat": "Say a name and a price",
+        "": "Choose add, change or remove",
+        "add Hat": "Give a name and a price",
         "add 100": "needs a name",
         "add 12 100": "needs a name",
         "add Hug <@123> 100": "needs a name",
@@ -63,7 +63,7 @@ async def test_each_mistake_is_named_and_changes_nothing(chat, boss, monkeypatch
     }.items():
         assert answer in await told(boss, f"!admin shop {typed}"), typed
     streamer = chat.viewer("Streamer", Role.ADMIN, TWITCH)
-    assert "link your accounts" in await told(streamer, "!admin shop add 5 role: VIP")
+    assert "link your Discord account" in await told(streamer, "!admin shop add 5 role: VIP")
     owner = chat.viewer("Owner", Role.ADMIN, DISCORD)
     assert "isn't in this community's" in await told(owner, "!admin shop add 5 role: VIP")
     owner.channel = API_CHANNEL

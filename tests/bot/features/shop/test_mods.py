@@ -19,7 +19,7 @@ async def test_a_purchase_waits_through_a_restart_until_it_is_handed_out(chat, b
     queue = await mod.say("!mod queue")
     assert "#1 Poster for Ann (Twitch)" in queue.text
     assert "Only mods" in (await ann.click(queue, "mod refund 1")).text
-    assert "Say a purchase's number" in await told(mod, "!mod fulfil")
+    assert "Give a purchase's number" in await told(mod, "!mod fulfil")
     await mod.click(queue, "mod fulfil 1")
     assert [(r.text, r.to) for r in chat.unasked] == [("Handed out: Poster to Ann.", ann.player)]
     assert "isn't waiting" in (await mod.click(queue, "mod refund 1")).text

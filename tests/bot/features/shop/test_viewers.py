@@ -184,7 +184,7 @@ async def test_punctuation_and_courtesies_may_follow(chat, boss, mod):
     assert ": Hug! to Ann" in await told(ann, "!buy hug!")
     await ann.say("!buy gold")
     assert "Your skin: Golden" in await told(ann, "!skin?")
-    assert "Say a purchase's number" in await told(mod, "!mod refund 1 and 2")
+    assert "Give a purchase's number" in await told(mod, "!mod refund 1 and 2")
     assert "Refunded" in await told(mod, "!mod refund #1, sorry")
 
 

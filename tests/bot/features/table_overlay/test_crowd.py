@@ -90,7 +90,7 @@ async def test_empty_votes_are_warned_of_and_the_end_clears(chat, mod, feed):
         assert (await feed.table())["turn"]["empty"] == warning
     await close_vote(chat)
     table = await feed.table()
-    assert (table["end"]["line"], table["tune"]) == ("The votes ran dry", None)
+    assert (table["end"]["line"], table["tune"]) == ("Nobody is voting", None)
     await chat.clock.advance(12)
     await feed.blank()
 

@@ -46,7 +46,7 @@ async def test_it_follows_each_move_to_the_end_and_then_clears(chat, mod, ann, f
 
 async def test_what_a_mod_is_told(chat, mod, ann):
     assert "Only mods" in (await ann.say("!mod show ann")).text
-    assert "Say whose game" in (await mod.say("!mod show")).text
+    assert "whose game to show" in (await mod.say("!mod show")).text
     assert "Nobody of that name" in (await mod.say("!mod show @bob")).text
     assert "Nobody of that name" in (await mod.say("!mod show @ann yahtzee")).text
     assert "no overlay is showing" in (await mod.say("!mod show Ann, please")).text
