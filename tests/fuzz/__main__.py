@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 WORD = re.compile(rb"\w+|$")
-TRACED = ["bot", "config", "games", "irctokens"]
+TRACED = ["bot", "config", "games", "render", "irctokens", "PIL"]
 FINDINGS = Path(tempfile.gettempdir()) / "chatcade-fuzz"
 
 

@@ -1,4 +1,4 @@
-"""Bodies of `POST /api/v1/chat`, to the real server: each is served, or refused with a reason."""
+"""Bodies of the API's POSTs, to the real server: each is served, or refused with a reason."""
 
 import json
 
@@ -16,6 +16,16 @@ _BODIES = [
         ("!admin points ann 5", "admin", None),
     )
 ]
+_BODIES += [
+    {"user": 7, "text": "!games", "id": "m1", "source": "tiktok"},
+    {"action": "delete", "id": "m1", "user": "ann", "source": "tiktok"},
+    {"action": "ban", "user": "ann", "platform": "twitch"},
+    {"kind": "raid", "user": "ann", "name": "Ann", "amount": 25, "id": 1, "source": "tiktok"},
+]
+
+
+def _route(body):
+    return "moderation" if b'"action"' in body else "support" if b'"kind"' in body else "chat"
 
 
 async def _bodies(rig):
@@ -27,10 +37,13 @@ async def _bodies(rig):
         await set_the_scene(chat)
         headers = {"Authorization": f"Bearer {chat.community.tokens.control}"}
         for body in (data, json.dumps(edited(_BODIES, data)).encode()):
-            async with session.post("/api/v1/chat?rich=1", data=body, headers=headers) as answer:
+            path = f"/api/v1/{(route := _route(body))}?rich=1"
+            async with session.post(path, data=body, headers=headers) as answer:
                 told = await answer.json()
             assert answer.status in (200, 400, 413), told
-            assert list(told) == ["replies" if answer.ok else "error"]
+            assert list(told) == [
+                "error" if not answer.ok else "replies" if route == "chat" else "status"
+            ]
             assert answer.ok or (told["error"].isprintable() and len(told["error"]) < 300)
             json.dumps(told, ensure_ascii=False).encode()
 
@@ -39,6 +52,9 @@ async def _bodies(rig):
 
 API = Target(
     _bodies,
-    [*map(json.dumps, _BODIES), *(f"{kind}{place}1" for kind in "0123" for place in "01234567")],
+    [
+        *map(json.dumps, _BODIES),
+        *(f"{kind}{place}1" for kind in "01234567" for place in "01234567"),
+    ],
     ["\n", '"table":', '"user":', "twitch", "discord", "house", "NaN", "\ufeff", '"\\ud800"'],
 )

@@ -1,4 +1,4 @@
-from tests.fuzz import api, commands, files, kick, point_files, twitch, youtube
+from tests.fuzz import api, commands, emotes, files, kick, obs, point_files, twitch, youtube
 
 TARGETS = {
     "readers": commands.READERS,
@@ -9,6 +9,10 @@ TARGETS = {
     "youtube": youtube.YOUTUBE,
     "kick": kick.KICK,
     "api": api.API,
+    "emote_lists": emotes.LISTS,
+    "emote_pictures": emotes.PICTURES,
+    "obs": obs.WEBSOCKET,
+    "obs_settings": obs.SETTINGS_FILES,
     "config": files.CONFIG_FILE,
     "env": files.ENVIRONMENT_FILE,
     "templates": files.TEMPLATES,

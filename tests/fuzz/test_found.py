@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.adapters.obs.settings import read_server
 from bot.adapters.twitch import lines
 from bot.app import read_config
 from config.errors import Problem
@@ -54,3 +55,10 @@ def test_an_endless_raid_is_unreadable_and_no_more(tmp_path, caplog):
     with TARGETS["eventsub"].opened(tmp_path) as check:
         check(bytes([raid, 6]) + b"Infinity")
     assert "that Chatcade can't read (OverflowError)" in caplog.text
+
+
+def test_an_indented_line_in_the_settings_of_obs_is_a_line_of_its_own(obs_folder):
+    obs_folder.mkdir()
+    text = "[General]\nStray\n word\n[OBSWebSocket]\nServerPassword=a\n  ServerPort=7\n"
+    (obs_folder / "global.ini").write_text(text, encoding="utf-8")
+    assert (read_server().server_port, read_server().server_password) == (7, "a")

@@ -46,7 +46,7 @@ def _read(path: Path) -> ObsServer:
     if path.suffix == ".json":
         return ObsServer.model_validate_json(text)
     ini = ConfigParser(interpolation=None, strict=False, allow_no_value=True)
-    ini.read_string(text)
+    ini.read_file(map(str.lstrip, text.split("\n")))  # To OBS, an indent continues no line.
     section = ini["OBSWebSocket"]
     values = {key: section[old] for key, old in _OLD_KEYS.items() if section.get(old)}
     if password := values.get("server_password"):
