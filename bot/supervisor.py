@@ -77,7 +77,9 @@ async def keep_backups(data_dir: Path, clock: Clock) -> None:
             if path := await asyncio.to_thread(back_up_daily, data_dir, clock.now()):
                 log.info("Today's backup is %s", path)
         except BadDatabase as fault:
-            log.error("No backup was made: %s Stop Chatcade and run `chatcade restore`.", fault)
+            log.error(
+                "No backup was made: %s Restore one under Tools, or with `chatcade restore`.", fault
+            )
         except (Problem, OSError) as problem:
             log.error("No backup was made, and the older ones are kept. %s", problem)
         await clock.sleep(BACKUP_LOOK)

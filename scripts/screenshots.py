@@ -151,7 +151,7 @@ async def events(shoot: Shoot, browser: Browser) -> None:
 
 
 async def control(shoot: Shoot, browser: Browser) -> None:
-    """Its four tabs side by side, each as wide as a dock. Zoë has played already."""
+    """Four of its tabs side by side, each as wide as a dock. Zoë has played already."""
     for line in ("shop add Pick the next song 300", "shop add Hydrate 50", "points Zoë 500"):
         await shoot.say("Streamer", f"!admin {line}", Role.ADMIN)
     for line in ("cota quit", "buy pick the next song", "buy hydrate"):
@@ -159,13 +159,16 @@ async def control(shoot: Shoot, browser: Browser) -> None:
     page = await browser.new_page(viewport={"width": DOCK[0], "height": DOCK[1]})
     page.set_default_timeout(PATIENCE_MS)
     await page.goto(shoot.host.addresses.control(shoot.host.communities.main))
-    tabs = {"live": "#games li", "queue": "#purchases li", "history": "#log li", "settings": ""}
+    tabs = {
+        "live": "#games li",
+        "queue": "#purchases li",
+        "chat": "#panel-players li",
+        "shop": "#panel-rewards li",
+    }
     sheet = Image.new("RGB", ((DOCK[0] + 8) * len(tabs) - 8, DOCK[1]), "#343b73")
     for number, (tab, ready) in enumerate(tabs.items()):
         await page.click(f"#tab-{tab}")
-        await (
-            page.wait_for_selector(ready) if ready else page.click("summary:has-text('Overlay')")
-        )
+        await page.wait_for_selector(ready)
         sheet.paste(Image.open(io.BytesIO(await page.screenshot())), ((DOCK[0] + 8) * number, 0))
     await page.close()
     sheet.save(png := io.BytesIO(), "PNG")

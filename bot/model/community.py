@@ -140,9 +140,7 @@ class Community:
         return first if first is player or self.earns(player) else player
 
     def title_of(self, platform: str) -> str:
-        """A platform's name as viewers read it."""
-        key = f"mod.name.{platform}"
-        return self.words(key) if key in self.words.lines else platform.title()
+        return platform_title(self.words, platform)
 
     def _only_reads(self, channel: Channel) -> bool:
         if not self.traits(channel.platform).speaks:
@@ -155,3 +153,9 @@ class Community:
 
     def _streams(self) -> list[PlaceStatus]:
         return [place.status or PlaceStatus() for place in self._on_stream()]
+
+
+def platform_title(words: Words, platform: str) -> str:
+    """A platform's name as viewers read it."""
+    key = f"mod.name.{platform}"
+    return words(key) if key in words.lines else platform.title()

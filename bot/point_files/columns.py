@@ -77,7 +77,7 @@ def find_columns(head: Sequence[Line], platform: str, wanted: str) -> Columns:
     )
     if name is None and user_id is None:
         if "text" not in kinds or any(map(names_a_viewer, header)):
-            raise Unreadable("no_names", platform=platform.title(), columns=", ".join(labels[:12]))
+            raise Unreadable("no_names", columns=", ".join(labels[:12]))
         name = kinds.index("text")
     numbers = [at for at in range(width) if kinds[at] == "number" and at not in (name, user_id)]
     if header:

@@ -24,6 +24,7 @@ MAX_SHEETS = 20
 _SEPARATORS = "\t;|,"  # The comma is last, since numbers have it too.
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[\]{"])')
+_MARKUP = re.compile(r"\s*<(?:!doctype|\?xml|html|table)\b", re.IGNORECASE)  # A saved web page.
 _NOTE = re.compile(r"\n[ \t]*(?:```|//|#).*")  # A comment, or the fence of a pasted block.
 _OTHER_KINDS = (b"\xd0\xcf\x11\xe0", b"SQLite format", b"%PDF", b"{\\rtf", b"\x1f\x8b", b"\x89PNG")
 _CHATBOT_SHEETS = ("points", "currency")
@@ -46,7 +47,7 @@ def grids(data: bytes) -> Iterator[Grid]:
     if data.startswith(_OTHER_KINDS) or not (encoding := encoding_of(data)):
         raise Unreadable("other_kind")
     start = _text(data, encoding).read(MAX_LINE)
-    if "\0" in start:
+    if "\0" in start or _MARKUP.match(start):
         raise Unreadable("other_kind")
     if _JSON.match(_NOTE.sub("", f"\n{start}")):
         yield Grid("entry", json_lines(codecs.iterencode(_pieces(data, encoding), "utf-8")))

@@ -30,7 +30,7 @@ async def check(checkup: Checkup) -> list[Finding]:
                 text = "Only the streamer's own sign-in is sure to hear channel-point rewards."
                 found.append(note("Twitch", f"{text} To change it, sign in anew on the home page."))
     else:
-        text = "Not signed in: the barrage works, but Chatcade can't speak in chat."
+        text = "Not signed in: events work, but Chatcade can't speak in chat."
         found.append(note("Twitch", f"{text} Sign in on the home page."))
     try:
         for channel in channels:

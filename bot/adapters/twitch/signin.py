@@ -18,7 +18,9 @@ from bot.adapters.twitch.timing import Timing
 from bot.adapters.twitch.token import CHAT_SCOPES, REWARD_SCOPE, Token, TokenFile
 from config.errors import Problem
 
-NO_CLIENT_ID = "Signing in to Twitch needs a client id. Run `chatcade setup` to add one."
+NO_CLIENT_ID = (
+    "Signing in to Twitch needs a client id. Add one on the home page, or with `chatcade setup`."
+)
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,9 @@ LOW_DISK = 100 * 2**20
 
 def check_platform_named(config: Config) -> Iterator[Finding]:
     if not any(platform.should_run(config) for platform in PLATFORMS):
-        yield problem("Config", "No platform is set up. Run `chatcade setup`.")
+        yield problem(
+            "Config", "No platform is set up. Add one on the home page, or with `chatcade setup`."
+        )
 
 
 def check_config(data_dir: Path, config: Config, *, live: bool) -> Iterator[Finding]:
@@ -50,7 +52,7 @@ def check_data(data_dir: Path) -> Iterator[Finding]:
         try:
             examine(backups[0].path, thorough=True)
         except BadDatabase as fault:
-            yield problem("Backups", f"{fault} Run `chatcade backup` to make a good one.")
+            yield problem("Backups", f"{fault} Press Back up now, or run `chatcade backup`.")
         else:
             yield ok("Backups", f"The newest is {backups[0].path.name}, and it is sound.")
     else:

@@ -16,6 +16,7 @@ from bot.features.point_import.preview import (
     preview_of,
 )
 from bot.host.clock import Clock
+from bot.model.community import platform_title
 from bot.model.players import Player
 from bot.point_files.model import Unreadable, printable
 from bot.point_files.worker import read_apart
@@ -64,7 +65,8 @@ class Importer:
         try:
             read = await read_apart(file, platform, column[:100])
         except Unreadable as fault:
-            problem = self.words(f"import.file.{fault.reason}", **fault.values)
+            title = platform_title(self.words, platform)
+            problem = self.words(f"import.file.{fault.reason}", platform=title, **fault.values)
             return ImportPreview(problem=problem, choices=fault.choices)
         held.key, held.community = secrets.token_hex(8), self.community
         held.upload = ChosenFile(printable(name, 80), platform, read)

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
 
 from bot.features.point_import.plan import MAX_POINTS, ImportPlan, in_parts
+from bot.model.community import platform_title
 from bot.point_files.model import MAX_NAME, printable
 from config.words import Words
 
@@ -100,7 +101,7 @@ def _summary(plan: ImportPlan, words: Words) -> Iterator[str]:
     yield words(
         "import.totals",
         count=plan.viewers,
-        platform=plan.upload.platform.title(),
+        platform=platform_title(words, plan.upload.platform),
         points=_points(words, plan.total),
         before=round(plan.in_file, 2),
         rate=f"{plan.rate:f}",

@@ -29,7 +29,7 @@ const TYPING = 400;
  * @param {(answer: Answer) => void} onDone
  */
 export function openPreview(api, file, platforms, onDone) {
-  const platform = Object.assign(menu(platforms), { value: "twitch" });
+  const platform = menu(platforms);
   const rate = textField({ value: "1", inputMode: "decimal", maxLength: 12 });
   const column = menu({});
   const columnField = Object.assign(labelled(IMPORT.column, column), { hidden: true });

@@ -12,6 +12,7 @@ import { dateAndTime, fileSize } from "./widgets.js";
 /** @typedef {{ number: number, at: number, file: string, text: string, question: string }} Past */
 
 const KINDS = ".csv,.tsv,.txt,.xlsx,.json,.jsonl,.db";
+const FRESH = 5000; // Milliseconds. Counting the balances that wait reads them all.
 
 /** @type {Panel} */
 export const IMPORT_PANEL = {
@@ -22,11 +23,13 @@ export const IMPORT_PANEL = {
   mount(body, { api }) {
     const note = new Note(IMPORT.about, 4);
     const list = make("ul", "rows");
-    let [platforms, most, isStale] = [{}, 0, true];
+    let [platforms, most, shown, due] = [{}, 0, "", 0];
 
     async function load() {
       const answer = await api.request("imports");
-      [platforms, most, isStale] = [answer.platforms, answer.most, false];
+      [platforms, most, due] = [answer.platforms, answer.most, Date.now() + FRESH];
+      if (shown === JSON.stringify(answer.imports)) return;
+      shown = JSON.stringify(answer.imports);
       list.replaceChildren(...answer.imports.map(row));
       list.hidden = !answer.imports.length;
     }
@@ -37,7 +40,7 @@ export const IMPORT_PANEL = {
       note.clear();
       openPreview(api, file, platforms, (answer) => {
         note.show(answer);
-        isStale = true;
+        due = 0;
       });
     }
 
@@ -46,22 +49,20 @@ export const IMPORT_PANEL = {
       if (!(await ask(question, IMPORT.yesUndo))) return;
       note.clear(IMPORT.undoing);
       note.show(await api.request("imports/undo", { number }, PATIENCE).catch(failed));
-      isStale = true;
+      due = 0;
     }
 
     /** @param {Past} past */
     function row(past) {
       const back = button(COMMON.undo, () => undo(past));
       back.ariaLabel = COMMON.label(COMMON.undo, past.file);
-      const title = make("b", "", `${past.number}. `, make("bdi", "", past.file));
+      const title = make("b", "", `${past.number}. ${past.file}`);
       const about = make("div", "lines", title, make("span", "quiet", dateAndTime(past.at)));
       const actions = make("div", "actions", ...(past.question ? [back] : []));
       return make("li", "line", about, actions, make("span", "quiet whole", past.text));
     }
 
     body.append(note.element, ...filePicker(IMPORT.choose, KINDS, take, "main"), list);
-    body.addEventListener("away", () => (isStale = true));
-    // Not every second: counting the balances that wait reads them all.
-    return () => isStale && load();
+    return () => Date.now() >= due && load();
   },
 };

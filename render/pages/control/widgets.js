@@ -4,7 +4,11 @@ import { LANGUAGE, t } from "../common/language.js";
 
 // The browser's own way with dates, such as en-GB's, unless it would put another language's words in.
 const LOCALE = LANGUAGE === "en" || navigator.language.startsWith(LANGUAGE) ? undefined : LANGUAGE;
-const PLATFORMS = new Map([["api", "API"]]);
+const PLATFORMS = new Map([
+  ["api", "API"],
+  ["youtube", "YouTube"],
+  ["tiktok", "TikTok"],
+]);
 const TIME = new Intl.DateTimeFormat(LOCALE, { hour: "numeric", minute: "2-digit" });
 const DAY = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "short" });
 const WHOLE_DATE = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });

@@ -31,7 +31,9 @@ async def doctor(chatcade, twitch, free_port):
 
 async def test_before_set_up_it_says_so_and_makes_nothing(chatcade, free_port):
     found = problems(await chatcade("doctor", "--port", free_port))
-    assert found == ["Config No platform is set up. Run `chatcade setup`."]
+    assert found == [
+        "Config No platform is set up. Add one on the home page, or with `chatcade setup`."
+    ]
     assert not chatcade.data_dir.exists()
 
 

@@ -1,5 +1,6 @@
 """`chatcade import`, with Chatcade stopped and running."""
 
+from bot.app import read_config
 from bot.cli.lastrun import note_run
 from bot.point_files.model import MAX_BYTES
 from tests.bot.adapters.web.conftest import serving
@@ -31,6 +32,12 @@ async def test_what_is_refused_before_any_reading(chatcade, tmp_path):
     assert "up to 64 MB" in (await chatcade("import", path)).text
 
 
+async def test_the_page_offers_the_streamers_own_platform_first(tmp_path):
+    (tmp_path / "config.toml").write_text('[communities.main]\nkick_channel = "streamer"')
+    async with serving(tmp_path, read_config(tmp_path)) as client:
+        assert next(iter((await client.get("/control/imports"))["platforms"])) == "kick"
+
+
 async def test_while_running(chatcade, tmp_path, monkeypatch):
     path = tmp_path / "Currency.xlsx"
     path.write_bytes(workbook(Currency=[("Ann", "Unranked", 1200, 3)]))
@@ -39,6 +46,7 @@ async def test_while_running(chatcade, tmp_path, monkeypatch):
         note_run(chatcade.data_dir, client.site.url)
         done = await chatcade("import", path, "--platform", "API", "--yes")
         assert (done.status, "Import 1 is done" in done.text) == (0, True)
+        assert "1 viewer on API gets" in done.text
         assert "1,200" in (await client.say("ann", "!rewards"))[0]["text"]
         path.write_text("user;points\nann;1.200")
         again = await chatcade("import", path, "--platform", "api", "--yes")

@@ -108,6 +108,10 @@ def test_the_column_decides_what_a_mark_means(separator, cells, values):
     assert file.thousands == (cells[0] if values[0] == 1234 else "")
 
 
+def test_a_saved_web_page_is_no_file_of_points():
+    assert refusal("<!DOCTYPE html>\n<title>Top 10</title>\nError 404\n").reason == "other_kind"
+
+
 def test_a_total_in_the_column_of_ids_is_no_viewer():
     assert faults("ID,Username,Coins\n4001,ann,5\n4002,bob,7\nTotal,,12\n") == [(4, "total")]
 

@@ -18,6 +18,7 @@ from bot.features.point_import.arrivals import watch_arrivals
 from bot.features.point_import.importer import Held, Importer
 from bot.host.clock import Clock
 from bot.host.tasks import Tasks, Timers
+from bot.model.community import Community
 from bot.model.tokens import Access
 from bot.point_files.model import MAX_BYTES
 from bot.store.database import Database, StoreError
@@ -73,9 +74,11 @@ class ImportsPanel:
 
     async def _past(self, caller: Caller) -> Json:
         community = caller.community
+        # The page offers the first: a stream of this community's, if it has one.
+        names = sorted(community.platforms, key=lambda name: _is_unlikely(community, name))
         return {
             "imports": [asdict(each) for each in await self._importer(caller).past()],
-            "platforms": {name: community.title_of(name) for name in community.platforms},
+            "platforms": {name: community.title_of(name) for name in names},
             "most": MAX_BYTES,
         }
 
@@ -124,3 +127,7 @@ class ImportsPanel:
             return {"done": True, "text": await change}
         finally:
             await watch_arrivals(self._db, self._clock, self._tasks, caller.community)
+
+
+def _is_unlikely(community: Community, platform: str) -> bool:
+    return platform not in community.places or not community.traits(platform).on_stream
