@@ -1,5 +1,6 @@
 """The viewers in JSON of any usual shape, read a piece at a time."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -11,6 +12,8 @@ from bot.point_files.columns import names_a_viewer
 from bot.point_files.model import MAX_COLUMNS, MAX_ROWS, Cell, Line, Unreadable, printable
 
 MAX_DEPTH = 20
+MAX_DIGITS = 600  # ijson crashes the process on a whole number that Python finds too long.
+_TOO_LONG = re.compile(rb"(?<![0-9])[0-9]{%d}" % (MAX_DIGITS + 1))
 _SAMPLE = 1000  # Entries whose keys become the columns.
 
 _Record = dict[str, Cell]
@@ -29,9 +32,14 @@ class _Open:
 class _Stream:
     def __init__(self, pieces: Iterator[bytes]) -> None:
         self._pieces = pieces
+        self._end = b""  # Of the piece before, where a number may have begun.
 
     def read(self, size: int) -> bytes:
-        return next(self._pieces, b"") if size else b""
+        piece = next(self._pieces, b"") if size else b""
+        if _TOO_LONG.search(joined := self._end + piece):
+            raise Unreadable("bad_json", cause=f"a number has more than {MAX_DIGITS} digits")
+        self._end = joined[-MAX_DIGITS:]
+        return piece
 
 
 def json_lines(pieces: Iterator[bytes]) -> Iterator[Line]:

@@ -5,6 +5,8 @@ import pytest
 from bot.adapters.obs.settings import read_server
 from bot.adapters.twitch import lines
 from bot.app import read_config
+from bot.point_files.balances import read_points
+from bot.point_files.model import Unreadable
 from config.errors import Problem
 from config.template import edited_config
 from tests.fuzz.targets import TARGETS
@@ -62,3 +64,12 @@ def test_an_indented_line_in_the_settings_of_obs_is_a_line_of_its_own(obs_folder
     text = "[General]\nStray\n word\n[OBSWebSocket]\nServerPassword=a\n  ServerPort=7\n"
     (obs_folder / "global.ini").write_text(text, encoding="utf-8")
     assert (read_server().server_port, read_server().server_password) == (7, "a")
+
+
+@pytest.mark.parametrize("before", [0, 2**16 - 400], ids=["in one piece", "across two"])
+@pytest.mark.parametrize("digits", [601, 4400])
+def test_an_endless_number_in_a_file_of_points_is_refused(before, digits):
+    text = '{"bob": 1, ' + " " * before + f'"ann": {"9" * digits}}}'
+    with pytest.raises(Unreadable) as refusal:
+        read_points(text.encode(), "twitch")
+    assert refusal.value.values == {"cause": "a number has more than 600 digits"}
