@@ -92,7 +92,10 @@ def _one_of(value: str, allowed: Collection[str]) -> str:
 
 def _platform(value: str, info: ValidationInfo) -> str:
     assert info.context is not None  # The host's platforms, from `validated`.
-    return _one_of(value, info.context)
+    try:
+        return _one_of(value, info.context)
+    except ValueError as wrong:
+        raise ValueError(f"{wrong} The name of any other chat goes in 'source'.") from None
 
 
 def _whole_table(value: object, validate: ValidatorFunctionWrapHandler) -> object:

@@ -120,6 +120,7 @@ async def test_what_is_refused_and_why(client):
         (SUPPORT, {"kind": "tip", "amount": -1}, 400, "must be from 0 to"),
         ("/api/v1/chat", chat | {"source": "x" * 25}, 400, "a label such as tiktok"),
         ("/api/v1/chat", chat | {"source": "<b>"}, 400, "a label such as tiktok"),
+        ("/api/v1/chat", chat | {"platform": "tiktok"}, 400, "other chat goes in 'source'"),
         ("/api/v1/chat", chat | {"id": ""}, 400, "'id' is empty"),
         ("/api/v1/chat", chat | {"id": "x" * 129}, 400, "the most is 128"),
     ):
