@@ -35,7 +35,7 @@ PLACES = {
     **dict.fromkeys(("admin bar", "mod bar"), ("chat", "#panel-players [aria-label^=Bar]")),
     **dict.fromkeys(("admin unbar", "mod unbar"), ("chat", "#panel-players [aria-label^=Unbar]")),
     "mod block": ("chat", "#panel-mod-words input"),
-    "mod unblock": ("chat", "#panel-mod-words [aria-label^=Unblock]"),
+    "mod unblock": ("chat", "#panel-mod-words button:text('Show the list')"),
     "admin add": ("chat", "#panel-word-lists textarea"),
     "admin remove": ("chat", "#panel-word-lists [aria-label='Look in the list']"),
     "admin command": ("chat", "#panel-command-names [aria-label='Typed as']"),
