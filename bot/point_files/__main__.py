@@ -1,5 +1,6 @@
 """Reads a file from standard input, and prints it as lines of JSON. See `worker.py`."""
 
+import gc
 import json
 import sys
 import warnings
@@ -15,6 +16,7 @@ def _send(kind: str, value: object) -> None:
 
 
 def main(platform: str, column: str) -> None:
+    gc.disable()  # Collecting took a tenth of the time, and this process ends with its file.
     warnings.simplefilter("ignore")  # openpyxl's, about styles that it can't read.
     try:
         about = vars(read_points(sys.stdin.buffer.read(MAX_BYTES + 1), platform, column))
