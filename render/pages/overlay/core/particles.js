@@ -152,7 +152,7 @@ export class Particles {
       `${name} ${colour}`,
       [-radius, -radius, 2 * radius, 2 * radius],
       (pen) => kind.paint(pen, colour, this.#stage.look.theme.ink),
-      Math.max(2, radius / 16),
+      Math.max(3, radius / 14),
     );
     for (let made = 0; made < count; made++) {
       const [heading, pace] = [towards + between(-fan, fan) / 2, speed * between(0.25, 1)];
@@ -176,7 +176,7 @@ export class Particles {
    */
   #add(kind, sprite, x, y, vx, vy, scale) {
     if (this.#all.length >= MOST) this.#all.shift();
-    const [angle, spin] = [between(0, TURN), between(-1, 1) * (kind.spin ?? 0)];
+    const [angle, spin] = kind.spin ? [between(0, TURN), between(-1, 1) * kind.spin] : [0, 0];
     const life = kind.life * between(0.75, 1.15);
     const particle = { kind, sprite, x, y, vx, vy, angle, spin, age: 0, life, scale };
     this.#all.push(particle);

@@ -10,9 +10,9 @@ import { penFor } from "./shapes.js";
 
 /** @typedef {{ sheet: OffscreenCanvas, left: number, top: number }} Pose In pixels. */
 
-const GENERATION = 3_000_000; // Pixels. At most two generations are kept.
+const GENERATION = 12_000_000; // Pixels. At most two generations are kept.
 const ENTRY = 100; // What counting a pose's uses weighs, in pixels.
-const WORTH_KEEPING = 3; // Uses. Keeping a pose costs about as much as drawing it so often.
+const NEW_SHEET = 5000; // Making one costs about as much as turning so many pixels.
 const STEPS = 2 ** 16;
 
 export class Poses {
@@ -46,7 +46,7 @@ export class Poses {
     const kept = this.#stale.get(sprite)?.get(key);
     const uses = (found ?? 0) + 1;
     let pose = typeof kept === "object" ? kept : null;
-    if (uses >= WORTH_KEEPING)
+    if ((uses - 1) * sheet.width * sheet.height * Math.abs(wide * high) > NEW_SHEET)
       pose = posed(sprite, x / widths, y / heights, (turn / angles) * TURN);
     known.set(key, pose ?? uses);
     this.#weight += pose ? pose.sheet.width * pose.sheet.height : ENTRY;

@@ -70,8 +70,11 @@ export function drawCrate({ stage, map, replay }) {
   const { crate } = replay.event.facts;
   if (!crate) return;
   const age = replay.now - crate.since;
-  const sprite = stage.sprite(`crate ${crate.power}`, CRATE_BOX, (pen) =>
-    paintCrate(pen, stage.look.theme, crate.power),
+  const sprite = stage.sprite(
+    `crate ${crate.power}`,
+    CRATE_BOX,
+    (pen) => paintCrate(pen, stage.look.theme, crate.power),
+    0.7,
   );
   const [x, y] = map.point(replay.pose("crate"), replay.event.field.crates);
   const fallen = (easeOut(age / FALL) - 1) * 170 + Math.sin(age * 2) * 4;

@@ -192,7 +192,7 @@ export class Crowd {
     const paint = (/** @type {Pen} */ pen) => {
       for (const [x, y] of TRAILS) shape(pen, `M${x} ${y} v32`, null, mix(colour, WHITE, 0.35), 3);
     };
-    return this.#view.stage.sprite(`streak ${colour}`, [-20, -2, 38, 82], paint, 3);
+    return this.#view.stage.sprite(`streak ${colour}`, [-20, -2, 38, 82], paint, 6);
   }
 
   #launch() {

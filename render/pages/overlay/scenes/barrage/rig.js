@@ -99,6 +99,6 @@ export class Rig {
   /** @param {Part} part */
   #sprite({ name, box, paint }) {
     const key = `${name} ${this.#craft.colours} ${this.#isGolden} ${this.damage}`;
-    return this.#view.stage.sprite(key, box, (pen) => paint(pen, this.livery, this.damage));
+    return this.#view.stage.sprite(key, box, (pen) => paint(pen, this.livery, this.damage), 0.7);
   }
 }

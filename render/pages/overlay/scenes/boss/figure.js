@@ -16,8 +16,7 @@ const ENTRANCE = 2; // Seconds.
 const SLOW = 1.9; // A rig's `die` and `leave` are played so many times more slowly.
 /** Seconds after the ending. */
 export const ENDING = { burstsAt: 0.8 * SLOW, leavesAt: 1.3 * SLOW, seconds: 1.8 * SLOW };
-const SWEEP = 0.16; // How far a limb may swing out of its box, as a share of its length.
-const LEAST_MOVE = 2.5;
+const LIMB_SLACK = 1.5;
 const REST = { x: 0, y: 0, wide: 1, tall: 1, angle: 0 };
 
 export class Figure {
@@ -29,8 +28,6 @@ export class Figure {
   #puffIn = 0;
   #hasBurst = false;
   #stance = REST;
-  /** @type {WeakMap<Sprite, { sprite: Sprite, angle: number }>} */
-  #painted = new WeakMap();
 
   /** @param {BossView} view @param {Rig} rig */
   constructor(view, rig) {
@@ -147,11 +144,13 @@ export class Figure {
       for (const [number, limb] of rig.limbs.entries()) {
         if (Boolean(limb.front) !== front) continue;
         for (const side of limb.single ? [1] : [-1, 1]) {
-          const sprite = stage.sprite(`${key} limb ${number} ${side}`, limb.box, (pen) =>
-            limb.paint(pen, theme, phase, side),
+          const sprite = stage.sprite(
+            `${key} limb ${number} ${side}`,
+            limb.box,
+            (pen) => limb.paint(pen, theme, phase, side),
+            LIMB_SLACK,
           );
-          const swung = this.#swung(`${setup.boss} swung ${number} ${side}`, sprite, limb, side);
-          this.#stamp(swung, [side * limb.joint[0], limb.joint[1]]);
+          this.#stamp(sprite, [side * limb.joint[0], limb.joint[1]], side, this.#swing(limb, side));
         }
       }
     };
@@ -168,37 +167,17 @@ export class Figure {
     return limb.swing(this.#time, side) - 0.12 * clamp(this.#roaring * 4);
   }
 
-  /**
-   * A limb at its present angle. Turning each in every frame took 4 to 5 ms without a graphics
-   * card, so it is turned onto a sheet of its own, and again only when its tip has moved.
-   * @param {string} name @param {Sprite} sprite @param {Limb} limb @param {number} side
-   */
-  #swung(name, sprite, limb, side) {
-    const [left, top, width, height] = limb.box;
-    const room = Math.round(width * SWEEP);
-    const from = (side > 0 ? left : -left - width) - room;
-    const swung = this.#view.stage.sprite(
-      name,
-      [from, top - room, width + 2 * room, height + 2 * room],
-      () => {},
-    );
-    const [angle, last] = [this.#swing(limb, side), this.#painted.get(swung)];
-    if (last?.sprite === sprite && Math.abs(angle - last.angle) * width < LEAST_MOVE) return swung;
-    this.#painted.set(swung, { sprite, angle });
-    const { sheet, scale } = swung;
-    const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (sheet.getContext("2d"));
-    pen.resetTransform();
-    pen.clearRect(0, 0, sheet.width, sheet.height);
-    pen.setTransform(side, 0, 0, 1, -swung.left * scale, -swung.top * scale);
-    pen.rotate(angle);
-    pen.drawImage(sprite.sheet, left * scale, top * scale);
-    return swung;
-  }
-
   /** @param {Sprite} sprite @param {Point} joint */
-  #stamp(sprite, joint = [0, 0]) {
+  #stamp(sprite, joint = [0, 0], side = 1, swing = 0) {
     const { wide, tall, angle } = this.#stance;
-    this.#view.stage.stamp(sprite, ...this.#moved(joint), 1, wide, angle, tall);
+    this.#view.stage.stamp(
+      sprite,
+      ...this.#moved(joint),
+      1,
+      side * wide,
+      angle + side * swing,
+      tall,
+    );
   }
 
   /** @param {Point} point @returns {Point} */

@@ -76,7 +76,12 @@ export class WeakPoint {
     const { theme } = stage.look;
     const [x, y] = figure.socket(side);
     const size = spring((replay.now - start) / 0.4) * clamp((end - replay.now) / 0.2);
-    const core = stage.sprite("weak point", [-78, -78, 156, 156], (pen) => paintCore(pen, theme));
+    const core = stage.sprite(
+      "weak point",
+      [-78, -78, 156, 156],
+      (pen) => paintCore(pen, theme),
+      2,
+    );
     const swollen = size * figure.size * (0.9 + 0.15 * this.#throb);
     stage.stamp(core, x, y, 1, swollen, replay.now * 0.8);
     const ring = new Path2D();

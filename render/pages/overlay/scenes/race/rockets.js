@@ -56,7 +56,12 @@ export function paintRacer(pen, theme, racer, size = SIZE) {
 /** @param {Stage} stage @param {Racer} racer */
 function racerSprite(stage, racer) {
   const key = `racer ${racer.id < 0} ${rocketKey(racer)}`;
-  return stage.sprite(key, [-46, -50, 102, 100], (pen) => paintRacer(pen, stage.look.theme, racer));
+  return stage.sprite(
+    key,
+    [-46, -50, 102, 100],
+    (pen) => paintRacer(pen, stage.look.theme, racer),
+    2,
+  );
 }
 
 /** @param {Stage} stage @param {number} length */
@@ -65,12 +70,17 @@ function flame(stage, length) {
   const tongue = (/** @type {number} */ reach, /** @type {number} */ half) =>
     `M-28 ${-half} Q${-28 - reach * 0.35} ${-half * 1.5} ${-28 - reach} 0
       Q${-28 - reach * 0.35} ${half * 1.5} -28 ${half} Z`;
-  return stage.sprite(`flame ${length}`, [-32 - length, -22, length + 8, 44], (pen) => {
-    const half = 7 + length / 20;
-    shape(pen, tongue(length, half), "#ff5a1f", ink, 2);
-    shape(pen, tongue(length * 0.72, half * 0.7), gold);
-    shape(pen, tongue(length * 0.4, half * 0.4), WHITE);
-  });
+  return stage.sprite(
+    `flame ${length}`,
+    [-32 - length, -22, length + 8, 44],
+    (pen) => {
+      const half = 7 + length / 20;
+      shape(pen, tongue(length, half), "#ff5a1f", ink, 2);
+      shape(pen, tongue(length * 0.72, half * 0.7), gold);
+      shape(pen, tongue(length * 0.4, half * 0.4), WHITE);
+    },
+    3,
+  );
 }
 
 /** What it wears after each mishap. @type {Record<string, (pen: Pen, theme: Theme, turn: number) => void>} */
