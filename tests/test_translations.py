@@ -25,6 +25,12 @@ def test_a_translation_that_is_made_by_rule_has_no_fault(tmp_path):
     assert faults_of(tmp_path, made_up_files()) == []
 
 
+def test_the_sentence_after_a_command_may_be_translated(tmp_path):
+    files = made_up_files()
+    files["tug"]["play"] = "Typ {prefix}play om mee te doen."  # "Type {prefix}play to join in."
+    assert faults_of(tmp_path, files) == []
+
+
 MISTAKES = [
     ("host", "barred", None, "lines: missing: host.barred"),
     ("host", "too_fast_one", None, "lines: missing: host.too_fast_one"),

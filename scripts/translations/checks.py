@@ -70,7 +70,9 @@ class Translation:
         is_for_zero = stem and "{count}" in lines[stem] and plural_rule(self._language)(0) == "one"
         if is_for_zero and "{count}" not in line and re.search(r"\b(1|one|an?)\b", english):
             yield "needs {count}, as this language has the same form for 0 and 1"
-        vocabulary = {key.partition(".")[2] for key in self.wanted[TYPED]} - _JOINING
+        # Nobody types a slash command's fields, such as "to" and "for", after a prefix.
+        typed = (key for key in self.wanted[TYPED] if not key.startswith("options."))
+        vocabulary = {key.partition(".")[2] for key in typed} - _JOINING
         if (wanted := _taught(english, vocabulary)) != (has := _taught(line, vocabulary)):
             yield f"must teach {sorted(wanted)} in those English words, and teaches {sorted(has)}"
         if any(line[found.end() :][:1].isalnum() for found in TAUGHT.finditer(line)):
