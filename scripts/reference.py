@@ -1,4 +1,4 @@
-"""Writes the tables of docs/commands.md and docs/settings.md from the declarations."""
+"""Writes the lists of docs/commands.md and docs/settings.md from the declarations."""
 
 import asyncio
 import re
@@ -17,6 +17,7 @@ from config.words import Words
 
 DOCS = Path(__file__).parents[1] / "docs"
 _GENERATED = re.compile(r"(<!-- Made by scripts/reference\.py -->\n).*(<!-- End -->)", re.DOTALL)
+_TITLES = {"barrage": "Events"}
 _WHO = {Role.VIEWER: "anyone", Role.MOD: "mods", Role.ADMIN: "admins"}
 
 
@@ -29,39 +30,35 @@ async def declared_commands() -> list[Command]:
 def commands() -> Iterator[str]:
     groups: dict[str, list[Command]] = {}
     for command in asyncio.run(declared_commands()):
-        title = command.game.capitalize() if command.game else f"For {_WHO[command.role]}"
-        groups.setdefault(title, []).append(command)
+        title = _TITLES.get(command.game or "") or (command.game or "").capitalize()
+        groups.setdefault(title or f"For {_WHO[command.role]}", []).append(command)
     for title in sorted(groups, key=lambda title: not groups[title][0].game):
-        yield from (f"### {title}", "", "| Command | Also | Who | Does |", "|---|---|---|---|")
+        yield from (f"## {title}", "")
         for command in groups[title]:
             if command.run or command.instant:
-                yield _row(command, "", command.role)
+                yield _line(command, "", command.role)
             for action in command.actions:
-                yield _row(action, f"{command.name} ", max(command.role, action.role))
+                yield _line(action, f"{command.name} ", command.role)
         yield ""
 
 
-def _row(command: Command, parent: str, role: Role) -> str:
-    common = (rf"`{word}`\*" for word in command.common)
-    aliases = ", ".join([*(f"`{alias}`" for alias in command.aliases), *common])
+def _line(command: Command, parent: str, usual: Role) -> str:
+    names = [f"`!{parent}{command.usage(Words())}`", *(f"`{alias}`" for alias in command.aliases)]
+    names += [rf"`{word}`\*" for word in command.common]
+    who = f" ({_WHO[command.role]})" if command.role > usual else ""
     # Discord lists the options of all actions together, so some say whose they are.
     whose = f"With {command.name}: "
-    does = [command.about, *(f"`{o.name}`: {o.about.removeprefix(whose)}" for o in command.options)]
-    text = "<br>".join(f"{sentence.rstrip('.')}." for sentence in does)
-    return f"| `!{parent}{command.usage(Words())}` | {aliases} | {_WHO[role]} | {text} |"
+    does = [command.about, *(f"*{o.name}*: {o.about.removeprefix(whose)}" for o in command.options)]
+    return f"- {', '.join(names)}{who}: " + " ".join(f"{each.rstrip('.')}." for each in does)
 
 
 def settings() -> Iterator[str]:
     for section, group in groupby(SETTINGS.values(), key=lambda s: s.key.split(".")[0]):
-        yield from (
-            f"### {section}",
-            "",
-            "| Key | Default | Takes | Meaning |",
-            "|---|---|---|---|",
-        )
+        yield from (f"## {section}", "")
         for setting in group:
-            takes = setting.expects.replace("*", r"\*")
-            yield f"| `{setting.key}` | `{show(setting.default)}` | {takes} | {setting.about} |"
+            is_switch = isinstance(setting.default, bool)
+            takes = "" if is_switch else f" It takes {setting.expects}.".replace("*", r"\*")
+            yield f"- `{setting.key}` = `{show(setting.default)}`: {setting.about}{takes}"
         yield ""
 
 
@@ -69,9 +66,9 @@ PAGES: dict[str, Callable[[], Iterator[str]]] = {"commands.md": commands, "setti
 
 
 def fresh(page: str) -> str:
-    tables = "".join(f"\n{line}" for line in PAGES[page]()) + "\n"
+    lists = "".join(f"\n{line}" for line in PAGES[page]()) + "\n"
     text, found = _GENERATED.subn(
-        lambda marks: marks[1] + tables + marks[2], (DOCS / page).read_text(encoding="utf-8")
+        lambda marks: marks[1] + lists + marks[2], (DOCS / page).read_text(encoding="utf-8")
     )
     assert found, f"{page} has lost its marks"
     return text

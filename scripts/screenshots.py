@@ -1,7 +1,7 @@
 """Makes the pictures in docs/images/ from the running demo: python scripts/screenshots.py
 
 The game and the page both run on a clock that moves one frame at a time, so the animation is
-smooth however slow the computer is.
+smooth however slow the computer is. `tests/browser/setup_picture.py` makes the home page's.
 """
 
 import asyncio
@@ -183,6 +183,14 @@ async def cota(shoot: Shoot) -> None:
     await shoot.keep(reply, "cota.png")
 
 
+async def blackjack(shoot: Shoot) -> None:
+    """A few hands in, so that the score has moved."""
+    (reply,) = await shoot.say("Ben", "!blackjack play")
+    for _ in range(4):
+        (reply,) = await shoot.say("Ben", "!stand")
+    await shoot.keep(reply, "blackjack.png")
+
+
 async def yahtzee(shoot: Shoot) -> None:
     """Three players, half way through, each holding pairs and taking the box that pays most."""
     names = ("Ada", "Ben", "Zoë")
@@ -255,6 +263,7 @@ async def main(program: str, folder: Path) -> None:
         browser = await playwright.chromium.launch(executable_path=program, args=ARGUMENTS)
         await yahtzee(shoot)
         await cota(shoot)
+        await blackjack(shoot)
         await events(shoot, browser)
         await control(shoot, browser)
         await browser.close()

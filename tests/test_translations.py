@@ -13,7 +13,7 @@ FIRE = next(command for command in COMMANDS if command.name == "fire")
 def test_every_translation_is_whole_and_sound():
     others = [language for language in languages() if language != ENGLISH]
     faults = [f"{tag}: {fault}" for tag in others for fault in Translation(tag, COMMANDS).faults()]
-    assert not faults, "See docs/languages.md.\n" + "\n".join(faults[:50])
+    assert not faults, "See docs/extending.md.\n" + "\n".join(faults[:50])
 
 
 def faults_of(tmp_path, files, tag=TAG):

@@ -75,5 +75,5 @@ def sha256(text: str) -> str:
 
 
 def ticket(seed: str, entry: str) -> int:
-    """The lowest wins. `docs/race.md` tells viewers how to work theirs out."""
+    """The lowest wins. `docs/events.md` tells viewers how to work theirs out."""
     return int(sha256(f"{seed} {entry}")[:16], 16)

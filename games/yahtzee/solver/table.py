@@ -1,4 +1,10 @@
-"""The points still to come from every scorecard, worked back from the full one."""
+"""The points still to come from every scorecard, worked back from the full one.
+
+Only three things about a card bear on the turns to come: which boxes are filled, the upper subtotal
+up to 63, and whether the Yahtzee box holds 50. Each of the 252 rolls is worth its best box, plus
+the entry of the card that results. With a reroll in hand, a roll is worth the best set of dice that
+can be kept from it, and a set is worth the mean of the six with one more die.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
