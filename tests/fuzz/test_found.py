@@ -3,7 +3,6 @@
 import pytest
 
 from bot.adapters.obs.settings import read_server
-from bot.adapters.twitch import lines
 from bot.app import read_config
 from bot.point_files.balances import read_points
 from bot.point_files.model import Unreadable
@@ -11,7 +10,6 @@ from config.errors import Problem
 from config.template import edited_config
 from tests.fuzz.targets import TARGETS
 from tests.fuzz.twitch import _EVENTS
-from tests.standins.twitch.payloads import ChatLine
 
 
 @pytest.mark.parametrize("file", ["config.toml", "messages.toml"])
@@ -42,14 +40,6 @@ def test_a_long_key_is_cut_short_in_its_refusal(tmp_path):
 def test_setup_replaces_a_value_however_its_key_is_spelt(tmp_path, text):
     (path := tmp_path / "config.toml").write_text(text, encoding="utf-8")
     assert edited_config(path, {"twitch.client_id": "new"}) == text.replace("old", "new")
-
-
-@pytest.mark.parametrize("end", ["\0", "\r", "\n"])
-def test_an_irc_line_ends_where_the_protocol_says(end):
-    usual = ChatLine("ann", "!fire", "a").irc()
-    assert lines.usual_chat(usual)
-    for part in ("user-id=", "#a", ":a", "!f"):
-        assert not lines.usual_chat(usual.replace(part, f"{part}{end}"))
 
 
 def test_an_endless_raid_is_unreadable_and_no_more(tmp_path, caplog):

@@ -2,12 +2,10 @@
 
 from contextlib import suppress
 from types import SimpleNamespace
-from unittest.mock import Mock
 
 import aiohttp
-from irctokens import tokenise
 
-from bot.adapters.twitch import events, lines
+from bot.adapters.twitch import events
 from bot.adapters.twitch.api import TwitchError
 from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.irc import Irc
@@ -99,8 +97,6 @@ async def _irc(rig):
     stream = await Stream.open(rig)
 
     async def check(data):
-        for raw in data.decode(errors="replace").split("\r\n"):
-            _same_as_the_library(raw)
         irc = Irc("", Timing())
         irc._socket = _Socket(data.replace(b"id=ID", b"id=%d" % stream.count))
         with suppress(TwitchError):
@@ -108,16 +104,6 @@ async def _irc(rig):
         await stream.go_on()
 
     return check
-
-
-def _same_as_the_library(raw):
-    """Chat has a quick way past irctokens, which must read the same."""
-    if chat := lines.usual_chat(raw):
-        line, quick, slow = tokenise(raw), Mock(), Mock()
-        lines.read_usual(quick, chat)
-        lines.read_message(slow, line)
-        assert (line.command, line.params[0]) == ("PRIVMSG", chat["channel"])
-        assert repr(quick.mock_calls) == repr(slow.mock_calls)  # Equal players can differ in name.
 
 
 async def _eventsub(rig):

@@ -87,11 +87,6 @@ class Irc:
         by_name = {f"#{chat.login}": chat for chat in chats}
         while True:
             for raw in await self._receive():
-                usual = lines.usual_chat(raw)
-                if usual and (chat := by_name.get(usual["channel"])) and chat not in unjoined:
-                    if lines.read_usual(chat, usual):
-                        await asyncio.sleep(0)
-                    continue
                 line = await self._understand(raw)
                 if not line or not line.params or not (chat := by_name.get(line.params[0])):
                     continue

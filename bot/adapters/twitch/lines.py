@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from irctokens.line import Line, tokenise
 
@@ -16,25 +15,6 @@ from bot.model.support import GiftedSubs, Raid, Redemption, Sub, Support, Tip
 
 _GIF_RANGE = re.compile(r"(?:^|,)(\d{1,4})-(\d{1,4})\|", re.ASCII)
 _FIRST_RANGE = re.compile(r"(\w+):(\d{1,4})-(\d{1,4})", re.ASCII)
-# Chat with the usual tags, in Twitch's order. Each * stands for a value.
-_USUAL = re.compile(
-    (
-        r"@badge-info=*;badges=(*);(?:client-nonce=*;|)color=(*);display-name=(*);"
-        r"(?:emote-only=*;|)emotes=(*);first-msg=*;(?:flags=*;|)id=(*);mod=(*);"
-        r"(?:returning-chatter=*;|)room-id=*;subscriber=*;tmi-sent-ts=*;turbo=*;user-id=(*);"
-    ).replace("*", "[^;]*+")
-    + r"user-type=\w*+(?:;vip=1|) :(?P<login>\w++)![!-~]*+ PRIVMSG (?P<channel>#\w++) :(.*)",
-    re.ASCII | re.DOTALL,
-)
-
-
-def usual_chat(raw: str) -> re.Match[str] | None:
-    """The way past irctokens for most chat: its unescaping costs more than the rest of a shot."""
-    # The pattern doesn't look for escapes, line ends or spaces in a value: this is far quicker.
-    if "\\" in raw or "\0" in raw or "\r" in raw or "\n" in raw:
-        return None
-    usual = _USUAL.fullmatch(raw)
-    return usual if usual and raw.find(" ") + 2 == usual.start("login") else None
 
 
 def parse(raw: str) -> Line | None:
@@ -43,18 +23,6 @@ def parse(raw: str) -> Line | None:
         return tokenise(raw)
     except (ValueError, IndexError):
         return None
-
-
-def read_usual(chat: TwitchChat, usual: re.Match[str]) -> bool:
-    """Whether it started a command."""
-    badges, colour, name, placed, message_id, mod, user_id, login, _, text = usual.groups()
-    if not user_id:
-        return False
-    if "\x01" in text:
-        text = without_action(text)
-    player = Player(TWITCH, user_id, name or login, login, colour.lower() or None)
-    emotes = _emotes(placed, text) if placed else ()
-    return chat.hear(message_id or None, player, _standing(badges, mod), text, emotes, False)
 
 
 def read_message(chat: TwitchChat, line: Line) -> bool:
@@ -89,7 +57,6 @@ def _player(line: Line) -> Player | None:
     return Player(TWITCH, user_id, tags.get("display-name") or login, login, colour)
 
 
-@lru_cache(maxsize=4096)
 def _standing(badges: str, mod: str) -> Standing:
     names = [badge.partition("/")[0] for badge in badges.split(",")]
     return standing_of([*names, "moderator"] if mod == "1" else names)

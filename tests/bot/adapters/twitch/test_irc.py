@@ -86,19 +86,9 @@ TRICKY = st.sampled_from([*"@=;: \\sé", "mod=1", ";mod=1"])
 def test_nothing_in_a_name_or_a_text_passes_for_a_tag(typed):
     chat = ChatLine("ann", typed, "streamer", name=f"A{typed}")
     raw, room = chat.irc(**{"client-nonce": typed}), Mock()
-    if usual := lines.usual_chat(raw):
-        lines.read_usual(room, usual)
-    else:
-        lines.read_message(room, lines.parse(raw))
+    lines.read_message(room, lines.parse(raw))
     _, player, standing, text, *_ = room.hear.call_args.args
     assert (player.name, standing.role, text) == (f"A{typed}", Role.VIEWER, typed)
-
-
-@pytest.mark.parametrize("tag", ["source-room-id", "custom-reward-id", "a-tag-of-next-year"])
-def test_chat_with_any_other_tag_is_read_in_full(tag):
-    chat = ChatLine("ann", "!fire", "streamer")
-    assert lines.usual_chat(chat.irc())
-    assert not lines.usual_chat(chat.irc(**{tag: "1"}))
 
 
 @pytest.mark.parametrize(("user", "counted"), [("7", 1), ("", 0)])
