@@ -63,7 +63,7 @@ class CommandRegistry:
 
     def in_english(self, word: str, words: Words) -> str:
         """The declared word for a folded one of the community's language. Any other stays."""
-        return next((each for each in (word, *words.typed.meant(word)) if self.find(each)), word)
+        return next(filter(self.find, (word, *words.typed.meant(word))), word)
 
     def needs(self, text: str) -> CommandNeeds:
         """Of a command as it is declared, with its action if it has one."""

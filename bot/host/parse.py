@@ -25,15 +25,16 @@ _UNSAFE_IN_NAME = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 _GRAPHEME = regex.compile(r"\X")
 _MENTION = regex.compile(r"<@!?(\d+)>")
 
-# A crowd types the same few, and folding one in Hindi costs more than the rest of a shot.
-fold_word = lru_cache(maxsize=1024)(fold)
+_SHORT = 100  # Characters of a command that is remembered.
 
 
 def read_command(text: str, prefix: str, *, needs_prefix: bool = True) -> tuple[str, str] | None:
     """The command's word, folded, and what follows it, as typed. None for ordinary chat."""
-    word, _, rest = (bare := text.removeprefix(prefix)).partition(" ")
-    if word.isalpha() and bare != text and word.isascii() and len(text) <= MAX_TEXT:
-        return word.lower(), rest and trim(rest)  # The quick way, for most shots and votes.
+    is_short_command = text.startswith(prefix) and len(text) <= _SHORT
+    return (_remembered if is_short_command else _read_command)(text, prefix, needs_prefix)
+
+
+def _read_command(text: str, prefix: str, needs_prefix: bool) -> tuple[str, str] | None:
     text = trim(text[:MAX_TEXT])
     if text.startswith(("@", "＠")) and (addressee := _ADDRESSEE.match(text)):
         text = text[addressee.end() :]
@@ -44,7 +45,11 @@ def read_command(text: str, prefix: str, *, needs_prefix: bool = True) -> tuple[
         # Whatever our prefix is, "!lurk" is for another bot and is not chat.
         return ("", "") if text.startswith(("!", "！")) and _COMMAND.match(text, 1) else None
     found = _COMMAND.match(text)
-    return (fold_word(found[1]), trim(text[found.end() :])) if found else None
+    return (fold(found[1]), trim(text[found.end() :])) if found else None
+
+
+# A crowd types the same few, and reading one costs more than the rest of a shot.
+_remembered = lru_cache(maxsize=1024)(_read_command)
 
 
 def first_word(args: str) -> tuple[str, str]:

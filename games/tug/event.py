@@ -71,7 +71,7 @@ class Tug(Shootout):
         return rocket
 
     def team_of(self, rocket: int) -> Team:
-        return Team(self.teams.of[rocket])
+        return Team.BLUE if self.teams.of[rocket] else Team.RED
 
     def keep_on_side(self, rocket: int) -> None:
         """Call it after a move."""

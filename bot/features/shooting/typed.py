@@ -1,6 +1,7 @@
 """Weapons, angles and positions, read from what people type."""
 
 import re
+from functools import lru_cache
 
 from config.text import fold
 from games.shooting.rockets import MAX_AIM, Aim, Nudge, Position
@@ -26,6 +27,7 @@ _SHARE = rf"([-+]? ?(?:\d+(?:\.\d+|,\d(?!\d))?|\.\d+)){_END}"
 _POINT = re.compile(rf"{_SHARE}(?:[ %,;]+{_SHARE})?")
 
 
+@lru_cache(maxsize=64)  # A crowd types the same few.
 def read_weapon(args: str) -> Weapon:
     found = _WEAPON.search(_plain(args))
     return Weapon[found[1].upper()] if found else Weapon.VOLLEY

@@ -1,7 +1,6 @@
 """One tug as it goes on air."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.features.shooting.presenter import ShootingPresenter, chosen_rules
 from bot.features.shooting.test_run import SHORT
@@ -128,7 +127,11 @@ class TugPresenter(ShootingPresenter[Tug]):
 
     def _enrol(self, player: Player, rocket: int) -> None:
         """In their team's colour, wherever they are named."""
-        self.roster.add(replace(player, colour=COLOURS[self.simulation.team_of(rocket)]))
+        colour = COLOURS[self.simulation.team_of(rocket)]
+        # Not by `replace`, which would cost as much as the rest of their shot.
+        self.roster.add(
+            Player(player.platform, player.id, player.name, player.login, colour, player.source)
+        )
 
     def _team_names(self) -> list[str]:
         return [name.mark + name.display for name in map(self._sides.name, Team)]

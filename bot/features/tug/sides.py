@@ -30,7 +30,9 @@ class Sides:
 
     def team_for(self, player: Player, args: str) -> Team | None:  # noqa: ARG002
         """None for the smaller one."""
-        typed = _WORD.findall(fold(args[:100])) if args else ()
+        if not args:
+            return None
+        typed = _WORD.findall(fold(args[:100]))
         return next((self._picks[word] for word in typed if word in self._picks), None)
 
     def name(self, team: Team) -> Name:
