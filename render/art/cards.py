@@ -1,19 +1,19 @@
 """Playing cards, at any width."""
 
-import zlib
 from functools import lru_cache
 
+from isal import isal_zlib
 from PIL import Image
 
 from games.cards import ACE, JACK, Card, Suit
 from render import fonts
 from render.art import courts
 from render.art.pen import Pen
-from render.art.sprites import SPRITES
 from render.art.suits import pip, suit_colour
 from render.art.theme import Colour
 
 ASPECT = 1.4
+_DRAWN_AT = 216  # Narrower cards are shrunk from this width, which is far quicker than drawing.
 
 # A card is 200 by 280 units, with the origin at its centre. Pips below the middle hang upside down.
 _SIDE, _END = 35, 88
@@ -33,27 +33,28 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
 }
 
 
-@SPRITES.keep
 def card_sprite(card: Card | None, width: int, tilt: int = 0) -> Image.Image:
     """A card's face, or for None its back, turned clockwise by `tilt` degrees."""
     size, pixels = _packed(card, width, tilt)
-    return Image.frombytes("RGBA", size, zlib.decompress(pixels))
+    return Image.frombytes("RGBA", size, isal_zlib.decompress(pixels))
 
 
 @lru_cache(maxsize=512)
 def _packed(card: Card | None, width: int, tilt: int) -> tuple[tuple[int, int], bytes]:
-    """The games' cards would fill the sprite cache thrice over, and take long to draw again."""
+    """The games' cards would fill the sprite cache thrice over, and crowd out all else."""
     image = _drawn(card, width, tilt)
-    return image.size, zlib.compress(image.tobytes(), 3)
+    return image.size, isal_zlib.compress(image.tobytes())
 
 
 def _drawn(card: Card | None, width: int, tilt: int) -> Image.Image:
-    if not tilt:
-        return _upright(card, width)
-    large = _upright(card, width * 3 // 2)
-    framed = large.crop((-3, -3, large.width + 3, large.height + 3))  # So the edges turn smoothly.
-    turned = framed.rotate(-tilt, Image.Resampling.BICUBIC, expand=True)
-    return turned.resize((turned.width * 2 // 3, turned.height * 2 // 3), Image.Resampling.HAMMING)
+    if tilt:
+        upright = card_sprite(card, width)
+        framed = upright.crop((-2, -2, upright.width + 2, upright.height + 2))  # For smooth edges.
+        return framed.rotate(-tilt, Image.Resampling.BICUBIC, expand=True)
+    if width < _DRAWN_AT:
+        size = width, round(width * ASPECT)
+        return card_sprite(card, _DRAWN_AT).resize(size, Image.Resampling.BICUBIC)
+    return _upright(card, width)
 
 
 def _upright(card: Card | None, width: int) -> Image.Image:

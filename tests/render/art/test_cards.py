@@ -4,7 +4,6 @@ import pytest
 from games.cards import ACE, DECK, JACK, Card, Suit
 from render.art.cards import card_sprite
 from render.art.pen import Pen
-from render.art.sprites import SPRITES
 from render.art.theme import Colour
 from tests.render.pixels import blobs, where
 
@@ -41,8 +40,8 @@ def test_edges_are_smooth():
     assert len(np.unique(alpha)) > 5
 
 
-def test_a_card_that_has_left_the_cache_comes_back_the_same_without_being_drawn(monkeypatch):
+def test_a_card_is_drawn_once_for_all_its_smaller_sizes(monkeypatch):
     first = card_sprite(DECK[0], WIDTH, 5)
-    SPRITES.clear()
     monkeypatch.delattr(Pen, "blank")
     assert card_sprite(DECK[0], WIDTH, 5) == first
+    assert card_sprite(DECK[0], 55).size == (55, 77)
