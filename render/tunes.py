@@ -6,7 +6,6 @@ from enum import StrEnum
 from functools import cache
 
 import numpy as np
-import soundfile
 from numpy.typing import NDArray
 
 SUFFIX = ".mp3"
@@ -67,6 +66,8 @@ _SCORES = {Tune.HAPPY: (_CHIME, _FANFARE), Tune.SAD: (_HORN, _LAMENT)}
 @cache
 def encode(tune: Tune) -> bytes:
     """The tune as a file. The first call takes CPU time: make it off the event loop."""
+    import soundfile  # Its libraries take memory, and most streams never play a tune.
+
     file = io.BytesIO()
     soundfile.write(file, _play(*_SCORES[tune]), _RATE, format="MP3")
     return file.getvalue()

@@ -21,6 +21,7 @@ from bot.cli.doctor.clock import check_clock
 from bot.cli.lastrun import note_run
 from bot.cli.loaders import configured, pulsing, write_loaders
 from bot.cli.logs import console_log, file_log
+from bot.cli.memory import trimming_memory
 from bot.cli.stopping import run_until_stopped
 from bot.host.checks import Severity
 from bot.host.redaction import keep_secret
@@ -61,11 +62,12 @@ def go_live(
 
 async def _live(data_dir: Path, host: str, port: int, opens: Callable[[str], None] | None) -> None:
     restored = None
-    while True:
-        port, asked = await _until_a_restore(data_dir, host, port, opens, restored)
-        restored = await asyncio.to_thread(carry_out, data_dir, asked)
-        opens = opens and _open_already
-        gc.unfreeze()
+    async with trimming_memory():
+        while True:
+            port, asked = await _until_a_restore(data_dir, host, port, opens, restored)
+            restored = await asyncio.to_thread(carry_out, data_dir, asked)
+            opens = opens and _open_already
+            gc.unfreeze()
 
 
 async def _until_a_restore(

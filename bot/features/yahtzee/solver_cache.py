@@ -36,11 +36,11 @@ def load_or_build(data_dir: Path) -> Solver:
 
 
 @cache
-def _built() -> bytes:
-    return build_table().astype(_VALUE, copy=False).tobytes()
+def _built() -> memoryview:
+    return build_table().astype(_VALUE, copy=False).data.toreadonly()
 
 
-def _read(path: Path) -> bytes | None:
+def _read(path: Path) -> memoryview | None:
     try:
         with path.open("rb") as file:
             header = file.read(len(_HEADER) + sha256().digest_size)
@@ -48,12 +48,12 @@ def _read(path: Path) -> bytes | None:
     except OSError:
         return None
     if len(values) == _SIZE and header == _HEADER + sha256(values).digest():
-        return values
+        return memoryview(values)
     log.info("%s is damaged or from another version, and will be built again.", path)
     return None
 
 
-def _write(path: Path, values: bytes) -> None:
+def _write(path: Path, values: memoryview) -> None:
     # No fsync: a file torn by a power cut fails its checksum, and costs only a rebuild.
     draft = path.with_suffix(".part")
     try:
