@@ -10,10 +10,12 @@ from unittest.mock import patch
 
 from tests import EMOTES_URL
 from tests.bot.cli.terminal import PROGRAM, Terminal
+from tests.standins.kick import KickStandIn
 from tests.standins.twitch import TwitchStandIn
 from tests.standins.twitch.eventsub import MESSAGE
 from tests.standins.twitch.payloads import ChatLine
 from tests.standins.twitch.server import CHANNEL
+from tests.standins.youtube import KEY, YouTubeStandIn
 
 
 def line_of(viewer, text="!fire"):
@@ -39,17 +41,41 @@ async def broadcast(program=(PROGRAM,), **variables):
                     yield live, twitch, folder / "chatcade.db"
 
 
+@asynccontextmanager
+async def other_chats():
+    """Gives the stand-ins of YouTube and Kick, and the variables that point `broadcast` at them."""
+    async with YouTubeStandIn(lasts=10, interval=2) as youtube, KickStandIn() as kick:
+        youtube.go_live()
+        variables = {"youtube_channel": CHANNEL, "youtube_api_key": KEY, "youtube_url": youtube.url}
+        yield youtube, kick, variables | {"kick_channel": CHANNEL, "kick_url": kick.url}
+
+
+async def all_connected(live, *platforms):
+    async with asyncio.timeout(60):
+        while True:
+            states = (await live.get("status?rich=1"))["platforms"]
+            if all(states[each]["state"] in ("connected", "read_only") for each in platforms):
+                return
+            await asyncio.sleep(0.1)
+
+
 async def pour(twitch, lines, rate):
+    return await pace(
+        lambda line: twitch.eventsub.notify(CHANNEL, MESSAGE, line.event()), lines, rate
+    )
+
+
+async def pace(send, lines, rate):
     """Send chat at `rate` messages a second. Gives the rate that was reached."""
     began, sent = time.monotonic(), 0
     for sent, line in enumerate(lines, 1):
-        await twitch.eventsub.notify(CHANNEL, MESSAGE, line.event())
+        await send(line)
         await asyncio.sleep(max(0, began + sent / rate - time.monotonic()))
     return sent / (time.monotonic() - began)
 
 
-async def report_when(live, condition):
+async def report_when(live, condition, of="barrage"):
     async with asyncio.timeout(120):
-        while not condition(report := await live.get("barrage")):  # noqa: ASYNC110
+        while not condition(report := await live.get(of)):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     return report

@@ -1,12 +1,12 @@
-"""A whole event at full load, in real time and over sockets. It needs a quiet machine.
+"""A whole event of each mode at full load, in real time and over sockets. It needs a quiet machine.
 
-50,000 viewers fire through EventSub at 2,000 messages a second; one in twenty is a comment.
-200 players click through table games over the API, each every 3 to 7 s, from before the countdown
-until after the payout. Five clients read the overlay's socket. Times are taken at those clients.
-
-With the argument `pictures`, each player also fetches each reply's picture before going on.
+50,000 viewers fire at 2,000 messages a second; one in twenty is a comment. Three in five are on
+Twitch, and the others on YouTube and Kick. 200 players click through table games over the API, each
+every 3 to 7 s, from before the countdown until after the payout, and fetch each reply's picture.
+Five clients read the overlay's socket. Times are taken at those clients.
 """
 
+import argparse
 import asyncio
 import gc
 import itertools
@@ -14,32 +14,43 @@ import json
 import random
 import sys
 import time
+from functools import partial
 
 import aiohttp
 import numpy as np
 import psutil
 
 from bot.store.read_only import read_only
-from games.barrage.rules import Rules
+from config.settings.event import MODES
 from games.events import TICKS
-from games.shooting.rules import VOLLEY
-from tests.bench.broadcast import broadcast, line_of, pour, report_when
+from tests.bench.broadcast import (
+    all_connected,
+    broadcast,
+    line_of,
+    other_chats,
+    pace,
+    report_when,
+)
+from tests.bench.counting import COUNTED
 from tests.bench.figures import hold, megabytes, run
+from tests.standins.twitch.eventsub import MESSAGE
 
 SHOOTERS, RATE, TABLES, PAGES = 50_000, 2000, 200, 5
-PICTURES = sys.argv[1:] == ["pictures"]
 THINKING = (3, 7)
 OPENINGS = ("!yahtzee solo", "!cota play", "!yahtzee solo", "!blackjack play")
-RULES = Rules()
+COUNTDOWN, DURATION = 15, 60
 # The last shot leaves time to land. Comments go on at the same rate, through the payout.
-FIRING, TALKING = RULES.countdown + RULES.duration - 2, 5
+FIRING, TALKING = COUNTDOWN + DURATION - 2, 5
+PROGRAM = (sys.executable, "-c", "from tests.bench.counting import main; main()")
+# The gift outlasts the crowd, so that every shot has to be launched.
+SETTINGS = {"barrage_hits": 10_000_000, "barrage_countdown": COUNTDOWN, "youtube_rewards": "on"}
 
 
 class Page:
     def __init__(self):
         self.ticks = []  # When each came, less when it was due.
         self.seconds, self.sizes = [], []
-        self.ended = self.paid = None
+        self.ended = self.paid = self.length = None
 
     async def watch(self, live, token):
         async with live.session.ws_connect(f"{live.url}/overlay/socket") as socket:
@@ -50,13 +61,13 @@ class Page:
                 self.sizes.append(len(message.data))
                 if frame["type"] == "tick":
                     self.ticks.append(now - frame["t"])
-                    self.ended = now
+                    self.ended, self.length = now, COUNTDOWN + frame["t"]
                 elif frame["type"] == "results":
                     self.paid = now
 
     def lateness(self):
         """In milliseconds, against the promptest tick. One that never came is late for ever."""
-        missing = round((RULES.countdown + RULES.duration) * TICKS) - len(self.ticks)
+        missing = round(self.length * TICKS) - len(self.ticks)
         return [*(np.array(self.ticks) - min(self.ticks)) * 1000, *[np.inf] * missing]
 
     def busiest_second(self):
@@ -74,12 +85,11 @@ async def play(live, number, waits, drawings):
             (reply, *_) = (await answer.json())["replies"]
         waits.append((time.monotonic() - began) * 1000)
         assert reply["image"], f"{text} was not played: {reply['text']}"
-        if PICTURES:
-            began = time.monotonic()
-            # Not on the session, whose 100 connections would all be taken and hold up the moves.
-            async with aiohttp.request("GET", reply["image"], raise_for_status=True) as picture:
-                await picture.read()
-            drawings.append((time.monotonic() - began) * 1000)
+        began = time.monotonic()
+        # Not on the session, whose 100 connections would all be taken and hold up the moves.
+        async with aiohttp.request("GET", reply["image"], raise_for_status=True) as picture:
+            await picture.read()
+        drawings.append((time.monotonic() - began) * 1000)
         moves = [choice["command"] for choice in reply["choices"]]
         moves = [m for m in moves if not m.startswith(("!yahtzee", "!cota", "!blackjack", "!hint"))]
         text = chance.choice(moves or [opening])
@@ -91,9 +101,21 @@ def chat(shots):
     for number in range(int((FIRING + TALKING) * RATE)):
         if number % 20 and number < FIRING * RATE:
             shots.append(viewer := next(viewers))
-            yield line_of(viewer)
+            yield viewer, "!fire"
         else:
-            yield line_of(number % SHOOTERS, f"what a crowd, {number}")
+            yield number // 20 % SHOOTERS, f"what a crowd, {number}"
+
+
+async def send(twitch, youtube, kick, said):
+    viewer, text = said
+    match viewer % 5:
+        case 0:
+            youtube.chat(f"Viewer{viewer}", text)
+        case 1:
+            await kick.chat(f"Viewer{viewer}", text)
+        case _:
+            line = line_of(viewer, text)
+            await twitch.eventsub.notify(line.channel, MESSAGE, line.event())
 
 
 async def weigh(process, sizes):
@@ -102,11 +124,13 @@ async def weigh(process, sizes):
         await asyncio.sleep(0.1)
 
 
-async def main():
-    gc.disable()  # Here, where a pause would count against Chatcade.
+async def one_run(mode):
     pages, waits, drawings, sizes, shots = [Page() for _ in range(PAGES)], [], [], [], []
-    # The gift outlasts the crowd, so that every shot has to be launched.
-    async with broadcast(barrage_hits=10_000_000) as (live, twitch, database):
+    async with (
+        other_chats() as (youtube, kick, variables),
+        broadcast(PROGRAM, **variables, **SETTINGS) as (live, twitch, database),
+    ):
+        await all_connected(live, "twitch", "youtube", "kick")
         process = psutil.Process(live.child.pid)
         token = (await live.get("status"))["overlay_url"].partition("#token=")[2]
         async with asyncio.TaskGroup() as group:
@@ -114,32 +138,49 @@ async def main():
             work += [play(live, number, waits, drawings) for number in range(TABLES)]
             tasks = [group.create_task(each) for each in work]
             await asyncio.sleep(THINKING[1])
-            await live.say("mo", "!barrage start", role="mod")
+            await live.say("mo", f"!event start {mode} {DURATION}", role="mod")
             began, cpu = time.monotonic(), sum(process.cpu_times()[:2])
-            rate = await pour(twitch, chat(shots), RATE)
-            report = await report_when(live, lambda now: now["phase"] == "ended")
+            rate = await pace(partial(send, twitch, youtube, kick), chat(shots), RATE)
+            report = await report_when(live, lambda now: now["phase"] == "ended", "event")
             share = (sum(process.cpu_times()[:2]) - cpu) / (time.monotonic() - began)
             for task in tasks:
                 task.cancel()
+        taken, points = map(int, (await live.shows(COUNTED)).groups())
         with read_only(database) as db:
-            ((ledger,),) = db.execute("SELECT sum(amount) FROM ledger WHERE reason = 'barrage'")
+            ((ledger,),) = db.execute("SELECT sum(amount) FROM ledger WHERE reason = ?", (mode,))
     late = np.concatenate([page.lateness() for page in pages])
     print(f"{len(shots):,} shots and {len(waits):,} table moves, on {share:.0%} of a core")
     print(f"The payout took {pages[0].paid - pages[0].ended:.2f} s")
-    print(f"The latest tick: {late.max():.0f} ms")
-    print(f"Table replies: median {np.median(waits):.0f} ms, slowest {max(waits):.0f} ms")
-    if PICTURES:
-        print(
-            f"Their pictures: median {np.median(drawings):.0f} ms, slowest {max(drawings):.0f} ms"
-        )
-    hold("Messages", round(rate, -1), "at least", RATE, "a second")
-    hold("Shooters", report["shooters"], "exactly", SHOOTERS)
-    hold("Bullets lost", len(shots) * VOLLEY - report["bullets"], "exactly", 0)
-    hold("Points not in the ledger", report["hits"] * RULES.reward - ledger, "exactly", 0)
-    hold("99% of ticks", np.percentile(late, 99), "at most", round(1000 / TICKS, 1), "ms late")
-    hold("99% of table replies", np.percentile(waits, 99), "at most", 250, "ms")
-    hold("Peak memory", max(sizes), "under", 400, "MB")
-    hold("A page's busiest second", pages[0].busiest_second() / 1000, "under", 100, "kB")
+    for what, times in (("Ticks", late), ("Table replies", waits), ("Their pictures", drawings)):
+        print(f"{what}: median {np.median(times):.0f} ms, worst {max(times):.0f} ms")
+    fired = len(set(shots) if mode == "race" else shots)  # A racer enters once.
+    for what, *figure in (
+        ("messages", round(rate, -1), "at least", RATE, "a second"),
+        ("length", round(pages[0].length), "exactly", COUNTDOWN + DURATION, "s"),
+        ("players", report["players"], "exactly", SHOOTERS),
+        ("shots lost", fired - taken, "exactly", 0),
+        ("points not in the ledger", points - ledger, "exactly", 0),
+        ("99% of ticks", np.percentile(late, 99), "at most", 33, "ms late"),
+        ("99% of table replies", np.percentile(waits, 99), "at most", 250, "ms"),
+        ("99% of pictures", np.percentile(drawings, 99), "at most", 500, "ms"),
+        ("peak memory", max(sizes), "at most", 300, "MB"),
+        ("a page's busiest second", pages[0].busiest_second() / 1000, "under", 100, "kB"),
+    ):
+        hold(f"{mode}, {what}", *figure)
+
+
+async def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("modes", nargs="*", help=f"any of {', '.join(MODES)}; all by default")
+    parser.add_argument("--runs", type=int, default=3, help="of each mode, at 90 s a run")
+    asked = parser.parse_args()
+    if unknown := set(asked.modes) - set(MODES):
+        parser.error(f"there is no mode {unknown.pop()}")
+    gc.disable()  # Here, where a pause would count against Chatcade.
+    for mode, number in itertools.product(asked.modes or MODES, range(1, asked.runs + 1)):
+        print(f"\nThe {mode}, run {number} of {asked.runs}", flush=True)
+        await one_run(mode)
+        gc.collect()
 
 
 if __name__ == "__main__":
