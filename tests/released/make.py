@@ -10,26 +10,31 @@ import shutil
 import sqlite3
 import sys
 import tempfile
+import tomllib
 from contextlib import closing
-from importlib.metadata import version
 from pathlib import Path
 
-from bot.features.barrage.report import barrage_report
+from bot.app import read_config
 from bot.model.message import Via
 from bot.store.folder import DATABASE
 from games.blackjack.game import Play
 from games.cota import right_answer
 from tests.chat import Chat
+from tests.released import features
+from tests.released.feature_facts import feature_facts
 from tests.released.replay import WAIT, facts, person, reopened, take_step
 from tests.rigging import cota_answer
 
+PROJECT = Path(__file__).parents[2] / "pyproject.toml"
+VERSION = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["version"]
+FILES = {"config.toml": features.CONFIG, "messages.toml": features.MESSAGES}
 VOTE = 2  # Seconds.
 SETTINGS = {
     "crowd.vote_seconds": VOTE,
     "stream.delay": 0,
     "cota.reward": 70,
+    "yahtzee.reward_percent": 10,
     "barrage.countdown": 1,
-    "barrage.hits": 1000,
     "barrage.blocked_words": "spoiler, ending",
     "overlay.theme": "frost",
     "chat.commands": "rewards=points",
@@ -72,6 +77,11 @@ class Script:
                 await self(who, f"!keep {max(table.state.board.dice)}")
             offers = self.table(who, "yahtzee").state.board.offers
             await self(who, f"!score {max(offers, key=offers.get)}")
+
+    async def daily(self, who, until_round=14):
+        for _ in range(until_round - 1):
+            if table := self.table(who, "daily"):
+                await self(who, f"!daily score {next(iter(table.state.board.offers))}")
 
     async def vote(self, voters):
         state = self.chat.host.crowds.table(self.chat.community).state
@@ -128,10 +138,6 @@ async def leave_games_open(play):
     await play("twitch:Mod", "!cota crowd")
     for count in (3, 2, 1):
         await play.vote(VOTERS[:count])
-    await play("twitch:Mod", "!barrage start 30")
-    for who in ("discord:Annie", "api:Bob", *(f"twitch:Shooter{n}" for n in range(6))):
-        await play(who, "!fire", "!fire")
-    await play(WAIT, 8)
 
 
 async def finish(play):
@@ -140,48 +146,62 @@ async def finish(play):
     await play.yahtzee("api:Dan")
     await play.yahtzee("discord:Eve", "discord:Fay")
     await play.blackjack("api:Hal")
+    await play.daily("api:Dee")
     while play.chat.host.crowds.table(play.chat.community):
         await play.vote(VOTERS[1:])
     await play("api:Mod", "!mod refund 4", "!mod fulfil 2")
 
 
-async def make(folder, scratch):
-    async with Chat(scratch / "first") as chat:
+async def leave_a_folder(folder, scratch):
+    """Gives who played, the games, the facts at the end, and when that was."""
+    for place in (folder, scratch):
+        place.mkdir(exist_ok=True)
+        for name, text in FILES.items():
+            (place / name).write_bytes(text.encode())
+    async with Chat(scratch, read_config(scratch, {})) as chat:
         await fill_the_wallets(play := Script(chat))
+        await features.play_a_season(play)
         await leave_games_open(play)
-        people, games = (
-            sorted({who for who, _ in play.steps} - {WAIT}),
-            list(chat.host.tables.games),
-        )
-        live, running = (
-            await facts(chat, people, games),
-            barrage_report(chat.host.events[chat.community]),
-        )
-        # What a kill would leave: closing the host would pay the barrage.
-        with closing(sqlite3.connect(chat.data_dir / DATABASE)) as db:
+        await features.leave_the_show_on(play)
+        people = sorted({who for who, _ in play.steps} - {WAIT} | {*features.WALLET, "twitch:Late"})
+        games = list(chat.host.tables.games)
+        # What a kill would leave: closing the host would pay the event.
+        with closing(sqlite3.connect(scratch / DATABASE)) as db:
             db.execute("VACUUM INTO ?", (str(folder / DATABASE),))
-    async with reopened(folder, scratch / "second") as chat:
-        found = await facts(chat, people, games)
+        shutil.copytree(scratch / "tokens", folder / "tokens")
+        return people, games, await facts(chat, people, games), chat.clock.monotonic()
+
+
+async def make(folder, scratch):
+    people, games, live, left_at = await leave_a_folder(folder, scratch / "first")
+    async with reopened(folder, scratch / "soon", after := round(left_at) + 60) as chat:
+        soon = {"after": after, "found": await feature_facts(chat, people)}
+        open_games = {game for game, _ in (await facts(chat, people, games))["tables"]}
+        await features.go_on(play := Script(chat))
+        soon |= {"steps": play.steps, "finished": await feature_facts(chat, people)}
+    async with reopened(folder, scratch / "late") as chat:
+        found, lasting = await facts(chat, people, games), await feature_facts(chat, people)
         await finish(play := Script(chat))
         finished = await facts(chat, people, games)
-    assert {game for game, _ in found["tables"]} == set(games), "a game has no unfinished table"
-    assert all(found[key] == live[key] for key in ("tables", "high scores", "settings", "queue"))
-    assert found["barrage"] == ["stopped", 8, running.hits, 10 * running.hits], found["barrage"]
-    assert running.hits
+    assert open_games == set(games), f"only {open_games} have an unfinished table"
+    assert all(found[key] == live[key] for key in ("high scores", "settings", "queue"))
+    assert all(soon["found"].values()), soon["found"]
     expected = {"found": found, "steps": play.steps, "finished": finished}
+    expected |= {"features": lasting, "a minute later": soon}
     text = json.dumps(expected, indent=1, ensure_ascii=False)
     one_line_lists = re.sub(r"\[[^][{}]*\]", lambda list_: " ".join(list_[0].split()), text)
     (folder / "expected.json").write_bytes(f"{one_line_lists}\n".encode())
 
 
 def main(arguments, parent=Path(__file__).parent):
-    folder = parent / version("chatcade")
+    folder = parent / VERSION
     if folder.exists() and arguments != ["--force"]:
         sys.exit(f"{folder} exists. Only if that version was never released, add --force.")
     with tempfile.TemporaryDirectory() as scratch:
         (draft := Path(scratch) / "draft").mkdir()
         asyncio.run(make(draft, Path(scratch)))
-        shutil.copytree(draft, folder, dirs_exist_ok=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(draft, folder)
 
 
 if __name__ == "__main__":

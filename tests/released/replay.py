@@ -4,14 +4,15 @@ import json
 import shutil
 from contextlib import asynccontextmanager
 
+from bot.app import read_config
 from bot.features.barrage.report import barrage_report
 from bot.features.shop import purchases
 from bot.model.message import Role
 from bot.model.players import API_CHANNEL
-from bot.store.folder import DATABASE
 from bot.store.periods import Period
 from bot.store.results import high_scores, history
 from config.settings.declare import show
+from tests.bot.one_game import chats
 from tests.chat import DISCORD, TWITCH, Chat
 
 CHANNELS = {channel.platform: channel for channel in (API_CHANNEL, TWITCH, DISCORD)}
@@ -20,12 +21,11 @@ MONTHS = 90 * 24 * 3600
 
 
 @asynccontextmanager
-async def reopened(released, scratch):
-    """Long after it was left, so that every deadline in it has passed."""
-    scratch.mkdir()
-    shutil.copyfile(released / DATABASE, scratch / DATABASE)
-    chat = Chat(scratch)
-    await chat.clock.advance(MONTHS)
+async def reopened(released, scratch, after=MONTHS):
+    """Unless told otherwise, long after it was left, so that every deadline in it has passed."""
+    shutil.copytree(released, scratch)
+    chat = Chat(scratch, read_config(scratch, {}))
+    await chat.clock.advance(after)
     async with chat:
         yield chat
 
@@ -33,6 +33,8 @@ async def reopened(released, scratch):
 def person(chat, who):
     """From "twitch:Ann". Mod and Boss have the roles that their names say."""
     platform, name = who.split(":")
+    if platform not in CHANNELS:
+        return chats.viewer(chat, platform, name)
     role = {"Mod": Role.MOD, "Boss": Role.ADMIN}.get(name, Role.VIEWER)
     return chat.viewer(name, role, CHANNELS[platform])
 
