@@ -7,9 +7,8 @@ from math import ceil
 
 from bot.store.folder import DATABASE
 from bot.store.read_only import read_only
-from tests.crash.players import GIFT, HIT_POINTS, PRICE, STOCK
-
-BONUS = 50
+from tests.crash.audit_events import CHECKS, lost_seconds
+from tests.crash.config import GIFT, PRICE, STOCK
 
 
 def rows(data_dir, sql):
@@ -17,21 +16,16 @@ def rows(data_dir, sql):
         return db.execute(sql).fetchall()
 
 
-HITS = "json_extract(figures, '$.hits')"
-
-
-def audit(data_dir, record, most_lost):
-    """The faults, and for each barrage the seconds of hits that were shown and not paid."""
+def audit(data_dir, record):
+    """The faults, and for each event the seconds of play that were shown and not paid."""
     with read_only(data_dir / DATABASE) as live, closing(sqlite3.connect(":memory:")) as db:
         live.backup(db)
-        saved = dict(db.execute(f"SELECT key, {HITS} FROM events"))
-        lost = {key: event.lost_seconds(saved.get(key, 0)) for key, event in record.events.items()}
+        lost = lost_seconds(db, record)
         faults = [
             fault
-            for check in (_integrity, _tables, _shop, _barrages, _ledger)
+            for check in (_integrity, _tables, _shop, _ledger, *CHECKS)
             for fault in check(db, record)
         ]
-    faults += [f"barrage {key} lost {s:.2f} s of hits" for key, s in lost.items() if s > most_lost]
     return faults, lost
 
 
@@ -44,7 +38,8 @@ def _integrity(db, _record):
         "winnings that aren't the ledger's": """SELECT user_id FROM accounts WHERE
             (SELECT total(points) FROM winnings WHERE account = accounts.id AND length(period) = 7)
             != (SELECT total(amount) FROM ledger
-                WHERE account = accounts.id AND reason NOT IN ('admin', 'refund', 'shop'))""",
+                WHERE account = accounts.id
+                AND reason NOT IN ('admin', 'refund', 'shop', 'import'))""",
         "a seat at a finished game without its result, or the other way round": """
             SELECT table_id, user_id FROM seats JOIN tables ON tables.id = table_id
             JOIN accounts ON accounts.id = account WHERE accounts.platform != 'house'
@@ -96,30 +91,6 @@ def _shop(db, record):
             yield f"{gone} are sold, and the stock fell by {STOCK - stock}"
 
 
-def _barrages(db, record):
-    saved = {
-        key: rest
-        for key, *rest in db.execute(
-            f"SELECT key, IIF(paid_to IS NULL, ending, NULL), {HITS}, points FROM events"
-        )
-    }
-    paid = _paid(db)
-    for key, (ending, hits, points) in saved.items():
-        shares = [amount for (paid_for, _), amount in paid.items() if paid_for == f"barrage:{key}"]
-        due = hits * HIT_POINTS + (BONUS * len(shares) if ending == "down" else 0)
-        if ending is None or not sum(shares) == points == due:
-            yield f"barrage {key} ({ending}) earned {due}, and paid {sum(shares)}"
-    for key, event in record.events.items():
-        if not (results := event.results):
-            continue
-        totals = results["totals"]
-        if saved.get(key) != [results["ending"], totals["hits"], totals["points"]]:
-            yield f"barrage {key} ended with {totals}, and is saved as {saved.get(key)}"
-        for shooter in results["standings"]:
-            if paid[f"barrage:{key}", shooter["name"]] != shooter["points"]:
-                yield f"barrage {key} didn't pay what it showed to {shooter}"
-
-
 def _ledger(db, record):
     """Every row must be owed for something, and all that is owed must have its row."""
     owed, of_user = Counter(), "JOIN accounts ON accounts.id = account"
@@ -140,14 +111,17 @@ def _ledger(db, record):
             )
         )
     )
-    events = {key for (key,) in db.execute("SELECT 'barrage:' || key FROM events")}
+    # These have their own checks.
+    others = """SELECT mode || ':' || key FROM events
+        UNION SELECT key FROM ledger WHERE reason = 'import'"""
+    elsewhere = {key for (key,) in db.execute(others)}
     paid, gifts = _paid(db), Counter()
     for key, user in paid.keys() | owed.keys():
         if key in pots:
             pots[key] -= paid[key, user]
         elif key.startswith("admin:"):
             gifts[user] += paid[key, user]
-        elif key not in events and paid[key, user] != owed[key, user]:
+        elif key not in elsewhere and paid[key, user] != owed[key, user]:
             yield f"{user} is owed {owed[key, user]} for {key}, and has {paid[key, user]}"
     yield from (f"the voters of {key} are short of {rest}" for key, rest in pots.items() if rest)
     for user in gifts.keys() | record.gifts_asked.keys():

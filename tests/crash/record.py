@@ -46,15 +46,28 @@ class Board:
 
 @dataclass
 class Event:
-    """A barrage as the overlay showed it."""
+    """As the overlay showed it."""
 
+    stage: str
+    mode: str
     now: float = 0  # On the event's own clock, which a busy machine doesn't stretch.
-    hits: dict[int, float] = field(default_factory=dict)  # When each total was first shown.
+    # When each total was first shown: of hits, or of a race's points.
+    earned: dict[int, float] = field(default_factory=dict)
+    racers: int = 0
+    giveaway: dict | None = None
     results: dict | None = None
 
-    def lost_seconds(self, saved_hits):
-        """How long before the last frame the first hit was shown that is not among those saved."""
-        return max((self.now - t for hits, t in self.hits.items() if hits > saved_hits), default=0)
+    def lost_seconds(self, saved):
+        """How long before the last frame the first total was shown that is above the saved one."""
+        return max((self.now - t for total, t in self.earned.items() if total > saved), default=0)
+
+
+@dataclass
+class Import:
+    file: str
+    names: list[str]
+    known: list[str] = field(default_factory=list)  # Who has played, or was told of their points.
+    told: str | None = None  # "done", then "undoing" once that is asked for, then "undone".
 
 
 @dataclass
@@ -67,6 +80,9 @@ class Record:
     gifts_asked: Counter = field(default_factory=Counter)
     gifts_told: Counter = field(default_factory=Counter)
     moves: Counter = field(default_factory=Counter)  # By game.
+    break_is_on: bool | None = None  # None while a mod waits for the answer.
+    passed_on: list[tuple[str, str]] = field(default_factory=list)  # To whom, and which prize.
+    imports: list[Import] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
     def see_board(self, reply, user, game):

@@ -1,54 +1,79 @@
-import math
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
 from bot.store.folder import DATABASE
-from tests.crash.audit import HITS, audit, rows
+from tests.crash.audit import audit
+from tests.crash.config import STAGES
 from tests.crash.harness import Harness
 from tests.crash.players import GAMES
 
-UNPAID = f"SELECT key, {HITS} AS hits FROM events WHERE paid_to IS NOT NULL AND hits > 0"
+
+def _of(stage):
+    return f"""key IN (SELECT mode || ':' || key FROM events
+        WHERE community = (SELECT id FROM communities WHERE name = '{stage}'))"""
+
+
+# What a fault in Chatcade might leave in the database, and what the audit must say of it.
+DAMAGE = {
+    **{f"DELETE FROM ledger WHERE {_of(stage)}": f"{stage} event" for stage in STAGES},
+    """INSERT INTO ledger (account, key, amount, reason, at) SELECT account, 'again:' || key,
+        amount, reason, at FROM ledger WHERE reason = 'boss'""": "is owed 0 for again:boss:",
+    f"UPDATE ledger SET amount = 1000 WHERE {_of('break')}": "over the cap",
+    "DELETE FROM breaks": "the break was announced as on",
+    "DELETE FROM audit WHERE action = 'giveaway winner'": "was announced as the winner",
+    """INSERT INTO audit (community, at, action, detail, actor, subject)
+        SELECT community, at, action, detail, actor, actor FROM audit""": "has the winners",
+    "UPDATE progress SET xp = 2 * xp": "XP, and has",
+    "DELETE FROM progress": "XP, and has 0",
+    "UPDATE totals SET played = played + 1": "are off by -1",
+    "DELETE FROM season_places": "closed with {}",
+    "UPDATE seasons SET closed = NULL": "two open seasons",
+    "UPDATE imports SET state = 'paying'": "and is paying",
+    "UPDATE ledger SET amount = 2 * amount WHERE key LIKE 'import:%'": "paid and waiting",
+}
 
 
 async def test_a_killed_process_keeps_all_that_it_announced(tmp_path):
     # How far a checkpoint lags depends on the machine's load, so the benchmark judges that.
-    harness = Harness(tmp_path / "data", seed=1, most_lost=math.inf)
-    record, checkpoints = harness.record, {}
+    harness = Harness(tmp_path / "data", seed=1)
+    record = harness.record
 
-    def all_is_under_way(_players):
-        played = all(record.moves[game] > 1 for game in (*GAMES, "crowd"))
-        checkpoints.update(unpaid := rows(harness.data_dir, UNPAID))
-        return played and record.closed and unpaid
-
-    await harness.kill_in_play(0, once=all_is_under_way)
-    for _ in range(2):
-        moves = record.moves.total()
-        seconds = harness.chance.uniform(0, 0.5)
-        await harness.kill_in_play(
-            seconds, lambda _, moves=moves: record.moves.total() > moves + 10
-        )
+    await harness.kill_after_everything(
+        lambda: record.closed and all(record.moves[game] > 1 for game in (*GAMES, "crowd"))
+    )
+    await harness.kill_in_write("season")
+    await harness.kill_in_write("break")
     await harness.finish()
 
     assert harness.faults == []
-    paid = dict(rows(harness.data_dir, f"SELECT key, {HITS} FROM events WHERE paid_to IS NULL"))
-    assert all(paid[key] >= hits for key, hits in checkpoints.items())
-    the_audit_can_fail(harness)
+    assert harness.in_write == {"season": 1, "break": 1}
+    # A kill can cut a mod's command short, and then nobody knows whether the break is on.
+    the_audit_can_fail(harness.data_dir, replace(record, break_is_on=True), tmp_path / "copy")
 
 
-def the_audit_can_fail(harness):
-    """On the same folder, since each start of the process takes seconds."""
-    record = harness.record
+def the_audit_can_fail(folder, record, copy):
+    """On copies of the same folder, since filling one takes seconds."""
+
+    def faults_after(sql):
+        shutil.rmtree(copy, ignore_errors=True)
+        copy.mkdir()
+        with (
+            closing(sqlite3.connect(folder / DATABASE)) as whole,
+            closing(sqlite3.connect(copy / DATABASE)) as db,
+        ):
+            whole.backup(db)
+            db.executescript(sql)
+        return "\n".join(audit(copy, record)[0])
+
+    for sql, fault in DAMAGE.items():
+        assert fault in faults_after(sql), sql
     table, board = next(iter(record.boards.items()))
     record.boards[table] = replace(board, revision=board.revision + 100)
     record.sold[10**6] = "a button"
-    with closing(sqlite3.connect(harness.data_dir / DATABASE)) as db, db:
-        db.execute(
-            """INSERT INTO ledger (account, key, amount, reason, at)
-            SELECT account, 'again:' || key, amount, reason, at FROM ledger
-            WHERE reason = 'barrage' LIMIT 1"""
-        )
-    faults = "\n".join(audit(harness.data_dir, record, math.inf)[0])
+    record.passed_on.append(("nobody", "Prize 0"))
+    faults = faults_after("")
     assert f"{table} was announced at" in faults
     assert "purchase 1000000 was announced" in faults
-    assert "is owed 0 for again:barrage:" in faults
+    assert "Prize 0 was passed on to nobody" in faults
