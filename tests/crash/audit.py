@@ -10,16 +10,37 @@ from bot.store.read_only import read_only
 from tests.crash.audit_events import CHECKS, lost_seconds
 from tests.crash.config import GIFT, PRICE, STOCK
 
+_DROPPED = ("tables", "seats", "event_players")
+
 
 def rows(data_dir, sql):
     with read_only(data_dir / DATABASE) as db:
         return db.execute(sql).fetchall()
 
 
+def keep_old_rows(data_dir):
+    """Chatcade drops old games that are over, and earlier events' players. The audit needs them."""
+    with closing(sqlite3.connect(data_dir / DATABASE, timeout=60)) as db:
+        for table in _DROPPED:
+            db.execute(f"CREATE TABLE IF NOT EXISTS old_{table} AS SELECT * FROM {table} LIMIT 0")
+        db.executescript(
+            """CREATE TRIGGER IF NOT EXISTS keep_players BEFORE DELETE ON event_players BEGIN
+                INSERT INTO old_event_players SELECT * FROM event_players
+                WHERE event = old.event AND account = old.account;
+            END;
+            CREATE TRIGGER IF NOT EXISTS keep_tables BEFORE DELETE ON tables WHEN old.is_over BEGIN
+                INSERT INTO old_tables SELECT * FROM tables WHERE id = old.id;
+                INSERT INTO old_seats SELECT * FROM seats WHERE table_id = old.id;
+            END"""
+        )
+
+
 def audit(data_dir, record):
     """The faults, and for each event the seconds of play that were shown and not paid."""
     with read_only(data_dir / DATABASE) as live, closing(sqlite3.connect(":memory:")) as db:
         live.backup(db)
+        for table in _DROPPED:
+            db.execute(f"INSERT INTO {table} SELECT * FROM old_{table}")
         lost = lost_seconds(db, record)
         faults = [
             fault

@@ -1,12 +1,9 @@
 """The audit of events, breaks, giveaways, XP, seasons and imports. Each check yields its faults."""
 
 import json
-import sqlite3
 import time
 from collections import Counter, defaultdict
-from contextlib import closing
 
-from bot.store.folder import DATABASE
 from tests.crash.config import BALANCE, BREAK_CAP, HIT_POINTS, WEEKLY
 
 # As the manual gives them, so that the code under test doesn't mark its own work.
@@ -14,22 +11,8 @@ BONUS, EVENT_XP, CROWD_XP, WIN_XP = 50, 20, 15, 10
 TABLE_XP = {"cota": 5, "blackjack": 5, "yahtzee": 25}
 
 _OF_USER = "JOIN accounts ON accounts.id = account"
-_SHARES = f"""(SELECT key, mode, ending, in_break, user_id, score, shares.points, won
-    FROM (SELECT event, account, score, points, won FROM event_players
-        UNION ALL SELECT * FROM dropped_players) AS shares
-    JOIN events ON events.id = event {_OF_USER})"""
-
-
-def keep_event_players(data_dir):
-    """Chatcade drops an event's rows of players at the next event, and the audit needs them all."""
-    with closing(sqlite3.connect(data_dir / DATABASE, timeout=60)) as db:
-        db.executescript(
-            """CREATE TABLE IF NOT EXISTS dropped_players (event, account, score, points, won);
-            CREATE TRIGGER IF NOT EXISTS keep_dropped AFTER DELETE ON event_players BEGIN
-                INSERT INTO dropped_players
-                VALUES (old.event, old.account, old.score, old.points, old.won);
-            END"""
-        )
+_SHARES = f"""(SELECT key, mode, ending, in_break, user_id, score, event_players.points, won
+    FROM event_players JOIN events ON events.id = event {_OF_USER})"""
 
 
 def lost_seconds(db, record):

@@ -8,8 +8,8 @@ from random import Random
 
 import aiohttp
 
-from tests.crash.audit import audit
-from tests.crash.audit_events import keep_event_players
+from bot.features.yahtzee.solver_cache import load_or_build
+from tests.crash.audit import audit, keep_old_rows
 from tests.crash.config import CONFIG, STAGES
 from tests.crash.players import Players
 from tests.crash.record import Record
@@ -35,6 +35,7 @@ class Harness:
         self._trap = Trap()
         data_dir.mkdir()
         (data_dir / "config.toml").write_text(CONFIG, encoding="utf-8")
+        load_or_build(data_dir)  # No run lives long enough to, so each would begin it anew.
 
     @property
     def faults(self):
@@ -117,7 +118,7 @@ class Harness:
         self._read_log(victim)
 
     async def _check(self, victim):
-        keep_event_players(self.data_dir)
+        keep_old_rows(self.data_dir)
         faults, self.lost = audit(self.data_dir, self.record)
         self.record.faults += faults
         players = Players(victim, self.data_dir, self.record, self._whims)
