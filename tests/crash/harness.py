@@ -135,5 +135,5 @@ class Harness:
 async def _wait(condition, seconds):
     until = time.monotonic() + seconds
     while not (holds := condition()) and time.monotonic() < until:  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+        await asyncio.sleep(0.03)
     return holds

@@ -64,6 +64,9 @@ def the_audit_can_fail(folder, record, copy):
             closing(sqlite3.connect(copy / DATABASE)) as db,
         ):
             whole.backup(db)
+            guards = "SELECT name FROM sqlite_master WHERE type = 'trigger' AND tbl_name = 'ledger'"
+            for (guard,) in db.execute(guards).fetchall():
+                db.execute(f"DROP TRIGGER {guard}")
             db.executescript(sql)
         return "\n".join(audit(copy, record)[0])
 
