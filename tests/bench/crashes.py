@@ -2,9 +2,10 @@
 
 python -m tests.bench.crashes [KILLS [SEED]]
 
-Tables, a crowd game and the shop are in play at every kill. Of each 20 kills, ten fall in a
-payment (of each kind of event, a season's end or an import) or just after one of its commits. Eight
-fall at random moments of events, and two while the next start mends what a kill has left.
+Tables, a crowd game and the shop are in play at every kill. Of each 25 kills, ten fall in a
+payment (of each kind of event, a season's end or an import) or just after one of its commits. Seven
+fall at random moments of events, seven just after their results are shown, and one while the next
+start mends what a kill has left.
 `tests/crash/victim.py` says how the process differs from a streamer's.
 """
 
@@ -26,8 +27,9 @@ LONGEST_PLAY = 1.5  # After somebody has scored.
 FOLDER_EVERY, REPORT_EVERY = 100, 50
 ROUND = [
     *(("write", aim) for aim in (*AIMS, "import")),
-    *(("play", stage) for stage in (*STAGES, "break")),
-    *[("start", None)] * 2,
+    *(("play", stage) for stage in STAGES),
+    *(("results", stage) for stage in STAGES),
+    *[("start", None)],
 ]
 SAVED = {
     "ledger rows": "SELECT count(*) FROM ledger",
@@ -42,6 +44,8 @@ async def kill(harness, how, aim):
     seconds = harness.chance.uniform(0, LONGEST_PLAY)
     if how == "start":
         await harness.kill_while_starting()
+    elif how == "results":  # As often as not, at the very moment that they are shown.
+        await harness.kill_after_results(aim, max(0, seconds - LONGEST_PLAY / 2))
     elif how == "write":
         await harness.kill_in_write(aim)
     else:

@@ -45,6 +45,9 @@ class Harness:
         """So long after somebody has scored in one of the stage's events."""
         await self._play((stage,), lambda stages: stages[0].has_scored, seconds)
 
+    async def kill_after_results(self, stage, seconds):
+        await self._play((stage,), lambda stages: stages[0].has_paid, seconds)
+
     async def kill_after_everything(self, once):
         """Once an import is done, each stage has paid for an event, and `once` holds."""
 
