@@ -7,7 +7,7 @@ from games.yahtzee.game import YahtzeeView
 from render.alt import spoken
 from render.art.canvas import Align, Canvas, Rect
 from render.art.theme import Colour, bright
-from render.fonts import Weight, initial, legible
+from render.fonts import Weight, initial, legible, measure
 from render.picture import Name
 
 _CHIP, _GAP = 56, 10
@@ -31,11 +31,13 @@ def name_tag(
     canvas: Canvas, rect: Rect, seat: int, name: Name, words: Words, *, gone: bool = False
 ) -> None:
     badge(canvas, seat, name, (rect.x + 29, rect.centre[1]), gone=gone)
-    room = rect.part(58, rect.width - 58 - (72 if gone else 0))
+    word = words("picture.yahtzee.left")
+    tag_width = min(max(round(measure(word, 24, Weight.BLACK)) + 20, 62), 84)
+    room = rect.part(58, rect.width - 58 - (tag_width + 10 if gone else 0))
     taken = canvas.text(legible(name), room, 32, Colour.MUTED if gone else Colour.PAPER, Align.LEFT)
     if gone:
-        tag = Rect(taken.right + 8, rect.centre[1] - 17, 62, 34)
-        canvas.pill(words("picture.yahtzee.left"), tag, 24, Colour.PINK, Colour.NAVY)
+        tag = Rect(taken.right + 8, rect.centre[1] - 17, tag_width, 34)
+        canvas.pill(word, tag, 24, Colour.PINK, Colour.NAVY)
 
 
 def totals_alt(view: YahtzeeView, players: Sequence[Name], words: Words) -> str:
