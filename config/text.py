@@ -20,6 +20,7 @@ _TRAILING = regex.compile(f"(?r){GAP}*")
 _ENDING = regex.compile(r"[\p{Variation_Selector}\p{Join_Control}\U000e0020-\U000e007f]*")
 _QUOTED = regex.compile(
     r"""["“„«＂]([^"“”„«»＂]*)["“”»＂]|['‘‚]((?:[^'‘’]|(?<=\w)['’](?=\w))*)['‘’]"""
+    r"|[「『]([^「」『』]*)[」』]"
 )
 # In other scripts a mark makes another letter or word, and nobody leaves it out.
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
@@ -49,7 +50,7 @@ def trim(text: str) -> str:
 def unquoted(text: str) -> str:
     """Without a pair of quotes around the whole. Those of `Say "hello"` are part of it."""
     found = _QUOTED.fullmatch(text := trim(text))
-    return trim(found[1] or found[2] or "") if found else text
+    return trim(found[1] or found[2] or found[3] or "") if found else text
 
 
 def fold(text: str) -> str:

@@ -41,6 +41,8 @@ MAX_READ = 100  # Characters of a command's arguments.
 MAX_PARTS = 5  # Of one name.
 # A number is a part of its own, since Japanese puts no space after one.
 PART = regex.compile(r"[@＠]\S+|[\p{L}\p{M}]+|\d+")
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")
+_DRAWN_OUT = "ーっッw"  # As in うてー. The w is laughter.
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -74,6 +76,20 @@ class TypedWords:
     def meant(self, folded: str) -> Sequence[str]:
         """The English words that it may stand for. The caller knows which of them it takes."""
         return self.meanings.get(folded, ())
+
+    def parted(self, folded: str) -> tuple[str, str] | None:
+        """A word of ours and what follows it with no space, as Japanese is typed: キープ66.
+
+        What follows must be ours too, or a number, since 参加方法 may be another bot's command.
+        """
+        if not _UNSPACED.match(folded) or len(folded) > MAX_READ or folded in self.meanings:
+            return None
+        for end in range(len(folded) - 1, 0, -1):
+            if (word := folded[:end]) in self.meanings:
+                for rest in (folded[end:], folded[end:].rstrip(_DRAWN_OUT)):
+                    if not rest or rest.isdecimal() or rest in self.meanings:
+                        return word, rest
+        return None
 
     def shown(self, command: str, args: str) -> str:
         """A command's arguments in this language, as far as the first word that is none of ours."""

@@ -177,7 +177,7 @@ def _about(words: Words, *path: Command) -> str:
     """A whole sentence, whether or not it was declared with a full stop."""
     key = about_key(*path)
     about = words(key) if key in words.lines else words.phrase(path[-1].about)
-    return words("help.sentence", text=about) if about[-1:].isalnum() else about
+    return words("help.sentence", text=about) if about.rstrip("）」")[-1:].isalnum() else about
 
 
 def feature(commands: CommandRegistry, tables: Collection[str], modes: Collection[str]) -> Feature:

@@ -64,7 +64,9 @@ class Router:
             return None
         # After a mention, no word can be another bot's.
         common, commands = not typed or community.settings.chat.common_words, self._commands
-        word = read[0]
+        word, args = read
+        if in_chat and word not in words.meanings and (parted := words.typed.parted(word)):
+            word, args = parted[0], f"{parted[1]} {args}".strip()
         command = (
             commands.find_typed(word, words, common=common)
             if in_chat
@@ -72,7 +74,7 @@ class Router:
         )
         if command is None:
             return None
-        call = Call(message, read[1] and args_in_english(command, read[1], words))
+        call = Call(message, args and args_in_english(command, args, words))
         if command.stands_for and (meant := command.stands_for(call)):
             word, _, args = meant.partition(" ")
             command, call.args = commands.find(word) or command, args.strip()

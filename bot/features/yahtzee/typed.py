@@ -14,7 +14,7 @@ from games.yahtzee.scorecard import UPPER, Box
 _NONE = ("none", "nothing", "0")
 _ALL = ("all", "everything", "all five", "all dice", "all the dice", "all of them", "them all")
 _THE_REST = ("", "dice", "the dice", "them", "rest", "the rest", "one more", "one more time")
-_JOINER = r"(?:[\s,、;&+/.-]|and\b)"
+_JOINER = r"(?:[\s,、・;&+/.-]|and\b)"
 _DIGITS = re.compile(rf"(?:[\s,(\[]|: )*([0-9](?:{_JOINER}*[0-9])*)[^\w+<>≤≥]*")  # Not "4+".
 _LIST_WITH_DASHES = re.compile(r"[0-9](?:-[0-9]){2,}")
 _RANGE = re.compile(r"([0-9])\s*(?:-|\.\.)[\s.-]*(?=([0-9]))")
