@@ -254,6 +254,6 @@ function pasteList(input, event) {
 
 /** @param {Setting} setting */
 function hint({ range, choices, ticks, expects }) {
-  if (range) return `(${range.join("\u00a0to\u00a0")})`;
+  if (range) return `(${range.join("\u2060–\u2060")})`;
   return choices.length || ticks ? "" : t`Takes ${expects}.`;
 }
