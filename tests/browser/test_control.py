@@ -168,7 +168,7 @@ async def test_a_dock_is_worked_by_keyboard_alone(studio, chat, boss):
     await field(page, "chat.prefix").fill("")
     await page.keyboard.press("Enter")
     await expect(field(page, "chat.prefix-error")).to_contain_text("Enter one to three of")
-    await expect(field(page, "barrage.reward-about")).to_contain_text("0 to 1000000")  # As typed.
+    await expect(field(page, "barrage.reward-about")).to_contain_text("0\u2060–\u20601000000")
 
     # A change from chat shows, and leaves alone what is being typed.
     await field(page, "barrage.reward").fill("12")
