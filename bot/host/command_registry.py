@@ -103,6 +103,13 @@ class CommandRegistry:
                 taken.add(fold(new))
 
 
+def word_and_args(word: str, args: str, words: Words) -> tuple[str, str]:
+    """As they were read, unless the first argument was typed with no space before it."""
+    if word.isascii() or word in words.meanings or not (parted := words.typed.parted(word)):
+        return word, args
+    return parted[0], f"{parted[1]} {args}".strip()
+
+
 def args_in_english(command: Command, args: str, words: Words) -> str:
     """With the action and the arguments that were typed in the community's language as declared."""
     if not words.typed.meanings:

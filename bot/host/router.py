@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.host.clock import Clock
 from bot.host.command_queue import CommandQueues
-from bot.host.command_registry import CommandRegistry, args_in_english
+from bot.host.command_registry import CommandRegistry, args_in_english, word_and_args
 from bot.host.events.runners import Events
 from bot.host.overlay.answers import Answers
 from bot.host.parse import first_word, read_command, tidy
@@ -64,9 +64,7 @@ class Router:
             return None
         # After a mention, no word can be another bot's.
         common, commands = not typed or community.settings.chat.common_words, self._commands
-        word, args = read
-        if in_chat and word not in words.meanings and (parted := words.typed.parted(word)):
-            word, args = parted[0], f"{parted[1]} {args}".strip()
+        word, args = word_and_args(*read, words)
         command = (
             commands.find_typed(word, words, common=common)
             if in_chat
