@@ -55,7 +55,8 @@ class Tug(Shootout):
             return None
         if team is None:
             red, blue = self.teams.viewers
-            team = Team(self.luck.random() < 0.5 if red == blue else blue < red)
+            is_blue = self.luck.random() < 0.5 if red == blue else blue < red
+            team = Team.BLUE if is_blue else Team.RED
         self.teams.add(rocket, team, self.time)
         return rocket
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from functools import cached_property
 
 from games import events
 from games.shooting.field import WIDTH
@@ -15,7 +16,7 @@ class Team(IntEnum):
     RED = 0
     BLUE = 1
 
-    @property
+    @cached_property
     def key(self) -> str:
         """In messages and frames, and as the ending in which it wins."""
         return self.name.lower()

@@ -4,6 +4,7 @@ import cmath
 import math
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -28,10 +29,11 @@ class Pen:
     def blank(cls, width: float, height: float, scale: float) -> "Pen":
         """A pen on a clear sheet of this many units, each `scale` pixels in the finished sprite."""
         size = (round(width * scale) * _SUPERSAMPLE, round(height * scale) * _SUPERSAMPLE)
-        return cls(Image.new("RGBA", size), 0j, complex(scale * _SUPERSAMPLE))
+        # Each pixel is solid or clear, so they are premultiplied already, as shrinking needs them.
+        return cls(Image.new("RGBa", size), 0j, complex(scale * _SUPERSAMPLE))
 
     def finish(self) -> Image.Image:
-        return self.sheet.reduce(_SUPERSAMPLE)
+        return self.sheet.reduce(_SUPERSAMPLE).convert("RGBA")
 
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> "Pen":
         """A pen on the same sheet whose origin is here, turned clockwise by `turn` degrees."""
@@ -93,7 +95,9 @@ class Pen:
         return placed.real, placed.imag
 
 
+@lru_cache(maxsize=128)
 def _trace(path: str) -> list[complex]:
+    """Shared, so nobody may change it."""
     points: list[complex] = []
     for command, numbers in _SEGMENT.findall(path):
         given = [complex(*map(float, pair.split(","))) for pair in numbers.split()]
