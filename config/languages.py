@@ -35,9 +35,13 @@ def own_name(tag: str) -> str:
 def find_language(typed: str) -> str | None:
     """By its tag, the tag of another of its regions, or its name there or in English."""
     wanted = fold(typed).replace("_", "-")
+    # Before any language's names are loaded, which take megabytes.
+    by_tag = next((tag for tag in languages() if tag.lower() == wanted), None)
+    if by_tag or not wanted:
+        return by_tag
     for tag in languages():
         locale = locale_of(tag)
-        names = (tag, own_name(tag), locale.english_name, locale.get_language_name())
+        names = (own_name(tag), locale.english_name, locale.get_language_name())
         if wanted in (fold(name or tag) for name in (*names, locale.get_language_name(ENGLISH))):
             return tag
     language = wanted.partition("-")[0]

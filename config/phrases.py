@@ -28,6 +28,12 @@ def translate(text: str, language: str) -> str:
     return _translate(text, language, _MAX_DEPTH) if len(text) <= MAX_LENGTH else text
 
 
+def unload_phrases() -> None:
+    """After every language has been asked, since each takes half a megabyte."""
+    translate.cache_clear()
+    _phrases.cache_clear()
+
+
 def _translate(text: str, language: str, depth: int) -> str:
     """It may be several phrases in a row, each of one sentence or more."""
     rest, done = _SENTENCE_END.split(text), list[str]()  # Sentences, and the gaps between them.

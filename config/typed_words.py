@@ -5,7 +5,7 @@ it, and what a message teaches is turned from them.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import cast
 
 import regex
@@ -62,13 +62,19 @@ class TypedWords:
                 self.options[word] = str(names)
             else:
                 self.names[word] = [*cast(list[str], names)]
-        self.meanings: dict[str, list[str]] = {}
-        lines = {} if language == ENGLISH else catalogue(language)
+        self._language = language
+        self.in_english = lru_cache(maxsize=1024)(self._in_english)  # A crowd types the same few.
+
+    @cached_property
+    def meanings(self) -> dict[str, list[str]]:
+        """Made on first need: Discord asks every language for its names, but few for these."""
+        lines = {} if self._language == ENGLISH else catalogue(self._language)
         titles = [(word, lines[key]) for word, key in TITLES.items() if key in lines]
+        meanings: dict[str, list[str]] = {}
         for word, name in (*((w, n) for w, names in self.names.items() for n in names), *titles):
             for spelling in spellings(name):
-                self.meanings.setdefault(spelling, []).append(word)
-        self.in_english = lru_cache(maxsize=1024)(self._in_english)  # A crowd types the same few.
+                meanings.setdefault(spelling, []).append(word)
+        return meanings
 
     def name(self, word: str) -> str:
         return next(iter(self.names.get(word, ())), word)

@@ -1,7 +1,7 @@
 """The streamer's own wording: `messages.toml` in the data folder, over the catalogue."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from config.errors import Problem, Spot, suggest
@@ -19,11 +19,9 @@ _ABOUT = re.compile(r"about\.\w{1,60}")  # A command's description. The host kno
 def read_lines(data_dir: Path) -> Mapping[str, str]:
     """They go over the lines of whichever language a community has."""
     path = locate(data_dir / FILE)
-    # Those of every language: a file must load after a change of language.
-    categories = {tag for language in languages() for tag in plural_rule(language).tags}
     lines: dict[str, str] = {}
     for key, line in flatten(read_toml(path)[1]):
-        allowed, spot = _placeholders(key, categories), Spot(path, key=key)
+        allowed, spot = _placeholders(key), Spot(path, key=key)
         if allowed is None:
             fix = suggest(key, default_lines()) or " Delete the line."
             raise Problem(f"{path}: there is no message {shown(key)}.{fix}", spot)
@@ -40,10 +38,12 @@ def read_lines(data_dir: Path) -> Mapping[str, str]:
     return lines
 
 
-def _placeholders(key: str, categories: Collection[str]) -> set[str] | None:
+def _placeholders(key: str) -> set[str] | None:
     """What a line may fill in, or None if there is no such line."""
     if _ABOUT.fullmatch(key):
         return {"prefix"}
+    # Those of every language: a file must load after a change of language.
+    categories = {tag for language in languages() for tag in plural_rule(language).tags}
     defaults = default_lines()
     stem, _, ending = key.rpartition("_")
     plural = defaults.get(stem if ending in categories else key, "")

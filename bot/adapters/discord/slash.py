@@ -13,8 +13,9 @@ from bot.model.command import Command, Option
 from bot.model.community import Community
 from bot.model.message import Role
 from config.languages import ENGLISH, languages
+from config.phrases import unload_phrases
 from config.text import fold
-from config.words import Words, default_lines
+from config.words import Words
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +85,9 @@ def read_invocation(commands: Sequence[Command], data: Any) -> Invocation | None
 
 def declare(commands: Sequence[Command], words: Words) -> list[Json]:
     """In English, with every language beside it: Discord shows each member their own."""
-    return [_declare(c, name, words) for c in commands for name in c.slash_names]
+    declared = [_declare(c, name, words) for c in commands for name in c.slash_names]
+    unload_phrases()
+    return declared
 
 
 def respell(text: str, words: Words, commands: Sequence[Command], mention: str) -> str:
@@ -227,8 +230,7 @@ def _translations(field: str, english: str, say: Callable[[Words], str]) -> Json
     found = {
         locale: cut(text, 100)
         for language in languages()
-        if language != ENGLISH
-        and (text := say(Words(default_lines(language), locale=language))) != english
+        if language != ENGLISH and (text := say(Words(locale=language))) != english
         for locale in _LOCALES.get(language, (language,))
     }
     return {f"{field}_localizations": found} if found else {}
