@@ -173,9 +173,16 @@ def _open(file: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_path(file), size, layout_engine=layout)
 
 
-# Each size of a font maps its file into memory anew, so few stay open. Text is cached anyway.
-_small_font = lru_cache(maxsize=8)(_open)
-_big_font = lru_cache(maxsize=1)(_open)
+# Each size of a font maps its file into memory anew, so few of the big ones stay open.
+_small_font = lru_cache(maxsize=24)(_open)
+_big_font = lru_cache(maxsize=4)(_open)
+
+
+def close_fonts() -> None:
+    """Open, they hold some 15 MB. The next picture finds most of its lettering in the cache."""
+    with _freetype:
+        _small_font.cache_clear()
+        _big_font.cache_clear()
 
 
 def _path(file: str) -> str:

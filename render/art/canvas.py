@@ -157,7 +157,9 @@ class Canvas:
 
 def picture(name: str, paint: Callable[[], Canvas], *alt: str) -> Picture:
     def draw() -> bytes:
-        return paint().pixels.png()
+        canvas = paint()
+        fonts.close_fonts()
+        return canvas.pixels.png()
 
     return Picture(name, alt_text(*alt), draw)
 
