@@ -23,8 +23,11 @@ async def check(checkup: Checkup) -> list[Finding]:
                 text = f"Signed in as {account.login}; the token may read and write chat."
                 found.append(ok("Twitch", text))
             else:
-                text = f"The token of {account.login} has run out. Only the running copy may try "
-                found.append(note("Twitch", f"{text}to renew it."))
+                text = (
+                    f"The token of {account.login} has run out. Only the running copy may try "
+                    "to renew it."
+                )
+                found.append(note("Twitch", text))
             hears = account.hears_rewards and account.login in channels
             if config.settings.barrage.on_reward.lower() != "none" and not hears:
                 text = "Only the streamer's own sign-in is sure to hear channel-point rewards."

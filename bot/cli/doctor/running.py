@@ -62,8 +62,11 @@ async def check_running(
             status = await _status(data_dir, config, community)
             statuses |= {community.name: status} if status else {}
     if not last or not statuses:
-        text = "Chatcade has the data folder but doesn't answer. If it has just started, check "
-        return [problem("Port", f"{text}again. If not, stop it and start it again.")]
+        text = (
+            "Chatcade has the data folder but doesn't answer. If it has just started, check "
+            "again. If not, stop it and start it again."
+        )
+        return [problem("Port", text)]
     found = [ok("Port", f"Chatcade is running at {last.url}")]
     for path in config_files(data_dir):
         if last.started < path.stat().st_mtime <= time.time():

@@ -31,7 +31,7 @@ async def test_the_page_has_the_rank_of_whoever_fetched_its_link(den, server):
         assert roles["admin"] == "admin"
         assert {"id": str(den.vip.id), "name": "VIP"} in roles["roles"]
         for wrong in ("", rank[1:], f"{rank}0", "é.é"):
-            assert "Type /admin control" in await sell(den.vip, wrong)
+            assert "type /admin control" in await sell(den.vip, wrong)
         assert "highest role" in await sell(senior)
         assert (await sell(den.vip)).startswith("Added")
         await den.buy()

@@ -49,7 +49,7 @@ async def test_a_rewards_fields_are_taken_whole_and_checked_as_in_chat(client):
         assert not (await command(client, f"admin shop change #{reward['id']}", **wrong))["done"]
     assert (await client.get("/control/shop"))["rewards"][0] == reward
     refusal = await command(client, "admin shop add", role="VIP", price="1")
-    assert "Type /admin control" in refusal["text"]
+    assert "type /admin control" in refusal["text"]
 
 
 async def test_players_are_found_by_any_part_of_a_name_in_any_script(client):
