@@ -95,7 +95,8 @@ async def play_out(runner):
     if runner.session.mode.name == "race":
         await wait(lambda: game.racers == CROWD and game.figures(final=False)["points"])
     else:
-        await wait(lambda: game.fleet.launched[~game.fleet.is_computer].sum() == CROWD)
+        fleet = game.fleet
+        await wait(lambda: game.totals.shooters == CROWD and fleet.launched[: fleet.size].all())
         last_lands = game.time + game.rules.flight
         await wait(lambda: game.time > last_lands)
     await runner.stop()
