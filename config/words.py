@@ -104,7 +104,7 @@ class Words:
         """A command and its arguments as this community types them, without the prefix."""
         word, space, args = command.partition(" ")
         new = self.renames.get(word, OFF)
-        if new == OFF:
+        if new in (OFF, word):
             new = self.typed.name(word)
             if self.meanings.get(fold(new), word) != word:  # An admin gave it to another command.
                 new = word
@@ -161,7 +161,8 @@ class Words:
 
 @cache
 def plural_rule(locale: str) -> PluralRule:
-    return locale_of(locale).plural_form
+    # CLDR has "0 ponto" for Brazil, where people say "0 pontos", as in Portugal.
+    return locale_of("pt-PT" if locale == "pt-BR" else locale).plural_form
 
 
 # Babel takes longer over one number than the rest of a line takes, and most numbers come again.

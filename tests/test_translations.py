@@ -71,7 +71,7 @@ def test_each_kind_of_mistake_is_found(tmp_path, mistakes):
 
 @pytest.mark.parametrize(
     ("tag", "fault"),
-    [("ja", "no longer: host.too_fast_one"), ("pt-BR", "host.too_fast_one: needs {count}")],
+    [("ja", "no longer: host.too_fast_one"), ("fr", "host.too_fast_one: needs {count}")],
 )
 def test_the_plural_forms_are_those_of_the_language(tmp_path, tag, fault):
     assert fault in "\n".join(faults_of(tmp_path, made_up_files(), tag))

@@ -53,6 +53,8 @@ class CommandRegistry:
             return self.find(words.meanings[word])
         if word in words.typed.meanings:
             word = self.in_english(word, words)
+            if words.meanings.get(word) == word:  # It has kept its usual name beside others.
+                return self.find(word)
         if word in renames:
             return None
         if common and word in self._common and renames.get(self._common[word]) != OFF:

@@ -75,8 +75,10 @@ class Connections:
         self._connected_listeners.append(listener)
 
     def status(self, community: Community) -> dict[str, PlaceStatus]:
-        """A platform that is only read is an extra, and is left out until it is set up."""
-        """On each platform. A community never learns how another's place stands."""
+        """On each platform. A community never learns how another's place stands.
+
+        A platform that is only read is an extra, and is left out until it is set up.
+        """
         return {
             platform: (place.status if (place := community.places.get(platform)) else None) or whole
             for platform, whole in self._status.items()

@@ -7,7 +7,9 @@ import regex
 
 from bot.model.message import MAX_TEXT
 from bot.model.players import Player
+from config.languages import languages
 from config.text import GAP, WORD, fold, trim
+from config.typed_words import TypedWords
 
 MAX_NAME = 32
 
@@ -16,10 +18,13 @@ _COMMAND = regex.compile(rf"{GAP}*+({WORD.pattern}|[♠♣♥♦])")
 _STOP = "[,:.!，：．！、。]"
 _ACTION = regex.compile(rf"(?:{GAP}|{_STOP})*+({WORD.pattern})(?:{_STOP}|[?？])*")
 SIGNS_FOR_NO = "❌❎✖🚫⛔🛑⏹👎🙅"
+_PLEASE = [word for tag in languages() for word in TypedWords(tag).names.get("please", ())]
 # These change nothing that was asked for. Any other word might, as in "2 posters", "50%" or "1½".
 _COURTESY = regex.compile(
     rf"(?ri)(?:[^\w%％{SIGNS_FOR_NO}\p{{No}}\p{{Sc}}\p{{Sm}}]|{GAP}"
-    r"|\b(?:please|pls|plz|thanks|thank you|thx|sorry|now)\b)*"
+    r"|\b(?:please|pls|plz|thanks|thank you|thx|sorry|now|\L<spaced>)\b|\L<unspaced>)*",
+    spaced=[word for word in _PLEASE if word.isascii()],
+    unspaced=[word for word in _PLEASE if not word.isascii()],  # Japanese has no word edges.
 )
 _UNSAFE_IN_NAME = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]")
 _GRAPHEME = regex.compile(r"\X")

@@ -19,7 +19,7 @@ class Banned:
 @dataclass(frozen=True, slots=True)
 class Cleared:
     # Keeps it to this platform's players with that source, or with any if empty. None is for all.
-    source: str | None = None
+    source: str | None = ""
 
 
 Moderation = Deleted | Banned | Cleared

@@ -109,6 +109,8 @@ def _in_python(node: ast.AST, *, is_label: bool) -> Iterator[str]:
             return
         case ast.AnnAssign(ast.Name("example")):  # Of a request's body.
             return
+        case ast.Compare():  # Words that are looked for, as in a platform's answer.
+            return
         case ast.Call(func) if _NOT_SHOWN.fullmatch(ast.unparse(func)):
             return
         case ast.Call(func):

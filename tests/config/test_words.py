@@ -70,7 +70,8 @@ def test_numbers_follow_the_locale(locale, number, tenths):
         ("en", {1.0: "one", -1: "other", "1": "other"}),
         ("de", {0: "other", 1: "one", 2: "other"}),
         ("es", {0: "other", 1: "one", 10**6: "many"}),
-        ("pt-BR", {0: "one", 1: "one", 1.5: "one", 2: "other", 10**6: "many"}),
+        ("pt-BR", {0: "other", 1: "one", 1.5: "other", 2: "other", 10**6: "many"}),
+        ("fr", {0: "one", 1.5: "one", 2: "other"}),
         ("ja", {0: "other", 1: "other"}),
         ("pl", {1: "one", 5: "many", 22: "other"}),  # 22 is "few", which has no line here.
     ],

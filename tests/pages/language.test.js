@@ -35,6 +35,15 @@ test("a line gives way to its twin for the count, if it has one", async () => {
   assert.equal(pickLine(lines, "misses", 1), "");
 });
 
+test("Spanish groups four digits as chat does, and Brazil's 0 is a plural", async () => {
+  const { formatNumber } = await inLanguage("es");
+  const shown = [999, 1434, -1434.5, 12_345, 0.125].map(formatNumber);
+  assert.deepEqual(shown, ["999", "1.434", "-1.434,5", "12.345", "0,125"]);
+  const { counted } = await inLanguage("pt-BR");
+  const points = (count) => counted(count, { one: "ponto", other: "pontos" });
+  assert.deepEqual([0, 1].map(points), ["0 pontos", "1 ponto"]);
+});
+
 test("a large number is known by the language's own separator", async () => {
   for (const lang of ["en", "de", "fr", "es", "hi", "ar-EG"]) {
     const { formatNumber, hasGroupedNumber } = await inLanguage(lang);

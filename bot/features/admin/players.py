@@ -80,9 +80,10 @@ class PlayerCommands:
             elif not await spend(tx, community, payment, now):
                 has = await balance(tx, community, player)
                 raise Refusal("admin.points_lacking", name=player.name, points=has)
-            signed = f"{change:+}"
-            await audit.record(tx, community, call.audit("admin points", signed, player), now)
+            entry = call.audit("admin points", f"{change:+}", player)
+            await audit.record(tx, community, entry, now)
             has = await balance(tx, community, player)
+        signed = "+" * (change > 0) + call.words.number(change)
         return [Reply(call.words("admin.points_done", change=signed, name=player.name, points=has))]
 
     async def bar(self, call: Call, by: str = "admin", check: Check | None = None) -> list[Reply]:

@@ -33,6 +33,7 @@ from games.turns import Refusal
 from render.gift import gift_png
 
 _WORD_LISTS = ("barrage.blocked_words", "barrage.allowed_words", "barrage.mod_words")
+_LANGUAGE = "chat.language"
 _ORDERS = ("on", "off", "clear", "reset", "default", "empty", "list", "show", "add", "remove")
 # Three words may be a list that lost its line ends in pasting, or that has an unusual separator.
 _LONG_PHRASE = re.compile(r"[\s/・]+[^\s/・]+[\s/・]")
@@ -152,12 +153,12 @@ class SettingCommands:
         if not read_key(call):
             raise Refusal("admin.reset_usage")
         if read_key(call) == "all":
-            await communities.change(
-                community,
-                dict.fromkeys(communities.overrides(community)),
-                call.audit("admin reset", "all"),
-            )
-            return [Reply(call.words("admin.reset_all"))]
+            changed = communities.overrides(community)
+            # Without its language, none of the words that chat has learnt would work.
+            undone = dict.fromkeys(key for key in changed if key != _LANGUAGE)
+            lines = ["admin.reset_all", *["admin.language_kept"] * (_LANGUAGE in changed)]
+            await communities.change(community, undone, call.audit("admin reset", "all"))
+            return [Reply("\n".join(map(call.words, lines)))]
         key = read_setting(read_key(call)).key
         await communities.change(community, {key: None}, call.audit("admin reset", key))
         return [Reply(call.words("admin.reset", key=key, value=_shown(call, key)))]
@@ -185,7 +186,9 @@ class SettingCommands:
         given, new, is_added = read_old_and_new(call)
         community, setting = call.community, SETTINGS["chat.commands"]
         async with self._editing:
-            old = self._declared(given, community.words)
+            old = declared = self._declared(given, community.words)
+            if given not in community.words.meanings:
+                given = self._commands.in_english(given, community.words)
             names = [name for name in community.settings.chat.names.get(old, [old]) if name != OFF]
             others = [name for name in names if fold(name) != given]
             if is_added:
@@ -205,6 +208,8 @@ class SettingCommands:
             key = "still_off" if chat.common_words or not self._is_common(old) else "common_off"
         elif key != "restored" and names != [new]:
             old = names[0] if is_added else given
+        if old == declared and fold(usual := call.words.typed.name(old)) != fold(new):
+            old = usual
         new = new.lower() if new.isascii() else new
         return [Reply(call.words(f"admin.{key}", old=old, new=new), verbatim=True)]
 

@@ -11,6 +11,7 @@ from bot.model.players import API, Player
 from config.text import fold
 
 _LONGEST = 200
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # From a Japanese keyboard.
 
 
 def address_of(community: Community, player: Player) -> Address:
@@ -32,7 +33,8 @@ def read_address(community: Community, args: str) -> Address | None:
     chat, login = known[fold(named[0])], words[0].lstrip("@＠").rstrip("!,?") if words else ""
     if without_courtesy(" ".join(words[1:])):  # A display name, with spaces in it.
         login = ""
-    return _address(chat, login, chat == API or chat not in community.places)
+    is_bridged = chat == API or chat not in community.places
+    return _address(chat, login if is_bridged else login.translate(_NARROW), is_bridged)
 
 
 def chats_to_add(community: Community, player: Player) -> list[str]:

@@ -83,7 +83,7 @@ class RaceFrames:
         best = roster.best(race, _PODIUM)
         return {
             "racers": race.racers,
-            "points": race.figures(final=False)["points"],
+            "points": race.figures(final=False)["points"] - roster.withheld(race),
             "top": list(map(roster.standing, best)),
             "rockets": list(map(self._rocket, self._shown)),
             "roll": [self._rocket(each) if race.is_in(each) else None for each in self._roll],

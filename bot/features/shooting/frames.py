@@ -53,6 +53,11 @@ class Frames:
     def on_show(self) -> list[int]:
         return sorted(self._rockets)
 
+    @property
+    def totals(self) -> Totals:
+        totals, withheld = self._game.totals, self._roster.withheld(self._game)
+        return replace(totals, points=totals.points - withheld) if withheld else totals
+
     def label(self, barrier: Barrier, comment: Comment) -> None:
         self._banners[barrier.id] = _Banner(barrier, comment)
 
@@ -101,7 +106,7 @@ class Frames:
             "moments": list(map(self._moment, step.moments)),
             "ending": game.ending,
         }
-        if (totals := game.totals) != self._totals:
+        if (totals := self.totals) != self._totals:
             self._totals, news["totals"] = totals, asdict(totals)
         if (game.ending or game.tick % _TOP_EVERY == 0) and (top := self._best()) != self._top:
             self._top = news["top"] = top
@@ -119,7 +124,7 @@ class Frames:
             "bonus": rules.bonus,
             "maxHp": MAX_HP,
             "blank": self._on_air.blank,
-            "totals": asdict(game.totals),
+            "totals": asdict(self.totals),
             "top": self._best(),
             "rockets": self._rocket_list(self._rockets),
             "shots": [] if game.ending else list(self._shots.values()),

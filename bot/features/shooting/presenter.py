@@ -181,7 +181,7 @@ class ShootingPresenter(ABC, Generic[Game]):
         return (*_TAUGHT, "event me")
 
     def results(self) -> Frame:
-        return {"totals": asdict(self.simulation.totals)}
+        return {"totals": asdict(self._frames.totals)}
 
     def _tick(self, step: Step) -> Frame:
         before, self._facts = self._facts, self._all_facts()

@@ -15,6 +15,7 @@ MAX_TEXT = 200  # Characters.
 FIELD = "text"  # Of the slash command.
 
 _FIELD = re.compile(rf"(?:^| ){FIELD}: ")
+_LABEL = re.compile(r"(\w+)[:：]\s*")
 _SEPARATOR = re.compile(r"[-–—:=,]\s+")
 _NAME_WORDS = 25  # No name has more.
 
@@ -45,8 +46,11 @@ def from_fields(rewards: Sequence[Reward], args: str) -> tuple[Reward, str]:
     return split(rewards, args)
 
 
-def split(rewards: Sequence[Reward], typed: str) -> tuple[Reward, str]:
-    """The reward and its text, which may be empty. Words that read in two ways are refused."""
+def split(rewards: Sequence[Reward], typed: str, field: str = FIELD) -> tuple[Reward, str]:
+    """The reward and its text, which may be empty. Words that read in two ways are refused.
+
+    A viewer may copy the slash command's label, which is `field` in their language.
+    """
     readings = _readings(rewards, typed)
     if not readings:
         return reward_names.find(rewards, typed), ""
@@ -56,6 +60,8 @@ def split(rewards: Sequence[Reward], typed: str) -> tuple[Reward, str]:
     reading = _where_the_name_ends(readings)
     rest = reading.rest
     if found := _SEPARATOR.match(rest):
+        rest = rest[found.end() :]
+    if (found := _LABEL.match(rest)) and fold(found[1]) in (FIELD, fold(field)):
         rest = rest[found.end() :]
     if (quoted := unquoted(rest)) != rest:
         return reading.reward, quoted

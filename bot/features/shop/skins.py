@@ -39,9 +39,13 @@ async def stock_new_shop(db: Database, community: Community) -> None:
 async def name_starters(db: Database, community: Community) -> None:
     """A shop is stocked before its language is chosen. What an admin has changed keeps its name."""
     listed = await rewards.listed(db, community.id)
-    taken = {fold(reward.name) for reward in listed}
-    names = [(_title(community, each.item), each.id) for each in listed if each.is_starter]
-    if new := [(name, number) for name, number in names if fold(name) not in taken]:
+    owners = {fold(reward.name): reward for reward in listed}
+    names = [(_title(community, each.item), each) for each in listed if each.is_starter]
+    if new := [
+        (name, each.id)
+        for name, each in names
+        if name != each.name and owners.get(fold(name), each) is each
+    ]:
         async with db.transaction() as tx:
             await tx.execute_many("UPDATE rewards SET name = ? WHERE id = ? AND starter", new)
 

@@ -84,9 +84,11 @@ class ShopCommands:
             return await self.browse(call)
         if click:
             reward, text = reward_names.find(rewards, click[1]), click[4] or ""
+        elif message.via is Via.SLASH:
+            reward, text = buyer_text.from_fields(rewards, call.args)
         else:
-            read = buyer_text.from_fields if message.via is Via.SLASH else buyer_text.split
-            reward, text = read(rewards, call.args)
+            field = call.words.typed.options.get(buyer_text.FIELD, buyer_text.FIELD)
+            reward, text = buyer_text.split(rewards, call.args, field)
         price, ref = (int(click[2]), click[3]) if click else (reward.price, None)
         if text and not reward.ask:
             raise Refusal("shop.text.not_asked", reward=reward.name)

@@ -37,6 +37,7 @@ class Roster:
         self.numbers: dict[Player, int] = {}
         self.paid: dict[Player, int] = {}  # What the best got, after an event with a cap.
         self.unpaid: set[int] = set()  # Whose platform played only for fun when they joined.
+        self._unpaid_numbers = np.zeros(0, np.int64)
         self._community = community
         self._on_air = on_air
         self._since = on_air.moment if since is None else since
@@ -97,6 +98,12 @@ class Roster:
             scores = scores.copy()
             scores[2, list(self.unpaid)] = 0
         return scores
+
+    def withheld(self, simulation: Simulation) -> int:
+        """The points in the simulation's total that go to nobody."""
+        if len(self._unpaid_numbers) != len(self.unpaid):  # It is asked for every frame.
+            self._unpaid_numbers = np.fromiter(self.unpaid, np.int64)
+        return int(simulation.scores()[2, self._unpaid_numbers].sum()) if self.unpaid else 0
 
     def _placing(self, number: int, mine: EventScore) -> Placing:
         name = self.marked(number)

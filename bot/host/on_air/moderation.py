@@ -18,7 +18,7 @@ from bot.store.database import Database, StoreError
 log = logging.getLogger(__name__)
 
 MAX_DELETED = 256  # The latest are kept, since a deletion can overtake its message.
-MAX_CLEARED = 8
+MAX_CLEARED = 64  # Chats.
 MAX_BANNED = 10_000
 RETRY = 2  # Seconds between tries at saving the panic switch.
 
@@ -40,7 +40,7 @@ class OnAir:
         self._cleared = 0
         # Both by platform and source: a message's id, and the moment of a clear.
         self._deleted: deque[tuple[str, str, str | None]] = deque(maxlen=MAX_DELETED)
-        self._cleared_sources: deque[tuple[str, str, int]] = deque(maxlen=MAX_CLEARED)
+        self._cleared_sources: OrderedDict[tuple[str, str], int] = OrderedDict()
         self._banned: OrderedDict[Player, int] = OrderedDict()  # By moment, oldest first.
         self._on_withdrawal: list[Callable[[Player | None], None]] = []
         self._on_panic: list[Callable[[], None]] = []
@@ -69,7 +69,9 @@ class OnAir:
             or self._is_banned(message.player, since)
             or any((platform, source, message.id) in self._deleted for source in sources)
             or any(
-                p == platform and s in sources and at > since for p, s, at in self._cleared_sources
+                self._cleared_sources.get((chat, source), 0) > since
+                for chat in (platform, message.player.platform)  # A bridge may relay a platform.
+                for source in sources
             )
         )
 
@@ -93,7 +95,10 @@ class OnAir:
             case Deleted(message_id, source):
                 self._deleted.append((platform, source, message_id))
             case Cleared(str(source)):
-                self._cleared_sources.append((platform, source, self.moment))
+                self._cleared_sources[platform, source] = self.moment
+                self._cleared_sources.move_to_end((platform, source))
+                if len(self._cleared_sources) > MAX_CLEARED:
+                    self._cleared_sources.popitem(last=False)
             case Cleared():
                 self._cleared = self.moment
             case Banned(user_id):

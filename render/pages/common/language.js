@@ -17,8 +17,10 @@ function formatsOf(language) {
   return {
     language,
     full,
+    separator,
     short: new Intl.NumberFormat(language, { notation: "compact" }),
-    plurals: new Intl.PluralRules(language),
+    // As `plural_rule` in config/words.py.
+    plurals: new Intl.PluralRules(language === "pt-BR" ? "pt-PT" : language),
     grouped: new RegExp(`\\p{Nd}[${separator}]\\p{Nd}{3}`, "u"),
   };
 }
@@ -60,7 +62,8 @@ export function t(english, ...values) {
 
 /** "12,345" @param {number} number */
 export function formatNumber(number) {
-  return formats.full.format(number);
+  // Intl leaves four digits ungrouped in Spanish, unlike chat. OBS 30 has no option against that.
+  return formats.full.format(number).replace(/^(\D?\d)(?=\d{3}(?!\d))/, `$1${formats.separator}`);
 }
 
 /** "12K" @param {number} number */

@@ -9,7 +9,7 @@ import { COMMON, COMMANDS as SAY } from "./strings.js";
 /** @import { Page, Panel } from "./panels.js" */
 
 /**
- * @typedef {{ name: string, about: string, names: string[] | null, can_be_off: boolean, works: boolean }} Command
+ * @typedef {{ name: string, usual: string, about: string, names: string[] | null, can_be_off: boolean, works: boolean }} Command
  * @typedef {{ prefix: string, most: { names: number, letters: number }, warnings: string[], commands: Command[] }} Commands
  */
 
@@ -27,6 +27,14 @@ export const COMMAND_NAMES_PANEL = {
     return async () => editor.show(await page.api.request("commands"));
   },
 };
+
+/**
+ * The setting has a command's usual name in English, and chat teaches the language's own.
+ * @param {Command} command @param {string[]} names
+ */
+function taught({ name, usual }, names) {
+  return names.map((each) => (each === name ? usual : each));
+}
 
 class Editor {
   #page;
@@ -76,7 +84,10 @@ class Editor {
       !known.commands.some(({ name }) => name === this.#which.value);
     this.#known = known;
     if (isNew) {
-      const options = known.commands.map(({ name }) => new Option(known.prefix + name, name));
+      const options = known.commands.map(
+        ({ name, usual }) => new Option(known.prefix + usual, name),
+      );
+      options.sort((one, other) => one.text.localeCompare(other.text));
       this.#which.replaceChildren(...options);
       this.#which.value = "fire";
       this.#choose();
@@ -97,15 +108,19 @@ class Editor {
 
   #choose() {
     const { name, names, about, works } = this.#command;
-    this.#names.value = names?.[0] === OFF ? "" : (names ?? [name]).join(", ");
+    this.#names.value = names?.[0] === OFF ? "" : taught(this.#command, names ?? [name]).join(", ");
     this.#note.clear(works || names ? about : SAY.idle);
     this.#enable();
   }
 
   #rename() {
     const { most } = this.#known;
-    const typed = this.#names.value.split(",").map((name) => name.trim());
-    const names = typed.filter(Boolean).map((name) => name.replace(/^[\p{P}\p{S}]+/u, ""));
+    const typed = this.#names.value.split(/[,、，]/).map((name) => name.trim());
+    const { name: declared, usual } = this.#command;
+    const names = typed
+      .filter(Boolean)
+      .map((name) => name.replace(/^[\p{P}\p{S}]+/u, ""))
+      .map((name) => (name.toLowerCase() === usual ? declared : name));
     const isFit = names.every((name) => WORD.test(name) && name.length <= most.letters);
     if (isFit && names.length && names.length <= most.names) return this.#save(names);
     this.#note.show({ done: false, text: SAY.hint(most.names, most.letters) });
@@ -124,14 +139,16 @@ class Editor {
       if (!answer.done) return this.#note.show(answer);
     }
     this.#choose();
-    const usual = this.#typed([name]);
-    const text = next === OFF ? SAY.turnedOff(usual) : SAY.renamed(usual, this.#typed(wanted));
+    const [usual, typed] = [[name], wanted].map((each) => this.#typed(this.#command, each));
+    const text = next === OFF ? SAY.turnedOff(usual) : SAY.renamed(usual, typed);
     this.#note.show({ done: true, text: isUsual ? SAY.restored(usual) : text });
   }
 
-  /** @param {string[]} names */
-  #typed(names) {
-    return names.map((name) => this.#known.prefix + name).join(", ");
+  /** @param {Command} command @param {string[]} names */
+  #typed(command, names) {
+    return taught(command, names)
+      .map((name) => this.#known.prefix + name)
+      .join(", ");
   }
 
   #row() {
@@ -139,9 +156,10 @@ class Editor {
     return {
       element: make("li", "line", make("span", "lines", usual, now)),
       /** @param {Command} command */
-      show: ({ name, names }) => {
-        setText(usual, this.#typed([name]));
-        setText(now, names?.[0] === OFF ? SAY.isOff : SAY.isTyped(this.#typed(names ?? [])));
+      show: (command) => {
+        const names = command.names ?? [];
+        setText(usual, this.#typed(command, [command.name]));
+        setText(now, names[0] === OFF ? SAY.isOff : SAY.isTyped(this.#typed(command, names)));
       },
     };
   }

@@ -299,7 +299,7 @@ export const BACKUPS = {
   empty: t("There is no backup yet."),
   /** @type {Record<string, string>} */
   occasions: {
-    daily: t("Daily"),
+    daily: t("Daily backup"),
     manual: t("Made by hand"),
     "before-upgrade": t("Before an upgrade"),
     "before-restore": t("Before a restore"),

@@ -18,7 +18,7 @@ import { onPress, setEnabled, settle } from "../common/press.js";
 const SUPPORT = {
   [t("Raid")]: { kind: "raid", amount: 25 },
   [t("Sub")]: { kind: "sub" },
-  [t("Gift")]: { kind: "gift", amount: 5 },
+  [t("Gift sub")]: { kind: "gift", amount: 5 },
   [t("Cheer")]: { kind: "tip", amount: 100 },
 };
 

@@ -9,7 +9,12 @@ const HUES = 6;
 
 export class ChatPane {
   #aside = find("aside", HTMLElement);
-  #art = Object.assign(make("img", "art"), { src: "static/setup/welcome.svg", alt: "" });
+  #art = make(
+    "div",
+    "art",
+    Object.assign(make("img", ""), { src: "static/setup/welcome.svg", alt: "" }),
+    ...[1, 2, 3].map((rocket) => make("b", `shot-${rocket}`, WORDS.chat.shot)),
+  );
   #channels = make("span", "channels");
   #hint = make("p", "quiet");
   #list = make("ol", "");
@@ -18,6 +23,7 @@ export class ChatPane {
   #lines = new Map();
 
   constructor() {
+    this.#art.setAttribute("aria-hidden", "true");
     this.#pane.append(this.#hint, this.#list);
     this.#aside.append(this.#art, this.#pane);
   }

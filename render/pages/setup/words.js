@@ -6,7 +6,7 @@ export const WORDS = {
   offline: t("Chatcade isn't answering. If it is closed, start it again. This page waits for it."),
   progress: t("Set-up"),
   /** @type {Record<string, string>} */
-  stages: { channel: t("Channel"), obs: t("OBS"), extras: t("Extras"), home: t("On air") },
+  stages: { channel: t("Channel"), obs: t("OBS"), extras: t("Extras"), home: t("Go live") },
   back: t("Back"),
   next: t("Next"),
   cancel: t("Cancel"),
@@ -128,6 +128,7 @@ export const WORDS = {
   },
 
   chat: {
+    shot: t("!fire"),
     title: t("Your chat"),
     connecting: t("Connecting to your chat…"),
     quiet: t("Connected. Say something in your chat, and it appears here."),

@@ -79,7 +79,9 @@ async def test_kept_out_it_plays_and_wins_nothing_even_through_a_link(chat, stud
         await each.send("!fire")
     await studio.finish()
     async with studio.page() as page:
-        results = page.of_type(mode)[-1]["event"]["results"]
+        event = page.of_type(mode)[-1]["event"]
+    results = event["results"]
+    assert (event.get("totals") or event["field"])["points"] == results["paid"], "the top bar's"
     theirs = [each for each in results["standings"] if each["name"].startswith(MARKS["youtube"])]
     assert [(each["points"], each["unpaid"]) for each in theirs] == [(0, True)] * 4
     assert any(each["score"] for each in theirs)

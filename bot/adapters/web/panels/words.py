@@ -66,6 +66,7 @@ class WordsPanel:
             "commands": [
                 {
                     "name": word,
+                    "usual": words.typed.name(word),
                     "about": community.words.phrase(command.about),
                     "names": chat.names.get(word),
                     "can_be_off": command.role is not Role.ADMIN,

@@ -70,7 +70,8 @@ export class BossView extends ShootingView {
       this.#drawSpeech("gloat", Math.max(0, Math.min(over, ENDING.leavesAt + 0.3 - over)));
     } else if (age > 0 && age < HELLO.seconds && !event.ending) {
       if (!this.#hasCried) this.#cry();
-      this.#drawSpeech("hello", Math.min(age, HELLO.seconds - age));
+      // An open weak point's command stands in the same place, and viewers need it more.
+      if (!this.#weakPoint.command) this.#drawSpeech("hello", Math.min(age, HELLO.seconds - age));
     }
   }
 
