@@ -92,7 +92,9 @@ def demo(flags: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     prepare("dev")
     os.chdir(ROOT)
-    return hand_over(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "8", *arguments)
+    workers = min(8, (os.cpu_count() or 1) + 1)  # One more, since tests often wait.
+    spread = ("-n", str(workers), "--dist", "worksteal")
+    return hand_over(PYTHON, "-m", "pytest", *spread, *arguments)
 
 
 def check(arguments: list[str]) -> int:

@@ -17,7 +17,8 @@ from tests.windows.suite import make_python, run_suite
 def try_installer(folder, arguments):
     package.build(folder / "Chatcade-setup.exe", TwitchStandIn.client_id)
     environ = os.environ | {"CHATCADE_TEST_INSTALLER": str(folder / "Chatcade-setup.exe")}
-    command = [sys.executable, "-m", "pytest", "-xv", "tests/windows/installed.py", *arguments]
+    command = [sys.executable, "-m", "pytest", "-xv", "-o", "faulthandler_timeout=0"]
+    command += ["tests/windows/installed.py", *arguments]
     return subprocess.call(command, env=environ | {"CI": "1"})  # Without Chromium it fails.
 
 

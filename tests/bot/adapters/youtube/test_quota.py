@@ -74,6 +74,7 @@ async def day(monkeypatch):
 
     monkeypatch.setattr(connection, "open_api", open_api)
     inbox = SimpleNamespace(
+        identify=Mock(),
         is_playing=day.is_playing,
         is_on_screen=lambda _: day.is_on_screen,
         receive=lambda message: day.heard.update({message.id: day.monotonic()}),
@@ -104,7 +105,7 @@ async def test_a_day_with_an_eight_hour_stream_fits_and_chat_is_prompt_to_its_en
     stream, start = day.far.go_live(), day.monotonic()
     while not stream.may_list_at:
         await day.advance(0.5)
-    assert day.monotonic() - start < 30
+        assert day.monotonic() - start < 30
     day.every = Settings().barrage.every * 60
     for events_hour in (16, 23):
         await day.until(events_hour * HOUR + 3)
