@@ -78,9 +78,11 @@ function paintNext(pen, { look }, { next, invites }) {
   const size = [92, 76].find((size) => widthOf(pen, title, { ...style, size }) <= max) ?? 64;
   write(pen, title, left, 108, { ...style, size });
   /** @type {Style} */
-  const about = { size: 42, weight: 700, colour: WHITE, align: 0, max };
-  for (const [at, line] of wrap(pen, next?.about ?? "", about, 4).entries()) {
-    write(pen, line, left, 188 + at * 48, about);
+  const usual = { size: 42, weight: 700, colour: WHITE, align: 0, max };
+  const isLong = wrap(pen, next?.about ?? "", usual, 5).length > 4;
+  const about = isLong ? { ...usual, size: 34 } : usual;
+  for (const [at, line] of wrap(pen, next?.about ?? "", about, isLong ? 5 : 4).entries()) {
+    write(pen, line, left, 188 + at * (isLong ? 39 : 48), about);
   }
   const cloth = verticalGradient(pen, 376, 500, mix(panel, WHITE, 0.12), panel);
   shape(pen, roundedRect(0, DIAL.y - 62, PANE.width, 124), cloth, mix(panel, soft, 0.35), 3);
