@@ -33,6 +33,7 @@ print(type(aiohttp.connector._SSL_CONTEXT_VERIFIED).__module__)
 """
 
 
+@pytest.mark.skipif(os.name == "nt", reason="It is imitated by a symlink, which needs a privilege")
 async def test_the_path_for_obs_is_the_real_one(chatcade, tmp_path, monkeypatch):
     """The Store's Python makes a new folder of AppData somewhere else."""
     real, make = tmp_path / "LocalCache", os.mkdir

@@ -67,7 +67,7 @@ async def test_each_mistake_is_named_and_changes_nothing(chat, boss, monkeypatch
     owner = chat.viewer("Owner", Role.ADMIN, DISCORD)
     assert "isn't in this community's" in await told(owner, "!admin shop add 5 role: VIP")
     owner.channel = API_CHANNEL
-    assert "Use /admin shop there" in await told(owner, "!admin shop add 5 role: VIP")
+    assert "/admin shop on Discord" in await told(owner, "!admin shop add 5 role: VIP")
     assert await told(boss, "!shop") == before
 
 
