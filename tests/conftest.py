@@ -1,5 +1,6 @@
 """Fixtures and guards for every test."""
 
+import gc
 import ipaddress
 import logging
 import os
@@ -37,6 +38,11 @@ sys.addaudithook(_refuse_the_network)
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "logs_errors: the test expects Chatcade to log an error")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would walk all that has been imported.
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -3,6 +3,9 @@
 The browser's arguments keep it on this machine. A route would too, but it costs a second a page.
 """
 
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 from playwright.async_api import async_playwright, expect
 
@@ -22,15 +25,37 @@ def browser_arguments():
     return ARGUMENTS
 
 
+@pytest.fixture(scope="package")
+def shared():
+    """Starting Playwright and Chromium costs more than most tests, so they are kept."""
+    with asyncio.Runner() as runner:
+        kept = SimpleNamespace(runner=runner, playwright=runner.run(async_playwright().start()))
+        kept.browsers = {}
+        yield kept
+        for browser in kept.browsers.values():
+            runner.run(browser.close())
+        runner.run(kept.playwright.stop())
+
+
 @pytest.fixture
-async def browser(browser_arguments):
+def _function_scoped_runner(shared):
+    """In place of pytest-asyncio's, so that tests and fixtures here use Playwright's loop."""
+    return shared.runner
+
+
+@pytest.fixture
+async def browser(shared, browser_arguments):
     program = find_chromium()
     if program is None:
         pytest.skip(why_missing())
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=browser_arguments)
-        yield browser
-        await browser.close()
+    browser = shared.browsers.get(browser_arguments)
+    if browser is None or not browser.is_connected():
+        launch = shared.playwright.chromium.launch
+        browser = await launch(executable_path=program, args=browser_arguments)
+        shared.browsers[browser_arguments] = browser
+    yield browser
+    for context in browser.contexts:
+        await context.close()
 
 
 @pytest.fixture

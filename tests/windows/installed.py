@@ -18,11 +18,13 @@ from tests import EMOTES_URL
 from tests.bot.cli.conftest import free_port, twitch  # noqa: F401
 from tests.bot.store.folders import points_in
 from tests.browser.conftest import (  # noqa: F401
+    _function_scoped_runner,
     browser,
     browser_arguments,
     context,
     page,
     page_faults,
+    shared,
 )
 from tests.standins.obs import ObsStandIn, write_settings
 from tests.windows.pc import Pc, until
