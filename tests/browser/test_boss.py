@@ -9,12 +9,12 @@ from games.boss.bosses import BOSSES
 
 @pytest.fixture
 def begin(studio, monkeypatch):
-    async def begin(name, seconds):
+    async def begin(name, seconds, countdown=1):
         boss = next(boss for boss in BOSSES if boss.name == name)
         monkeypatch.setattr(event, "next_boss", lambda *_: boss)
         await studio.open()
-        for key in ("countdown", "reload"):
-            await studio.chat.set(f"barrage.{key}", 1)
+        await studio.chat.set("barrage.countdown", countdown)
+        await studio.chat.set("barrage.reload", 1)
         await studio.mod.send(f"!event start boss {seconds}")
         await studio.play(0.3)
         return studio.runner.unpaid.simulation
@@ -28,11 +28,14 @@ async def play_out(studio):
 
 
 async def test_a_viewer_who_types_what_the_screen_says_beats_the_dragon(studio, begin):
-    game, ann = await begin("dragon", 22), studio.chat.viewer("Ann")
+    game, ann = await begin("dragon", 22, countdown=3), studio.chat.viewer("Ann")
     await studio.shows("Queen Cinder", "Type !fire to fight the boss!", "You have one shield")
     await studio.play(2)
+    await studio.shows("Who ordered toast?")
+    assert not await studio.has("×3")
+    await studio.play(2)
     side = game.weak_points.side.name.lower()
-    await studio.shows(f"!aim {side}×3", "!fire laser pays double", "Who ordered toast?", "Heat 0")
+    await studio.shows(f"!aim {side}×3", "!fire laser pays double", "Heat 0")
     for command in [f"!aim {side}", *["!fire laser"] * 20]:
         await ann.send(command)
     await play_out(studio)

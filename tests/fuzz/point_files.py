@@ -20,7 +20,7 @@ def _check(data):
     try:
         file = read_points(data, "twitch")
     except Unreadable as fault:
-        message = words(f"import.file.{fault.reason}", **fault.values)
+        message = words(f"import.file.{fault.reason}", platform="Twitch", **fault.values)
     else:
         message = " ".join(file.columns.values())
         sound = [file.rows[at] for at in file.order]

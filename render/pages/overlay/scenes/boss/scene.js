@@ -57,7 +57,7 @@ export class BossView extends ShootingView {
   /** @param {number} elapsed */
   drawPrompts(elapsed) {
     if (this.replay.event.ending) return;
-    this.#weakPoint.draw(elapsed);
+    if (this.replay.now >= 0 || this.#helloAge >= HELLO.seconds) this.#weakPoint.draw(elapsed);
     this.#strikes.drawWarning();
   }
 
@@ -65,14 +65,20 @@ export class BossView extends ShootingView {
     const { now, over, event } = this.replay;
     this.#strikes.draw();
     if (now > 0 && !event.ending) this.#drawSigns();
-    const age = now + event.countdown - HELLO.from;
+    const age = this.#helloAge;
     if (event.ending === "escaped") {
       this.#drawSpeech("gloat", Math.max(0, Math.min(over, ENDING.leavesAt + 0.3 - over)));
     } else if (age > 0 && age < HELLO.seconds && !event.ending) {
       if (!this.#hasCried) this.#cry();
-      // An open weak point's command stands in the same place, and viewers need it more.
-      if (!this.#weakPoint.command) this.#drawSpeech("hello", Math.min(age, HELLO.seconds - age));
+      // An open weak point stands in the same place. Once the fight is on, viewers need that more.
+      if (now < 0 || !this.#weakPoint.command) {
+        this.#drawSpeech("hello", Math.min(age, HELLO.seconds - age));
+      }
     }
+  }
+
+  get #helloAge() {
+    return this.replay.now + this.replay.event.countdown - HELLO.from;
   }
 
   /** @param {Area} area @param {number} elapsed */
