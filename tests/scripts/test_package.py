@@ -1,5 +1,6 @@
 """What can be checked of the installer without building it. tests/windows/ has the rest."""
 
+import os
 import re
 from importlib.resources import files
 from pathlib import Path
@@ -44,9 +45,10 @@ def test_no_font_that_is_drawn_with_is_left_out():
     libraries = Path(str(files("weblate_fonts"))).parent
     patterns = [each for each in UNUSED_OF_LIBRARIES if each.startswith("weblate_fonts")]
     left_out = {path for pattern in patterns for path in libraries.glob(pattern)}
-    assert left_out
+    assert left_out or os.name == "nt"  # The installer's own Python is rid of them already.
     for font in (*fonts._FALLBACKS, *(weight.value for weight in fonts.Weight)):
         path = Path(fonts._path(font))
+        assert path.is_file()
         assert not left_out & {path, *path.parents}
 
 
