@@ -154,6 +154,9 @@ async def test_a_start_that_fails_says_why(pc):
     shutil.copytree(pc.files, pc.wine.folder / "python", ignore=unharmed)  # To read the boxes.
     with socket.create_server(("127.0.0.1", pc.port)):
         assert await pc.fails_with(f"Port {pc.port} is already in use") == TOLD
+    log = pc.data / "logs" / "chatcade.log"
+    assert "is already in use" in log.read_text(encoding="utf-8")
+    log.unlink()  # Later tests look for errors in it.
     for missing, told in (
         ("Lib/site-packages/typer", "Chatcade's own files are damaged"),
         ("python311.dll", "Chatcade stopped unexpectedly"),
