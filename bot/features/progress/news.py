@@ -80,8 +80,7 @@ class News:
         words, on_air = community.words, self._on_air[community]
 
         def name(player: Player) -> str:
-            fit = (on_air.name(player, each, 0) for each in (player.name, player.login))
-            shown = next(filter(None, fit), words("barrage.nameless"))
+            shown = on_air.name_or_login(player, 0, "barrage.nameless")
             marked = name_of(community, player, Name(shown, shown))
             return marked.in_full if gathered.is_event else shown
 

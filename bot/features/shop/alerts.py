@@ -16,7 +16,6 @@ from bot.host.on_air.moderation import OnAir
 from bot.host.overlay.feed import Overlay
 from bot.host.tasks import Tasks
 from bot.model.community import Community
-from bot.model.names import mark_of
 from bot.model.reply import Frame
 
 SCENE = "alert"
@@ -127,12 +126,11 @@ class Alerts:
         if not (purchase := alert.purchase):
             return {SCENE: shown | {"sale": None}}
         buyer, reward = purchase.buyer, purchase.reward
-        names = (self._on_air.name(buyer, each, alert.since) for each in (buyer.name, buyer.login))
         sale = {
             "reward": reward.name,
             "price": reward.price,
             "skin": reward.item if reward.kind is RewardKind.SKIN else None,
-            "name": next((mark_of(self._community, buyer) + each for each in names if each), ""),
+            "name": self._on_air.marked_name(buyer, alert.since),
             "colour": colour(buyer),
             "text": self._text(purchase),
         }

@@ -8,13 +8,14 @@ from numpy.typing import NDArray
 
 from bot.host.on_air.moderation import OnAir
 from bot.model.community import Community
-from bot.model.names import mark_of, name_of
+from bot.model.names import name_of
 from bot.model.players import Player
 from games.events import EventScore, Simulation
 from render.picture import Name
 
 ALL_LISTED, BEST_LISTED = 200, 100  # The results list everyone up to the first, else the best.
 
+_NAMELESS = "barrage.nameless"
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _COLOURS = (
     "#ff6b6b", "#ffa94d", "#ffd43b", "#a9e34b", "#51cf66", "#38d9a9",
@@ -51,8 +52,8 @@ class Roster:
 
     def viewer(self, number: int) -> dict[str, object]:
         """As the page's `Viewer`."""
-        player = self.players[number]
-        name = "" if self._on_air.blank else mark_of(self._community, player) + self.name(number)
+        player, on_air = self.players[number], self._on_air
+        name = "" if on_air.blank else on_air.marked_name(player, self._since, _NAMELESS)
         viewer: dict[str, object] = {"name": name, "colour": colour(player)}
         if skin := self._community.people.skin(player):
             viewer["skin"] = skin
@@ -73,14 +74,13 @@ class Roster:
 
     def name(self, number: int) -> str:
         """The name as it may be shown, or else the login."""
-        player = self.players[number]
-        return self._on_air.name(player, player.name, self._since) or self.login(number)
+        return self._on_air.name_or_login(self.players[number], self._since, _NAMELESS)
 
     def login(self, number: int) -> str:
         """The login as it may be shown, or else a stand-in."""
         player = self.players[number]
         login = self._on_air.name(player, player.login, self._since)
-        return login or self._community.words("barrage.nameless")
+        return login or self._community.words(_NAMELESS)
 
     def marked(self, number: int) -> Name:
         """For a picture or for chat."""

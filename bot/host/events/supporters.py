@@ -8,7 +8,6 @@ from bot.host.events.roster import colour
 from bot.host.on_air.moderation import OnAir
 from bot.host.overlay.feed import Overlay
 from bot.model.community import Community
-from bot.model.names import mark_of
 from bot.model.players import Player
 from bot.model.reply import Frame
 from bot.model.support import GiftedSubs, Raid, Sub, Support, Tip
@@ -107,13 +106,8 @@ class Supporters:
         if not (thanks := self._shown):
             return {"thanks": None}
         shown = {"kind": thanks.kind, "amount": thanks.amount, "crate": thanks.has_crate}
-        name, player = "", thanks.supporter
-        if player:
-            names = (
-                self._on_air.name(player, each, thanks.since)
-                for each in (player.name, player.login)
-            )
-            name = next((mark_of(self._community, player) + each for each in names if each), "")
+        player = thanks.supporter
+        name = self._on_air.marked_name(player, thanks.since) if player else ""
         return {"thanks": shown | {"name": name, "colour": player and colour(player)}}
 
 

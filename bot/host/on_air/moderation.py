@@ -11,6 +11,7 @@ from bot.host.tasks import Tasks
 from bot.model.community import Community
 from bot.model.message import Message
 from bot.model.moderation import Banned, Cleared, Deleted, Moderation
+from bot.model.names import mark_of
 from bot.model.players import Player
 from bot.store import bans
 from bot.store.database import Database, StoreError
@@ -61,6 +62,16 @@ class OnAir:
             return ""
         lists, language = community.settings.barrage, community.words.locale
         return fit_name(name, lists.all_blocked, lists.allowed_words, language=language)
+
+    def name_or_login(self, player: Player, since: int, stand_in: str = "") -> str:
+        """The first that may be shown, or else the line with the key `stand_in`, or empty."""
+        shown = self.name(player, player.name, since) or self.name(player, player.login, since)
+        return shown or (stand_in and self._community.words(stand_in))
+
+    def marked_name(self, player: Player, since: int, stand_in: str = "") -> str:
+        """`name_or_login`, after the mark of their chat."""
+        shown = self.name_or_login(player, since, stand_in)
+        return shown and mark_of(self._community, player) + shown
 
     def is_withdrawn(self, message: Message, since: int) -> bool:
         platform, sources = message.channel.platform, {"", message.player.source}

@@ -12,7 +12,6 @@ from bot.host.rate_limit import RateLimit
 from bot.host.tasks import Tasks
 from bot.model.community import Community
 from bot.model.message import Message
-from bot.model.names import mark_of
 from bot.model.players import Player
 from bot.model.reply import Frame, Reply, ShownNames
 
@@ -37,17 +36,11 @@ class _Card:
 
 @dataclass(frozen=True, slots=True)
 class _Names:
-    community: Community
     on_air: OnAir
     card: _Card
 
     def name(self, player: Player) -> str:
-        fit = (
-            self.on_air.name(player, each, self._since(player))
-            for each in (player.name, player.login)
-        )
-        shown = next(filter(None, fit), self.community.words("overlay.somebody"))
-        return mark_of(self.community, player) + shown
+        return self.on_air.marked_name(player, self._since(player), "overlay.somebody")
 
     def login(self, player: Player) -> str:
         login = player.login or player.id
@@ -132,7 +125,7 @@ class AnswerCards:
         return self._is_on and not self._on_air.is_withdrawn(card.message, card.since)
 
     def _names(self, card: _Card) -> _Names:
-        return _Names(self._community, self._on_air, card)
+        return _Names(self._on_air, card)
 
     def _send(self) -> None:
         if self._shown:
