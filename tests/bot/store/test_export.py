@@ -5,11 +5,14 @@ from contextlib import closing, nullcontext
 
 import pytest
 
+from bot.adapters import PLATFORMS
 from bot.model.message import Role
-from bot.model.players import Channel
+from bot.model.players import Channel, Player
+from bot.store import wallets
 from bot.store.export import export
 from bot.store.export_format import Format
 from bot.store.integrity import migrations
+from bot.store.ledger import Payment, pay
 from tests.bot.features.test_link import link
 from tests.bot.store.folders import give
 from tests.contracts.test_event_modes import PLAYERS, chat_in, play, start
@@ -78,7 +81,29 @@ async def test_a_link_has_both_accounts_and_their_wallet(chat, tmp_path):
             "discord_user_id": "annie",
             "discord_name": "Annie",
             "points": 42,
+            "youtube_user_id": None,
+            "youtube_name": None,
+            "kick_user_id": None,
+            "kick_name": None,
+            "api_user_id": None,
+            "api_name": None,
         }
+    ]
+
+
+async def test_a_wallet_is_one_row_whichever_platforms_it_is_on(chat, tmp_path):
+    everywhere = [Player(each.name, f"{each.name}-1", each.name.title()) for each in PLATFORMS]
+    pair = [Player("youtube", "UC2", "Bo"), Player("kick", "2", "Bob")]
+    async with chat.host.db.transaction() as tx:
+        for wallet in (everywhere, pair):
+            await pay(tx, chat.community.id, [Payment(p, 10, "cota", "win") for p in wallet], 0)
+            await wallets.link(tx, chat.community.id, wallet)
+    found = sheets(chat.data_dir, tmp_path)["links"]
+    assert [{name: cell for name, cell in row.items() if cell} for row in found] == [
+        {"community": "main", "points": 10 * len(wallet)}
+        | {f"{each.platform}_user_id": each.id for each in wallet}
+        | {f"{each.platform}_name": each.name for each in wallet}
+        for wallet in (everywhere, pair)
     ]
 
 
