@@ -1,5 +1,6 @@
 """One vote of a crowd game, and each community's game with its open vote."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 from unicodedata import normalize
@@ -22,13 +23,12 @@ class Ballot:
     """Each viewer's last vote counts. Casting one touches nothing but memory."""
 
     def __init__(self, table: AnyTable) -> None:
-        assert table.game.crowd
         self.move = table.move
         self._table = table
-        rules = table.game.rules
-        options = table.game.crowd.options(rules.view(table.state), table.community.words)
+        self._words = table.community.words
+        options, rules = self._options(), table.game.rules
         self.moves = [move for move, _ in options]
-        self.choices: list[Choice] = [choice for _, choice in options]
+        self._choices = [choice for _, choice in options]
         self.counts = [0] * len(options)
         self.votes: dict[Player, int] = {}
         self.chosen: int | None = None
@@ -36,7 +36,15 @@ class Ballot:
         self._by_result = {rules.apply(table.state, m): n for n, m in enumerate(self.moves)}
         self._spellings: dict[tuple[MoveReader, str], int | None] = {}
 
-    def cast(self, voter: Player, reader: MoveReader, args: str) -> Choice | None:
+    @property
+    def choices(self) -> list[Choice]:
+        """In the community's words of now, which may change while the vote is open."""
+        if self._words is not (words := self._table.community.words):
+            self._words = words
+            self._choices = [choice for _, choice in self._options()]
+        return self._choices
+
+    def cast(self, voter: Player, reader: MoveReader, args: str) -> int | None:
         """The option voted for. None if that is no option now, and an earlier vote stands."""
         option = self._spellings.get((reader, args), _NEW)
         if option == _NEW:  # Viewers add something to repeat a vote, so most such are seen once.
@@ -52,7 +60,7 @@ class Ballot:
             self.counts[earlier] -= 1
         self.votes[voter] = option
         self.counts[option] += 1
-        return self.choices[option]
+        return option
 
     def withdraw(self, voter: Player) -> None:
         if (option := self.votes.pop(voter, None)) is not None:
@@ -65,6 +73,11 @@ class Ballot:
             [n for n, count in enumerate(self.counts) if count == most]
         )
         return self.moves[option], self.choices[option], most
+
+    def _options(self) -> Sequence[tuple[object, Choice]]:
+        game = self._table.game
+        assert game.crowd
+        return game.crowd.options(game.rules.view(self._table.state), self._words)
 
     def _learn(self, reader: MoveReader, args: str) -> int | None:
         if len(self._spellings) >= MAX_SPELLINGS:

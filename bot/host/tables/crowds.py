@@ -97,9 +97,10 @@ class Crowds:
                 raise Refusal("crowd.closed")
             if not self._is_streamers_move(message):
                 ballot = self.ballot(call.community)
-                if not (choice := ballot and ballot.cast(message.player, reader, call.args)):
+                if not ballot or (option := ballot.cast(message.player, reader, call.args)) is None:
                     raise Refusal("crowd.closed")
-                return [Reply(call.words("crowd.counted", choice=choice.label), private=True)]
+                label = ballot.choices[option].label
+                return [Reply(call.words("crowd.counted", choice=label), private=True)]
             move = reader.read(call.args)
             after = await runner.commit(changes.play(table, system_players.STREAMER, move))
         runner.tell(after)

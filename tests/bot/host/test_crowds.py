@@ -57,6 +57,17 @@ async def test_each_viewers_last_vote_counts_on_any_platform_and_costs_no_waitin
     assert "That vote is over" in (await bob.click(opening, "red")).text
 
 
+async def test_a_vote_that_is_open_follows_a_change_of_language(chat, mod):
+    await mod.say("!cota crowd")
+    await chat.viewer("Ann").send("!red")
+    await chat.set("chat.language", "de")
+    opening = chat.unasked.pop()
+    assert "Schwarz" in (await chat.viewer("Bob", channel=DISCORD).click(opening, "black")).text
+    await mod.send("!rot")
+    await chat.clock.advance(VOTE)
+    assert chat.unasked.pop().text.startswith("Der Chat wählt Rot (2 von 3 Stimmen).")
+
+
 async def test_voters_share_the_reward_by_votes_across_a_restart(chat, mod):
     ann, bob = chat.viewer("Ann"), chat.viewer("Bob", channel=TWITCH)
     await mod.say("!cota crowd")
