@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from textwrap import fill
 
@@ -18,12 +18,14 @@ from bot.cli.loaders import write_loaders
 from bot.cli.logs import console_log
 from bot.cli.running_copy import ask_to_reload
 from bot.host.other_bots import OTHER_BOTS
+from bot.host.platform import Platform
 from bot.host.setup import CLEAR, Setup, SetupLink, SetupQuestion, SetupStep, YesOrNo
 from bot.store.folder import is_claimed, loader_path
 from config.errors import Problem
 from config.fields import community_name
 from config.keys import read_entry
 
+_ASKED_FIRST = ("twitch", "discord")
 _CTRL_V = "\x16"  # What the classic Windows console types for it at a hidden prompt.
 
 
@@ -101,20 +103,41 @@ def set_up(
             checks=check,
         )
         # Not `runner.run`, which takes Ctrl-C for itself, so that a prompt would not hear it.
-        runner.get_loop().run_until_complete(_ask_all(setup, keys.platforms[0].place_key))
-        runner.get_loop().run_until_complete(_finish(setup, port, launcher))
+        run = runner.get_loop().run_until_complete
+        launcher = run(_ask_all(setup, launcher))
+        if setup.community not in setup.config.communities:
+            run(setup.save(f"communities.{setup.name}.{keys.platforms[0].place_key}", ""))
+        run(_finish(setup, port, launcher))
 
 
-async def _ask_all(setup: Setup, any_place: str) -> None:
+async def _ask_all(setup: Setup, launcher: Path | None) -> Path | None:
+    """Gives the launcher's folder, if one was chosen.
+
+    Scripts pipe in answers to 0.1.0's questions. So those come first and in their order, and
+    where the input ends after them, all the rest is skipped.
+    """
     if setup.asks:
         _explain("Chatcade set-up", "Each answer is saved at once. Run this again at any time.")
-    for platform in PLATFORMS:
+    await _take_steps(setup, [each for each in PLATFORMS if each.name in _ASKED_FIRST])
+    if setup.asks and not launcher and (desktop := user_desktop_path()).is_dir():
+        _explain("Launcher", "Before a stream, a double-click on it starts Chatcade.")
+        if await setup.confirm(YesOrNo("Launcher on the desktop?", True)):
+            launcher = desktop
+    try:
+        await _take_steps(setup, [each for each in PLATFORMS if each.name not in _ASKED_FIRST])
+        await _take(setup, OTHER_BOTS)
+    except typer.Abort as abort:
+        if not isinstance(abort.__context__, EOFError):  # Ctrl-C.
+            raise
+        typer.echo()
+    return launcher
+
+
+async def _take_steps(setup: Setup, platforms: Sequence[Platform]) -> None:
+    for platform in platforms:
         for step in platform.steps:
             if not setup.asks or step in platform.steps_for(setup.community):
                 await _take(setup, step)
-    await _take(setup, OTHER_BOTS)
-    if setup.community not in setup.config.communities:
-        await setup.save(f"communities.{setup.name}.{any_place}", "")
 
 
 async def _take(setup: Setup, step: SetupStep) -> None:
@@ -145,13 +168,6 @@ async def _finish(setup: Setup, port: int, launcher: Path | None) -> None:
         f"  {loader_path(setup.data_dir, setup.name)}\n"
         "It stays blank until a game starts.\n"
     )
-    desktop = user_desktop_path()
-    if (
-        not launcher
-        and desktop.is_dir()
-        and await setup.confirm(YesOrNo("Launcher on the desktop?", True))
-    ):
-        launcher = desktop
     path = write_launcher(launcher or setup.data_dir, setup.data_dir, port)
     typer.echo(f"Your settings are in {setup.path}")
     typer.echo(f"Before a stream, double-click {path}")

@@ -105,7 +105,9 @@ async def _choose_server(setup: Setup, account: BotAccount | None, given: str | 
         for number, name in listed.items():
             setup.tell(f"  {name} (id {number})")
         setup.tell("Choose the server to play in with --discord-server ID.")
-    if given or not now or (setup.asks and (len(servers) > 1 or now not in listed)):
+    # In the terminal, one more question would shift the answers that a script pipes in.
+    is_gone = setup.picked and now not in listed
+    if given or not now or (setup.asks and (len(servers) > 1 or is_gone)):
         other = "The id of another server" * (obvious or len(servers) > _LISTED)
         await setup.settle(
             SetupQuestion(key, "The server", read_server, now, choices=listed, example=other), check

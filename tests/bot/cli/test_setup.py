@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 
@@ -24,7 +25,7 @@ async def test_the_whole_dialogue_with_a_slip_at_each_step(chatcade, twitch, dis
     sign_in = ["y", "not-my-client-id", twitch.client_id]
     bot = ["a-bad.bot.token", f"Bot {TOKEN}", "The Attic", "2"]
     outcome = await chatcade(
-        "setup", "--port", 9000, typed=[*channel, *sign_in, *bot, "", "", "maybe", "Yes", "y"]
+        "setup", "--port", 9000, typed=[*channel, *sign_in, *bot, "y", "", "", "maybe", "Yes"]
     )
 
     assert outcome.status == 0
@@ -116,6 +117,31 @@ async def test_by_flags_one_of_several_servers_is_not_guessed(chatcade, discord)
     outcome = await chatcade("setup", "--discord-token", TOKEN)
     assert "(id 1002)\nChoose the server to play in with --discord-server" in outcome.text
     assert config_of(chatcade).communities[0].places.get("discord") is None
+
+
+@pytest.mark.parametrize("on_desktop", ["y", "n"])
+async def test_the_answers_that_a_script_gave_to_0_1_0_still_do(chatcade, desktop, on_desktop):
+    desktop.mkdir()
+    first = ["streamer", "n", TOKEN, "1001", on_desktop]
+    again = ["other", "n", "", on_desktop]  # The server is not asked for twice.
+    for typed in (first, again):
+        assert (await chatcade("setup", "--no-check", typed=typed)).status == 0
+        assert config_of(chatcade).communities == (
+            CommunityConfig("main", {"twitch": typed[0], "discord": "1001"}),
+        )
+        assert len(list(desktop.iterdir())) == (on_desktop == "y")
+    assert "common_words" not in config_of(chatcade).settings.chat.model_fields_set
+
+
+async def test_ctrl_c_at_a_later_question_still_breaks_it_off(chatcade, monkeypatch):
+    def read(_prompt):
+        if not (line := sys.stdin.readline()):
+            raise KeyboardInterrupt
+        return line.strip()
+
+    monkeypatch.setattr("typer._click.termui.visible_prompt_func", read)
+    outcome = await chatcade("setup", typed=["streamer", "n", ""])
+    assert (outcome.status, "YouTube" in outcome.text, "OBS" in outcome.text) == (1, True, False)
 
 
 async def test_answers_are_kept_when_it_is_broken_off(chatcade):
