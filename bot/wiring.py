@@ -94,10 +94,8 @@ async def _tell_losses(host: Host, on_loss: Callable[[str], None]) -> None:
 
 
 def _join(host: Host, features: Sequence[MakeFeature]) -> None:
-    for add in (host.on_air.add, host.overlays.add, host.events.add, host.tables.add):
-        host.communities.on_added(add)
-    host.communities.on_added(host.answers.add)
-    host.communities.on_added(host.breaks.add)
+    for part in (host.on_air, host.overlays, host.events, host.tables, host.answers, host.breaks):
+        host.communities.on_added(part.add)
     host.communities.on_removed(host.breaks.remove)
     host.communities.on_removed(host.events.remove)
     host.communities.on_removed(host.tables.remove)

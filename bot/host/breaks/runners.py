@@ -4,6 +4,7 @@ import asyncio
 
 from bot.host.breaks.card import BreakCard
 from bot.host.breaks.runner import BreakRunner
+from bot.host.by_community import ByCommunity
 from bot.host.clock import Clock
 from bot.host.connections import Connections
 from bot.host.events.runners import Events
@@ -15,7 +16,7 @@ from bot.model.community import Community
 from bot.store.database import Database
 
 
-class Breaks:
+class Breaks(ByCommunity[BreakRunner]):
     def __init__(
         self,
         db: Database,
@@ -27,30 +28,20 @@ class Breaks:
         events: Events,
         crowds: Crowds,
     ) -> None:
-        self._db = db
-        self._clock = clock
-        self._tasks = tasks
-        self._on_air = on_air
-        self._overlays = overlays
-        self._connections = connections
-        self._events = events
-        self._crowds = crowds
-        self._runners: dict[int, BreakRunner] = {}
+        async def start(community: Community) -> BreakRunner:
+            overlay = overlays[community]
+            card = BreakCard(community, db, clock, on_air[community], overlay)
+            runner = BreakRunner(
+                community, db, clock, card, overlay, connections, events[community], crowds
+            )
+            await runner.load()
+            tasks.spawn(runner.run())
+            return runner
 
-    def __getitem__(self, community: Community) -> BreakRunner:
-        return self._runners[community.id]
-
-    async def add(self, community: Community) -> None:
-        db, clock, overlay = self._db, self._clock, self._overlays[community]
-        card = BreakCard(community, db, clock, self._on_air[community], overlay)
-        parts = self._connections, self._events[community], self._crowds
-        runner = BreakRunner(community, db, clock, card, overlay, *parts)
-        await runner.load()
-        self._runners[community.id] = runner
-        self._tasks.spawn(runner.run())
+        super().__init__(start)
 
     async def remove(self, community: Community) -> None:
         await self[community].close()
 
     async def close(self) -> None:
-        await asyncio.gather(*(runner.close() for runner in self._runners.values()))
+        await asyncio.gather(*(runner.close() for runner in self))

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
 
+from bot.host.by_community import ByCommunity
 from bot.host.clock import Clock
 from bot.host.connections import Connections
 from bot.host.events.announcements import Announcements
@@ -21,7 +22,7 @@ from bot.store.settlement import Settlements
 from games.turns import Refusal
 
 
-class Events:
+class Events(ByCommunity[EventRunner]):
     def __init__(
         self,
         db: Database,
@@ -35,42 +36,32 @@ class Events:
     ) -> None:
         self.modes: dict[str, EventMode] = {}
         self.after_event: list[AfterEvent] = []
-        self._db = db
-        self._clock = clock
-        self._tasks = tasks
-        self._random = random
-        self._settlements = settlements
-        self._on_air = on_air
-        self._overlays = overlays
-        self._connections = connections
-        self._runners: dict[int, EventRunner] = {}
 
-    def __getitem__(self, community: Community) -> EventRunner:
-        return self._runners[community.id]
+        async def start(community: Community) -> EventRunner:
+            """Pay what a crash cut short, and start the schedule."""
+            runner = EventRunner(
+                community,
+                self.modes,
+                db,
+                clock,
+                tasks,
+                Random(random.getrandbits(64)),
+                Payout(community, db, clock, settlements),
+                on_air[community],
+                overlays[community],
+                Announcements(community, connections, self.after_event),
+            )
+            await runner.load()
+            tasks.spawn(runner.run())
+            return runner
 
-    async def add(self, community: Community) -> None:
-        """Pay what a crash cut short, and start the schedule."""
-        runner = EventRunner(
-            community,
-            self.modes,
-            self._db,
-            self._clock,
-            self._tasks,
-            Random(self._random.getrandbits(64)),
-            Payout(community, self._db, self._clock, self._settlements),
-            self._on_air[community],
-            self._overlays[community],
-            Announcements(community, self._connections, self.after_event),
-        )
-        await runner.load()
-        self._runners[community.id] = runner
-        self._tasks.spawn(runner.run())
+        super().__init__(start)
 
     async def remove(self, community: Community) -> None:
         await self[community].close()
 
     async def close(self) -> None:
-        await asyncio.gather(*(runner.close() for runner in self._runners.values()))
+        await asyncio.gather(*(runner.close() for runner in self))
 
     @asynccontextmanager
     async def before_erasing(self, community: Community, _player: Player) -> AsyncIterator[None]:

@@ -4,6 +4,7 @@ import logging
 from collections import OrderedDict, deque
 from collections.abc import Callable
 
+from bot.host.by_community import ByCommunity
 from bot.host.clock import Clock
 from bot.host.on_air.filter import fit_name, is_fit
 from bot.host.players import Removal
@@ -163,27 +164,19 @@ class OnAir:
         return self._banned.get(player, 0) > since
 
 
-class OnAirs:
-    """Each community's `OnAir`."""
-
+class OnAirs(ByCommunity[OnAir]):
     def __init__(self, db: Database, clock: Clock, tasks: Tasks) -> None:
-        self._db = db
-        self._clock = clock
-        self._tasks = tasks
-        self._by_community: dict[int, OnAir] = {}
+        async def load(community: Community) -> OnAir:
+            on_air = OnAir(community, db, clock, tasks)
+            await on_air.load()
+            return on_air
 
-    def __getitem__(self, community: Community) -> OnAir:
-        return self._by_community[community.id]
-
-    async def add(self, community: Community) -> None:
-        on_air = OnAir(community, self._db, self._clock, self._tasks)
-        await on_air.load()
-        self._by_community[community.id] = on_air
+        super().__init__(load)
 
     def player_removed(self, community: Community, player: Player, why: Removal) -> None:
         if why is not Removal.LINKED:
             self[community].moderate(player.platform, Banned(player.id))
 
     async def close(self) -> None:
-        for on_air in tuple(self._by_community.values()):
+        for on_air in self:
             await on_air.save()

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.host.by_community import ByCommunity
 from bot.host.clock import Clock
 from bot.host.events.roster import colour
 from bot.host.on_air.moderation import OnAir, OnAirs
@@ -150,20 +151,9 @@ class AnswerCards:
         return {"cards": cards}
 
 
-class Answers:
-    """Each community's `AnswerCards`."""
-
+class Answers(ByCommunity[AnswerCards]):
     def __init__(self, clock: Clock, tasks: Tasks, on_air: OnAirs, overlays: Overlays) -> None:
-        self._clock = clock
-        self._tasks = tasks
-        self._on_air = on_air
-        self._overlays = overlays
-        self._by_community: dict[int, AnswerCards] = {}
+        async def make(community: Community) -> AnswerCards:
+            return AnswerCards(community, clock, tasks, on_air[community], overlays[community])
 
-    def __getitem__(self, community: Community) -> AnswerCards:
-        return self._by_community[community.id]
-
-    async def add(self, community: Community) -> None:
-        self._by_community[community.id] = AnswerCards(
-            community, self._clock, self._tasks, self._on_air[community], self._overlays[community]
-        )
+        super().__init__(make)

@@ -13,6 +13,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from bot.host.by_community import ByCommunity
 from bot.host.clock import Clock
 from bot.host.overlay.screen import Screen
 from bot.model.community import Community
@@ -170,24 +171,20 @@ class Overlay:
         return [_encode(look), *map(_encode, scenes)]
 
 
-class Overlays:
-    """Each community's `Overlay`."""
-
+class Overlays(ByCommunity[Overlay]):
     def __init__(self) -> None:
-        self._clock = Clock()  # Pages beat in real time, even when games don't run in it.
-        self._by_community: dict[int, Overlay] = {}
+        clock = Clock()  # Pages beat in real time, even when games don't run in it.
         self._standings: dict[int, Overlay] = {}
 
-    def __getitem__(self, community: Community) -> Overlay:
-        return self._by_community[community.id]
+        async def make(community: Community) -> Overlay:
+            self._standings[community.id] = Overlay(community, clock)
+            return Overlay(community, clock)
+
+        super().__init__(make)
 
     def standings(self, community: Community) -> Overlay:
         """The feed of a small source of its own, which is no overlay for an event to be seen on."""
         return self._standings[community.id]
-
-    async def add(self, community: Community) -> None:
-        self._standings[community.id] = Overlay(community, self._clock)
-        self._by_community[community.id] = Overlay(community, self._clock)
 
 
 def _encode(frame: Frame) -> str:
