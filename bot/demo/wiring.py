@@ -23,7 +23,7 @@ from config.errors import Problem
 from config.model import Config
 
 _PLATFORM_VARIABLES = tuple(f"CHATCADE_{each.name.upper()}_" for each in PLATFORMS if each.keys)
-_CREDENTIALS = ("_TOKEN", "_SERVER", "_CHANNEL", "_CLIENT_ID", "_URL")
+_CREDENTIALS = ("_TOKEN", "_SERVER", "_CHANNEL", "_CLIENT_ID", "_API_KEY", "_URL")
 
 
 @dataclass(frozen=True)
