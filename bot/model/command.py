@@ -104,9 +104,7 @@ class Command:
     # typed under `chat.common_words`. If its own name is one of them, so is the whole command.
     common: tuple[str, ...] = ()
     role: Role = Role.VIEWER
-    slash: bool = (
-        True  # False for a game's moves, which are buttons where there are slash commands.
-    )
+    slash: bool = True  # False for a game's moves, which have buttons instead.
     private: bool = False  # Its replies are always private, so a slash reply is deferred as such.
     secret: bool = False  # Its reply shows a secret: refused unless it came as a slash command.
     needs_reply: bool = True  # False if it is of use in read-only chat too.

@@ -71,9 +71,7 @@ class Community:
     places: dict[str, Place] = field(default_factory=dict)  # By platform.
     emotes: Mapping[str, WordEmote] = field(default_factory=dict)  # By word, for all its chats.
     mod_links: tuple[ModLink, ...] = ()
-    is_served: bool = (
-        True  # False once it is taken out of the config, for commands still under way.
-    )
+    is_served: bool = True  # False once it has left the config, for commands still under way.
 
     @property
     def name(self) -> str:

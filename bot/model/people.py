@@ -10,9 +10,7 @@ from bot.model.players import Player
 MAX_RECENT = 10_000
 MAX_SOURCES = 8
 MAX_HEARD = 100_000  # In a minute. A name that is missed expires, and is back with its next game.
-MAX_LEVELS = (
-    100_000  # Of those who last reached one. Any other is shown with none until their next.
-)
+MAX_LEVELS = 100_000  # Of those who last reached one. Any other has none until their next.
 
 
 def subject(player: Player) -> str:

@@ -50,8 +50,7 @@ class Translation:
                 elif part != TYPED:
                     check = self._line_faults if part == "lines" else _text_faults
                     yield from (f"{part}: {key}: {fault}" for fault in check(key, str(text)))
-        typed = [f"{TYPED}: {fault}" for fault in typed_faults(self._language, self._commands)]
-        yield from typed
+        yield from (f"{TYPED}: {fault}" for fault in typed_faults(self._language, self._commands))
         yield from self._discord_faults()
         if not (FOLDER.parent / "blocked_words" / f"{self._language}.toml").exists():
             yield f"missing: config/blocked_words/{self._language}.toml"

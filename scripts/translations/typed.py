@@ -57,11 +57,10 @@ def typed_faults(language: str, commands: Sequence[Command]) -> Iterator[str]:
     yield from _collisions(typed, _words_of(commands), "commands")
     yield from _collisions(typed, {word: word for word in ARGUMENTS}, "arguments")
     for command in commands:
-        yield from _collisions(typed, _words_of(command.actions), f"actions of {command.name}")
-        for word in (w for action in command.actions for w in (action.name, *action.aliases)):
-            if meant := {*typed.meant(word)} & {*ARGUMENTS} - {word} - {
-                *_words_of(command.actions)
-            }:
+        actions = _words_of(command.actions)
+        yield from _collisions(typed, actions, f"actions of {command.name}")
+        for word in actions:
+            if meant := {*typed.meant(word)} & ({*ARGUMENTS} - {*actions}):
                 yield f'"{word}" is an action of {command.name}, and is given to {meant.pop()}'
         fields = _fields(command)
         for field in fields:

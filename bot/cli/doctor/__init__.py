@@ -18,11 +18,9 @@ from bot.cli.doctor.webhooks import check_webhooks
 from bot.cli.logs import console_log
 from bot.cli.saved import saved_communities, selling_roles
 from bot.host.checks import Checkup, Finding, Severity, problem
-from bot.host.redaction import keep_secret as keep_secret
 from bot.host.redaction import redact
 from bot.store.folder import is_claimed
 from config.errors import Problem
-from config.loader import load_config as load_config
 from config.model import CommunityConfig, Config
 
 _COLOURS = {Severity.OK: "green", Severity.NOTE: "yellow", Severity.PROBLEM: "red"}
