@@ -59,7 +59,7 @@ async def test_it_takes_the_settings_and_leaves_the_accounts(tmp_path, monkeypat
         encoding="utf-8",
     )
     monkeypatch.setenv("CHATCADE_DISCORD_SERVER", "not a number")
-    monkeypatch.setenv("CHATCADE_YOUTUBE_API_KEY", "not a key")
+    monkeypatch.setenv("CHATCADE_YOUTUBE_API_KEY", "an-id.apps.googleusercontent.com")
     monkeypatch.setenv("CHATCADE_API_TOKEN", "a-token-of-my-own-choosing")
     async with demo(tmp_path) as client:
         (reply,) = await client.say("ann", "?cota play", "a-token-of-my-own-choosing")
