@@ -31,6 +31,12 @@ _AS_TYPED = str.maketrans(
     | dict.fromkeys("‐‑‒–—−", "-")
     | {"ı": "i", "ø": "o", "ł": "l", "đ": "d"}
 )
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3000: 0x20}
+
+
+def narrow(text: str) -> str:
+    """With ASCII for a Japanese keyboard's wide forms of it. Each character keeps its place."""
+    return text.translate(_NARROW)
 
 
 def visible(text: str) -> str:

@@ -8,10 +8,9 @@ from bot.host.parse import without_courtesy
 from bot.model.community import Community
 from bot.model.names import chat_of, chats_of
 from bot.model.players import API, Player
-from config.text import fold
+from config.text import fold, narrow
 
 _LONGEST = 200
-_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # From a Japanese keyboard.
 
 
 def address_of(community: Community, player: Player) -> Address:
@@ -34,7 +33,7 @@ def read_address(community: Community, args: str) -> Address | None:
     if without_courtesy(" ".join(words[1:])):  # A display name, with spaces in it.
         login = ""
     is_bridged = chat == API or chat not in community.places
-    return _address(chat, login if is_bridged else login.translate(_NARROW), is_bridged)
+    return _address(chat, login if is_bridged else narrow(login), is_bridged)
 
 
 def chats_to_add(community: Community, player: Player) -> list[str]:

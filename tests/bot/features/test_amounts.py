@@ -27,6 +27,10 @@ async def boss(chat):
         ("٢٥", 25),
         ("+ 40 points", 40),
         ("30!", 30),
+        ("１万", 10_000),
+        ("1.5万ポイント", 15_000),
+        ("2万5千", 25_000),
+        ("1万500", 10_500),
     ],
 )
 async def test_what_one_takes_all_take(chat, boss, typed, amount):
@@ -51,6 +55,8 @@ async def test_what_one_takes_all_take(chat, boss, typed, amount):
         "5-10",
         "1½",
         "10²",
+        "1万5",
+        "1.5万500",
     ],
 )
 async def test_what_one_refuses_all_refuse(chat, boss, typed):
@@ -66,6 +72,7 @@ async def test_what_one_refuses_all_refuse(chat, boss, typed):
         ("ann 5 k", 5000),
         ("ann 50 for winning round 2", 50),
         ("ann - 50", -50),
+        ("ann －１千", -1000),
         ("@Ann −50, sorry", -50),
         ("ann 50 because of 3 wins", 50),
         ("ann 50 gg PogChamp <3", 50),
@@ -97,3 +104,7 @@ async def test_a_name_may_end_in_a_number(chat, boss):
 @given(st.integers(-(10**12), 10**12), st.sampled_from(["{}", "{:,}", "{:+} points", "{:_}"]))
 def test_a_number_is_read_as_it_is_written(number, form):
     assert read_whole(form.format(number)) == number
+
+
+def test_a_minus_is_for_the_whole_of_a_japanese_amount():
+    assert read_whole("-1万2,345") == -12_345
