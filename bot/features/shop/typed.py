@@ -10,8 +10,7 @@ from bot.features.shop.rewards import Reward
 from bot.features.shop.skins import SKINS
 from bot.features.shop.wording import UNITS
 from config.amounts import in_english_digits, read_amount, read_whole
-from config.languages import ENGLISH
-from config.text import fold, trim, unquoted
+from config.text import fold, narrow, trim, unquoted
 from games.turns import Refusal
 
 MAX_PRICE = 1_000_000
@@ -25,16 +24,17 @@ _PRICE_WORDS = 4  # As in "+ 5 k points".
 CLICK = re.compile(r"(#[0-9]{1,12}) at ([0-9]{1,12}) ref ([0-9a-f]{8})(?: (.*))?", re.DOTALL)
 
 _ENDLESS = ("none", "off", "unlimited", "forever")
+_COMMAS = " ,\u3000，、"  # And the spaces around them.
 # In chat the colon may be left out, where what follows can only be that label's value.
 _LABEL = re.compile(
-    r"(?<!\S)(?:(?P<labelled>price|stock|limit|role|skin|time|name|ask|cooldown|alert)\s*[:=：＝]"
+    r"(?<![^\s、])(?:(?P<labelled>price|stock|limit|role|skin|time|name|ask|cooldown|alert)\s*[:=]"
     rf"|(?P<bare>(?:price|stock|limit)(?=\s+(?:[-+−]?\d|(?:{'|'.join(_ENDLESS)})\b))"
     rf"|role(?=\s+<?@)|skin(?=\s+(?:{'|'.join(SKINS)})\b)"
     r"|cooldown(?=\s+\d+\s*[smhdw])"
     rf"|time(?=\s+(?:\d+\s*[mhdw]|(?:{'|'.join(_ENDLESS)})\b))))",
     re.IGNORECASE,
 )
-_QUOTED = re.compile(r'["“„«][^"“”«»]*["“”»]')
+_QUOTED = re.compile(r'["“„«][^"“”«»]*["“”»]|[「『][^「」『』]*[」』]')
 _ONE_WORD = re.compile(r"(<@&\d+>|[a-z]+)\s+(\S*\d.*)", re.IGNORECASE)
 _NUMBER_LIKE = re.compile(r"[-+−]?\d[\d.,]*!*")
 _BEFORE_A_VALUE = re.compile(r"(?i)(?:[:=]|\s(?:for|at|costs?))$")  # "Hat 100 stok: 5"
@@ -65,26 +65,19 @@ class Typed:
     cooldown: str | None = None
     alert: str | None = None
 
-    def applied(self, reward: Reward, language: str = ENGLISH) -> Reward:
+    def applied(self, reward: Reward, language: str) -> Reward:
         """With the name and the numbers that were given. Raises `Refusal` for one that is unfit."""
         for label, value in (("price", self.price), ("stock", self.stock), ("limit", self.limit)):
             if reward.id and fold(value or "").startswith("+"):  # It may mean so much more.
                 raise Refusal("shop.admin.no_plus", label=label)
-        price, stock, limit = (
-            text and in_english_digits(text, language)
-            for text in (self.price, self.stock, self.limit)
-        )
-        return replace(self, price=price, stock=stock, limit=limit)._applied(reward)
-
-    def _applied(self, reward: Reward) -> Reward:
         if self.name is not None:
             reward = replace(reward, name=_name(self.name))
         if self.price is not None:
-            reward = replace(reward, price=_whole(self.price, "price", 1, MAX_PRICE))
+            reward = replace(reward, price=_whole(self.price, language, "price", 1, MAX_PRICE))
         if self.stock is not None:
-            reward = replace(reward, stock=_count(self.stock, "stock", 0))
+            reward = replace(reward, stock=_count(self.stock, language, "stock", 0))
         if self.limit is not None:
-            reward = replace(reward, per_viewer=_count(self.limit, "limit", 1))
+            reward = replace(reward, per_viewer=_count(self.limit, language, "limit", 1))
         if self.time is not None:
             reward = replace(reward, seconds=_role_seconds(fold(self.time)))
         if self.ask is not None:
@@ -102,7 +95,7 @@ class Typed:
 def read(text: str, *, strict: bool, names: Iterable[str] = ()) -> Typed:
     """`strict` wants each label's colon. No label is looked for in one of `names` at the start."""
     labels, known = _labels(text), set(map(fold, names))
-    ends = (label.start() for label in labels if fold(text[: label.start()]).strip(",") in known)
+    ends = (x.start() for x in labels if fold(text[: x.start()]).strip(_COMMAS) in known)
     start = max(ends, default=0)
     return _split(text, [x for x in labels if x.start() >= start and not (strict and x["bare"])])
 
@@ -123,7 +116,7 @@ def read_new(text: str) -> Typed:
     if given.price is not None:
         return given
     name, price = _name_and_price(given.head)
-    if price and _BEFORE_A_VALUE.search(name):
+    if price and _BEFORE_A_VALUE.search(narrow(name)):
         raise Refusal("shop.admin.usage")
     if price and name == unquoted(name) and _may_be_no_price(name.split(), price, not labels):
         raise Refusal("shop.admin.unclear_price")
@@ -131,6 +124,7 @@ def read_new(text: str) -> Typed:
 
 
 def _labels(text: str) -> list[re.Match[str]]:
+    text = narrow(text)
     quoted = [range(*found.span()) for found in _QUOTED.finditer(text)]
     return [x for x in _LABEL.finditer(text) if not any(x.start() in span for span in quoted)]
 
@@ -141,13 +135,13 @@ def _key(label: re.Match[str]) -> str:
 
 def _split(text: str, labels: list[re.Match[str]]) -> Typed:
     starts = [label.start() for label in labels] + [len(text)]
-    head, values = trim(text[: starts[0]].rstrip(" ,")), {}
+    head, values = trim(text[: starts[0]].rstrip(_COMMAS)), {}
     for label, end in zip(labels, starts[1:], strict=True):
-        key, value = _key(label), trim(text[label.end() : end].strip(" ,"))
+        key, value = _key(label), trim(text[label.end() : end].strip(_COMMAS))
         if key in values:
             raise Refusal("shop.admin.twice", label=key)
         is_one_word = key == "skin" or (key == "role" and value.startswith("<"))
-        if is_one_word and (priced := _ONE_WORD.fullmatch(value)):  # As in "skin gold 500".
+        if is_one_word and (priced := _ONE_WORD.fullmatch(narrow(value))):  # As in "skin gold 500".
             value, head = priced[1], f"{head} {priced[2]}".strip()
         values[key] = value
     return Typed(head, **values)
@@ -156,9 +150,9 @@ def _split(text: str, labels: list[re.Match[str]]) -> Typed:
 def _is_part_of_the_name(text: str, labels: list[re.Match[str]], sells_role: bool) -> bool:
     """The first label, as in "Extra time 5 minutes 300" or "Speed limit 50 sign 300"."""
     label, end = labels[0], labels[1].start() if labels[1:] else len(text)
-    if not label["bare"] or _name_and_price(text[: label.start()].rstrip(" ,"))[1]:
+    if not label["bare"] or _name_and_price(text[: label.start()].rstrip(_COMMAS))[1]:
         return False
-    value = text[label.end() : end].strip(" ,")
+    value = text[label.end() : end].strip(_COMMAS)
     if _key(label) == "time":
         return not sells_role
     if _key(label) == "cooldown":
@@ -171,8 +165,8 @@ def _name_and_price(head: str) -> tuple[str, str | None]:
     """The price is the amount at its end, or a number there that is no fit amount."""
     starts = [word.start() for word in re.finditer(r"\S+", head)][-_PRICE_WORDS:]
     for start in starts:
-        if read_amount(head[start:]) is not None or _NUMBER_LIKE.fullmatch(head[start:]):
-            return trim(head[:start]).removesuffix(","), head[start:]
+        if read_amount(price := head[start:]) is not None or _NUMBER_LIKE.fullmatch(narrow(price)):
+            return trim(head[:start]).rstrip(_COMMAS), price
     return head, None
 
 
@@ -209,15 +203,15 @@ def _line(text: str, most: int) -> str | None:
     return None if is_unfit else line
 
 
-def _whole(text: str, label: str, least: int, most: int) -> int:
-    number = read_whole(text)
+def _whole(text: str, language: str, label: str, least: int, most: int) -> int:
+    number = read_whole(in_english_digits(text, language))
     if number is None or not least <= number <= most:
         raise Refusal(f"shop.admin.bad_{label}", least=least, most=most)
     return number
 
 
-def _count(text: str, label: str, least: int) -> int | None:
-    return None if fold(text) in _ENDLESS else _whole(text, label, least, MAX_COUNT)
+def _count(text: str, language: str, label: str, least: int) -> int | None:
+    return None if fold(text) in _ENDLESS else _whole(text, language, label, least, MAX_COUNT)
 
 
 def _role_seconds(text: str) -> int | None:

@@ -22,6 +22,18 @@ async def test_terms_are_read_as_people_type_them(boss):
     assert "a name and a price" in await told(boss, "admin shop add Top 10", via=Via.SLASH)
 
 
+async def test_terms_are_read_from_a_japanese_keyboard_and_names_stay_as_typed(boss):
+    for typed, entry in {
+        "add ＶＩＰ席\u3000ｐｒｉｃｅ：１万": "ＶＩＰ席 (10,000 points)",
+        "add マグ\u3000５００、ｓｔｏｃｋ\u3000３，\u3000ＬＩＭＩＴ＝１": "マグ (500 points, 3 left, 1 per",
+        "change マグ、ｓｔｏｃｋ\u3000ｏｆｆ": "マグ (500 points, 1 per viewer)",
+        "add ｓｋｉｎ\u3000ｎｅｏｎ\u3000９００": "Neon racer (900 points, rocket skin)",
+        "add 「the ｔｉｍｅ：５」\u3000２０": "the ｔｉｍｅ：５ (20 points)",
+        "add 歌\u3000１００\u3000ｓｔｏｋ：\u3000５": "Choose add, change or remove",
+    }.items():
+        assert entry in await told(boss, f"!admin shop {typed}"), typed
+
+
 @pytest.mark.parametrize("label", ["price", "stock", "limit"])
 async def test_zero_negative_and_huge_amounts_are_refused(boss, label):
     await boss.say("!admin shop add Poster 100 stock 5 limit 2")
