@@ -58,7 +58,9 @@ def fitted_png(file: Path | IO[bytes], name: str) -> bytes:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise Problem(f"{name} can't be read as a PNG, JPEG, GIF or WebP picture.") from None
-    picture = picture.crop(picture.getbbox())  # A clear margin would make it float over its cart.
+    if not (drawn := picture.getbbox()):
+        raise Problem(f"{name} is fully transparent, so viewers would see nothing.")
+    picture = picture.crop(drawn)  # A clear margin would make it float over its cart.
     picture.thumbnail(SIZE)
     picture.info.clear()
     picture.save(png := io.BytesIO(), "PNG")

@@ -43,3 +43,14 @@ def test_between_two_files_that_look_alike_nothing_is_guessed(tmp_path):
         Image.new("RGB", (4, 3)).save(tmp_path / name)
     with pytest.raises(Problem, match="is not in the data folder"):
         gift_png(tmp_path / "a b.png")
+
+
+@pytest.mark.parametrize("kind", ["PNG", "GIF", "WEBP"])
+def test_a_picture_with_nothing_to_see_is_refused(tmp_path, kind):
+    picture = Image.new("RGBA", (4, 3), (255, 255, 255, 0))
+    picture.save(tmp_path / "gift", kind)
+    with pytest.raises(Problem, match="gift is fully transparent"):
+        gift_png(tmp_path / "gift")
+    picture.putpixel((1, 1), (0, 0, 0, 255))
+    picture.save(tmp_path / "gift", kind)
+    assert Image.open(io.BytesIO(gift_png(tmp_path / "gift"))).size == (1, 1)
