@@ -90,7 +90,7 @@ def _read_numbers(args):
             terms = read(args)
             assert (
                 0
-                < terms.applied(Reward(1, "a", 1, RewardKind.HANDOUT, "")).price
+                < terms.applied(Reward(1, "a", 1, RewardKind.HANDOUT, ""), "en").price
                 <= typed.MAX_PRICE
             )
 

@@ -106,7 +106,7 @@ async def test_two_names_that_were_saved_alike_can_each_be_bought_and_changed(ch
 @given(st.text(min_size=1, max_size=20))
 def test_any_name_that_can_be_stored_matches_itself(text):
     try:
-        reward = Typed("", name=text).applied(Reward(99, "", 10))
+        reward = Typed("", name=text).applied(Reward(99, "", 10), "en")
     except Refusal:
         assume(False)
     assume(fold(reward.name) not in map(fold, NAMES))
