@@ -19,6 +19,7 @@ from bot.cli.saved import saved_communities
 from bot.features.point_import.importer import Held, Importer
 from bot.features.point_import.preview import ImportPreview, PastImport
 from bot.host.clock import Clock
+from bot.host.communities import saved_overrides
 from bot.model.players import SYSTEM, Player
 from bot.point_files.model import MAX_BYTES, MEGABYTE, printable
 from bot.store.communities import SavedCommunity, register
@@ -106,9 +107,10 @@ async def _opened(data_dir: Path, community: str | None) -> AsyncIterator[Import
                 await register(tx, config.communities)
             saved = _choose(saved_communities(data_dir), config, community)
             words = Words(lines_over(default_lines(), config.lines))
-            platforms = [platform.name for platform in PLATFORMS]
+            settings = config.settings.changed(await saved_overrides(db, saved.id, saved.name))
+            earns = {platform.name: platform.traits.earns(settings) for platform in PLATFORMS}
             actor = Player(SYSTEM, "terminal", words("import.actor"))
-            yield Importer(db, Clock(), saved.id, words, platforms, actor, Held())
+            yield Importer(db, Clock(), saved.id, words, earns, actor, Held())
 
 
 def _choose(saved: list[SavedCommunity], config: Config, wanted: str | None) -> SavedCommunity:

@@ -220,12 +220,7 @@ class Communities:
     async def _load(
         self, number: int, config: CommunityConfig, tokens: Tokens, hash_key: bytes, whole: Config
     ) -> Community:
-        overrides = self._overrides[number] = {}
-        for key, raw in (await store.saved_settings(self._db, number)).items():
-            try:
-                overrides[key] = find_setting(key).restore(raw)
-            except Problem as problem:
-                log.warning("A saved setting of %s is not used: %s", config.name, problem)
+        self._overrides[number] = await saved_overrides(self._db, number, config.name)
         if await store.is_upgraded(self._db, number):
             self._upgraded.add(number)
         people = People(number, hash_key)
@@ -275,6 +270,17 @@ class Communities:
             self._apply_settings(community, self._config)
             for listener in self._on_change:
                 listener(community)
+
+
+async def saved_overrides(db: Database, community: int, name: str) -> dict[str, Value]:
+    """What its admins have set from chat."""
+    overrides = {}
+    for key, raw in (await store.saved_settings(db, community)).items():
+        try:
+            overrides[key] = find_setting(key).restore(raw)
+        except Problem as problem:
+            log.warning("A saved setting of %s is not used: %s", name, problem)
+    return overrides
 
 
 def _guest(platform: Platform, place: str) -> CommunityConfig:

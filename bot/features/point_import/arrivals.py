@@ -23,7 +23,7 @@ class Arrivals:
     """Each viewer is looked up once, so no list of who has points waiting is kept in memory."""
 
     def __init__(
-        self, db: Database, clock: Clock, tasks: Tasks, community: int, platforms: set[str]
+        self, db: Database, clock: Clock, tasks: Tasks, community: Community, platforms: set[str]
     ) -> None:
         self._db = db
         self._clock = clock
@@ -37,7 +37,8 @@ class Arrivals:
         checked = self._checked.get(player.platform)
         if checked is None or checked.get(player.id) == player.login:
             return
-        if len(self._queued) >= MAX_QUEUED:
+        # While a chat plays only for fun, its balances go on waiting.
+        if len(self._queued) >= MAX_QUEUED or not self._community.earns(player):
             return
         if len(checked) >= MAX_CHECKED:
             checked.clear()
@@ -60,12 +61,13 @@ class Arrivals:
             self._is_working = False
 
     async def _pay(self, seen: list[Player], priority: Priority) -> None:
+        community = self._community.id
         try:
             for platform in {player.platform for player in seen}:
                 players = [tidy(player) for player in seen if player.platform == platform]
-                if await imports.waiting_for(self._db, self._community, players):
+                if await imports.waiting_for(self._db, community, players):
                     async with self._db.transaction(priority) as tx:
-                        await imports.pay_waiting(tx, self._community, players, self._clock.now())
+                        await imports.pay_waiting(tx, community, players, self._clock.now())
         except StoreError as error:
             log.error("Imported points go on waiting, since they can't be saved: %s", error)
             for player in seen:
@@ -78,5 +80,5 @@ async def watch_arrivals(db: Database, clock: Clock, tasks: Tasks, community: Co
     """Call it again after each import, so that everyone is looked up anew."""
     saved = await imports.saved_imports(db, community.id)
     platforms = {row["platform"] for row in saved if row["state"] in imports.STANDING}
-    arrivals = Arrivals(db, clock, tasks, community.id, platforms) if platforms else None
+    arrivals = Arrivals(db, clock, tasks, community, platforms) if platforms else None
     community.people.greeter = arrivals

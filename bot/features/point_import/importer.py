@@ -1,7 +1,7 @@
 """The steps that the page and the terminal both take: read, preview, import, list and undo."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import IO
@@ -49,7 +49,7 @@ class Importer:
     clock: Clock
     community: int
     words: Words
-    platforms: Collection[str]
+    earns: Mapping[str, bool]  # For every platform: whether its viewers may get points.
     actor: Player
     held: Held
 
@@ -57,10 +57,11 @@ class Importer:
         self, file: IO[bytes], name: str, platform: str, column: str, rate: str
     ) -> ImportPreview:
         self._rate(rate)
-        if fold(platform) not in self.platforms:
-            known = ", ".join(self.platforms)
+        if fold(platform) not in self.earns:
+            known = ", ".join(self.earns)
             raise Problem(self.words("import.platform", name=printable(platform), names=known))
         held, platform = self.held, fold(platform)
+        self._check_earns(platform)
         held.upload = None
         try:
             read = await read_apart(file, platform, column[:100])
@@ -116,8 +117,14 @@ class Importer:
         if not held.upload or (held.key, held.community) != (file, self.community):
             raise Problem(self.words("import.gone"))
         upload = held.upload
+        self._check_earns(upload.platform)  # It may have been turned off since the file was read.
         await finish_imports(self.db, self.clock, self.community)
         return await make_plan(self.db, self.community, upload, self._rate(rate))
+
+    def _check_earns(self, platform: str) -> None:
+        if not self.earns[platform]:
+            title = platform_title(self.words, platform)
+            raise Problem(self.words("import.for_fun", platform=title, key=f"{platform}.rewards"))
 
     def _rate(self, text: str) -> Decimal:
         rate = read_amount(text[:40])

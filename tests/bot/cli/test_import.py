@@ -2,8 +2,10 @@
 
 from bot.app import read_config
 from bot.cli.lastrun import note_run
+from bot.features.point_import.arrivals import GATHER
 from bot.point_files.model import MAX_BYTES
 from tests.bot.adapters.web.conftest import serving
+from tests.bot.one_game.chats import open_chats, viewer
 from tests.bot.point_files.workbooks import workbook
 
 
@@ -60,3 +62,25 @@ async def test_while_running(chatcade, tmp_path, monkeypatch):
         )
         monkeypatch.setattr("bot.adapters.web.panels.imports.MAX_BYTES", 100)
         assert (await client.error("POST", "/control/imports/read", data=b"a" * 101))[0] == 413
+
+
+async def test_a_chat_that_plays_for_fun_gets_no_imported_points(chatcade, tmp_path):
+    path = tmp_path / "points.csv"
+    path.write_text("name,points\nann,100\n")
+    bring = "import", path, "--platform", "youtube", "--yes"
+    async with open_chats(chatcade.data_dir) as chat:
+        await chat.set("youtube.rewards", "off")
+    assert "turn on the setting youtube.rewards" in (await chatcade(*bring)).text
+    async with serving(chatcade.data_dir) as client:
+        note_run(chatcade.data_dir, client.site.url)
+        assert "turn on the setting youtube.rewards" in (await chatcade(*bring)).text
+    async with open_chats(chatcade.data_dir) as chat:
+        await chat.set("youtube.rewards", "on")
+    assert "1 balance is waiting" in (await chatcade(*bring)).text
+    async with open_chats(chatcade.data_dir) as chat:
+        ann = viewer(chat, "youtube", "Ann")
+        for state, points in (("off", 0), ("on", 100)):
+            await chat.set("youtube.rewards", state)
+            await ann.send("hello")
+            await chat.clock.advance(GATHER)
+            assert await ann.points() == points

@@ -29,7 +29,8 @@ def importer(chat, text=FILE):
         "key", community.id, ChosenFile("a.csv", "twitch", read_points(text.encode(), "twitch"))
     )
     actor = Player(SYSTEM, "control", "Control page")
-    return Importer(chat.host.db, chat.clock, community.id, community.words, (), actor, held)
+    earns = {"twitch": True}
+    return Importer(chat.host.db, chat.clock, community.id, community.words, earns, actor, held)
 
 
 async def bring(chat, text=FILE, rate="1"):

@@ -68,9 +68,8 @@ class ImportsPanel:
 
     def _importer(self, caller: Caller) -> Importer:
         own = caller.community
-        return Importer(
-            self._db, self._clock, own.id, own.words, own.platforms, caller.actor, self._held
-        )
+        earns = {name: traits.earns(own.settings) for name, traits in own.platforms.items()}
+        return Importer(self._db, self._clock, own.id, own.words, earns, caller.actor, self._held)
 
     async def _past(self, caller: Caller) -> Json:
         community = caller.community
