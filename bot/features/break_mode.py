@@ -4,7 +4,7 @@ from bot.host.breaks.runners import Breaks
 from bot.host.feature import Feature
 from bot.host.overlay.feed import Overlays
 from bot.host.parse import without_courtesy
-from bot.model.command import Call, Command, Option
+from bot.model.command import Call, Command, Option, one_of
 from bot.model.message import Role
 from bot.model.reply import Reply
 from config.text import fold
@@ -30,7 +30,7 @@ def feature(breaks: Breaks, overlays: Overlays) -> Feature:
             raise Refusal("event.break.on_or_off")
         return [Reply(" ".join(map(call.words, keys)))]
 
-    state = Option("state", "off ends the break.", complete=lambda *_: (("off", "off"),))
+    state = Option("state", "off ends the break.", complete=one_of(["off"]))
     command = Command(
         "brb",
         "Run events and crowd games one after another while the streamer is away",

@@ -1,11 +1,11 @@
 """Points and leaderboards."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
 
 from bot.host.clock import Clock
 from bot.host.feature import Feature
-from bot.model.command import Call, Command, Option
+from bot.model.command import Call, Command, Option, one_of
 from bot.model.names import name_of, told_apart
 from bot.model.players import Player
 from bot.model.reply import Reply, ShownNames
@@ -120,17 +120,13 @@ def listing(call: Call, game: str, period: Period, rows: Rows, names: Sequence[s
     return "\n".join([title, *(entries or [words("scores.nobody")])])
 
 
-def _one_of(name: str, about: str, values: Callable[[], Iterable[str]]) -> Option:
-    return Option(
-        name, about, complete=lambda _, typed, __: [(v, v) for v in values() if fold(typed) in v]
-    )
-
-
 def feature(db: Database, clock: Clock, games: Collection[str]) -> Feature:
     scores = Scores(db, clock, games)
     options = (
-        _one_of("game", "Whose high scores to show, if not the points", lambda: (POINTS, *games)),
-        _one_of("period", "today, month or all", lambda: map(str, Period)),
+        Option(
+            "game", "Whose high scores to show, if not the points", complete=one_of([POINTS], games)
+        ),
+        Option("period", "today, month or all", complete=one_of(Period)),
     )
     about = "Show the most points, or a game's high scores"
     return Feature(

@@ -1,13 +1,14 @@
 """A command is declared once. Typed commands, slash commands, help and the docs come from that."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.model.community import Community
 from bot.model.message import Message, Role, Via
 from bot.model.players import Player
 from bot.model.reply import Reply
+from config.text import fold
 from config.words import Words
 
 
@@ -61,6 +62,13 @@ Handler = Callable[[Call], Awaitable[Sequence[Reply]]]
 InstantHandler = Callable[[Call], Reply | None]
 # Given what is typed so far and the options already filled in, gives (label, value) pairs.
 Completer = Callable[[Community, str, dict[str, str]], Sequence[tuple[str, str]]]
+
+
+def one_of(*lists: Iterable[str]) -> Completer:
+    """Offers the words that hold what is typed. The lists are read anew each time."""
+    return lambda _community, typed, _filled: [
+        (str(word), str(word)) for words in lists for word in words if fold(typed) in word
+    ]
 
 
 @dataclass(frozen=True, eq=False)

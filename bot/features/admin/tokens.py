@@ -6,7 +6,7 @@ from bot.host.clock import Clock
 from bot.host.command_registry import refuse_more_words
 from bot.host.communities import Communities
 from bot.host.parse import first_word, without_courtesy
-from bot.model.command import Call, Command, Option
+from bot.model.command import Call, Command, Option, one_of
 from bot.model.message import Via
 from bot.model.reply import Reply
 from bot.model.tokens import SHARED, Access
@@ -33,7 +33,7 @@ class TokenCommands:
                     Option(
                         "for",
                         "roles gives a link with which the page can sell and give roles",
-                        complete=lambda *_: [(_ROLES, _ROLES)],
+                        complete=one_of([_ROLES]),
                     ),
                 ),
                 secret=True,
@@ -47,7 +47,7 @@ class TokenCommands:
                         "which",
                         "overlay, bridge or control",
                         required=True,
-                        complete=lambda *_: [(access.value, access.value) for access in SHARED],
+                        complete=one_of(SHARED),
                     ),
                 ),
                 needs_reply=False,

@@ -11,7 +11,7 @@ from bot.features.yahtzee.commands import READERS
 from bot.host.clock import Clock
 from bot.host.tables.chatter import meant
 from bot.host.tables.privacy import can_keep_a_secret, is_open_chat
-from bot.model.command import Call, Command, Option
+from bot.model.command import Call, Command, Option, one_of
 from bot.model.players import Channel
 from bot.model.reply import Reply
 from bot.store import daily as store
@@ -36,9 +36,7 @@ class DailyCommands:
         self._clock = clock
 
     def declare(self) -> Command:
-        day = Option(
-            "day", "With top: today or yesterday", complete=lambda *_: [(d, d) for d in _DAYS]
-        )
+        day = Option("day", "With top: today or yesterday", complete=one_of(_DAYS))
         moves = (
             Command(
                 name,

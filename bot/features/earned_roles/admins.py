@@ -9,7 +9,7 @@ from bot.features.earned_roles.records import EarnedRole
 from bot.features.shop.server_roles import ServerRoles
 from bot.host.clock import Clock
 from bot.host.parse import first_word
-from bot.model.command import Call, Command, Option
+from bot.model.command import Call, Command, Option, one_of
 from bot.model.reply import Reply
 from bot.store import audit
 from bot.store.database import Database
@@ -36,7 +36,7 @@ class RolesAdmin:
         goal = Option(
             "for",
             "A level, champion, or remove. Leave it out to list the roles",
-            complete=lambda _c, typed, _v: [(w, w) for w in _OFFERED if w.startswith(fold(typed))],
+            complete=one_of(_OFFERED),
         )
         about = "Give a Discord role for a level, or to the season's champion"
         return Command("roles", about, self._manage, options=(goal, Option("role", "Its @mention")))

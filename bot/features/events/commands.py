@@ -6,7 +6,7 @@ from bot.host.events.announcements import chat_warnings
 from bot.host.events.mode import EventMode, Phase
 from bot.host.events.runners import Events
 from bot.host.overlay.feed import Overlays
-from bot.model.command import Call, Command, Handler, Option
+from bot.model.command import Call, Command, Handler, Option, one_of
 from bot.model.message import Role
 from bot.model.reply import Reply
 from config.text import fold
@@ -30,9 +30,7 @@ class EventCommands:
     def declare(self, about: str) -> Command:
         what, modes = self._mode or "event", self._events.modes
         which = Option(
-            "mode",
-            "Which event. Without one, the next in turn.",
-            complete=lambda *_: [(name, name) for name in modes],
+            "mode", "Which event. Without one, the next in turn.", complete=one_of(modes)
         )
         mode = () if self._mode else (which,)
         seconds = Option("seconds", "How long it lasts.")

@@ -8,7 +8,7 @@ from bot.host.on_air.moderation import OnAirs
 from bot.host.overlay.feed import Overlays
 from bot.host.parse import first_word, without_courtesy
 from bot.host.tables.runner import TableRunner
-from bot.model.command import Call, Command, Option
+from bot.model.command import Call, Command, Option, one_of
 from bot.model.reply import Reply
 from games.turns import Refusal
 
@@ -44,9 +44,7 @@ class ModCommands:
                 "panic",
                 "Take all viewers' text off the overlay at once.",
                 self.panic,
-                options=(
-                    Option("state", "off brings it back.", complete=lambda *_: (("off", "off"),)),
-                ),
+                options=(Option("state", "off brings it back.", complete=one_of(["off"])),),
                 needs_reply=False,
                 logged=True,
             ),

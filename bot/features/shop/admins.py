@@ -1,6 +1,5 @@
 """`!admin shop`: adding, changing and removing rewards."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.features.shop import listing, reward_names, typed
@@ -13,7 +12,7 @@ from bot.features.shop.typed import Typed
 from bot.features.shop.wording import terms
 from bot.host.clock import Clock
 from bot.host.parse import first_word, without_courtesy
-from bot.model.command import Call, Command, Completer, Option
+from bot.model.command import Call, Command, Option, one_of
 from bot.model.message import Via
 from bot.model.players import Player
 from bot.model.reply import Reply
@@ -46,7 +45,7 @@ class ShopAdmin:
                     "do",
                     "add, change, remove or list",
                     required=True,
-                    complete=_among(("add", "change", "remove", "list")),
+                    complete=one_of(("add", "change", "remove", "list")),
                 ),
                 Option("reward", "Its name", complete=self._suggestions.complete),
                 Option("price", "In points", labelled=True),
@@ -57,7 +56,7 @@ class ShopAdmin:
                     "time", "How long the role lasts, such as 7 days, or forever", labelled=True
                 ),
                 Option(
-                    "skin", "To sell a rocket skin, which", complete=_among(SKINS), labelled=True
+                    "skin", "To sell a rocket skin, which", complete=one_of(SKINS), labelled=True
                 ),
                 Option("name", "A new name for it", labelled=True),
                 Option(
@@ -71,7 +70,7 @@ class ShopAdmin:
                 Option(
                     "alert",
                     "on shows each sale on the overlay",
-                    complete=_among(("on", "off")),
+                    complete=one_of(("on", "off")),
                     labelled=True,
                 ),
             ),
@@ -189,7 +188,3 @@ def _skin(name: str) -> str:
     if fold(name) not in SKINS:
         raise Refusal("shop.admin.bad_skin", skins=", ".join(SKINS))
     return fold(name)
-
-
-def _among(options: Iterable[str]) -> Completer:
-    return lambda _community, so_far, _: [(o, o) for o in options if o.startswith(fold(so_far))]

@@ -19,7 +19,7 @@ from bot.features.yahtzee.typed import (
 from bot.host.tables import system_players
 from bot.host.tables.actions import TableActions
 from bot.host.tables.chatter import check_bare, meant
-from bot.model.command import Call, Command, Option
+from bot.model.command import Call, Command, Option, one_of
 from bot.model.players import Player
 from bot.model.reply import Reply
 from config.words import Words
@@ -36,11 +36,7 @@ READERS: dict[str, Callable[[str], YahtzeeMove]] = {
     "score": lambda args: Score(read_box(args)),
 }
 _SEATS = Option("seats", "Start when this many are seated, from 1 to 10")
-_LEVEL = Option(
-    "level",
-    "With bot: easy, normal or perfect",
-    complete=lambda *_: [(level.value, level.value) for level in Level],
-)
+_LEVEL = Option("level", "With bot: easy, normal or perfect", complete=one_of(Level))
 _POSITION = Option("position", "Which die, from 1 to 5", required=True)
 
 

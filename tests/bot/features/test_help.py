@@ -59,3 +59,19 @@ async def test_a_long_list_of_actions_is_cut_to_names_only_in_a_streams_chat(cha
 async def test_it_gives_the_other_names_that_work(chat):
     await chat.set("chat.commands", "games=games+ayuda, commands=off")
     assert (await on_twitch(chat, "!ayuda help")).endswith("It can also be typed !help, !ayuda.")
+
+
+@pytest.mark.parametrize(
+    ("command", "action", "typed", "offered"),
+    [
+        ("event", "start", "", ["barrage", "boss", "tug", "race"]),
+        ("event", "start", "BO", ["boss"]),
+        ("yahtzee", "bot", "per", ["perfect"]),
+        ("admin", "token", "con", ["control"]),
+        ("leaders", None, "jack", ["blackjack"]),
+    ],
+)
+async def test_a_slash_command_offers_what_fits(chat, command, action, typed, offered):
+    found = chat.host.commands.find(command)
+    option = (found.action(action) if action else found).options[0]
+    assert [value for _, value in option.complete(chat.community, typed, {})] == offered
