@@ -5,15 +5,13 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from config.settings.declare import Section, setting
-from config.text import fold
+from config.settings.lists import folded_words
 
 MODES = ("barrage", "boss", "tug", "race")
 
 
 def _read_modes(items: object) -> tuple[str, ...]:
-    if not isinstance(items, list | tuple):
-        raise ValueError
-    words = [word for word in fold(" ".join(map(str, items))).split() if word != "and"]
+    words = folded_words(items)
     if not words or not set(words) <= {*MODES, "all"}:
         raise ValueError
     return MODES if "all" in words else tuple(dict.fromkeys(words))

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from config.settings.declare import Section, setting
-from config.text import fold
+from config.settings.lists import folded_words
 
 PLATFORMS = ("twitch", "discord", "youtube", "kick", "api")
 
@@ -15,10 +15,7 @@ _MAX_PLACES = 50
 
 
 def _read_places(items: object) -> tuple[str, ...]:
-    if not isinstance(items, list | tuple):
-        raise ValueError
-    words = fold(" ".join(map(str, items))).replace("><", "> <").split()
-    found = [_PLACE.fullmatch(word) for word in words]
+    found = [_PLACE.fullmatch(word) for word in folded_words(items)]
     if not all(found) or len(found) > _MAX_PLACES:
         raise ValueError
     return tuple(dict.fromkeys(place[place.lastindex or 0] for place in found if place))

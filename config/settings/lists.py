@@ -36,6 +36,14 @@ def entries(texts: Iterable[str]) -> list[str]:
     return found
 
 
+def folded_words(items: object) -> list[str]:
+    """For a validator of a list whose entries are single words. An "and" is none."""
+    if not isinstance(items, list | tuple):
+        raise ValueError
+    text = fold(" ".join(map(str, items))).replace("><", "> <")  # Between two mentions.
+    return [word for word in text.split() if word != "and"]
+
+
 def _bare(entry: str) -> str:
     """A stray quote is left where a comma stood inside a pair."""
     while (bare := trim(_STRAY_QUOTE.sub(r"\1\2", unquoted(entry)))) != entry:

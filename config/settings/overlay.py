@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator
 from config.settings import keep_clear as boxes
 from config.settings.declare import Section, setting
 from config.settings.game import PLATFORMS
+from config.settings.lists import folded_words
 from config.text import fold
 
 CAR = "car"
@@ -15,7 +16,7 @@ EMOTE_SERVICES = ("7tv", "betterttv", "frankerfacez")
 
 _FOR_SHORT = {
     **dict.fromkeys(("all", "on", "true", "yes"), EMOTE_SERVICES),
-    **dict.fromkeys(("none", "off", "false", "no", "and"), ()),
+    **dict.fromkeys(("none", "off", "false", "no"), ()),
     "bttv": ("betterttv",),
     "ffz": ("frankerfacez",),
 }
@@ -35,19 +36,14 @@ def _car_or_picture(name: str) -> str:
 
 
 def _read_platforms(items: object) -> tuple[str, ...]:
-    if not isinstance(items, list | tuple):
-        raise ValueError
-    words = [word for word in fold(" ".join(map(str, items))).split() if word != "and"]
+    words = folded_words(items)
     if not set(words) <= {*PLATFORMS, "all"}:
         raise ValueError
     return ("all",) if "all" in words else tuple(dict.fromkeys(words))
 
 
 def _read_services(items: object) -> tuple[str, ...]:
-    if not isinstance(items, list | tuple):
-        raise ValueError
-    words = fold(" ".join(map(str, items))).split()
-    names = [name for word in words for name in _FOR_SHORT.get(word, (word,))]
+    names = [name for word in folded_words(items) for name in _FOR_SHORT.get(word, (word,))]
     if not set(names) <= set(EMOTE_SERVICES):
         raise ValueError
     return tuple(dict.fromkeys(names))
