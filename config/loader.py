@@ -10,14 +10,7 @@ from config.environment import read_environment
 from config.errors import Problem, Spot, closest, suggest
 from config.fields import community_name, shown
 from config.files import locate, plain, twins
-from config.keys import (
-    WEBHOOK_KEYS,
-    Entry,
-    Keys,
-    is_blank,
-    needless,
-    read_entry,
-)
+from config.keys import WEBHOOK_KEYS, Entry, Keys, is_blank, needless, read_entry
 from config.languages import flatten
 from config.mending import read_toml
 from config.model import MAIN, CommunityConfig, Config

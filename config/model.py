@@ -29,9 +29,7 @@ class CommunityConfig:
 class Config:
     communities: tuple[CommunityConfig, ...] = (CommunityConfig(MAIN),)
     settings: Settings = field(default_factory=Settings)
-    lines: Mapping[str, str] = field(
-        default_factory=dict, repr=False
-    )  # The streamer's own wording.
+    lines: Mapping[str, str] = field(default_factory=dict, repr=False)  # From `messages.toml`.
     lines_instead: Mapping[str, str] = field(default_factory=dict)  # Keys said in others' place.
     platforms: tuple[PlatformConfig, ...] = ()
     public_url: str | None = None

@@ -8,7 +8,6 @@ from bot.host.feature import Feature
 from bot.host.parse import without_courtesy
 from bot.host.players import Players
 from bot.model.command import Call, Command
-from bot.model.message import Via
 from bot.model.players import Player
 from bot.model.reply import Choice, Look, Reply
 
@@ -36,7 +35,7 @@ class Forgetting:
     async def confirm(self, call: Call) -> list[Reply]:
         ref, until = self._asked.pop((call.community.id, call.message.player), ("", 0))
         # Else a double click on an old button, or on somebody else's, would ask and confirm.
-        is_a_plain_yes = call.message.via is not Via.BUTTON and not without_courtesy(call.args)
+        is_a_plain_yes = not call.is_click and not without_courtesy(call.args)
         if not (is_a_plain_yes or call.args == ref) or until <= self._clock.monotonic():
             return await self.ask(call)
         await self._players.erase(call.community, call.message.player)

@@ -1,5 +1,6 @@
 """`!join`, `!play` and `!shoot` as common words: whatever can be joined at this moment."""
 
+from bot.features.events.commands import GAME
 from bot.host.clock import Clock
 from bot.host.events.mode import Phase
 from bot.host.events.runners import Events
@@ -13,7 +14,6 @@ from bot.model.message import TYPED
 from bot.model.reply import Reply
 from config.text import fold
 
-EVENTS = "barrage"  # Its `channels` setting is for every mode.
 ANSWERS_A_MINUTE = 3  # In a channel. A whole raid may type the word, and one answer serves many.
 
 
@@ -27,7 +27,7 @@ class Joining:
     def join(self, call: Call) -> str | None:
         """What they name, or else what is before their eyes: the stream, or their channel."""
         message, runner = call.message, self._events[call.community]
-        has_event = self._has_event(call) and call.community.plays(EVENTS, message.channel)
+        has_event = self._has_event(call) and call.community.plays(GAME, message.channel)
         comes_first = has_event and runner.active and not message.traits.many_channels
         if comes_first and not call.args:  # As a whole crowd types it.
             return "play"
@@ -73,10 +73,8 @@ class Joining:
 
     def _has_event(self, call: Call) -> bool:
         """One is on the screen, or a break's card is, where the first viewer starts one."""
-        runner, has_vote = (
-            self._events[call.community],
-            call.community.id in self._tables.ballots.tables,
-        )
+        runner = self._events[call.community]
+        has_vote = call.community.id in self._tables.ballots.tables
         return runner.phase is not Phase.IDLE or (runner.on_knock is not None and not has_vote)
 
     def _games(self, call: Call) -> list[str]:

@@ -5,7 +5,6 @@ import time
 from bot.features.scores import Scores, listing
 from bot.host.tables.table import AnyGame
 from bot.model.command import Call
-from bot.model.message import Via
 from bot.model.reply import Reply
 from bot.store.periods import Period
 from bot.store.results import History, Logged
@@ -38,7 +37,7 @@ async def stats(scores: Scores, game: AnyGame, call: Call) -> list[Reply]:
         listing(call, game.name, Period.ALL, await scores.ranking(call, game.name, Period.ALL))
     )
     card = _card(game, Name(player.name, player.login), log, words)
-    return [Reply("\n".join(lines), picture=card, private=call.message.via is Via.BUTTON)]
+    return [Reply("\n".join(lines), picture=card, private=call.is_click)]
 
 
 def _card(game: AnyGame, name: Name, log: History, words: Words) -> Picture:

@@ -15,7 +15,7 @@ from bot.host.tables.privacy import can_keep_a_secret
 from bot.host.tables.runner import TableRunner
 from bot.host.tables.table import AnyGame, AnyTable, Table, TableGame, View
 from bot.model.command import Call, Command, Handler, MoveReader, Option
-from bot.model.message import Role, Via
+from bot.model.message import Role
 from bot.model.players import Player
 from bot.model.reply import Choice, Look, Reply
 from config.words import Words, default_lines
@@ -35,7 +35,7 @@ def button(words: Words, name: str, command: str, look: Look = Look.PLAIN, row: 
 
 def page(call: Call, text: str) -> list[Reply]:
     """Something to read. Asked for by a click, it doesn't fill the channel."""
-    return [Reply(text, private=call.message.via is Via.BUTTON)]
+    return [Reply(text, private=call.is_click)]
 
 
 def reading(game: str, name: str, about: str) -> Command:

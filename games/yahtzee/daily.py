@@ -77,9 +77,10 @@ class DailyYahtzee:
         if state.board.cards[0].open_boxes:
             return DailyView(state.board, state.attempt)
         rival = _rivals_game(state.seed)
+        leads = (a.total - b.total for a, b in zip(state.board.turns, rival.turns, strict=True))
         marks = (
-            RoundMark.SAME if own == other else RoundMark.MORE if own > other else RoundMark.FEWER
-            for own, other in zip(_by_round(state.board), _by_round(rival), strict=True)
+            RoundMark.MORE if lead > 0 else RoundMark.FEWER if lead else RoundMark.SAME
+            for lead in leads
         )
         return DailyView(state.board, state.attempt, rival.cards[0].total, tuple(marks))
 
@@ -116,7 +117,3 @@ def _rivals_game(seed: str) -> YahtzeeView:
     while state.board.seat is not None:
         state = rules.apply(state, rival_move(RIVAL, state.board, None))
     return state.board
-
-
-def _by_round(board: YahtzeeView) -> list[int]:
-    return [turn.points + turn.upper_bonus + turn.yahtzee_bonus for turn in board.turns]

@@ -63,6 +63,10 @@ class Scored:
     yahtzee_bonus: int
     rerolls: tuple[Reroll, ...] = ()
 
+    @property
+    def total(self) -> int:
+        return self.points + self.upper_bonus + self.yahtzee_bonus
+
 
 @dataclass(frozen=True, slots=True)
 class YahtzeeView:

@@ -134,10 +134,8 @@ class SettingCommands:
     async def remove(self, call: Call) -> list[Reply]:
         setting, given = read_list_and_entries(call, "remove")
         async with self._editing:
-            old, unwanted = (
-                entries_of(call.community.settings.get(setting.key)),
-                set(map(fold, given)),
-            )
+            old = entries_of(call.community.settings.get(setting.key))
+            unwanted = set(map(fold, given))
             if not unwanted <= set(map(fold, old)):
                 raise Refusal("admin.not_listed", key=setting.key)
             kept = [entry for entry in old if fold(entry) not in unwanted]
@@ -186,9 +184,9 @@ class SettingCommands:
         given, new, is_added = read_old_and_new(call)
         community, setting = call.community, SETTINGS["chat.commands"]
         async with self._editing:
-            old = declared = self._declared(given, community.words)
             if given not in community.words.meanings:
                 given = self._commands.in_english(given, community.words)
+            old = declared = self._declared(given, community.words)
             names = [name for name in community.settings.chat.names.get(old, [old]) if name != OFF]
             others = [name for name in names if fold(name) != given]
             if is_added:
@@ -215,8 +213,6 @@ class SettingCommands:
 
     def _declared(self, given: str, words: Words) -> str:
         """A command may be given by a name that it has now, even if that is a common word."""
-        if given not in words.meanings:
-            given = self._commands.in_english(given, words)
         command = self._commands.find(given)
         if given in words.meanings and (command is None or self._is_common(given)):
             return words.meanings[given]

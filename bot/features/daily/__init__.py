@@ -20,11 +20,8 @@ from games.yahtzee.daily import DailyYahtzee
 
 async def _record(tx: Transaction, table: DailyTable) -> None:
     assert table.state
-    community, player, view = (
-        table.community,
-        table.seats[0].player,
-        table.game.rules.view(table.state),
-    )
+    community, player = table.community, table.seats[0].player
+    view = table.game.rules.view(table.state)
     if table.revision == 1:
         await store.begin(tx, community, player, view.attempt)
     if outcome := table.outcome(0):

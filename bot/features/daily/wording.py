@@ -10,6 +10,7 @@ from bot.model.community import Community
 from bot.model.names import name_of, told_apart
 from bot.model.reply import Choice, Look, Reply
 from bot.store.daily import DailyResult
+from config.languages import locale_of
 from config.words import Words
 from games.turns import Ending
 from games.yahtzee.daily import RIVAL
@@ -19,7 +20,7 @@ from render.stats import Ranking
 
 
 def day_name(day: str, words: Words) -> str:
-    return format_date(date.fromisoformat(day), locale=words.locale.replace("-", "_"))
+    return format_date(date.fromisoformat(day), locale=locale_of(words.locale))
 
 
 def day_before(day: str) -> str:

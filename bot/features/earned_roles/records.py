@@ -88,11 +88,11 @@ async def earners(
 async def grants(
     db: Database, community: int, only: Player | None = None
 ) -> dict[MemberRole, Grant]:
-    where, args = "role_grants.community = ?", [community]
+    where = f"account = {ACCOUNT_ID}" if only else "role_grants.community = ?"
     rows = await db.rows(
         f"""SELECT accounts.*, role, state, at FROM role_grants JOIN accounts ON id = account
-        WHERE {f"account = {ACCOUNT_ID}" if only else where}""",
-        account_key(community, only) if only else args,
+        WHERE {where}""",
+        account_key(community, only) if only else (community,),
     )
     return {
         MemberRole(player_from(row), row["role"]): Grant(GrantState(row["state"]), row["at"])

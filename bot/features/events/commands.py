@@ -62,10 +62,7 @@ class EventCommands:
 
     async def _me(self, call: Call) -> list[Reply]:
         runner, words = self._events[call.community], call.words
-        player, report = (
-            call.community.plays_as(call.message.player),
-            runner.report(self._mode),
-        )
+        player, report = call.community.plays_as(call.message.player), runner.report(self._mode)
         mode = report and self._events.modes.get(report.mode)
         if report and mode and (mine := await runner.score(player, mode.name)):
             text = mode.mine(mine, report, words)
@@ -104,9 +101,8 @@ class EventCommands:
         await self._events[call.community].stop()
         # Where nothing is private, the closing message says that it was stopped.
         lines = [call.words("barrage.stop.done")] * call.message.traits.private_replies
-        lines += [call.words("event.break.goes_on")] * self._overlays[
-            call.community
-        ].screen.in_break
+        if self._overlays[call.community].screen.in_break:
+            lines.append(call.words("event.break.goes_on"))
         return [Reply(" ".join(lines), private=True)] if lines else []
 
     def _read_mode(self, args: str) -> tuple[EventMode | None, str]:

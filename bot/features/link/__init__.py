@@ -148,7 +148,7 @@ def _says_yes(call: Call, offer: Offer) -> bool:
     if call.message.is_answered_on_screen:
         return said == offer.pins[call.message.player]
     # A button names its code, so one left from an earlier try can't confirm somebody else.
-    return said == fold(offer.code) or (call.message.via is not Via.BUTTON and not said)
+    return said == fold(offer.code) or not (call.is_click or said)
 
 
 def _by_name(call: Call) -> list[str]:

@@ -112,7 +112,7 @@ class Panel:
             words("mod.panel.crowd", title=words(f"{crowd.game.name}.title"))
             if crowd
             else words("mod.panel.no_crowd"),
-            words("mod.panel.waiting", count=len(await purchases.waiting(self._db, community.id))),
+            words("mod.panel.waiting", count=await purchases.count_waiting(self._db, community.id)),
         )
         buttons = (
             Choice(words(f"mod.panel.button.{name}"), command, look, row)

@@ -96,7 +96,7 @@ def _read(call: Call, action: str) -> dict[str, str]:
     """Each as typed, by its folded form."""
     if len(call.message.text) > MAX_TEXT:  # Its end has been cut off.
         raise Refusal("mod.block.too_long", most=MAX_LENGTH)
-    if not (given := entries([_COURTESY.sub("", call.args[:MAX_TEXT])])):
+    if not (given := entries([_COURTESY.sub("", call.args)])):
         raise Refusal("mod.block.usage", action=action)
     return {fold(word): word for word in given}
 

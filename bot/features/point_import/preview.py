@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from bot.features.point_import.plan import MAX_POINTS, ImportPlan, in_parts
 from bot.model.community import platform_title
 from bot.point_files.model import MAX_NAME, printable
+from bot.store.imports import ImportState
 from config.words import Words
 
 FIRST_ROWS = 5
@@ -73,7 +74,7 @@ async def all_skipped(plan: ImportPlan, words: Words) -> AsyncIterator[str]:
 def past_import(saved: sqlite3.Row, waiting: int, words: Words) -> PastImport:
     number, state = saved["id"], saved["state"]
     question = ""
-    if state == "undone":
+    if state == ImportState.UNDONE:
         text = words("import.undone", count=saved["taken"])
         if saved["spent"]:
             text += " " + words("import.spent", count=saved["spent"])
@@ -82,7 +83,7 @@ def past_import(saved: sqlite3.Row, waiting: int, words: Words) -> PastImport:
         text = words("import.past", count=saved["viewers"], **values)
         if waiting:
             text += " " + words("import.still_waiting", count=waiting)
-        if state != "done":
+        if state != ImportState.DONE:
             text += " " + words("import.unfinished")
         question = words("import.ask_undo", file=saved["file"])
     return PastImport(number, saved["at"], saved["file"], text, question)

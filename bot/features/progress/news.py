@@ -52,11 +52,9 @@ class News:
         self._of_events: dict[int, _Gathered] = {}  # Each community's latest.
 
     def add(self, settlement: Settlement, gains: Gains) -> None:
-        community, gathered = (
-            settlement.community,
-            _Gathered(settlement.id, settlement.details is not None),
-        )
-        if settlement.details is not None:
+        community = settlement.community
+        gathered = _Gathered(settlement.id, settlement.details is not None)
+        if gathered.is_event:
             latest = self._of_events.get(community.id)
             gathered = latest if latest and latest.game == settlement.id else gathered
             self._of_events[community.id] = gathered

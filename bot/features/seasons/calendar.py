@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from babel.dates import format_skeleton
 
 from bot.model.community import Community
+from config.languages import locale_of
 from config.words import Words
 
 
@@ -58,5 +59,5 @@ class Season:
 
     def title(self, words: Words) -> str:
         skeleton = {"week": "yMMMd", "month": "yMMMM", "quarter": "yQQQ"}[self.length]
-        when = format_skeleton(skeleton, self.first_day, locale=words.locale.replace("-", "_"))
+        when = format_skeleton(skeleton, self.first_day, locale=locale_of(words.locale))
         return words("season.week", date=when) if self.length == "week" else when

@@ -166,7 +166,7 @@ class PurchaseQueue:
         is_closed = purchase.state is not PurchaseState.WAITING
         # A slip in a menu is easily made. A role's refund can't be taken back.
         may_undo = is_closed and purchase.reward.kind is RewardKind.HANDOUT
-        return [Reply(text, choices=(undo,) * (may_undo and call.message.via is Via.BUTTON))]
+        return [Reply(text, choices=(undo,) * (may_undo and call.is_click))]
 
 
 def _is_public(call: Call) -> bool:

@@ -14,12 +14,13 @@ from bot.features.shop.purchases import Order, Purchase, PurchaseState
 from bot.features.shop.rewards import RewardKind
 from bot.features.shop.server_roles import ServerRoles
 from bot.features.shop.timed_roles import MemberRole
-from bot.features.shop.wording import tell_buyer
+from bot.features.shop.wording import outcome
 from bot.host.clock import Clock
 from bot.host.communities import Communities
 from bot.host.connections import Connections
 from bot.host.tasks import Tasks, Timers
 from bot.model.community import Community
+from bot.model.reply import Reply
 from bot.model.roles import Obstacle, RoleRefused
 from bot.store.database import Database, StoreError
 from games.turns import Refusal
@@ -141,7 +142,8 @@ class RoleDelivery(ServerRoles):
                     purchase, refused = await self._give(community, purchase, in_doubt=True)
                     if refused and refused.obstacle is Obstacle.AWAY:
                         raise refused
-                    tell_buyer(self._connections, community, purchase, refused)
+                    reply = Reply(outcome(community, purchase, refused), to=purchase.buyer)
+                    self._connections.say(community, purchase.channel, reply)
 
     async def _expire(self, community: Community, held: MemberRole) -> None:
         async with self.turn(community, held.member):

@@ -4,9 +4,7 @@ import math
 
 from bot.features.shop.purchases import Purchase, PurchaseState
 from bot.features.shop.rewards import Reward, RewardKind
-from bot.host.connections import Connections
 from bot.model.community import Community
-from bot.model.reply import Reply
 from bot.model.roles import RoleRefused
 from config.words import Words
 
@@ -68,14 +66,3 @@ def outcome(community: Community, purchase: Purchase, refused: RoleRefused | Non
     if refused and purchase.state is PurchaseState.REFUNDED:
         return f"{line} {refused.reason(community)}"
     return line
-
-
-def tell_buyer(
-    connections: Connections,
-    community: Community,
-    purchase: Purchase,
-    refused: RoleRefused | None = None,
-) -> None:
-    """In the channel where it was bought."""
-    reply = Reply(outcome(community, purchase, refused), to=purchase.buyer)
-    connections.say(community, purchase.channel, reply)

@@ -35,6 +35,7 @@ READERS: dict[str, Callable[[str], YahtzeeMove]] = {
     "roll": read_roll,
     "score": lambda args: Score(read_box(args)),
 }
+_LEVELS = tuple(Level)
 _SEATS = Option("seats", "Start when this many are seated, from 1 to 10")
 _LEVEL = Option("level", "With bot: easy, normal or perfect", complete=one_of(Level))
 _POSITION = Option("position", "Which die, from 1 to 5", required=True)
@@ -89,11 +90,7 @@ class YahtzeeCommands:
             ),
             tables.move(game, "hold", "Hold a Yahtzee die", READERS["hold"], _POSITION),
             tables.move(
-                game,
-                "release",
-                "Release a held Yahtzee die",
-                READERS["release"],
-                _POSITION,
+                game, "release", "Release a held Yahtzee die", READERS["release"], _POSITION
             ),
             tables.move(
                 game,
@@ -131,7 +128,7 @@ class YahtzeeCommands:
 
     async def _add_rival(self, call: Call) -> list[Reply]:
         level = meant(call.args) or Level.NORMAL
-        if level not in list(Level):
+        if level not in _LEVELS:
             raise Refusal("yahtzee.bad_level")
         return await self._at(call).add_rival(level)
 
@@ -167,8 +164,8 @@ def _opponent(said: str, words: Words) -> Player:
             return system_players.named(system_players.STREAMER, words)
         case ["bot" | "computer"]:
             return system_players.rival(Level.NORMAL, [], words)
-        case [level] | [level, "bot" | "computer"] | ["bot" | "computer", level] if level in list(
-            Level
+        case [level] | [level, "bot" | "computer"] | ["bot" | "computer", level] if (
+            level in _LEVELS
         ):
             return system_players.rival(level, [], words)
     raise Refusal("crowd.bad_opponent")

@@ -92,8 +92,8 @@ def _columns(view: YahtzeeView, words: Words) -> list[list[Frame]]:
 def _player(table: YahtzeeTable, view: YahtzeeView, seat: int) -> Frame:
     words, line = table.community.words, ""
     if last := next((turn for turn in reversed(view.turns) if turn.seat == seat), None):
-        points = last.points + last.upper_bonus + last.yahtzee_bonus
-        line = words("showcase.yahtzee.last", points=points, box=words(f"yahtzee.box.{last.box}"))
+        box = words(f"yahtzee.box.{last.box}")
+        line = words("showcase.yahtzee.last", points=last.total, box=box)
     return {"name": table.names[seat].display, "total": view.cards[seat].total, "last": line}
 
 
