@@ -67,9 +67,7 @@ class Typed:
 
     def applied(self, reward: Reward, language: str) -> Reward:
         """With the name and the numbers that were given. Raises `Refusal` for one that is unfit."""
-        for label, value in (("price", self.price), ("stock", self.stock), ("limit", self.limit)):
-            if reward.id and fold(value or "").startswith("+"):  # It may mean so much more.
-                raise Refusal("shop.admin.no_plus", label=label)
+        self._refuse_a_plus(reward)
         if self.name is not None:
             reward = replace(reward, name=_name(self.name))
         if self.price is not None:
@@ -90,6 +88,11 @@ class Typed:
                 raise Refusal("shop.admin.bad_alert")
             reward = replace(reward, alert=_SWITCH[fold(self.alert)])
         return reward
+
+    def _refuse_a_plus(self, reward: Reward) -> None:
+        for label, value in (("price", self.price), ("stock", self.stock), ("limit", self.limit)):
+            if reward.id and fold(value or "").startswith("+"):  # It may mean that many more.
+                raise Refusal("shop.admin.no_plus", label=label)
 
 
 def read(text: str, *, strict: bool, names: Iterable[str] = ()) -> Typed:

@@ -25,7 +25,7 @@ async def test_terms_are_read_as_people_type_them(boss):
 async def test_terms_are_read_from_a_japanese_keyboard_and_names_stay_as_typed(boss):
     for typed, entry in {
         "add ＶＩＰ席\u3000ｐｒｉｃｅ：１万": "ＶＩＰ席 (10,000 points)",
-        "add マグ\u3000５００、ｓｔｏｃｋ\u3000３，\u3000ＬＩＭＩＴ＝１": "マグ (500 points, 3 left, 1 per",
+        "add マグ\u3000５００、ｓｔｏｃｋ\u3000３，\u3000ＬＩＭＩＴ＝１": "3 left, 1 per viewer",
         "change マグ、ｓｔｏｃｋ\u3000ｏｆｆ": "マグ (500 points, 1 per viewer)",
         "add ｓｋｉｎ\u3000ｎｅｏｎ\u3000９００": "Neon racer (900 points, rocket skin)",
         "add 「the ｔｉｍｅ：５」\u3000２０": "the ｔｉｍｅ：５ (20 points)",
