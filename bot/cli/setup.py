@@ -98,6 +98,7 @@ def set_up(
             os.environ,
             keys,
             Terminal(),
+            traits={platform.name: platform.traits for platform in PLATFORMS},
             community=community,
             answers=answers,
             checks=check,

@@ -13,11 +13,12 @@ from typing import Protocol
 
 from bot.host.redaction import keep_secret, redact
 from bot.model.community import Community
+from bot.model.traits import ChatTraits
 from bot.store.tokens import write_private
 from config.environment import read_environment
 from config.errors import Problem
 from config.files import locate
-from config.keys import Keys, Reader, read_entry
+from config.keys import Keys, PlatformKeys, Reader, read_entry
 from config.loader import FILE, load_config
 from config.model import MAIN, CommunityConfig, Config
 from config.template import edited_config
@@ -82,6 +83,7 @@ class Setup:
         keys: Keys,
         prompter: Prompter,
         *,
+        traits: Mapping[str, ChatTraits],
         community: str | None = None,
         answers: Mapping[str, str] | None = None,
         checks: bool = True,
@@ -89,6 +91,7 @@ class Setup:
         on_saved: Callable[[str], Awaitable[None]] | None = None,
     ) -> None:
         self.data_dir = data_dir
+        self.traits = traits  # Of every platform, by its name.
         self.asks = answers is None
         self.answers = answers or {}  # By their keys, without the community's heading.
         self.checks = checks  # Whether a platform may be contacted.
@@ -109,6 +112,9 @@ class Setup:
     def community(self) -> CommunityConfig:
         found = (other for other in self.config.communities if other.name == self.name)
         return next(found, CommunityConfig(self.name))
+
+    def place_key(self, platform: PlatformKeys) -> str:
+        return f"communities.{self.name}.{platform.place_key}"
 
     def tell(self, text: object) -> None:
         self._prompter.tell(str(text))

@@ -201,7 +201,8 @@ class Page:
 @only(CONNECTING)
 async def test_it_is_set_up_and_checked_with_no_terminal(far, tmp_path, capsys):
     answers = {far.platform.keys.place_key: far.place}
-    setup = Setup(tmp_path, {}, config_keys(far.all), Page(), answers=answers, checks=False)
+    keys, traits = config_keys(far.all), {each.name: each.traits for each in far.all}
+    setup = Setup(tmp_path, {}, keys, Page(), traits=traits, answers=answers, checks=False)
     for step in far.platform.steps:
         await step.run(setup)
     assert read_config(tmp_path, {}, far.all).places(far.name) == {"main": far.place}

@@ -93,7 +93,7 @@ async def _choose_server(setup: Setup, account: BotAccount | None, given: str | 
             setup.link(SetupLink(text, "Add the bot", account.invite_url))
 
     servers = _free(setup, account)
-    key, now = f"communities.{setup.name}.discord_server", setup.community.places.get(DISCORD)
+    key, now = setup.place_key(KEYS), setup.community.places.get(DISCORD)
     obvious = len(servers) == 1 and not now and not given
     if obvious and (
         not setup.asks or await setup.confirm(YesOrNo(f"Play in {servers[0].name}?", True))
@@ -131,7 +131,7 @@ def _summary(community: Community, config: Config, _data_dir: Path) -> str | Non
 
 async def _disconnect(setup: Setup) -> None:
     await setup.save(_TOKEN, "")
-    await setup.save(f"communities.{setup.name}.discord_server", "")
+    await setup.save(setup.place_key(KEYS), "")
 
 
 STEPS = (

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.adapters.kick.config import KICK, KickConfig, KickIds, read_channel
+from bot.adapters.kick.config import KEYS, KICK, KickConfig, KickIds, read_channel
 from bot.adapters.kick.site import KickError, KickRefusal, NoSuchChannel, open_site
 from bot.adapters.kick.timing import KickTiming
 from bot.adapters.stream_chat.setup import tell_of_merged_chat, wants_channel
@@ -41,10 +41,6 @@ def _plain(slug: str) -> str:
     return slug.lower().replace("_", "-")
 
 
-def _channel_key(setup: Setup) -> str:
-    return f"communities.{setup.name}.kick_channel"
-
-
 async def _choose_channel(setup: Setup) -> None:
     now = setup.community.places.get(KICK)
     if not await wants_channel(setup, KICK, "Add a Kick channel?"):
@@ -64,7 +60,7 @@ async def _choose_channel(setup: Setup) -> None:
         except KickError as error:
             setup.warn(f"The channel is saved unchecked: {error}.")
 
-    key, label = _channel_key(setup), "The Kick channel"
+    key, label = setup.place_key(KEYS), "The Kick channel"
     question = SetupQuestion(
         key, label, read_channel, now, guide=(UNOFFICIAL,), example="kick.com/name"
     )
@@ -119,7 +115,7 @@ STEPS = (
         "Add a Kick channel",
         _choose_channel,
         lambda community, *_: community.config.places.get(KICK),
-        undo=lambda setup: setup.save(_channel_key(setup), ""),
+        undo=lambda setup: setup.save(setup.place_key(KEYS), ""),
         is_channel=True,
     ),
 )

@@ -3,7 +3,6 @@
 from bot.host.setup import Setup, YesOrNo
 
 _KEY = "overlay.comments_from"
-_STREAMS = {"twitch", "youtube", "kick"}
 _TWITCH_RULE = (
     "Twitch's terms bar showing other platforms' activity, such as merged chat, on a stream that "
     "is also on Twitch. In February 2026 Twitch said that it no longer acts against merged chat, "
@@ -21,7 +20,7 @@ async def wants_channel(setup: Setup, platform: str, question: str) -> bool:
 
 async def tell_of_merged_chat(setup: Setup) -> None:
     """Call it when a channel has been given. It is asked only until it has been answered."""
-    streams = _STREAMS & setup.community.places.keys()
+    streams = [name for name in setup.community.places if setup.traits[name].on_stream]
     is_answered = "comments_from" in setup.config.settings.overlay.model_fields_set
     if "twitch" not in streams or len(streams) < 2 or is_answered:
         return

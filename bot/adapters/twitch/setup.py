@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.adapters.stream_chat.setup import tell_of_merged_chat
-from bot.adapters.twitch.config import TWITCH, TwitchConfig, packaged_client_id, read_channel
+from bot.adapters.twitch.config import KEYS, TWITCH, TwitchConfig, packaged_client_id, read_channel
 from bot.adapters.twitch.token import TokenFile, saved_login
 from bot.host.setup import Setup, SetupLink, SetupQuestion, SetupStep, YesOrNo
 from bot.model.community import Community
@@ -26,10 +26,6 @@ _REGISTERING = (
 )
 
 
-def _channel_key(setup: Setup) -> str:
-    return f"communities.{setup.name}.twitch_channel"
-
-
 async def _choose_channel(setup: Setup) -> None:
     async def check(channel: str) -> None:
         from bot.adapters.twitch.probe import channel_exists
@@ -44,7 +40,7 @@ async def _choose_channel(setup: Setup) -> None:
         if not exists and not await setup.confirm(keep):
             raise Problem(f"{missing} Give the name as it is in twitch.tv/NAME.")
 
-    key, now = _channel_key(setup), setup.community.places.get(TWITCH)
+    key, now = setup.place_key(KEYS), setup.community.places.get(TWITCH)
     question = SetupQuestion(key, "The Twitch channel", read_channel, now, example="twitch.tv/name")
     if await setup.settle(question, check):
         await tell_of_merged_chat(setup)
@@ -140,7 +136,7 @@ STEPS = (
         "Add a channel",
         _choose_channel,
         lambda community, *_: community.config.places.get(TWITCH),
-        undo=lambda setup: setup.save(_channel_key(setup), ""),
+        undo=lambda setup: setup.save(setup.place_key(KEYS), ""),
         is_channel=True,
     ),
     SetupStep(

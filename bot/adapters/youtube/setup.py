@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.adapters.stream_chat.setup import tell_of_merged_chat, wants_channel
 from bot.adapters.youtube.api import KeyRefused, NotThere, QuotaUsedUp, YouTubeError, open_api
-from bot.adapters.youtube.config import YOUTUBE, YouTubeConfig, read_channel, read_key
+from bot.adapters.youtube.config import KEYS, YOUTUBE, YouTubeConfig, read_channel, read_key
 from bot.adapters.youtube.connection import NO_KEY
 from bot.adapters.youtube.streams import YouTubeChannel, find_channel
 from bot.adapters.youtube.timing import YouTubeTiming
@@ -28,10 +28,6 @@ _ON_REWARDS = (
 )
 _REWARDS = "youtube.rewards"
 _ANY_CHANNEL = "@youtube"  # To try a key on.
-
-
-def _channel_key(setup: Setup) -> str:
-    return f"communities.{setup.name}.youtube_channel"
 
 
 async def _look_up(config: YouTubeConfig, place: str) -> YouTubeChannel:
@@ -78,7 +74,7 @@ async def _choose_channel(setup: Setup) -> None:
         setup.warn("Without a key, YouTube's chat can't be read.")
         return
     label, example = "The YouTube channel", "@name, or a stream's link"
-    question = SetupQuestion(_channel_key(setup), label, read_channel, now, example=example)
+    question = SetupQuestion(setup.place_key(KEYS), label, read_channel, now, example=example)
     is_given = await setup.settle(question, partial(_check_channel, setup))
     if YOUTUBE in setup.community.places and (is_given or setup.asks):
         await _ask_about_rewards(setup)
@@ -123,7 +119,7 @@ STEPS = (
         "Add a YouTube channel",
         _choose_channel,
         lambda community, *_: community.config.places.get(YOUTUBE),
-        undo=lambda setup: setup.save(_channel_key(setup), ""),
+        undo=lambda setup: setup.save(setup.place_key(KEYS), ""),
         is_channel=True,
     ),
 )

@@ -100,6 +100,7 @@ class PageSteps:
             os.environ,
             Keys([platform.keys for platform in running.platforms.values() if platform.keys]),
             dialogue,
+            traits=self._communities.main.platforms,
             community=self._communities.main.name,
             picked=True,
             on_saved=self._put_in_force,

@@ -6,11 +6,9 @@ import pytest
 
 from bot.adapters.kick.config import KickConfig, KickIds, read_channel, read_ids
 from bot.adapters.kick.setup import STEPS, check, ids_in
-from bot.app import config_keys, read_config
 from bot.host.checks import Checkup, Severity
-from bot.host.setup import Setup
 from config.fields import Unfit
-from tests.bot.adapters.prompter import Streamer
+from tests.bot.adapters.prompter import take_step
 from tests.standins.kick import KickStandIn
 
 
@@ -20,11 +18,9 @@ async def far():
         yield opened
 
 
-async def choose(far, folder, *answers, picked=True):
-    streamer, environ = Streamer(*answers), {"CHATCADE_KICK_URL": far.url}
-    await STEPS[0].run(Setup(folder, environ, config_keys(), streamer, picked=picked))
-    assert not streamer.answers
-    return read_config(folder, environ), " ".join(streamer.read)
+async def choose(far, folder, *typed, picked=True):
+    environ = {"CHATCADE_KICK_URL": far.url}
+    return await take_step(STEPS[0], folder, environ, typed, picked=picked)
 
 
 async def severities(folder, config):

@@ -4,19 +4,15 @@ import pytest
 
 from bot.adapters.youtube.config import YouTubeConfig, read_channel
 from bot.adapters.youtube.setup import STEPS, check
-from bot.app import config_keys, read_config
 from bot.host.checks import Checkup, Severity
-from bot.host.setup import Setup
 from config.fields import Unfit
-from tests.bot.adapters.prompter import Streamer
+from tests.bot.adapters.prompter import take_step
 from tests.standins.youtube import CHANNEL, KEY
 
 
-async def choose(far, folder, *answers, picked=True):
-    streamer, environ = Streamer(*answers), {"CHATCADE_YOUTUBE_URL": far.url}
-    await STEPS[0].run(Setup(folder, environ, config_keys(), streamer, picked=picked))
-    assert not streamer.answers
-    return read_config(folder, environ), " ".join(streamer.read)
+async def choose(far, folder, *typed, picked=True, **options):
+    environ = {"CHATCADE_YOUTUBE_URL": far.url}
+    return await take_step(STEPS[0], folder, environ, typed, picked=picked, **options)
 
 
 async def test_the_key_and_the_channel_are_each_checked_as_they_are_given(far, tmp_path):
@@ -39,15 +35,14 @@ async def test_the_key_and_the_channel_are_each_checked_as_they_are_given(far, t
 
 
 async def test_a_channel_without_a_key_and_a_key_without_a_channel_are_named(far, tmp_path):
-    streamer, environ = Streamer(), {"CHATCADE_YOUTUBE_URL": far.url}
     for answers, said in (
         ({"youtube_channel": "@streamer"}, "needs an API key"),
         ({"youtube_channel": "-", "youtube.api_key": KEY}, "no channel"),
     ):
-        await STEPS[0].run(Setup(tmp_path, environ, config_keys(), streamer, answers=answers))
-        (finding,) = await check(Checkup(tmp_path, read_config(tmp_path, environ), [], []))
+        config, read = await choose(far, tmp_path, picked=False, answers=answers)
+        (finding,) = await check(Checkup(tmp_path, config, [], []))
         assert said in finding.text
-    assert "needs an API key" in streamer.read[0]
+        assert ("needs an API key" in read) is ("youtube.api_key" not in answers)
 
 
 @pytest.mark.parametrize("says_yes", [True, False])
