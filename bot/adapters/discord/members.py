@@ -16,11 +16,13 @@ from bot.model.community import Community
 from bot.model.message import Message, Role
 from bot.model.players import Player
 from bot.store.database import StoreError
+from config.text import fold
+from config.typed_words import PART
 
 log = logging.getLogger(__name__)
 
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
-_BAR = re.compile(r"\b(?:un)?bar\b", re.IGNORECASE)
+_BARRING = {"bar", "unbar"}
 
 
 def player_of(user: discord.User | discord.Member) -> Player:
@@ -31,13 +33,19 @@ def player_of(user: discord.User | discord.Member) -> Player:
 async def introduce(guild: discord.Guild | None, message: Message) -> None:
     """Tell the host of a member who is to be paid or barred, and may never have played."""
     # No other command of a mod's is kept waiting for Discord.
-    is_mods_bar = message.role is Role.MOD and _BAR.search(message.text)
+    is_mods_bar = message.role is Role.MOD and _speaks_of_a_bar(message)
     is_wanted = is_mods_bar or message.role is Role.ADMIN
     if guild and is_wanted and (found := _MENTION.search(message.text)):
         with suppress(*FAULTS):
             member = guild.get_member(int(found[1])) or await guild.fetch_member(int(found[1]))
             role = role_of(member, member.guild_permissions, message.community)
             message.community.people.saw(player_of(member), role)
+
+
+def _speaks_of_a_bar(message: Message) -> bool:
+    """The router has not yet turned the community's language into English."""
+    typed = message.community.words.typed
+    return any(_BARRING & {word, *typed.meant(word)} for word in PART.findall(fold(message.text)))
 
 
 def server_of(community: Community) -> int | None:

@@ -21,3 +21,13 @@ async def test_a_member_who_never_played_is_given_points_under_their_name(server
     await admin.send(games, f"{server.mention} admin points {bob.mention} 5")
     leaders = (await admin.slash(games, "leaders")).response.content
     assert leaders.splitlines()[1:] == ["1. ann: 9", "2. bob: 5"]
+
+
+async def test_a_mod_bars_in_the_communitys_language_only_who_is_no_mod(reading):
+    await reading.chat.set("chat.language", "es")
+    mo, kim = (reading.member(name, manage_messages=True) for name in ("mo", "kim"))
+    ben, people = reading.member("ben"), reading.chat.community.people
+    for member in (kim, ben):
+        await mo.send(reading.games, f"!mod vetar {member.mention}")
+    assert people.bars == {f"discord:{ben.id}"}
+    assert "ben" in reading.public()[-1].content
