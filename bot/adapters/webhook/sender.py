@@ -7,6 +7,7 @@ from http import HTTPStatus
 
 import aiohttp
 
+from bot.adapters.certificates import is_untrusted
 from bot.adapters.webhook import envelope
 from bot.host.backoff import Backoff
 from bot.host.clock import Clock
@@ -78,8 +79,10 @@ class _Sender:
         if delivery.type != PAYOUT or delivery.payees:  # Else all in it have been erased.
             try:
                 status = await self._post(session, delivery)
-            except aiohttp.ClientSSLError:
-                return "its certificate isn't trusted"
+            except aiohttp.ClientSSLError as error:
+                if is_untrusted(error):
+                    return "its certificate isn't trusted"
+                return "its address starts with https, and what answers there doesn't speak that"
             except (aiohttp.ClientError, OSError, ValueError):
                 return "nothing answers at its address"
             if not HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES:

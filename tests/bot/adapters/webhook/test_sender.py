@@ -5,6 +5,7 @@ import logging
 import re
 from pathlib import Path
 
+import aiohttp
 import pytest
 
 from bot.adapters.webhook import sender
@@ -57,6 +58,14 @@ async def test_only_rejections_wear_an_event_out(chat, receiver, monkeypatch, ca
     await deliver(chat)
     assert [e["type"] for e in receiver.events] == ["game.finished"] * 5 + ["points.earned"]
     assert "so it is dropped" in caplog.text
+
+
+async def test_https_to_a_plain_receiver_is_not_blamed_on_a_certificate(chat, receiver):
+    await win(chat.viewer("Ann"))
+    url = receiver.url.replace("http:", "https:")
+    posting = sender._Sender(chat.host.webhooks, chat.clock, chat.community, url, SECRET)
+    async with aiohttp.ClientSession() as session:
+        assert "starts with https" in await posting._deliver_one(session)
 
 
 async def test_chatcade_run_sends(chat, receiver):
