@@ -86,10 +86,9 @@ class Follower:
         self._idle = idle
         self._is_needed = partial(inbox.is_playing, chat.place)
         self._is_on_screen = partial(inbox.is_on_screen, chat.place)
-        self._private: set[str] = set()
+        self._private: dict[str, str] = {}  # What is told of each chat that a key can't read.
         self._likely_until = clock.monotonic() + timing.likely
         self._looked = self._searched = -math.inf
-        self._told = ""
 
     async def run(self, group: asyncio.TaskGroup) -> None:
         """Ends only if there is no such channel."""
@@ -121,13 +120,17 @@ class Follower:
         self._searched = now if search else self._searched
         chats = await finder.chats(search=search)
         self._looked, self._quota.is_used_up = now, False
-        self._private &= {*chats}
+        self._private = {each: why for each, why in self._private.items() if each in chats}
         for chat_id in chats:
-            if chat_id not in self.readers | self._private and len(self.readers) < MAX_CHATS:
+            if chat_id not in {*self.readers, *self._private} and len(self.readers) < MAX_CHATS:
                 self.readers.add(chat_id)
                 group.create_task(self._read(chat_id))
-        if not self.readers and not self._private:
-            self._chat.set_live(False)
+        if self.readers:
+            return
+        if self._private:  # Else a fault that has passed would be shown in its place.
+            self._chat.set_live(True)
+            self._tell(Connection.FAILED, min(self._private.values()))
+        else:
             self._all_is_well()
 
     def _is_likely(self) -> bool:
@@ -150,8 +153,8 @@ class Follower:
                 self.readers.remove(chat_id)
             except NotPublic as error:
                 self.readers.remove(chat_id)
-                self._private.add(chat_id)
-                self._tell(Connection.FAILED, f"Chat isn't heard: {error}.")
+                self._private[chat_id] = f"Chat isn't heard: {error}."
+                self._tell(Connection.FAILED, self._private[chat_id])
             except YouTubeError as error:
                 await self._rest(error, backoff)
             else:
@@ -175,16 +178,14 @@ class Follower:
         await self._clock.sleep(pause)
 
     def _all_is_well(self) -> None:
-        self._told = ""
         left = f"about {self._quota.left:,} of today's {DAILY:,} units are left"
         self._chat.set_live(bool(self.readers))
         self._chat.set_state(Connection.READ_ONLY, left if self.readers else f"no stream; {left}")
 
     def _tell(self, state: Connection, detail: str) -> None:
-        self._chat.set_state(state, detail)
-        if detail != self._told:
-            self._told = detail
+        if detail != self._chat.status.detail:
             log.warning("YouTube, %s: %s", self._chat.place.id, detail)
+        self._chat.set_state(state, detail)
 
     def _backoff(self) -> Backoff:
         return Backoff(self._timing.first_retry, self._timing.last_retry)

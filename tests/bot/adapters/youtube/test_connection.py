@@ -141,4 +141,9 @@ async def test_a_chat_for_members_is_named_and_tried_once(far, tmp_path):
     async with youtube_stream(tmp_path, far) as stream:
         await until(lambda: far.asked.count("videos") >= 4)
         assert "private or for members" in stream.status.detail
+        far.faults["videos"] = [500]
+        await until(lambda: not far.faults["videos"])
+        looks = far.asked.count("videos")
+        await until(lambda: far.asked.count("videos") >= looks + 2)
+        assert "private or for members" in stream.status.detail
         assert far.asked.count(LIST) == 1
