@@ -45,7 +45,6 @@ class KickConnection:
         self._state = tools.state
         self._timing = timing
         self._backoff = Backoff(timing.first_retry, timing.last_retry)
-        self._told = ""
 
     async def run(self) -> None:
         """Ends only if the channel's ids can't be had."""
@@ -94,14 +93,12 @@ class KickConnection:
                 await self._pause(error, pause or self._backoff.failed())
 
     def _joined(self) -> None:
-        self._told = ""
         self._chat.set_state(Connection.READ_ONLY, "" if self._chat.has_heard else QUIET)
 
     async def _pause(self, error: KickError, seconds: float) -> None:
-        self._chat.set_state(Connection.CONNECTING, str(error))
-        if self._told != str(error):
-            self._told = str(error)
+        if self._chat.status.detail != str(error):
             log.warning("%s's chat on Kick isn't heard: %s. Trying again.", self._slug, error)
+        self._chat.set_state(Connection.CONNECTING, str(error))
         await asyncio.sleep(seconds)
 
     def _fail(self, why: str) -> None:

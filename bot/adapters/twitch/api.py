@@ -11,11 +11,9 @@ from twitchio.authentication.tokens import ManagedHTTPClient
 from twitchio.http import HTTPClient, Route
 
 from bot.adapters.certificates import UNTRUSTED, certificate_watch, is_untrusted
+from bot.adapters.stream_chat.json_values import MISSHAPEN
 from bot.adapters.twitch.config import TwitchConfig
 from bot.adapters.twitch.timing import Timing
-
-# What reading an answer of the wrong shape raises.
-MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
 
 class TwitchError(Exception):

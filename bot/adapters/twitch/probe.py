@@ -27,11 +27,10 @@ class SignIn:
 async def seems_confidential(config: TwitchConfig) -> bool:
     """Asked to renew a token, even a made-up one, Twitch wants such an application's secret."""
     async with open_api(config, Timing()) as api:
-        with suppress(SignedOut, TwitchError):
-            try:
-                await renewed(api, Token("", "", "", (), "", "none"))
-            except Confidential:
-                return True
+        try:
+            await renewed(api, Token("", "", "", (), "", "none"))
+        except (SignedOut, TwitchError) as error:
+            return isinstance(error, Confidential)
     return False
 
 

@@ -10,10 +10,11 @@ from typing import NoReturn
 
 from yarl import URL
 
+from bot.adapters.stream_chat.json_values import MISSHAPEN
 from bot.adapters.stream_chat.race import race
 from bot.adapters.twitch import events
 from bot.adapters.twitch.account import Account
-from bot.adapters.twitch.api import MISSHAPEN, TwitchError
+from bot.adapters.twitch.api import TwitchError
 from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.events import Json
 from bot.adapters.twitch.socket import Socket
@@ -41,7 +42,7 @@ class Session:
         self._hearing = hearing
         self._by_id: dict[str, TwitchChat] = {}
         self._sockets: list[Socket] = []  # Two during a handover, the newer last.
-        self._subs = Subscriptions(account, "")
+        self._subs = Subscriptions(account)
         self._unreadable: set[str] = set()
 
     async def run(self, url: str) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from twitchio import MessageRejectedError
 
+from bot.adapters.stream_chat.json_values import MISSHAPEN
 from bot.adapters.stream_chat.outbox import SendResult
 from bot.adapters.stream_chat.rate_limit import LineLimits
 from bot.adapters.twitch.account import Account
-from bot.adapters.twitch.api import MISSHAPEN, TwitchError
+from bot.adapters.twitch.api import TwitchError
 from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.status import Status
 from bot.model.community import Place

@@ -40,8 +40,8 @@ class _Listed:
 
 
 class Subscriptions:
-    def __init__(self, account: Account, session: str) -> None:
-        self.session = session
+    def __init__(self, account: Account) -> None:
+        self.session = ""  # Its id, once Twitch has said welcome.
         self.active: set[Topic] = set()
         self._account = account
         self._web = account.api.web

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from twitchio.http import Route
 
+from bot.adapters.stream_chat.json_values import MISSHAPEN
 from bot.adapters.twitch import events
-from bot.adapters.twitch.api import MISSHAPEN, Helix, TwitchError
+from bot.adapters.twitch.api import Helix, TwitchError
 from bot.adapters.twitch.chat import TwitchChat
 from bot.adapters.twitch.subscriptions import Subscriptions
 from bot.adapters.twitch.timing import Timing
@@ -36,9 +38,7 @@ async def _is_live(api: Helix, channel_id: str) -> bool | None:
 
 async def _read_modes(api: Helix, chat: TwitchChat, channel_id: str) -> None:
     told = chat.modes_told
-    try:
+    with suppress(TwitchError, *MISSHAPEN):
         answer = await api.web.get_channel_chat_settings(channel_id)
         if chat.modes_told == told:  # Or else an event has overtaken the answer.
             events.read_modes(chat, answer["data"][0])
-    except (TwitchError, *MISSHAPEN):
-        return
