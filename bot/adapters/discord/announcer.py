@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from bot.adapters.discord.audience import Audience
 from bot.adapters.discord.channels import Channels, MessageAddress
-from bot.adapters.discord.faults import FAULTS, describe, is_passing
+from bot.adapters.discord.faults import FAULTS, is_passing
 from bot.adapters.discord.posts import Draft
 from bot.host.platform import Tools
 from bot.model.community import Community
@@ -72,11 +72,7 @@ class Announcer:
                     continue
                 openings.remove(address)
                 await self._save(community)
-            try:
-                sent = await self._channels.send(channel, draft) if draft else None
-            except FAULTS as fault:
-                self._channels.warn(channel, describe(fault))
-                return
+            sent = await self._channels.try_to_send(channel, draft) if draft else None
             if sent and draft and draft.reply.choices:
                 openings.append(sent)
                 if live := draft.reply.live:

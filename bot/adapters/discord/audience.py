@@ -2,10 +2,7 @@
 
 from contextlib import suppress
 
-import discord
-
 from bot.adapters.discord.channels import Channels
-from bot.adapters.discord.members import server_of
 from bot.model.community import Community
 from bot.store.adapter_state import AdapterState
 from bot.store.database import StoreError
@@ -20,7 +17,7 @@ class Audience:
     async def of(
         self, community: Community, origin: int | None, *, is_live: bool = False
     ) -> list[int]:
-        settings, server = community.settings.discord, self._server(community)
+        settings, server = community.settings.discord, self._channels.server(community)
         if is_live and origin and origin in settings.event_channel:
             if server and server.get_channel_or_thread(origin):
                 return [origin]
@@ -50,7 +47,7 @@ class Audience:
         return list(usable)[:1]
 
     async def remember(self, community: Community, channel: int) -> None:
-        server = self._server(community)
+        server = self._channels.server(community)
         # A thread isn't remembered: announcements would keep it from ever being archived.
         if server and server.get_channel(channel) and self._last_used.get(community.id) != channel:
             self._last_used[community.id] = channel
@@ -62,10 +59,6 @@ class Audience:
             with suppress(StoreError):
                 return int(await self._state.read(_key(community)) or 0)
         return self._last_used.get(community.id, 0)
-
-    def _server(self, community: Community) -> discord.Guild | None:
-        client = self._channels.client
-        return client.get_guild(server_of(community) or 0) if client else None
 
 
 def _key(community: Community) -> str:

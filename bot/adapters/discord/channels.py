@@ -9,9 +9,11 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.adapters.discord.faults import FAULTS
+from bot.adapters.discord.faults import FAULTS, describe
+from bot.adapters.discord.members import server_of
 from bot.adapters.discord.permissions import granted_in
 from bot.adapters.discord.posts import Draft, Post
+from bot.model.community import Community
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +64,14 @@ class Channels:
         self._warned.pop(channel, None)
         return address
 
+    async def try_to_send(self, channel: int, draft: Draft) -> MessageAddress | None:
+        """A failure is logged, and gives None."""
+        try:
+            return await self.send(channel, draft)
+        except FAULTS as fault:
+            self.warn(channel, describe(fault))
+            return None
+
     async def edit(self, address: MessageAddress, draft: Draft) -> None:
         may_attach = self.granted(address.channel).attach_files
         await draft.deliver(partial(self._edit, address), may_attach=may_attach)
@@ -69,6 +79,9 @@ class Channels:
     async def delete(self, address: MessageAddress) -> None:
         with suppress(*FAULTS):
             await self._channel(address.channel).get_partial_message(address.message).delete()
+
+    def server(self, community: Community) -> discord.Guild | None:
+        return self.client.get_guild(server_of(community) or 0) if self.client else None
 
     def granted(self, channel: int) -> discord.Permissions:
         """The bot's permissions there. When they are unknown, it tries and sees."""

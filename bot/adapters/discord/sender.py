@@ -3,8 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
+from collections.abc import Coroutine, Sequence
 
 from bot.adapters.discord.announcer import Announcer
 from bot.adapters.discord.audience import Audience
@@ -44,7 +43,7 @@ class DiscordSender:
     def say(self, community: Community, channel: Channel, reply: Reply) -> None:
         if number := _number(channel):
             work = self._single_posts.post if reply.once else self._say
-            self._queue(community, partial(work, community, number, reply))
+            self._queue(community, work(community, number, reply))
 
     def announce(self, community: Community, reply: Reply, origin: Channel | None) -> None:
         if not server_of(community):
@@ -53,11 +52,11 @@ class DiscordSender:
             self.close_openings(community)
         else:
             work = self._announce_board if reply.board else self._announcer.announce
-            self._queue(community, partial(work, community, reply, _number(origin)))
+            self._queue(community, work(community, reply, _number(origin)))
 
     def close_openings(self, community: Community) -> None:
         """Take the buttons off the announcements of events that are over."""
-        self._queue(community, partial(self._announcer.announce, community, None, None))
+        self._queue(community, self._announcer.announce(community, None, None))
 
     async def answer(
         self,
@@ -110,15 +109,13 @@ class DiscordSender:
             if not (board and await self._private_boards.edit(words, responder, board, reply)):
                 await self.tell(words, responder, reply)
 
-    def _queue(self, community: Community, work: Callable[[], Awaitable[None]]) -> None:
-        async def run() -> None:
-            await work()
-
+    def _queue(self, community: Community, work: Coroutine[object, object, None]) -> None:
         waiting = self._waiting[community.id]
         if len(waiting) >= MAX_WAITING:
             log.warning("Discord is too far behind, so a message was left out.")
+            work.close()
             return
-        task = self._tools.tasks.spawn(run())
+        task = self._tools.tasks.spawn(work)
         waiting.add(task)
         task.add_done_callback(waiting.discard)
 

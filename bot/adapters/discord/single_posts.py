@@ -5,8 +5,6 @@ import logging
 from collections import defaultdict
 
 from bot.adapters.discord.channels import Channels
-from bot.adapters.discord.faults import FAULTS, describe
-from bot.adapters.discord.members import server_of
 from bot.adapters.discord.posts import Draft
 from bot.host.platform import Tools
 from bot.model.community import Community
@@ -25,35 +23,23 @@ class SinglePosts:
         self._in_order: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def post(self, community: Community, channel: int, reply: Reply) -> None:
-        client = self._channels.client
-        if not (server := client and client.get_guild(server_of(community) or 0)):
+        if not (server := self._channels.server(community)):
             return
         if not server.get_channel_or_thread(channel):  # Its admins reach no other server.
             self._channels.warn(
                 channel, "the settings name it, but this server has no such channel"
             )
             return
-        state, key, name = (
-            self._tools.state,
-            f"discord.once.{community.id}",
-            f"{channel}:{reply.once}",
-        )
+        state, key = self._tools.state, f"discord.once.{community.id}"
+        name = f"{channel}:{reply.once}"
         try:
             async with self._in_order[community.id]:
                 if name in (posted := (await state.read(key) or "").split()):
                     return
                 # Noted first: on a full disk it would otherwise be posted at each offer.
                 await state.write(key, " ".join([name, *posted][:REMEMBERED]))
-                if not await self._send(
-                    channel, Draft(self._tools, community.words, reply, client)
-                ):
+                draft = Draft(self._tools, community.words, reply, self._channels.client)
+                if not await self._channels.try_to_send(channel, draft):
                     await state.write(key, " ".join(posted))
         except StoreError as error:
             log.warning("Couldn't save what has been posted on Discord: %s", error)
-
-    async def _send(self, channel: int, draft: Draft) -> bool:
-        try:
-            return bool(await self._channels.send(channel, draft))
-        except FAULTS as fault:
-            self._channels.warn(channel, describe(fault))
-            return False

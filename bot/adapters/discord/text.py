@@ -2,8 +2,6 @@
 
 import re
 
-from bot.adapters.discord.config import MAX_CONTENT
-
 GAP = "\u200b"  # Breaks up what Discord would act on, and takes no room.
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|(?<![^\n ])(?:[#>]|-(?=[ #]))")
@@ -21,7 +19,7 @@ def cut(text: str, limit: int) -> str:
     return text if _fit(text, limit) == len(text) else f"{text[: _fit(text, limit - 1)]}…"
 
 
-def pages(text: str, most: int, limit: int = MAX_CONTENT) -> list[str]:
+def pages(text: str, most: int, limit: int) -> list[str]:
     """Escaped text in at most `most` parts, split between lines or words where possible."""
     parts: list[str] = []
     while _fit(text, limit) < len(text):
