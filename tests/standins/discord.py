@@ -32,6 +32,7 @@ from bot.store.wallets import balance
 from render.picture import Picture
 from tests.chat import Chat
 from tests.clock import VirtualClock
+from tests.standins.twitch import until
 
 PATIENCE = 30
 # simcord waits for every task that a handler starts. What these start is long or has no end.
@@ -124,7 +125,8 @@ class Server:
             if stalled := self._stalled.get((route.method, route.channel_id)):
                 await stalled.wait()
             if self.latency:
-                await asyncio.to_thread(_pause, self.latency)
+                # A sleep on the loop would be simcord's to schedule, one after another.
+                await asyncio.to_thread(time.sleep, self.latency)
             return await request(transport, route, *args, **kwargs)
 
         return slow
@@ -361,17 +363,6 @@ def private(result):
     """The text of all that only the responder sees."""
     answers = [result.response, *result.followups]
     return "\n".join(answer.content for answer in answers if answer and answer.ephemeral)
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.002)
-
-
-def _pause(seconds):
-    # In a thread, since a sleep on the loop would be simcord's to schedule, one after another.
-    time.sleep(seconds)
 
 
 def _player(member):

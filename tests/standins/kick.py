@@ -54,7 +54,7 @@ class KickStandIn:
     def __init__(self, provider="centrifugo", ping=25, ttl=2700):
         self.provider, self.ping, self.ttl = provider, ping, ttl
         self.key = "34bf7a0f"
-        self.named_key = self.socket_url = self.refusal = None
+        self.named_key = self.refusal = None
         self.is_down = False
         self.closed_channels = set()
         self.clients, self.asked, self.faults = [], [], []
@@ -139,7 +139,7 @@ class KickStandIn:
         self._guests.add(str(uuid.UUID(body["client"]["id"])))
         if {"provider": self.provider} not in body["capabilities"]["accepted_providers"]:
             return web.json_response({"data": {"connections": []}})
-        url = self.socket_url or f"ws{self.url[4:]}/connection/websocket"
+        url = f"ws{self.url[4:]}/connection/websocket"
         key, self.named_key = self.named_key or self.key, None
         given = {"app_key": key, "cluster": "us2"} if self.provider == "pusher" else {"url": url}
         connection = {"provider": self.provider, "credentials": given}

@@ -6,6 +6,9 @@ from unittest.mock import patch
 from bot.adapters import PLATFORMS
 from bot.host.inbox import Inbox
 from tests.chat import Chat
+from tests.standins.twitch import until
+
+LAST_WORDS = "that is all"
 
 
 @asynccontextmanager
@@ -21,3 +24,11 @@ async def overheard(data_dir, config, platform):
     with patch.multiple(Inbox, **methods):
         async with Chat(data_dir, config, platforms=platforms) as chat, chat.app.live():
             yield chat, told
+
+
+async def told_before(marker, told):
+    """Empties `told`, once the line that says `LAST_WORDS` has come."""
+    await until(lambda: any(getattr(each, "id", "") == marker["id"] for each in told))
+    before = [each for each in told if getattr(each, "text", "") != LAST_WORDS]
+    told.clear()
+    return before

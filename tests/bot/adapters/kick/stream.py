@@ -9,7 +9,7 @@ from bot.adapters.kick.connection import run_kick
 from bot.adapters.kick.timing import KickTiming
 from bot.model.community import Connection
 from config.model import CommunityConfig, Config
-from tests.bot.adapters.overhearing import overheard
+from tests.bot.adapters.overhearing import LAST_WORDS, overheard, told_before
 from tests.standins.twitch import until
 
 QUICK = KickTiming(request=30, idle=30, late=30, glance=0.01, first_retry=0.01, last_retry=0.05)
@@ -34,11 +34,7 @@ class KickStream:
 
     async def heard(self):
         """What was told since the last call."""
-        marker = await self.far.chat("marker", "that is all")
-        await until(lambda: any(getattr(each, "id", "") == marker["id"] for each in self.told))
-        told = [each for each in self.told if getattr(each, "text", "") != "that is all"]
-        self.told.clear()
-        return told
+        return await told_before(await self.far.chat("marker", LAST_WORDS), self.told)
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ from bot.adapters.youtube.connection import run_youtube
 from bot.adapters.youtube.timing import YouTubeTiming
 from bot.host.clock import Clock
 from config.model import CommunityConfig, Config
-from tests.bot.adapters.overhearing import overheard
+from tests.bot.adapters.overhearing import LAST_WORDS, overheard, told_before
 from tests.standins.twitch import until
 
 QUICK = YouTubeTiming(
@@ -49,11 +49,7 @@ class YouTubeStream:
 
     async def heard(self, to=None):
         """What was told since the last call."""
-        marker = self.far.chat("marker", "that is all", to)
-        await until(lambda: any(getattr(each, "id", "") == marker["id"] for each in self.told))
-        told = [each for each in self.told if getattr(each, "text", "") != "that is all"]
-        self.told.clear()
-        return told
+        return await told_before(self.far.chat("marker", LAST_WORDS, to), self.told)
 
     async def texts(self, to=None):
         return [message.text for message in await self.heard(to)]
