@@ -75,3 +75,8 @@ def _span(optional: regex.Pattern[str], text: str, start: int = 0) -> tuple[int,
     found = optional.match(text, start)
     assert found
     return found.span()
+
+
+def utf16_length(text: str) -> int:
+    """The strictest way in which a platform might count."""
+    return len(text.encode("utf-16-le", errors="replace")) // 2

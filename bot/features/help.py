@@ -9,7 +9,7 @@ from bot.host.parse import first_word
 from bot.model.command import Call, Command, Option
 from bot.model.message import Role, Via
 from bot.model.reply import Choice, Look, Reply
-from config.text import fold
+from config.text import fold, utf16_length
 from config.words import Words
 
 NAME = "games"
@@ -159,7 +159,7 @@ def _first_that_fits(call: Call, versions: Iterable[list[str]]) -> str:
     for lines in versions:
         text = "\n".join(lines)
         # A line's end may become two characters there.
-        length = len(text.encode("utf-16-le")) // 2 + len(lines) + _AROUND
+        length = utf16_length(text) + len(lines) + _AROUND
         if not (traits.on_stream and traits.longest_line and length > traits.longest_line):
             break
     return text

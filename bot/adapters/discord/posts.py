@@ -17,6 +17,7 @@ from bot.adapters.discord.slash import respell
 from bot.host.platform import Tools
 from bot.model.message import Ticket
 from bot.model.reply import Choice, Reply
+from config.text import utf16_length
 from config.words import Words
 from render import tunes
 
@@ -111,7 +112,7 @@ class Draft:
         if denied and (reply.picture or reply.sound):
             foot += f"\n-# {text.escape(self._words('discord.cannot_attach'))}"
         foot = text.cut(foot, MAX_FOOT)
-        room = MAX_CONTENT - len(foot.encode("utf-16-le", "replace")) // 2
+        room = MAX_CONTENT - utf16_length(foot)
         *first, last = text.pages(body, 1 if reply.board else MAX_PAGES, room)
         content = f"{last}{foot}".strip() or text.GAP
         return [*map(Post, first), Post(content, uploads, reply.choices, ticket)]

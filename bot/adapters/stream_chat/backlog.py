@@ -7,7 +7,7 @@ from enum import IntEnum
 from bot.adapters.stream_chat.rate_limit import Urgency
 from bot.model.players import Player
 from bot.model.reply import Board, Reply
-from config.text import fold
+from config.text import fold, utf16_length
 from config.words import Words
 
 MAX_WAITING = 200
@@ -53,11 +53,6 @@ def mark(words: Words) -> str:
     return chosen if chosen and not chosen.startswith((words.prefix, *"!/.\\@")) else "»"
 
 
-def length(text: str) -> int:
-    """In UTF-16 units, the strictest way in which a platform might count."""
-    return len(text.encode("utf-16-le", errors="replace")) // 2
-
-
 class Backlog:
     def __init__(self, longest_line: int, quiet: float, stale: float) -> None:
         self._longest_line = longest_line
@@ -85,7 +80,7 @@ class Backlog:
         if not text or (reply.board and not self._make_way(reply.board, reply.to, rank)):
             return
         address = f"{_address(reply.to, words)} " if reply.to else ""
-        room = self._longest_line - length(f"{mark(words)} {address}{REPEAT}")
+        room = self._longest_line - utf16_length(f"{mark(words)} {address}{REPEAT}")
         parts = [address + part for part in _split(text, room)]
         if rank is Rank.ASIDE:  # Asked again before it was answered: the later answer serves both.
             asides = (piece for piece in self._pieces if piece.rank is rank)
@@ -117,7 +112,7 @@ class Backlog:
             for piece in waiting:
                 if piece is first or piece.rank is Rank.ANNOUNCEMENT:
                     continue
-                if length(line + _BETWEEN + piece.text + REPEAT) > self._longest_line:
+                if utf16_length(line + _BETWEEN + piece.text + REPEAT) > self._longest_line:
                     break
                 line += _BETWEEN + piece.text
                 taken.append(piece)
@@ -169,9 +164,9 @@ def _run_together(text: str) -> str:
 
 
 def _split(text: str, room: int) -> Iterator[str]:
-    while length(text) > room:
+    while utf16_length(text) > room:
         end = room
-        while (excess := length(text[:end]) - room) > 0:
+        while (excess := utf16_length(text[:end]) - room) > 0:
             end -= (excess + 1) // 2
         space = text.rfind(" ", 0, end + 1)
         end = space if space > 0 else end
