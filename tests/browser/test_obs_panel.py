@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.bot.adapters.obs.conftest import obs as obs
 from tests.browser.studio import until
-from tests.browser.test_control import DOCK, MARKUP, SPILLS, button, open_control
+from tests.browser.test_control import DOCK, MARKUP, SPILLS, button, logged, open_control
 from tests.standins.obs import PASSWORD, write_settings
 
 
@@ -65,3 +65,4 @@ async def test_from_consent_through_each_hitch_to_a_break(studio, chat, obs, obs
     await button(page, "Disconnect and forget OBS").click()
     await says("It reads the port and the password")
     await until(lambda: not obs.sessions)
+    assert await logged(chat) == ["obs allow", "obs allow", "obs forget"]

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import ClassVar
 
+from bot.adapters.web.audit_log import AuditLog
 from bot.adapters.web.body import JsonBody, read_body
 from bot.adapters.web.errors import Rejection
 from bot.adapters.web.inputs import Text
@@ -40,9 +41,15 @@ class _SwitchBody(JsonBody):
 
 class ModRoutes:
     def __init__(
-        self, links: ModLinks, addresses: Addresses, bound: str, communities: Communities
+        self,
+        links: ModLinks,
+        addresses: Addresses,
+        bound: str,
+        communities: Communities,
+        audit: AuditLog,
     ) -> None:
         self._communities = communities
+        self._audit = audit
         self._links = links
         self._addresses = addresses
         self._bound = bound
@@ -86,6 +93,7 @@ class ModRoutes:
             await asyncio.shield(network.switch(on=on))
         except OSError as error:
             raise Rejection(507, words("control.network.not_saved", cause=error.strerror)) from None
+        await self._audit.add(caller, "home network", "on" if on else "off")
         if on and not network.url:
             return {"done": False, "text": words("control.network.none")}
         return {"done": True, "text": words("control.network.on" if on else "control.network.off")}

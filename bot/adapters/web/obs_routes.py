@@ -12,6 +12,7 @@ from bot.adapters.obs.client import ObsAway
 from bot.adapters.obs.link import ObsLink, TooManyScenes
 from bot.adapters.obs.settings import ObsServer
 from bot.adapters.obs.view import ObsState, ObsView
+from bot.adapters.web.audit_log import AuditLog
 from bot.adapters.web.body import JsonBody, read_body
 from bot.adapters.web.errors import Rejection
 from bot.adapters.web.replies import Json
@@ -46,16 +47,23 @@ class _BreakSceneBody(_SceneBody):
 
 class ObsRoutes:
     def __init__(
-        self, link: ObsLink, communities: Communities, addresses: Addresses, *, is_demo: bool
+        self,
+        link: ObsLink,
+        communities: Communities,
+        addresses: Addresses,
+        audit: AuditLog,
+        *,
+        is_demo: bool,
     ) -> None:
         self._link = link
         self._communities = communities
         self._addresses = addresses
+        self._audit = audit
         self._is_demo = is_demo
         changes: dict[str, _Change] = {
             "allow": self._allow,
             "retry": lambda _: link.retry(),
-            "forget": lambda _: link.forget(),
+            "forget": self._forget,
             "overlay": self._mend,
             "scenes": self._choose,
         }
@@ -105,6 +113,11 @@ class ObsRoutes:
             await self._link.allow(None)
         else:
             await self._link.allow(ObsServer(server_port=body.port, server_password=body.password))
+        await self._audit.add(caller, "obs", "allow")
+
+    async def _forget(self, caller: Caller) -> None:
+        await self._link.forget()
+        await self._audit.add(caller, "obs", "forget")
 
     async def _mend(self, caller: Caller) -> None:
         await self._link.mend((await read_body(caller.request, _SceneBody, ())).scene)

@@ -7,6 +7,7 @@ from aiohttp import web
 from bot.adapters.obs.wiring import obs_link
 from bot.adapters.web.api import Api
 from bot.adapters.web.assets import add_page
+from bot.adapters.web.audit_log import AuditLog
 from bot.adapters.web.bridge import BridgeApi
 from bot.adapters.web.bridged_chat import BridgedChats
 from bot.adapters.web.control import Control
@@ -88,19 +89,20 @@ def running_site(
     add_public_routes(web_app, routes, endpoints, media, schemas)
     for route in control.routes:
         routes.add(route)
-    for route in _panel_routes(host, inbox):
+    audit = AuditLog(host.db, host.clock)
+    for route in _panel_routes(host, inbox, audit):
         routes.add(route)
     links = ModLinks(host.db, host.clock, host.data_dir)
     if not home and is_loopback(address):  # The playground gives its token to whoever opens it.
         web_app[LOCAL_NETWORK] = LocalNetwork(host.data_dir)
-    for route in ModRoutes(links, host.addresses, address, host.communities).routes:
+    for route in ModRoutes(links, host.addresses, address, host.communities, audit).routes:
         routes.add(route)
     emotes = EmoteRoutes(host.clock)
     emotes.add_to(web_app)
     OverlayRoutes(
         host.communities, host.overlays, emotes.lists, host.gift_dir, is_demo=bool(home)
     ).add_to(web_app)
-    _add_obs(web_app, routes, host, is_demo=bool(home))
+    _add_obs(web_app, routes, host, audit, is_demo=bool(home))
     add_page(web_app, "/control", "control", {"frame-src": "'self'"})  # The overlay's preview.
     if home:
         home.add_routes(web_app, routes, media)
@@ -110,16 +112,18 @@ def running_site(
     return web_app
 
 
-def _add_obs(web_app: web.Application, routes: JsonRoutes, host: Host, *, is_demo: bool) -> None:
+def _add_obs(
+    web_app: web.Application, routes: JsonRoutes, host: Host, audit: AuditLog, *, is_demo: bool
+) -> None:
     communities, addresses = host.communities, host.addresses
     link = obs_link(host.data_dir, host.clock, communities, addresses, host.overlays, host.breaks)
-    obs = ObsRoutes(link, communities, addresses, is_demo=is_demo)
+    obs = ObsRoutes(link, communities, addresses, audit, is_demo=is_demo)
     web_app.cleanup_ctx.append(obs.while_serving)
     for route in obs.routes:
         routes.add(route)
 
 
-def _panel_routes(host: Host, inbox: Inbox) -> tuple[Route, ...]:
+def _panel_routes(host: Host, inbox: Inbox, audit: AuditLog) -> tuple[Route, ...]:
     return (
         *ShopPanel(host.db, host.clock, host.connections).routes,
         *PlayersPanel(inbox, host.db, host.players, host.tables).routes,
@@ -128,5 +132,5 @@ def _panel_routes(host: Host, inbox: Inbox) -> tuple[Route, ...]:
         *ImportsPanel(host.db, host.clock, host.tasks).routes,
         *GiftPanel(inbox, host.gift_dir, is_demo=host.gift_dir != host.data_dir).routes,
         *DoctorPanel(host.doctor, host.communities).routes,
-        *DataPanel(host.data_dir, host.db, host.clock, host.communities, host.restores).routes,
+        *DataPanel(host.data_dir, audit, host.clock, host.communities, host.restores).routes,
     )

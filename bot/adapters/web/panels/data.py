@@ -14,6 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from aiohttp import web
 
+from bot.adapters.web.audit_log import AuditLog
 from bot.adapters.web.body import JsonBody, read_body
 from bot.adapters.web.errors import Rejection, shown
 from bot.adapters.web.inputs import Text, choice
@@ -25,9 +26,8 @@ from bot.host.communities import Communities
 from bot.host.restore import UPLOADED, Restore, Restores
 from bot.model.command import AuditEntry
 from bot.model.tokens import Access
-from bot.store import audit, backups
+from bot.store import backups
 from bot.store.backups import HEADROOM, Occasion
-from bot.store.database import Database
 from bot.store.export import export
 from bot.store.export_format import Format
 from bot.store.integrity import BadDatabase, TooNew, cannot_use, examine
@@ -56,13 +56,13 @@ class DataPanel:
     def __init__(
         self,
         data_dir: Path,
-        db: Database,
+        audit: AuditLog,
         clock: Clock,
         communities: Communities,
         restores: Restores,
     ) -> None:
         self._data_dir = data_dir
-        self._db = db
+        self._audit = audit
         self._clock = clock
         self._communities = communities
         self._restores = restores
@@ -117,13 +117,13 @@ class DataPanel:
         async with one_at_a_time(self._working, caller):
             now = self._clock.now()
             path = await asyncio.to_thread(backups.back_up, self._data_dir, Occasion.MANUAL, now)
-        await self._log(caller, "backup", path.name)
+        await self._audit.add(caller, "backup", path.name)
         return {"name": path.name}
 
     async def _download(self, caller: Caller) -> web.StreamResponse:
         path = await self._named(caller)
         with path.open("rb") as file:
-            await self._log(caller, "backup download", path.name)
+            await self._audit.add(caller, "backup download", path.name)
             return await send_file(caller, file, path.name)
 
     async def _restore_saved(self, caller: Caller) -> Json:
@@ -171,7 +171,7 @@ class DataPanel:
         async with one_at_a_time(self._working, caller):
             with TemporaryFile() as file:
                 is_unpaid = await asyncio.to_thread(self._zip, Format(body.format), file)
-                await self._log(caller, "export", body.format)
+                await self._audit.add(caller, "export", body.format)
                 name = f"chatcade-{body.format}-{backups.stamp(self._clock.now())}.zip"
                 return await send_file(caller, file, name, {"Chatcade-Unpaid": f"{is_unpaid:d}"})
 
@@ -190,7 +190,3 @@ class DataPanel:
             if each.path.name == name:
                 return each.path
         raise Rejection(404, f"There is no backup {shown(name)}.")
-
-    async def _log(self, caller: Caller, action: str, detail: str) -> None:
-        entry = AuditEntry(caller.actor, action, detail)
-        await audit.record_if_possible(self._db, caller.community.id, entry, self._clock.now())

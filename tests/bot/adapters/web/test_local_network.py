@@ -61,6 +61,23 @@ async def test_a_link_opens_on_the_network_only_while_the_owner_wants_that(tmp_p
         assert await status_at(client, "127.0.0.3", token) is None
 
 
+async def test_both_switches_are_logged_also_from_a_phone_that_shuts_itself_out(client, computer):
+    await switch(client, True)
+    from_phone = f"http://{computer.address}:{client.site.port}/control/local-network"
+    with pytest.raises(aiohttp.ClientConnectionError):
+        await client.ask("POST", from_phone, json={"on": False})
+
+    async def logged():
+        log = (await client.get("/control/history"))["log"]
+        return [(each["actor"], each["action"], each["detail"]) for each in log]
+
+    async def has_both():
+        return len(await logged()) == 2
+
+    await until(has_both)
+    assert await logged() == [("Control page", "home network", each) for each in ("off", "on")]
+
+
 async def test_a_public_address_is_never_opened(client, computer, monkeypatch):
     tried = []
 
