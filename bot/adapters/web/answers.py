@@ -40,7 +40,7 @@ class ErrorAnswer(ApiAnswer, json_schema_extra={COMPONENT: "Error"}):
     )
 
 
-class HealthAnswer(ApiAnswer):
+class OkAnswer(ApiAnswer):
     status: Literal["ok"]
 
 

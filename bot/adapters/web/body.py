@@ -37,7 +37,10 @@ _Body = TypeVar("_Body", bound=JsonBody)
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
-async def read_body(request: web.Request, model: type[_Body], platforms: Collection[str]) -> _Body:
+async def read_body(
+    request: web.Request, model: type[_Body], platforms: Collection[str] = ()
+) -> _Body:
+    """`platforms` are what a `PlatformName` in it may be."""
     return validated(model, _parse(await _read(request), model.example), platforms)
 
 

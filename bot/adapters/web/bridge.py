@@ -1,10 +1,10 @@
 """The API's routes for what happens in a bridged chat besides its messages."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
 
-from bot.adapters.web.answers import ApiAnswer
+from bot.adapters.web.answers import OkAnswer
 from bot.adapters.web.body import JsonBody
 from bot.adapters.web.bridged_chat import BridgedChats, repeat_key
 from bot.adapters.web.endpoints import Endpoint
@@ -94,10 +94,6 @@ class SupportBody(JsonBody, json_schema_extra={COMPONENT: "Support"}):
         return kinds[self.kind](amount, who)
 
 
-class TakenAnswer(ApiAnswer):
-    status: Literal["ok"]
-
-
 class BridgeApi:
     def __init__(self, inbox: Inbox, bridged: BridgedChats) -> None:
         self._inbox = inbox
@@ -123,7 +119,7 @@ class BridgeApi:
             ),
         )
 
-    async def _moderation(self, caller: Caller, body: ModerationBody) -> TakenAnswer:
+    async def _moderation(self, caller: Caller, body: ModerationBody) -> OkAnswer:
         caller.may_claim(platform := body.platform or API)
         community, source = caller.community, body.source or ""
         bridged = community.places[API]
@@ -134,11 +130,11 @@ class BridgeApi:
             self._inbox.moderate(bridged, Deleted(body.id, source))
         elif body.user:
             self._inbox.moderate(Place(community, platform, bridged.id), Banned(body.user))
-        return TakenAnswer(status="ok")
+        return OkAnswer(status="ok")
 
-    async def _support(self, caller: Caller, body: SupportBody) -> TakenAnswer:
+    async def _support(self, caller: Caller, body: SupportBody) -> OkAnswer:
         caller.may_claim(body.platform or API)
         chat, support = self._bridged[caller.community], body.support()
         if not body.id or chat.is_new(repeat_key(body.source, body.id, body.kind, support)):
             self._inbox.support(chat.place, support)
-        return TakenAnswer(status="ok")
+        return OkAnswer(status="ok")

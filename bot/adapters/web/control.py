@@ -13,7 +13,7 @@ from bot.adapters.web.errors import Rejection, shown
 from bot.adapters.web.inputs import Text
 from bot.adapters.web.replies import Json
 from bot.adapters.web.routes import Caller, Route
-from bot.adapters.web.staff_commands import send_command
+from bot.adapters.web.staff_commands import refused, send_command
 from bot.features.admin import rank_pass
 from bot.host.clock import Clock
 from bot.host.command_registry import CommandRegistry
@@ -82,7 +82,7 @@ class Control:
 
     async def _command(self, caller: Caller) -> Json:
         community = caller.community
-        body = await read_body(caller.request, _CommandBody, community.platforms)
+        body = await read_body(caller.request, _CommandBody)
         text = body.command
         if not self._is_for_staff(text, community.words.prefix):
             raise Rejection(400, f"{shown(text)} is no command of mods or admins.")
@@ -93,12 +93,11 @@ class Control:
 
     async def _reload_config(self, caller: Caller) -> Json:
         """It reaches every community, so it is for the one that the computer belongs to."""
-        if caller.community is not self._communities.main:
-            raise Rejection(403, "Only the main community's control page can reload the config.")
+        caller.must_be_of(self._communities.main)
         try:
             return {"done": True, "text": await asyncio.shield(self._reload())}
         except Problem as problem:
-            return {"done": False, "text": f"Nothing was changed. {redact(str(problem))}"}
+            return refused(f"Nothing was changed. {redact(str(problem))}")
 
     def _is_for_staff(self, text: str, prefix: str) -> bool:
         read = read_command(text, prefix, needs_prefix=False)

@@ -13,6 +13,7 @@ from bot.adapters.web.local_network import LOCAL_NETWORK
 from bot.adapters.web.reach import Reach, ReachKind, reach_of
 from bot.adapters.web.replies import Json
 from bot.adapters.web.routes import Caller, Route
+from bot.adapters.web.staff_commands import refused
 from bot.features.mod.words import MAX_WORDS
 from bot.host.addresses import Addresses
 from bot.host.communities import Communities
@@ -86,7 +87,7 @@ class ModRoutes:
 
     async def _switch(self, caller: Caller) -> Json:
         caller.must_be_of(self._communities.main)
-        on, words = (await read_body(caller.request, _SwitchBody, ())).on, caller.community.words
+        on, words = (await read_body(caller.request, _SwitchBody)).on, caller.community.words
         if not (network := caller.request.app.get(LOCAL_NETWORK)):
             raise Rejection(409, words("control.network.fixed"))
         try:
@@ -95,21 +96,20 @@ class ModRoutes:
             raise Rejection(507, words("control.network.not_saved", cause=error.strerror)) from None
         await self._audit.add(caller, "home network", "on" if on else "off")
         if on and not network.url:
-            return {"done": False, "text": words("control.network.none")}
+            return refused(words("control.network.none"))
         return {"done": True, "text": words("control.network.on" if on else "control.network.off")}
 
     async def _make(self, caller: Caller) -> str:
-        name = (await read_body(caller.request, _NameBody, ())).name
+        name = (await read_body(caller.request, _NameBody)).name
         link = await asyncio.shield(self._links.make(caller.community, name, caller.actor))
         return caller.community.words("mod.links.made", name=link.name)
 
     async def _address(self, caller: Caller) -> str:
-        link = find_link(caller.community, (await read_body(caller.request, _LinkBody, ())).id)
-        reach = self._reach(caller)
-        return f"{reach.url}/control#token={link.token}"
+        link = find_link(caller.community, (await read_body(caller.request, _LinkBody)).id)
+        return f"{self._reach(caller).url}/control#token={link.token}"
 
     async def _revoke(self, caller: Caller) -> str:
-        link_id = (await read_body(caller.request, _LinkBody, ())).id
+        link_id = (await read_body(caller.request, _LinkBody)).id
         link = await asyncio.shield(self._links.revoke(caller.community, link_id, caller.actor))
         return caller.community.words("mod.links.revoked", name=link.name)
 
@@ -122,4 +122,4 @@ async def _answer(act: Callable[[Caller], Awaitable[str]], caller: Caller) -> Js
     try:
         return {"done": True, "text": await act(caller)}
     except Refusal as refusal:
-        return {"done": False, "text": caller.community.words(refusal.reason, **refusal.values)}
+        return refused(caller.community.words(refusal.reason, **refusal.values))

@@ -81,17 +81,17 @@ class ObsRoutes:
             yield
 
     async def _view(self, caller: Caller) -> Json:
-        self._admit(caller)
+        caller.must_be_of(self._communities.main)
         view = ObsView(state=ObsState.DEMO) if self._is_demo else await self._link.view()
         return view.model_dump(mode="json")
 
     async def _by_hand(self, caller: Caller) -> Json:
-        self._admit(caller)
+        caller.must_be_of(self._communities.main)
         file = self._link.target().file
         return {"file": str(file), "address": self._addresses.overlay(caller.community)}
 
     async def _change(self, change: _Change, caller: Caller) -> Json:
-        self._admit(caller)
+        caller.must_be_of(self._communities.main)
         if self._is_demo:
             raise Rejection(409, "The demo doesn't connect to OBS.")
         try:
@@ -106,7 +106,7 @@ class ObsRoutes:
         return await self._view(caller)
 
     async def _allow(self, caller: Caller) -> None:
-        body = await read_body(caller.request, _AllowBody, ())
+        body = await read_body(caller.request, _AllowBody)
         if body.port is None and body.password:
             raise Rejection(400, "Give the port with the password. OBS usually has 4455.")
         if body.port is None:
@@ -120,12 +120,8 @@ class ObsRoutes:
         await self._audit.add(caller, "obs", "forget")
 
     async def _mend(self, caller: Caller) -> None:
-        await self._link.mend((await read_body(caller.request, _SceneBody, ())).scene)
+        await self._link.mend((await read_body(caller.request, _SceneBody)).scene)
 
     async def _choose(self, caller: Caller) -> None:
-        body = await read_body(caller.request, _BreakSceneBody, ())
+        body = await read_body(caller.request, _BreakSceneBody)
         await self._link.choose(body.scene, starts_break=body.starts_break)
-
-    def _admit(self, caller: Caller) -> None:
-        if caller.community is not self._communities.main:
-            raise Rejection(403, "Only the main community's control page can reach OBS.")

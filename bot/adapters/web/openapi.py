@@ -10,7 +10,7 @@ from bot.adapters.web.answers import ErrorAnswer
 from bot.adapters.web.body import BODY_SECONDS, MAX_BODY
 from bot.adapters.web.endpoints import Endpoint, OpenEndpoint
 from bot.adapters.web.json_schema import COMPONENT, Schemas
-from bot.adapters.web.routes import enough_for
+from bot.adapters.web.routes import ENOUGH_FOR
 from bot.model.tokens import Access
 
 _JSON = "application/json"
@@ -85,7 +85,7 @@ class _Operations:
             operation["parameters"] = self._parameters(endpoint.params, endpoint.path)
         tokens: Sequence[Access] = ()
         if isinstance(endpoint, Endpoint):
-            tokens = enough_for(endpoint.needs)
+            tokens = ENOUGH_FOR[endpoint.needs]
             if body := endpoint.body:
                 schema = self._schemas.of(body, "validation")
                 content: JsonDict = {_JSON: {"schema": schema, "example": body.example}}

@@ -7,7 +7,7 @@ from functools import cache
 
 from aiohttp import web
 
-from bot.adapters.web.answers import HealthAnswer
+from bot.adapters.web.answers import OkAnswer
 from bot.adapters.web.endpoints import Endpoint, OpenEndpoint
 from bot.adapters.web.inputs import MediaParams
 from bot.adapters.web.json_schema import Schemas
@@ -38,7 +38,7 @@ def add_public_routes(
             name="health",
             summary="Whether Chatcade is serving",
             gives="It is.",
-            answer=HealthAnswer,
+            answer=OkAnswer,
         ),
         OpenEndpoint(
             "/api/v1/openapi.json",
@@ -70,4 +70,4 @@ def add_public_routes(
 
 
 async def _health(_: web.Request) -> web.Response:
-    return web.json_response(text=HealthAnswer(status="ok").to_json())
+    return web.json_response(text=OkAnswer(status="ok").to_json())

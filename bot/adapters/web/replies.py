@@ -70,7 +70,7 @@ class ApiSender:
     """The API's `Sender`. Bridges poll it, so it keeps the latest messages."""
 
     def __init__(self, media: Media, clock: Clock) -> None:
-        self._gallery = media
+        self._media = media
         self._clock = clock
         self._last_id = 0
         self._replies: defaultdict[int, deque[tuple[int, ApiReply]]] = defaultdict(
@@ -92,4 +92,4 @@ class ApiSender:
     def _keep(self, community: Community, reply: Reply) -> None:
         # Ids follow the clock, so that the one a bridge remembers still holds after a restart.
         self._last_id = max(self._last_id + 1, int(self._clock.now() * 1000))
-        self._replies[community.id].append((self._last_id, ApiReply.of(reply, self._gallery)))
+        self._replies[community.id].append((self._last_id, ApiReply.of(reply, self._media)))

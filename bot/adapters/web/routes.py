@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 
 from aiohttp import hdrs, web
 
@@ -14,7 +15,7 @@ from bot.model.message import Role
 from bot.model.players import API, SYSTEM, Player
 from bot.model.tokens import Access, ModLink, is_token
 
-_ENOUGH = {
+ENOUGH_FOR = {
     Access.CONTROL: (Access.CONTROL,),
     Access.MOD: (Access.MOD, Access.CONTROL),
     Access.BRIDGE: (Access.BRIDGE, Access.CONTROL),
@@ -61,10 +62,6 @@ class Route:
     answer: Callable[[Caller], Awaitable[ApiAnswer | Json | web.StreamResponse]]
 
 
-def enough_for(needs: Access) -> tuple[Access, ...]:
-    return _ENOUGH[needs]
-
-
 def bearer_token(request: web.Request) -> str:
     scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").strip().partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
@@ -80,28 +77,29 @@ class JsonRoutes:
         self._communities = communities
         self._guest_token = guest_token
 
-    def add(self, route: Route) -> None:
-        async def handle(request: web.Request) -> web.StreamResponse:
-            answer = await route.answer(caller := self._admit(request, route.needs))
-            if isinstance(answer, web.StreamResponse):
-                return answer
-            if isinstance(answer, dict):
-                if "done" in answer and isinstance(text := answer.get("text"), str):
-                    answer = answer | {"text": caller.community.words.phrase(text)}
-                return web.json_response(answer)
-            return web.json_response(text=answer.to_json())
+    def add(self, *routes: Route) -> None:
+        for route in routes:
+            self._web_app.router.add_route(route.method, route.path, partial(self._serve, route))
 
-        self._web_app.router.add_route(route.method, route.path, handle)
+    async def _serve(self, route: Route, request: web.Request) -> web.StreamResponse:
+        answer = await route.answer(caller := self._admit(request, route.needs))
+        if isinstance(answer, web.StreamResponse):
+            return answer
+        if isinstance(answer, dict):
+            if "done" in answer and isinstance(text := answer.get("text"), str):
+                answer = answer | {"text": caller.community.words.phrase(text)}
+            return web.json_response(answer)
+        return web.json_response(text=answer.to_json())
 
     def _admit(self, request: web.Request, needs: Access) -> Caller:
         if not (token := bearer_token(request)):
             raise Rejection(401, "Send a token in the header 'Authorization: Bearer <token>'.")
         caller = self._caller(request, token)
-        if (access := caller.access) in enough_for(needs):
+        if (access := caller.access) in ENOUGH_FOR[needs]:
             return caller
         if access is Access.MOD:
             raise Rejection(403, "A mod's link can't do this. Ask an admin.")
-        enough = " or ".join(enough_for(needs))
+        enough = " or ".join(ENOUGH_FOR[needs])
         raise Rejection(403, f"This is the {access} token, and the {enough} token is needed.")
 
     def _caller(self, request: web.Request, token: str) -> Caller:

@@ -87,16 +87,13 @@ def running_site(
     schemas = Schemas(list(main.platforms), always)
     endpoints = (*api.endpoints, *BridgeApi(inbox, bridged).endpoints)
     add_public_routes(web_app, routes, endpoints, media, schemas)
-    for route in control.routes:
-        routes.add(route)
+    routes.add(*control.routes)
     audit = AuditLog(host.db, host.clock)
-    for route in _panel_routes(host, inbox, audit):
-        routes.add(route)
+    routes.add(*_panel_routes(host, inbox, audit))
     links = ModLinks(host.db, host.clock, host.data_dir)
     if not home and is_loopback(address):  # The playground gives its token to whoever opens it.
         web_app[LOCAL_NETWORK] = LocalNetwork(host.data_dir)
-    for route in ModRoutes(links, host.addresses, address, host.communities, audit).routes:
-        routes.add(route)
+    routes.add(*ModRoutes(links, host.addresses, address, host.communities, audit).routes)
     emotes = EmoteRoutes(host.clock)
     emotes.add_to(web_app)
     OverlayRoutes(
@@ -119,8 +116,7 @@ def _add_obs(
     link = obs_link(host.data_dir, host.clock, communities, addresses, host.overlays, host.breaks)
     obs = ObsRoutes(link, communities, addresses, audit, is_demo=is_demo)
     web_app.cleanup_ctx.append(obs.while_serving)
-    for route in obs.routes:
-        routes.add(route)
+    routes.add(*obs.routes)
 
 
 def _panel_routes(host: Host, inbox: Inbox, audit: AuditLog) -> tuple[Route, ...]:

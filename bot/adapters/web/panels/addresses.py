@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 from bot.adapters.web.body import JsonBody, read_body
 from bot.adapters.web.inputs import Text, choice
 from bot.adapters.web.replies import Json
-from bot.adapters.web.routes import Caller, Route
+from bot.adapters.web.routes import Caller, Route, bearer_token
 from bot.adapters.web.staff_commands import send_command
 from bot.host.addresses import Addresses
 from bot.host.inbox import Inbox
@@ -39,7 +39,7 @@ class AddressesPanel:
     async def _replace(self, caller: Caller) -> Json:
         """The page that replaces the control token gets the new one. Every other is locked out."""
         community = caller.community
-        which = (await read_body(caller.request, _TokenBody, community.platforms)).which
-        had_it = caller.request.headers["Authorization"].split()[-1] == community.tokens.control
+        which = (await read_body(caller.request, _TokenBody)).which
+        had_it = bearer_token(caller.request) == community.tokens.control
         answer = await send_command(self._inbox, caller, f"admin token {which}")
         return answer | {"token": community.tokens.control if had_it else None}

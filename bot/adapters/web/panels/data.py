@@ -167,7 +167,7 @@ class DataPanel:
         return {"id": restore.id}
 
     async def _export(self, caller: Caller) -> web.StreamResponse:
-        body = await read_body(caller.request, _ExportBody, caller.community.platforms)
+        body = await read_body(caller.request, _ExportBody)
         async with one_at_a_time(self._working, caller):
             with TemporaryFile() as file:
                 is_unpaid = await asyncio.to_thread(self._zip, Format(body.format), file)
@@ -185,7 +185,7 @@ class DataPanel:
 
     async def _named(self, caller: Caller) -> Path:
         """Looked up among the backups, and never joined to a path."""
-        name = (await read_body(caller.request, _BackupBody, caller.community.platforms)).name
+        name = (await read_body(caller.request, _BackupBody)).name
         for each in await asyncio.to_thread(backups.saved_backups, self._data_dir):
             if each.path.name == name:
                 return each.path

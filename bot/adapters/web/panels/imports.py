@@ -106,19 +106,19 @@ class ImportsPanel:
         self._held.upload = None
 
     async def _preview(self, caller: Caller, importer: Importer) -> Json:
-        body = await read_body(caller.request, _FileBody, ())
+        body = await read_body(caller.request, _FileBody)
         return asdict(await importer.preview(body.file, body.rate))
 
     async def _skipped(self, caller: Caller, importer: Importer) -> Json:
-        body = await read_body(caller.request, _FileBody, ())
+        body = await read_body(caller.request, _FileBody)
         return {"text": await importer.skipped(body.file, body.rate)}
 
     async def _run(self, caller: Caller, importer: Importer) -> Json:
-        body = await read_body(caller.request, _FileBody, ())
+        body = await read_body(caller.request, _FileBody)
         return await self._change(caller, importer.run(body.file, body.rate))
 
     async def _undo(self, caller: Caller, importer: Importer) -> Json:
-        body = await read_body(caller.request, _UndoBody, ())
+        body = await read_body(caller.request, _UndoBody)
         return await self._change(caller, importer.undo(body.number))
 
     async def _change(self, caller: Caller, change: Awaitable[str]) -> Json:

@@ -105,7 +105,7 @@ class PlayersPanel:
 
     async def _points(self, caller: Caller) -> Json:
         community = caller.community
-        body = await read_body(caller.request, _PointsBody, community.platforms)
+        body = await read_body(caller.request, _PointsBody)
         typed = in_english_digits(body.amount, caller.community.words.locale)
         if not 0 < (amount := read_whole(typed) or 0) <= MAX_AMOUNT:
             return refused(community.words("control.bad_amount", most=MAX_AMOUNT))
@@ -116,7 +116,7 @@ class PlayersPanel:
 
     async def _erase(self, caller: Caller) -> Json:
         community, words = caller.community, caller.community.words
-        body = await read_body(caller.request, _PlayerBody, community.platforms)
+        body = await read_body(caller.request, _PlayerBody)
         if not (player := await self._known(community, body)):
             return refused(words("admin.no_player"))
         entry = AuditEntry(caller.actor, "erase a player")

@@ -62,7 +62,7 @@ class ShopPanel:
     async def _server_roles(self, caller: Caller) -> Json:
         """A POST, since the pass must stay out of the address."""
         community = caller.community
-        body = await read_body(caller.request, _PassBody, community.platforms)
+        body = await read_body(caller.request, _PassBody)
         admin = rank_pass.holder(community, body.rank, self._clock.now())
         try:
             roles, obstacle = self._roles.provider(community).listed(community), ""

@@ -38,7 +38,7 @@ class WordsPanel:
 
     async def _try(self, caller: Caller) -> Json:
         community = caller.community
-        text = clean((await read_body(caller.request, _PhraseBody, community.platforms)).text)
+        text = clean((await read_body(caller.request, _PhraseBody)).text)
         return {"verdict": await asyncio.to_thread(self._verdict, community, text)}
 
     def _verdict(self, community: Community, text: str) -> str:

@@ -140,23 +140,23 @@ class HomeRoutes:
         return translated(state, language) | {"chat": self._preview.lines()}
 
     async def _begin(self, request: web.Request) -> None:
-        body = await read_body(request, _StepBody, ())
+        body = await read_body(request, _StepBody)
         self._keep_stage(self._stage)  # Or a restart would take a channel for the whole set-up.
         await self._steps.begin(body.step, anew=body.anew)
 
     async def _answer(self, request: web.Request) -> None:
-        body = await read_body(request, _AnswerBody, ())
+        body = await read_body(request, _AnswerBody)
         await self._steps.answer(body.step, body.question, body.answer)
 
     async def _undo(self, request: web.Request) -> None:
-        await self._steps.undo((await read_body(request, _StepBody, ())).step)
+        await self._steps.undo((await read_body(request, _StepBody)).step)
 
     async def _reach(self, request: web.Request) -> None:
-        stage = (await read_body(request, _StageBody, ())).stage
+        stage = (await read_body(request, _StageBody)).stage
         self._keep_stage(max(stage, self._stage, key=get_args(Stage).index))
 
     async def _mend(self, request: web.Request) -> None:
-        asked = await read_body(request, RepairBody, ())
+        asked = await read_body(request, RepairBody)
         if repair := self._repair:
             await take_way(repair, asked)
         self._read_at = None
@@ -164,7 +164,7 @@ class HomeRoutes:
             await asyncio.shield(self._running.reload())
 
     async def _check(self, request: web.Request) -> Json:
-        name = (await read_body(request, _CheckBody, ())).platform
+        name = (await read_body(request, _CheckBody)).platform
         platform = self._running.platforms.get(name)
         if not (platform and platform.check):
             raise Rejection(404, f"There is no check of {shown(name)}.")

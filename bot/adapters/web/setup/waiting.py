@@ -55,7 +55,7 @@ def waiting_site(
 
     async def mend(request: web.Request) -> web.Response:
         admit(request)
-        asked = await read_body(request, RepairBody, ())
+        asked = await read_body(request, RepairBody)
         async with one_at_a_time:
             await take_way(repair, asked)
         try_again()
