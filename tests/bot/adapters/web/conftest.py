@@ -32,6 +32,12 @@ class Client:
         assert response.status == 200
         return await response.json()
 
+    async def post(self, route, token="", **body):
+        """To one of the control page's routes."""
+        response = await self.ask("POST", f"/control/{route}", token, json=body)
+        assert response.status == 200, await response.text()
+        return await response.json()
+
     async def say(self, user, text, token="", query="", **fields):
         body = {"user": user, "text": text, **fields}
         response = await self.ask("POST", f"/api/v1/chat{query}", token, json=body)
@@ -41,10 +47,7 @@ class Client:
     async def mod_link(self, name, community=None):
         """The token of a new link."""
         community = community or self.community
-        path, body = "/control/mod-links/make", {"name": name}
-        assert (await (await self.ask("POST", path, community.tokens.control, json=body)).json())[
-            "done"
-        ]
+        assert (await self.post("mod-links/make", community.tokens.control, name=name))["done"]
         return community.mod_links[-1].token
 
     async def error(self, method, path, token="", **options):

@@ -12,9 +12,7 @@ from tests.chat import DISCORD
 
 
 async def run(client, command):
-    response = await client.ask("POST", "/control/command", json={"command": command})
-    assert response.status == 200
-    return await response.json()
+    return await client.post("command", command=command)
 
 
 async def test_panic_works_where_mod_is_left_to_another_bot(client):

@@ -27,7 +27,7 @@ def computer(monkeypatch):
 
 
 async def switch(client, on):
-    return await (await client.ask("POST", "/control/local-network", json={"on": on})).json()
+    return await client.post("local-network", on=on)
 
 
 async def status_at(client, address, token=""):
@@ -43,8 +43,7 @@ async def test_a_link_opens_on_the_network_only_while_the_owner_wants_that(tmp_p
         token = await client.mod_link("Sam")
         assert await status_at(client, "127.0.0.2", token) is None
         assert (await switch(client, True))["done"]
-        link = {"id": client.community.mod_links[0].id}
-        address = await (await client.ask("POST", "/control/mod-links/address", json=link)).json()
+        address = await client.post("mod-links/address", id=client.community.mod_links[0].id)
         assert address["text"] == f"http://127.0.0.2:{client.site.port}/control#token={token}"
         assert [await status_at(client, "127.0.0.2", each) for each in (token, None)] == [200, 401]
 

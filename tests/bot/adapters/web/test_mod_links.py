@@ -14,12 +14,6 @@ from config.errors import Problem
 from tests.bot.adapters.web.conftest import serving
 
 
-async def post(client, path, token="", **body):
-    response = await client.ask("POST", f"/control/{path}", token, json=body)
-    assert response.status == 200
-    return await response.json()
-
-
 async def status(client, token):
     return (await client.ask("GET", "/control/state", token)).status
 
@@ -34,16 +28,16 @@ async def test_a_link_is_named_in_the_log_and_is_kept_or_gone_after_a_restart(tm
         )
         assert sam not in str(listed)
         link = {"id": listed["links"][0]["id"]}
-        address = (await post(client, "mod-links/address", **link))["text"]
+        address = (await client.post("mod-links/address", **link))["text"]
         assert address == f"{client.site.url}/control#token={sam}"
         state = await client.get("/control/state", sam)
         assert (state["role"], state["mod"], state["main"]) == ("mod", "Sam", False)
 
-        assert (await post(client, "command", sam, command="mod panic"))["done"]
-        assert (await post(client, "mod-links/revoke", **link))["done"]
+        assert (await client.post("command", sam, command="mod panic"))["done"]
+        assert (await client.post("mod-links/revoke", **link))["done"]
         assert await status(client, sam) == 401
         for action in ("address", "revoke"):
-            gone = await post(client, f"mod-links/{action}", **link)
+            gone = await client.post(f"mod-links/{action}", **link)
             assert gone == {"done": False, "text": "That link has been revoked."}
         log = (await client.get("/control/history"))["log"]
         assert [(e["actor"], e["action"], e["detail"]) for e in log[:3]] == [
@@ -51,7 +45,7 @@ async def test_a_link_is_named_in_the_log_and_is_kept_or_gone_after_a_restart(tm
             ("Sam (mod link)", "mod panic", "on"),
             ("Control page", "mod link made", "Kim"),
         ]
-        replaced = await post(client, "command", command="admin token control")
+        replaced = await client.post("command", command="admin token control")
         assert "Mods' links still work" in replaced["text"]
     async with serving(tmp_path) as client:
         assert (await status(client, sam), await status(client, kim)) == (401, 200)
@@ -64,20 +58,20 @@ async def test_a_link_is_named_in_the_log_and_is_kept_or_gone_after_a_restart(tm
 async def test_a_name_is_needed_once_and_there_is_a_limit(client):
     await client.mod_link("Sam")
     for name, why in (("", "Give"), ("\u200b", "Give"), ("x" * 33, "up to 32"), ("SAM", "already")):
-        answer = await post(client, "mod-links/make", name=name)
+        answer = await client.post("mod-links/make", name=name)
         assert (answer["done"], why in answer["text"]) == (False, True), name
     for number in range(1, MAX_LINKS):
         await client.mod_link(f"Mod {number}")
-    assert f"up to {MAX_LINKS} links" in (await post(client, "mod-links/make", name="Kim"))["text"]
+    assert f"up to {MAX_LINKS} links" in (await client.post("mod-links/make", name="Kim"))["text"]
     assert len(client.community.mod_links) == MAX_LINKS
 
 
 async def test_on_a_full_disk_none_is_made_but_one_can_be_revoked(client, monkeypatch, caplog):
     sam = await client.mod_link("Sam")
     monkeypatch.setattr(mod_links, "save_mod_links", Mock(side_effect=OSError("No space")))
-    assert "can't be saved" in (await post(client, "mod-links/make", name="Kim"))["text"]
+    assert "can't be saved" in (await client.post("mod-links/make", name="Kim"))["text"]
     (link,) = client.community.mod_links
-    assert "after a restart" in (await post(client, "mod-links/revoke", id=link.id))["text"]
+    assert "after a restart" in (await client.post("mod-links/revoke", id=link.id))["text"]
     assert await status(client, sam) == 401
     assert caplog.text.count("links can't be saved") == 2
     caplog.clear()

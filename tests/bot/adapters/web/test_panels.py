@@ -17,14 +17,8 @@ from tests.bot.adapters.web.conftest import serving
 from tests.bot.features.test_forget import on_disk
 
 
-async def post(client, path, **body):
-    response = await client.ask("POST", f"/control/{path}", json=body)
-    assert response.status == 200, await response.text()
-    return await response.json()
-
-
 async def command(client, text, **fields):
-    return await post(client, "command", command=text, fields=fields)
+    return await client.post("command", command=text, fields=fields)
 
 
 async def logged(client):
@@ -81,7 +75,7 @@ async def test_points_go_to_the_account_that_was_chosen_and_no_amount_is_guessed
 
     async def change(amount, take=False, user="7"):
         body = {"platform": "twitch", "id": user, "amount": amount, "take": take}
-        return (await post(client, "players/points", **body))["done"]
+        return (await client.post("players/points", **body))["done"]
 
     assert await change("1k")
     assert await change("300", take=True)
@@ -96,8 +90,8 @@ async def test_points_go_to_the_account_that_was_chosen_and_no_amount_is_guessed
 async def test_an_erased_player_leaves_no_name_and_stays_barred_until_let_back(client):
     await client.say("u1", "!cota play", name="Zedekiah")
     await command(client, "admin bar api:u1")
-    assert (await post(client, "players/erase", platform="api", id="u1"))["done"]
-    assert not (await post(client, "players/erase", platform="house", id="control"))["done"]
+    assert (await client.post("players/erase", platform="api", id="u1"))["done"]
+    assert not (await client.post("players/erase", platform="house", id="control"))["done"]
     assert (await logged(client))[-1] == "erase a player"
     assert b"zedekiah" not in on_disk(client.app).lower()
     found = await client.get("/control/players?name=zedekiah")
@@ -123,16 +117,16 @@ async def test_a_long_paste_is_added_whole_and_a_phrase_gets_the_overlays_verdic
     assert (len(lists["blocked"]), lists["blocked"][-3:]) == (1003, ["spoiler", "ending", "leak"])
     verdicts = {"hi": "shown", "a SP0ILER": "blocked", "leak": "allowed", "x.com/a": "built_in"}
     for text, verdict in verdicts.items():
-        assert await post(client, "words/try", text=text) == {"verdict": verdict}
+        assert await client.post("words/try", text=text) == {"verdict": verdict}
     assert "spoiler" not in str(await logged(client))
 
 
 async def test_only_the_page_that_replaces_the_control_token_gets_the_new_one(client):
     old = await client.get("/control/addresses")
     assert client.tokens.control not in str(old)
-    await post(client, "addresses/replace", which="overlay")
+    await client.post("addresses/replace", which="overlay")
     assert (await client.get("/control/addresses"))["overlay"] != old["overlay"]
-    token = (await post(client, "addresses/replace", which="control"))["token"]
+    token = (await client.post("addresses/replace", which="control"))["token"]
     assert (await client.error("GET", "/control/addresses"))[0] == 401
     assert (await client.get("/control/addresses", token))["bridge"] == old["bridge"]
 
@@ -188,7 +182,7 @@ async def test_the_preview_gets_the_overlays_frames_and_is_not_taken_for_a_sourc
 async def test_a_backup_and_an_export_are_downloaded(client, tmp_path):
     await client.say("ann", "hello")
     await command(client, "admin points ann 5")
-    name = (await post(client, "backups"))["name"]
+    name = (await client.post("backups"))["name"]
     (listed,) = (await client.get("/control/backups"))["backups"]
     response = await client.ask("POST", "/control/backups/download", json={"name": name})
     (copy := tmp_path / "copy.db").write_bytes(response._body)
@@ -223,10 +217,10 @@ async def test_a_file_that_is_no_backup_stops_nothing(client, monkeypatch, body)
 @pytest.mark.logs_errors
 async def test_a_restore_that_fails_once_all_is_closed_changes_nothing_and_says_why(tmp_path):
     async with serving(tmp_path) as client:
-        name = (await post(client, "backups"))["name"]
+        name = (await client.post("backups"))["name"]
         await command(client, "admin set cota.reward 7")
         client.app.host.restores.is_offered = True
-        asked = await post(client, "backups/restore", name=name)
+        asked = await client.post("backups/restore", name=name)
         assert (await client.error("POST", "/control/backups/restore", json={"name": name}))[
             0
         ] == 429
