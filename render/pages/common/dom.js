@@ -44,3 +44,20 @@ export function attempt(work) {
     return null;
   }
 }
+
+/**
+ * Gives a function that fills `element` anew only when what it is drawn from differs, so that the
+ * keyboard keeps its place and a screen reader doesn't say it again.
+ * @template T @param {Element} element @param {(value: T) => (Node | string)[]} draw
+ * @returns {(value: T) => boolean} Whether it did.
+ */
+export function redrawn(element, draw) {
+  let last = "";
+  return (value) => {
+    const now = JSON.stringify([value]);
+    if (now === last) return false;
+    last = now;
+    element.replaceChildren(...draw(value));
+    return true;
+  };
+}

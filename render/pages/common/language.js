@@ -95,3 +95,8 @@ export function counted(count, nouns) {
   const noun = formats.plurals.select(count) === "one" ? nouns.one : nouns.other;
   return t(`{0} ${noun}`, count);
 }
+
+/** Fills in each {name}. @param {string} line @param {Record<string, unknown>} values */
+export function fill(line, values) {
+  return line.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

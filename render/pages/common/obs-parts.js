@@ -2,30 +2,19 @@
 
 import { copy } from "./clipboard.js";
 import { make, setText } from "./dom.js";
+import { fill } from "./language.js";
 import { WORDS } from "./obs-words.js";
-import { onPress } from "./press.js";
+import { button } from "./press.js";
 
 /** @import { Act, ObsScene, ObsView, Request } from "./obs.js" */
 
 const USUAL_PORT = 4455;
-
-/** @param {string} line @param {Record<string, unknown>} values */
-export function fill(line, values) {
-  return line.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
-}
 
 /** Split before it is filled in, as a scene's name may have brackets of its own.
  * @param {string} line @param {Record<string, unknown>} [values]
  */
 export function marked(line, values = {}) {
   return line.split(/[[\]]/).map((part, at) => (at % 2 ? make("b", "", part) : fill(part, values)));
-}
-
-/** @param {string} label @param {() => unknown} act */
-export function button(label, act, className = "") {
-  const element = Object.assign(make("button", className, label), { type: "button" });
-  onPress(element, act);
-  return element;
 }
 
 export class SceneList {

@@ -1,8 +1,9 @@
 /** The OBS panel, which the set-up page and the control page both mount. */
 
 import { errorText, make, setText } from "./dom.js";
-import { ByHand, button, marked, SceneList, TypedAccess } from "./obs-parts.js";
+import { ByHand, marked, SceneList, TypedAccess } from "./obs-parts.js";
 import { WORDS } from "./obs-words.js";
+import { button } from "./press.js";
 
 /**
  * @typedef {"ready" | "missing" | "hidden" | "outdated" | "no_browser"} Placing

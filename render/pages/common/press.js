@@ -1,5 +1,7 @@
 /** Buttons that take only the presses that were meant for them. */
 
+import { make } from "./dom.js";
+
 const SETTLING = 1200; // Milliseconds.
 
 /** The timers of the buttons that are settling. @type {Map<HTMLElement, number>} */
@@ -44,4 +46,11 @@ export function onPress(button, act) {
       button.removeAttribute("aria-busy");
     }
   });
+}
+
+/** @param {string} text @param {() => unknown} act */
+export function button(text, act, look = "") {
+  const element = Object.assign(make("button", look, text), { type: "button" });
+  onPress(element, act);
+  return element;
 }

@@ -1,9 +1,10 @@
 /** The addresses that hold tokens. None is on the page until it is asked for. */
 
-import { copy } from "../common/clipboard.js";
+import { ask } from "../common/ask.js";
 import { make } from "../common/dom.js";
-import { ask } from "./ask.js";
-import { button, failed, openDialog } from "./forms.js";
+import { button } from "../common/press.js";
+import { failed } from "./forms.js";
+import { copySecret, showSecret } from "./secrets.js";
 import { ADDRESSES, COMMON } from "./strings.js";
 
 /** @import { Page, Panel } from "./panels.js" */
@@ -29,18 +30,8 @@ function addressRow(name, page) {
   /** @param {(secret: string) => void} use */
   const withSecret = (use) => secret(name, page).then(use, (error) => page.toast(failed(error)));
   const buttons = [
-    button(ADDRESSES.copy, () =>
-      withSecret((text) => {
-        const done = copy(text);
-        page.toast({ done, text: done ? ADDRESSES.copied : ADDRESSES.notCopied });
-      }),
-    ),
-    button(ADDRESSES.show, () =>
-      withSecret((text) => {
-        const close = button(COMMON.close, () => dialog.close());
-        const dialog = openDialog(title, make("p", "secret", text), close);
-      }),
-    ),
+    button(COMMON.copy, () => withSecret((text) => page.toast(copySecret(text, ADDRESSES.copied)))),
+    button(COMMON.show, () => withSecret((text) => showSecret(title, text))),
     button(ADDRESSES.replace, () => replace(name === "standings" ? "overlay" : name, page)),
   ];
   for (const each of buttons) each.ariaLabel = COMMON.label(each.textContent ?? "", title);

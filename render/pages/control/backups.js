@@ -1,9 +1,9 @@
 /** Backups, going back to one, and the export. */
 
+import { ask } from "../common/ask.js";
 import { make } from "../common/dom.js";
-import { setEnabled } from "../common/press.js";
-import { ask } from "./ask.js";
-import { button, failed, filePicker, Note, saveBlob } from "./forms.js";
+import { button, setEnabled } from "../common/press.js";
+import { failed, filePicker, Note, saveBlob } from "./forms.js";
 import { Rows } from "./rows.js";
 import { BACKUPS, COMMON, EXPORT } from "./strings.js";
 import { dateAndTime, fileSize } from "./widgets.js";

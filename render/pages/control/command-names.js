@@ -1,8 +1,8 @@
 /** Renaming typed commands, and leaving them to other bots. Each is an entry of `chat.commands`. */
 
 import { make, setText } from "../common/dom.js";
-import { setEnabled } from "../common/press.js";
-import { button, labelled, Note, onEnter, textField } from "./forms.js";
+import { button, setEnabled } from "../common/press.js";
+import { labelled, Note, onEnter, textField } from "./forms.js";
 import { Rows } from "./rows.js";
 import { COMMON, COMMANDS as SAY } from "./strings.js";
 

@@ -1,7 +1,8 @@
 /** The checks of `chatcade doctor`, with the problems first. */
 
 import { make } from "../common/dom.js";
-import { button, failed, Note } from "./forms.js";
+import { button } from "../common/press.js";
+import { failed, Note } from "./forms.js";
 import { DOCTOR } from "./strings.js";
 
 /** @import { Panel } from "./panels.js" */

@@ -1,9 +1,9 @@
 /** The Discord roles that a level gives, or winning a season. */
 
+import { ask } from "../common/ask.js";
 import { make, setText } from "../common/dom.js";
-import { setEnabled } from "../common/press.js";
-import { ask } from "./ask.js";
-import { button, labelled, Note } from "./forms.js";
+import { button, setEnabled } from "../common/press.js";
+import { labelled, Note } from "./forms.js";
 import { RolePicker, rank } from "./role-picker.js";
 import { Rows } from "./rows.js";
 import { COMMON, ROLES } from "./strings.js";

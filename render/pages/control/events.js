@@ -1,9 +1,9 @@
 /** The cards of the events, the break and the giveaway. */
 
+import { ask } from "../common/ask.js";
 import { find, setText } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { onPress, setEnabled, settle } from "../common/press.js";
-import { ask } from "./ask.js";
 import { MOD } from "./mod-strings.js";
 import { LIVE } from "./strings.js";
 

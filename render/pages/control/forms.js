@@ -1,18 +1,11 @@
 /** The parts that panels are made of. */
 
 import { errorText, make, setText } from "../common/dom.js";
-import { onPress } from "../common/press.js";
+import { button } from "../common/press.js";
 
 /** @import { Answer } from "./api.js" */
 
 const LINK_LIFE = 60_000; // Milliseconds.
-
-/** @param {string} text @param {() => unknown} act */
-export function button(text, act, look = "") {
-  const element = Object.assign(make("button", look, text), { type: "button" });
-  onPress(element, act);
-  return element;
-}
 
 /** @param {Partial<HTMLInputElement>} [traits] @returns {HTMLInputElement} */
 export function textField(traits = {}) {

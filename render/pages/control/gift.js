@@ -1,8 +1,8 @@
 /** The picture that viewers shoot at. A file's name is shown here, and never sent. */
 
 import { errorText, make, setText } from "../common/dom.js";
-import { setEnabled } from "../common/press.js";
-import { button, failed, filePicker, Note } from "./forms.js";
+import { button, setEnabled } from "../common/press.js";
+import { failed, filePicker, Note } from "./forms.js";
 import { COMMON, GIFT } from "./strings.js";
 import { fileSize } from "./widgets.js";
 

@@ -1,8 +1,8 @@
 /** What a file of points would do, with the choices that change it. */
 
 import { make } from "../common/dom.js";
-import { setEnabled } from "../common/press.js";
-import { button, failed, labelled, menu, Note, openDialog, saveBlob, textField } from "./forms.js";
+import { button, setEnabled } from "../common/press.js";
+import { failed, labelled, menu, Note, openDialog, saveBlob, textField } from "./forms.js";
 import { COMMON, EXPORT, IMPORT } from "./strings.js";
 
 /** @import { Answer, ControlApi } from "./api.js" */

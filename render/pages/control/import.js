@@ -1,8 +1,9 @@
 /** Points from another bot: choosing a file, and the imports so far. */
 
-import { make } from "../common/dom.js";
-import { ask } from "./ask.js";
-import { button, failed, filePicker, Note } from "./forms.js";
+import { ask } from "../common/ask.js";
+import { make, redrawn } from "../common/dom.js";
+import { button } from "../common/press.js";
+import { failed, filePicker, Note } from "./forms.js";
 import { openPreview, PATIENCE } from "./import-preview.js";
 import { COMMON, IMPORT } from "./strings.js";
 import { dateAndTime, fileSize } from "./widgets.js";
@@ -23,14 +24,13 @@ export const IMPORT_PANEL = {
   mount(body, { api }) {
     const note = new Note(IMPORT.about, 4);
     const list = make("ul", "rows");
-    let [platforms, most, shown, due] = [{}, 0, "", 0];
+    const showPast = redrawn(list, (/** @type {Past[]} */ all) => all.map(row));
+    let [platforms, most, due] = [{}, 0, 0];
 
     async function load() {
       const answer = await api.request("imports");
       [platforms, most, due] = [answer.platforms, answer.most, Date.now() + FRESH];
-      if (shown === JSON.stringify(answer.imports)) return;
-      shown = JSON.stringify(answer.imports);
-      list.replaceChildren(...answer.imports.map(row));
+      showPast(answer.imports);
       list.hidden = !answer.imports.length;
     }
 

@@ -2,9 +2,9 @@
 
 import { make } from "../common/dom.js";
 import { formatNumber } from "../common/language.js";
-import { setEnabled } from "../common/press.js";
+import { button, setEnabled } from "../common/press.js";
 import { dragged, readBox, writeBox } from "./boxes.js";
-import { button, filePicker, labelled, menu, Note } from "./forms.js";
+import { filePicker, labelled, menu, Note } from "./forms.js";
 import { OverlayPreview } from "./overlay-preview.js";
 import { BOXES, COMMON } from "./strings.js";
 

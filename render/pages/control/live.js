@@ -1,9 +1,9 @@
 /** What is on air: the connections, panic, the events and the crowd games. */
 
-import { find, make, setText } from "../common/dom.js";
+import { ask } from "../common/ask.js";
+import { find, make, redrawn, setText } from "../common/dom.js";
 import { counted, t } from "../common/language.js";
 import { onPress, setEnabled, settle } from "../common/press.js";
-import { ask } from "./ask.js";
 import { EventCards } from "./events.js";
 import { titled } from "./widgets.js";
 
@@ -24,8 +24,15 @@ export class Live {
   #panic = find("#panic", HTMLElement);
   #events;
   #panicking = false;
-  #connections = "";
-  #games = "";
+  #drawConnections = redrawn(find("#connections", HTMLElement), (/** @type {string[][]} */ all) =>
+    all.map(([name, mood, words, detail]) =>
+      make("li", mood, make("b", "", name), make("span", "", words), make("p", "quiet", detail)),
+    ),
+  );
+  #drawGames = redrawn(find("#games", HTMLElement), (/** @type {Game[]} */ games) => {
+    this.#rows = games.map((game) => new GameRow(game, this.#run));
+    return this.#rows.map((row) => row.element);
+  });
   /** @type {GameRow[]} */
   #rows = [];
 
@@ -68,22 +75,12 @@ export class Live {
         t("Not connected"),
         t("Add it to OBS as a browser source."),
       ]);
-    if (this.#connections === JSON.stringify(connections)) return;
-    this.#connections = JSON.stringify(connections);
-    find("#connections", HTMLElement).replaceChildren(
-      ...connections.map(([name, mood, words, detail]) =>
-        make("li", mood, make("b", "", name), make("span", "", words), make("p", "quiet", detail)),
-      ),
-    );
+    this.#drawConnections(connections);
   }
 
   /** @param {State} state */
   #showCrowd({ crowd, games, events }) {
-    if (this.#games !== JSON.stringify(games)) {
-      this.#games = JSON.stringify(games);
-      this.#rows = games.map((game) => new GameRow(game, this.#run));
-      find("#games", HTMLElement).replaceChildren(...this.#rows.map((row) => row.element));
-    }
+    this.#drawGames(games);
     for (const row of this.#rows) row.show(crowd?.game ?? null);
     let status = t("All of chat plays one game on the overlay, by vote.");
     if (crowd) {

@@ -1,10 +1,10 @@
 /** The control page: asks how things stand every second, and sends the mods' commands. */
 
+import { ask } from "../common/ask.js";
 import { errorText, find, setText } from "../common/dom.js";
 import { reloadIn, t } from "../common/language.js";
 import { onPress } from "../common/press.js";
 import { ControlApi, Locked } from "./api.js";
-import { ask } from "./ask.js";
 import { failed } from "./forms.js";
 import { showHistory } from "./history.js";
 import { Live } from "./live.js";

@@ -1,12 +1,12 @@
 /** Mods' links: made, copied and revoked. The page has none of them until it is asked for one. */
 
-import { copy } from "../common/clipboard.js";
+import { ask } from "../common/ask.js";
 import { make, setText } from "../common/dom.js";
-import { setEnabled } from "../common/press.js";
-import { ask } from "./ask.js";
-import { button, failed, onEnter, openDialog, textField } from "./forms.js";
+import { button, setEnabled } from "../common/press.js";
+import { failed, onEnter, textField } from "./forms.js";
 import { LINKS } from "./mod-strings.js";
 import { Rows } from "./rows.js";
+import { copySecret, showSecret } from "./secrets.js";
 import { COMMON } from "./strings.js";
 import { when } from "./widgets.js";
 
@@ -88,19 +88,15 @@ function linkRow({ id, name, made }, page) {
     else page.toast(answer);
   };
   /** @param {string} address */
-  const copyIt = (address) => {
-    const done = copy(address);
-    page.toast({ done, text: done ? LINKS.copied(name) : LINKS.notCopied });
-  };
+  const copyIt = (address) => page.toast(copySecret(address, LINKS.copied(name)));
   /** @param {string} address */
   const showIt = (address) => {
-    const close = button(COMMON.close, () => dialog.close());
-    const dialog = openDialog(LINKS.address(name), make("p", "secret", address), close);
+    const dialog = showSecret(LINKS.address(name), address);
     setTimeout(() => dialog.close(), SHOWN_FOR);
   };
   const buttons = [
-    button(LINKS.copy, () => withAddress(copyIt)),
-    button(LINKS.show, () => withAddress(showIt)),
+    button(COMMON.copy, () => withAddress(copyIt)),
+    button(COMMON.show, () => withAddress(showIt)),
     button(LINKS.revoke, async () => {
       if (await ask(LINKS.ask(name), LINKS.yes)) await change(page, "revoke", { id });
     }),

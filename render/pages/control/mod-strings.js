@@ -1,6 +1,6 @@
 /** What the mods' parts of the page say. */
 
-import { formatNumber, t } from "../common/language.js";
+import { t } from "../common/language.js";
 
 export const MOD = {
   /** @param {string} name @param {string} community */
@@ -41,10 +41,8 @@ export const LINKS = {
   name: t("The mod's name"),
   make: t("Make a link"),
   /** @param {number} count @param {number} most */
-  count: (count, most) => t`${formatNumber(count)} of ${formatNumber(most)} links`,
+  count: (count, most) => t`${count} of ${most} links`,
   none: t("No mod has a link yet."),
-  copy: t("Copy"),
-  show: t("Show"),
   revoke: t("Revoke"),
   revoked: t("Revoked"),
   /** @param {string} action @param {string} name */
@@ -53,7 +51,6 @@ export const LINKS = {
   address: (name) => t`The link of ${name}`,
   /** @param {string} name */
   copied: (name) => t`The link of ${name} is copied. Send it to them in private.`,
-  notCopied: t("This browser won't copy it. Press Show, and copy it yourself."),
   /** @param {string} name */
   ask: (name) => t`Revoke the link of ${name}? It stops working at once, and for good.`,
   yes: t("Revoke it"),
@@ -65,5 +62,5 @@ export const WORDS = {
   field: t("Word or phrase"),
   block: t("Block"),
   /** @param {number} count @param {number} most */
-  count: (count, most) => t`${formatNumber(count)} of ${formatNumber(most)}`,
+  count: (count, most) => t`${count} of ${most}`,
 };

@@ -1,7 +1,8 @@
 /** The words that mods have blocked. The admins' own lists are no part of it. */
 
 import { make, setText } from "../common/dom.js";
-import { button, onEnter, textField } from "./forms.js";
+import { button } from "../common/press.js";
+import { onEnter, textField } from "./forms.js";
 import { WORDS } from "./mod-strings.js";
 import { Rows } from "./rows.js";
 import { WORD_LISTS } from "./strings.js";

@@ -6,7 +6,7 @@ import { PANELS } from "./panel-list.js";
 /** @import { Answer, ControlApi, Run, State } from "./api.js" */
 
 /**
- * @typedef {object} Page What a panel is given. To ask before it acts, it imports `ask.js`.
+ * @typedef {object} Page What a panel is given. To ask before it acts, it imports `common/ask.js`.
  * @property {ControlApi} api Its `request` reaches any route under `control/`.
  * @property {Run} run Sends a command of mods or admins. Never throws.
  * @property {Run} press The same, and shows the answer at the foot of the page.

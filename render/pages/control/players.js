@@ -1,9 +1,9 @@
 /** Finding a player, and barring them, changing their points or erasing them. */
 
+import { ask } from "../common/ask.js";
 import { make, setText } from "../common/dom.js";
-import { setEnabled, settle } from "../common/press.js";
-import { ask } from "./ask.js";
-import { button, failed, labelled, menu, Note, onEnter, openDialog, textField } from "./forms.js";
+import { button, setEnabled, settle } from "../common/press.js";
+import { failed, labelled, menu, Note, onEnter, openDialog, textField } from "./forms.js";
 import { Rows } from "./rows.js";
 import { COMMON, PLAYERS } from "./strings.js";
 import { titled } from "./widgets.js";

@@ -3,10 +3,11 @@
  * cleared, and new rows come last: so no button ever slides under the pointer.
  */
 
+import { ask } from "../common/ask.js";
 import { find, make, setText } from "../common/dom.js";
-import { counted, t } from "../common/language.js";
+import { t } from "../common/language.js";
 import { onPress, setEnabled } from "../common/press.js";
-import { ask } from "./ask.js";
+import { COMMON } from "./strings.js";
 import { titled, when } from "./widgets.js";
 
 /** @import { Purchase, Run, State } from "./api.js" */
@@ -88,7 +89,7 @@ class Row {
       "li",
       "",
       make("b", "", make("span", "quiet", `#${id} `), make("bdi", "", reward)),
-      make("span", "aside points", counted(price, { one: "point", other: "points" })),
+      make("span", "aside points", COMMON.points(price)),
       make("span", "quiet", this.#buyer, " ", t`on ${titled(platform)}`),
       make("span", "aside quiet", when(at)),
       this.#text,

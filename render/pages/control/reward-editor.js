@@ -1,8 +1,9 @@
 /** The form for one reward. Its fields are those of `/admin shop`, which does the checking. */
 
+import { ask } from "../common/ask.js";
 import { make } from "../common/dom.js";
-import { ask } from "./ask.js";
-import { button, labelled, menu, Note, onEnter, openDialog, textField } from "./forms.js";
+import { button } from "../common/press.js";
+import { labelled, menu, Note, onEnter, openDialog, textField } from "./forms.js";
 import { RolePicker, rank } from "./role-picker.js";
 import { COMMON, ROLES, SHOP } from "./strings.js";
 

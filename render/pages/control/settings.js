@@ -1,9 +1,9 @@
 /** The settings form, made from the declarations. The server does all the checking. */
 
+import { ask } from "../common/ask.js";
 import { find, make, setText } from "../common/dom.js";
 import { t } from "../common/language.js";
 import { onPress } from "../common/press.js";
-import { ask } from "./ask.js";
 import { titled } from "./widgets.js";
 
 /** @import { Run, Setting } from "./api.js" */

@@ -1,8 +1,7 @@
 /** The shop's rewards. */
 
 import { make, setText } from "../common/dom.js";
-import { setEnabled } from "../common/press.js";
-import { button } from "./forms.js";
+import { button, setEnabled } from "../common/press.js";
 import { editReward } from "./reward-editor.js";
 import { Rows } from "./rows.js";
 import { COMMON, SHOP } from "./strings.js";

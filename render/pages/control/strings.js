@@ -1,6 +1,6 @@
 /** What the panels say. */
 
-import { counted, formatNumber, t } from "../common/language.js";
+import { counted, t } from "../common/language.js";
 
 /** @typedef {(name: string) => string} Named */
 
@@ -13,6 +13,9 @@ export const COMMON = {
   close: t("Close"),
   remove: t("Remove"),
   undo: t("Undo"),
+  copy: t("Copy"),
+  show: t("Show"),
+  notCopied: t("This browser won't copy it. Press Show, and copy it yourself."),
   /** For a screen reader. @param {string} action @param {string} what */
   label: (action, what) => `${action}: ${what}`,
   /** @param {number} count */
@@ -39,7 +42,7 @@ export const TABLES = {
   /** @param {number} count @param {number} listed */
   count: (count, listed) =>
     count > listed
-      ? t`These are ${formatNumber(listed)} of ${formatNumber(count)} games.`
+      ? t`These are ${listed} of ${count} games.`
       : t("Show puts a game on the overlay. End is for one that is stuck."),
   /** @param {string} game @param {string} names */
   ask: (game, names) => t`End ${game} for ${names}? Nobody loses, but it can't be picked up again.`,
@@ -59,10 +62,10 @@ export const PLAYERS = {
   quiet: t("Nobody has spoken since Chatcade started. Search to find earlier players."),
   noBars: t("Nobody is barred."),
   /** @param {number} count */
-  erasedBars: (count) => t`Barred and erased: ${formatNumber(count)}. Search by the whole name.`,
+  erasedBars: (count) => t`Barred and erased: ${count}. Search by the whole name.`,
   erasedRow: t("Erased, and still barred"),
   /** @param {number} level */
-  level: (level) => t`Level ${formatNumber(level)}`,
+  level: (level) => t`Level ${level}`,
   /** @type {Named} */
   linked: (accounts) => t`Linked with ${accounts}.`,
   barred: t("Barred"),
@@ -106,9 +109,7 @@ export const WORD_LISTS = {
   phrases: t("Words with no commas between them count as one phrase."),
   /** @param {number} count @param {number} listed */
   count: (count, listed) =>
-    count > listed && listed
-      ? t`${words(count)}, ${formatNumber(listed)} shown.`
-      : `${words(count)}.`,
+    count > listed && listed ? t`${words(count)}, ${listed} shown.` : `${words(count)}.`,
   phrase: t("Try a phrase"),
   tryIt: t("Try"),
   /** @type {Record<string, string>} */
@@ -150,7 +151,7 @@ export const SHOP = {
   editing: t("Edit the reward"),
   empty: t("The shop is empty. Add something that viewers can buy with their points."),
   /** @param {number} count @param {number} most */
-  count: (count, most) => t`${formatNumber(count)} of ${formatNumber(most)}`,
+  count: (count, most) => t`${count} of ${most}`,
   /** @type {Named} */
   ask: (name) => t`Remove ${name} from the shop? What was bought stays bought.`,
   yes: t("Remove it"),
@@ -194,7 +195,7 @@ export const ROLES = {
   goal: t("Earned by"),
   champion: t("The season's champion"),
   /** @param {number} level */
-  level: (level) => t`Level ${formatNumber(level)}`,
+  level: (level) => t`Level ${level}`,
   add: t("Let it be earned"),
   check: t("Check them"),
   empty: t("No role can be earned yet."),
@@ -273,11 +274,8 @@ export const ADDRESSES = {
     control: t("This page"),
     bridge: t("Bridge token"),
   },
-  copy: t("Copy"),
-  show: t("Show"),
   replace: t("Replace"),
   copied: t("Copied."),
-  notCopied: t("This browser won't copy it. Press Show, and copy it yourself."),
   ask: {
     overlay: t(
       "Replace the token of the overlay and the standings? OBS needs the new address, unless it uses the local file.",

@@ -1,9 +1,8 @@
 /** Viewers' table games: putting one on the overlay, and ending one that is stuck. */
 
+import { ask } from "../common/ask.js";
 import { make, setText } from "../common/dom.js";
-import { setEnabled } from "../common/press.js";
-import { ask } from "./ask.js";
-import { button } from "./forms.js";
+import { button, setEnabled } from "../common/press.js";
 import { Rows } from "./rows.js";
 import { COMMON, TABLES } from "./strings.js";
 

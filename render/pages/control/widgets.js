@@ -7,7 +7,6 @@ const LOCALE = LANGUAGE === "en" || navigator.language.startsWith(LANGUAGE) ? un
 const PLATFORMS = new Map([
   ["api", "API"],
   ["youtube", "YouTube"],
-  ["tiktok", "TikTok"],
 ]);
 const TIME = new Intl.DateTimeFormat(LOCALE, { hour: "numeric", minute: "2-digit" });
 const DAY = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "short" });

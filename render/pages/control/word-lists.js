@@ -1,8 +1,8 @@
 /** The blocked and the allowed words, and a place to try a phrase against them. */
 
 import { make, setText } from "../common/dom.js";
-import { settle } from "../common/press.js";
-import { button, failed, labelled, menu, Note, onEnter, textField } from "./forms.js";
+import { button, settle } from "../common/press.js";
+import { failed, labelled, menu, Note, onEnter, textField } from "./forms.js";
 import { Rows } from "./rows.js";
 import { COMMON, WORD_LISTS as SAY } from "./strings.js";
 

@@ -1,8 +1,9 @@
 /** A card for each thing that can be set up, with how it stands. */
 
-import { make } from "../common/dom.js";
-import { button, fill } from "../common/obs-parts.js";
-import { alertLine, redrawn, reporting } from "./parts.js";
+import { make, redrawn } from "../common/dom.js";
+import { fill } from "../common/language.js";
+import { button } from "../common/press.js";
+import { alertLine, reporting } from "./parts.js";
 import { triggersSummary } from "./triggers.js";
 import { WORDS } from "./words.js";
 
@@ -61,11 +62,7 @@ export class Cards {
 
   /** @param {string} name */
   #bot(name) {
-    const leave = async () => {
-      const answer = await this.#page.api.run("admin set chat.common_words off");
-      if (!answer.done) throw new Error(answer.text);
-      await this.#page.refresh();
-    };
+    const leave = () => this.#page.run("admin set chat.common_words off");
     const text = make("p", "", fill(WORDS.cards.otherBot, { name }));
     const leaver = button(WORDS.cards.leaveWords, () => reporting(this.#error, leave));
     return make("div", "notice link", text, leaver);

@@ -1,9 +1,10 @@
 /** Shows whatever a platform's step says and asks. It knows nothing of any platform. */
 
 import { copy } from "../common/clipboard.js";
-import { make, setText } from "../common/dom.js";
-import { button, fill } from "../common/obs-parts.js";
-import { actions, alertLine, linked, redrawn, reporting } from "./parts.js";
+import { make, redrawn, setText } from "../common/dom.js";
+import { fill } from "../common/language.js";
+import { button } from "../common/press.js";
+import { actions, alertLine, linked, reporting } from "./parts.js";
 import { asksForPlace, dropDraft, questionForm } from "./question.js";
 import { WORDS } from "./words.js";
 

@@ -1,12 +1,13 @@
 /** The screens of the first run, and those that change one thing later. */
 
-import { make, setText } from "../common/dom.js";
+import { ask } from "../common/ask.js";
+import { make, redrawn, setText } from "../common/dom.js";
+import { fill } from "../common/language.js";
 import { mountObs } from "../common/obs.js";
-import { button, fill } from "../common/obs-parts.js";
-import { ask } from "../control/ask.js";
+import { button } from "../common/press.js";
 import { Cards } from "./cards.js";
 import { DialogueView } from "./dialogue.js";
-import { actions, alertLine, redrawn, reporting, sheet } from "./parts.js";
+import { actions, alertLine, reporting, sheet } from "./parts.js";
 import { asksForPlace } from "./question.js";
 import { WORDS } from "./words.js";
 
@@ -90,8 +91,7 @@ export function extrasScreen(page) {
   const unseen = Object.assign(make("p", "notice", words.unseen), { hidden: true });
   const startEvent = async () => {
     const { events } = await page.api.state([]);
-    const answer = events.on && !events.on.filler ? null : await page.api.run("event start");
-    if (answer && !answer.done) throw new Error(answer.text);
+    if (!events.on || events.on.filler) await page.run("event start");
     await page.go("home");
   };
   const buttons = actions(

@@ -1,10 +1,11 @@
 /** The home screen: what is on, how the connections stand, and the way to everything else. */
 
-import { errorText, make, setText } from "../common/dom.js";
-import { button, fill } from "../common/obs-parts.js";
-import { ask } from "../control/ask.js";
+import { ask } from "../common/ask.js";
+import { errorText, make, redrawn, setText } from "../common/dom.js";
+import { fill } from "../common/language.js";
+import { button } from "../common/press.js";
 import { Cards } from "./cards.js";
-import { actions, alertLine, redrawn, reporting, sheet } from "./parts.js";
+import { actions, alertLine, reporting, sheet } from "./parts.js";
 import { WORDS } from "./words.js";
 
 /** @import { Page, Screen } from "./types.js" */
@@ -18,12 +19,7 @@ const LOOKS = { connected: "good", read_only: "good", connecting: "", failed: "b
 /** @param {Page} page @returns {Screen} */
 export function homeScreen(page) {
   const [cards, error, status] = [new Cards(page), alertLine(), make("p", "lead")];
-  const run = (/** @type {string} */ command) =>
-    reporting(error, async () => {
-      const answer = await page.api.run(command);
-      if (!answer.done) throw new Error(answer.text);
-      await page.refresh();
-    });
+  const run = (/** @type {string} */ command) => reporting(error, () => page.run(command));
   const start = button(words.start, () => run("event start"), "big");
   const stop = async () => (await ask(words.stopQuestion, words.stop)) && run("event stop");
   const stopper = Object.assign(button(words.stop, stop, "big"), { hidden: true });
@@ -58,8 +54,11 @@ export function homeScreen(page) {
           return { name, title, look: LOOKS[state], text: words.states[state], detail };
         }),
         {
-          ...{ name: "", title: words.overlay, detail: "" },
-          ...{ look: overlay.showing ? "good" : "", text: words.overlays[seen] },
+          name: "",
+          title: words.overlay,
+          look: overlay.showing ? "good" : "",
+          text: words.overlays[seen],
+          detail: "",
         },
       ]);
       const known = (await isObsKnown) ? WORDS.cards.obsKnown : null;

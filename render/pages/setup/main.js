@@ -1,12 +1,11 @@
 /** The home page: asks how things stand every second, and shows the screen that the address names. */
 
-import { find, make, setText } from "../common/dom.js";
+import { find, make, redrawn, setText } from "../common/dom.js";
 import { ControlApi, Locked } from "../control/api.js";
 import { ChatPane } from "./chat.js";
 import { channelScreen, extrasScreen, obsScreen, stepScreen } from "./first-run.js";
 import { homeScreen } from "./home.js";
 import { LanguagePicker } from "./language.js";
-import { redrawn } from "./parts.js";
 import { lockedScreen, repairScreen } from "./repair.js";
 import { triggersScreen } from "./triggers.js";
 import { WORDS } from "./words.js";
@@ -40,6 +39,11 @@ const page = {
     const home = await api.request(`home/${route}`, body);
     answered = ++asked;
     await show(home);
+  },
+  async run(command) {
+    const { done, text } = await api.run(command);
+    if (!done) throw new Error(text);
+    await refresh();
   },
   async go(screen) {
     history.pushState(null, "", screen === "home" ? location.pathname : `#${screen}`);
@@ -96,8 +100,8 @@ async function show(home) {
   if (name !== wanted)
     history.replaceState(null, "", name === "home" ? location.pathname : `#${name}`);
   frame(home, stage === "home" ? "" : STAGES.includes(name) ? name : "extras");
-  const make = screens.get(name);
-  if (make) await mount(name, make).show(home);
+  const build = screens.get(name);
+  if (build) await mount(name, build).show(home);
 }
 
 /** @param {Home} home @returns {Map<string, () => Screen>} */

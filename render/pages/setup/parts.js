@@ -1,7 +1,7 @@
 /** Small pieces that several screens have. */
 
 import { errorText, make, setText } from "../common/dom.js";
-import { button } from "../common/obs-parts.js";
+import { button } from "../common/press.js";
 import { WORDS } from "./words.js";
 
 /** @param {string} title @param {(Node | string)[]} children */
@@ -55,21 +55,4 @@ export function conceal(input) {
     setText(toggle, input.type === "password" ? WORDS.show : WORDS.hide);
   });
   return toggle;
-}
-
-/**
- * Gives a function that fills `element` anew only when what it is drawn from differs, so that the
- * keyboard keeps its place and a screen reader doesn't say it again.
- * @template T @param {Element} element @param {(value: T) => (Node | string)[]} draw
- * @returns {(value: T) => boolean} Whether it did.
- */
-export function redrawn(element, draw) {
-  let last = "";
-  return (value) => {
-    const now = JSON.stringify([value]);
-    if (now === last) return false;
-    last = now;
-    element.replaceChildren(...draw(value));
-    return true;
-  };
 }

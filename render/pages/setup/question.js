@@ -1,7 +1,7 @@
 /** One question of a step. What was typed outlives a wrong answer, a reload and a restart. */
 
 import { attempt, make, setText } from "../common/dom.js";
-import { button } from "../common/obs-parts.js";
+import { button } from "../common/press.js";
 import { actions, alertLine, conceal, field } from "./parts.js";
 import { WORDS } from "./words.js";
 

@@ -1,8 +1,9 @@
 /** The screens for when the page can't go on: a broken file, and a missing token. */
 
+import { ask } from "../common/ask.js";
 import { make, setText } from "../common/dom.js";
-import { button, fill } from "../common/obs-parts.js";
-import { ask } from "../control/ask.js";
+import { fill } from "../common/language.js";
+import { button } from "../common/press.js";
 import { actions, alertLine, conceal, field, reporting, sheet } from "./parts.js";
 import { WORDS } from "./words.js";
 

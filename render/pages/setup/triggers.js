@@ -1,8 +1,8 @@
 /** When events start by themselves. Each change is checked and saved at once. */
 
 import { make, setText } from "../common/dom.js";
-import { formatNumber } from "../common/language.js";
-import { button, fill } from "../common/obs-parts.js";
+import { fill, formatNumber } from "../common/language.js";
+import { button } from "../common/press.js";
 import { alertLine, field, reporting, sheet } from "./parts.js";
 import { WORDS } from "./words.js";
 

@@ -96,6 +96,8 @@ export interface Page {
   api: ControlApi;
   /** Posts to `control/home/ROUTE`, and shows how things stand after that. Throws if refused. */
   act(route: string, body: object): Promise<void>;
+  /** Sends a command of admins, and shows how things stand after that. Throws if refused. */
+  run(command: string): Promise<void>;
   refresh(): Promise<void>;
   /** To a screen. The stages of the first run are noted as they are reached. */
   go(screen: string): Promise<void>;

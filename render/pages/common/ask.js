@@ -1,7 +1,7 @@
-/** The question before what can't be undone. */
+/** The question before what can't be undone. The page has the dialog, as `#ask`. */
 
-import { find, setText } from "../common/dom.js";
-import { onPress, setEnabled } from "../common/press.js";
+import { find, setText } from "./dom.js";
+import { onPress, setEnabled } from "./press.js";
 
 const dialog = find("#ask", HTMLDialogElement);
 const yes = find("#ask .danger", HTMLElement);
