@@ -60,6 +60,8 @@ async def test_the_control_page_and_the_overlay_follow_a_change_of_language(stud
     )
     await expect(control.locator("#tools")).to_contain_text(accented("Back up now"))
     assert await english_on(control) == []
+    await control.route("**/control/state?*", lambda route: route.abort())
+    await expect(control.locator("#offline")).to_contain_text(accented("Trying again"))
     await control.close()
     await studio.begin(reward=12_345, countdown=5)
     await studio.play(1)

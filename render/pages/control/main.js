@@ -68,7 +68,7 @@ async function refresh() {
   } catch (error) {
     if (turn < answered) return;
     if (error instanceof Locked) lock(error.message);
-    warn(error instanceof Locked ? "" : `${errorText(error)} Trying again…`);
+    warn(error instanceof Locked ? "" : t`${errorText(error)} Trying again…`);
   }
   answered = Math.max(answered, turn);
 }
