@@ -36,7 +36,9 @@ export async function reporting(line, work) {
 export function linked(line) {
   return line.split(/(https:\/\/\S*[^\s.,])/).flatMap((part, at) => {
     if (at % 2 === 0) return part.split("*").map((bit, n) => (n % 2 ? make("b", "", bit) : bit));
-    const link = make("a", "", part.replace("https://", ""));
+    // On a narrow screen it breaks after a slash, and not inside a word.
+    const pieces = part.replace("https://", "").split(/(?<=\/)/);
+    const link = make("a", "", ...pieces.flatMap((piece) => [piece, make("wbr", "")]));
     return Object.assign(link, { href: part, target: "_blank", rel: "noreferrer" });
   });
 }
