@@ -139,6 +139,8 @@ async def edit_the_shop(page, chat, boss):
     await button(form, "Remove").click()
     await button(page, "Remove it").click()
     await expect(button(page, "Edit: Poster")).to_be_disabled()
+    removed = page.locator("#panel-rewards .lines", has_text="Poster")
+    await expect(removed).to_have_css("opacity", "0.5")
     assert "Poster" not in (await boss.say("!shop")).text
 
 
