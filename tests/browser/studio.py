@@ -50,6 +50,13 @@ _RECORDER = """{
       on(pen.canvas).push(...carried.filter((mark) => !on(pen.canvas).includes(mark)));
     });
   }
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const sheet = transferToImageBitmap.call(this);
+    marks.set(sheet, on(this));
+    marks.delete(this);
+    return sheet;
+  };
   spy(AudioBufferSourceNode.prototype, "start", (node) => seen.sounds.push(node.buffer.duration));
 }"""
 

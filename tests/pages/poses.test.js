@@ -4,9 +4,9 @@ import { Poses } from "../../render/pages/overlay/core/poses.js";
 
 let made = 0;
 globalThis.OffscreenCanvas = class {
-  constructor(width, height) {
-    Object.assign(this, { width, height });
+  transferToImageBitmap() {
     made++;
+    return { ...this };
   }
   getContext() {
     return { canvas: this, drawImage() {}, setTransform: (...matrix) => (this.matrix = matrix) };

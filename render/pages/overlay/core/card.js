@@ -1,5 +1,6 @@
 /** The panel that announcements and results stand on. */
 
+import { spring } from "./motion.js";
 import { roundedRect, shape, verticalGradient } from "./shapes.js";
 import { mix, WHITE } from "./theme.js";
 
@@ -15,6 +16,14 @@ const MARGIN = 48; // For the shadow, and a banner across the top edge.
  */
 export function cardBox(width, height) {
   return [-width / 2 - MARGIN, -height / 2 - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
+}
+
+/**
+ * How far below its place a card is as it springs in. To grow instead would drop frames.
+ * @param {number} age
+ */
+export function entrance(age) {
+  return 44 * (1 - spring(age / 0.45));
 }
 
 /** @param {Pen} pen @param {Theme} theme @param {number} width @param {number} height */

@@ -23,6 +23,7 @@ const GRAPHEMES = new Intl.Segmenter();
  */
 
 const NARROWEST = 0.8;
+const STEPS = 40;
 const LONGEST_NAME = 13; // In a line, as so many times its size.
 const RIGHT_TO_LEFT =
   /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
@@ -79,7 +80,8 @@ export function typeset(pen, text, style) {
     .flatMap((run) => run.piece.split(MARK).map((piece) => ({ ...run, piece })))
     .map((run) => ({ ...run, width: widthOf(pen, run.piece, size) }));
   const natural = runs.reduce((sum, run) => sum + run.width, 0);
-  const squeeze = natural > max ? max / natural : 1;
+  // In steps, since the browser shapes each letter anew for each width.
+  const squeeze = natural > max ? Math.max(1, Math.floor((max / natural) * STEPS)) / STEPS : 1;
   return { runs, size, squeeze, width: natural * squeeze };
 }
 

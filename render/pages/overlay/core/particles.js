@@ -8,16 +8,17 @@ import { mix, WHITE } from "./theme.js";
 /** @import { Sprite, Stage } from "./stage.js" */
 
 const MOST = 420;
+const FACINGS = [0, 0.6, 2.4]; // Few, so that few poses of a sprite have to be kept.
 
 /**
  * @typedef {object} Kind
- * @property {number} radius Of the painted sprite.
+ * @property {number} [radius] Of its sprite. Without one, it is so plain that it is painted anew.
  * @property {(pen: Pen, colour: string, ink: string) => void} paint
  * @property {number} life Seconds.
  * @property {[number, number]} size At birth and at the end.
  * @property {number} [fall] Pixels a second squared; smoke's is negative.
  * @property {number} [drag]
- * @property {number} [spin]
+ * @property {number} [spin] Without it, each keeps one of the `FACINGS`.
  * @property {boolean} [flutter]
  */
 
@@ -42,7 +43,6 @@ const KINDS = {
     size: [1.2, 0.3],
     fall: 500,
     drag: 3,
-    spin: 8,
   },
   pop: {
     radius: 34,
@@ -52,7 +52,6 @@ const KINDS = {
     },
     life: 0.24,
     size: [0.4, 1],
-    spin: 2,
   },
   blast: {
     radius: 136,
@@ -62,7 +61,6 @@ const KINDS = {
     },
     life: 0.26,
     size: [0.4, 1],
-    spin: 1,
   },
   smoke: {
     radius: 34,
@@ -71,7 +69,6 @@ const KINDS = {
     size: [0.2, 0.75],
     fall: -40,
     drag: 1.5,
-    spin: 1.2,
   },
   fireball: {
     radius: 100,
@@ -84,10 +81,8 @@ const KINDS = {
     size: [1, 0.1],
     fall: -120,
     drag: 4,
-    spin: 2,
   },
   ring: {
-    radius: 128,
     paint: (pen, colour) => shape(pen, circle(0, 0, 120), null, colour, 7),
     life: 0.6,
     size: [0.2, 2.6],
@@ -114,8 +109,10 @@ const KINDS = {
     spin: 14,
   },
   confetti: {
-    radius: 12,
-    paint: (pen, colour) => shape(pen, "M-11-7 h22 v14 h-22 Z", colour),
+    paint: (pen, colour) => {
+      pen.fillStyle = colour;
+      pen.fillRect(-11, -7, 22, 14);
+    },
     life: 4.5,
     size: [1, 0.9],
     fall: 420,
@@ -126,8 +123,9 @@ const KINDS = {
 };
 
 /**
- * @typedef {{ kind: Kind, sprite: Sprite, x: number, y: number, vx: number, vy: number,
+ * @typedef {{ kind: Kind, look: Sprite | string, x: number, y: number, vx: number, vy: number,
  *   angle: number, spin: number, age: number, life: number, scale: number }} Particle
+ *   `look` is its sprite, or else its colour.
  */
 
 export class Particles {
@@ -148,15 +146,17 @@ export class Particles {
     /** @type {Kind} */
     const kind = KINDS[name];
     const { radius } = kind;
-    const sprite = this.#stage.sprite(
-      `${name} ${colour}`,
-      [-radius, -radius, 2 * radius, 2 * radius],
-      (pen) => kind.paint(pen, colour, this.#stage.look.theme.ink),
-      Math.max(3, radius / 14),
-    );
+    const look = radius
+      ? this.#stage.sprite(
+          `${name} ${colour}`,
+          [-radius, -radius, 2 * radius, 2 * radius],
+          (pen) => kind.paint(pen, colour, this.#stage.look.theme.ink),
+          Math.max(2, radius / 20),
+        )
+      : colour;
     for (let made = 0; made < count; made++) {
       const [heading, pace] = [towards + between(-fan, fan) / 2, speed * between(0.25, 1)];
-      this.#add(kind, sprite, x, y, Math.sin(heading) * pace, -Math.cos(heading) * pace, scale);
+      this.#add(kind, look, x, y, Math.sin(heading) * pace, -Math.cos(heading) * pace, scale);
     }
   }
 
@@ -171,14 +171,15 @@ export class Particles {
   }
 
   /**
-   * @param {Kind} kind @param {Sprite} sprite @param {number} x @param {number} y
+   * @param {Kind} kind @param {Sprite | string} look @param {number} x @param {number} y
    * @param {number} vx @param {number} vy @param {number} scale
    */
-  #add(kind, sprite, x, y, vx, vy, scale) {
+  #add(kind, look, x, y, vx, vy, scale) {
     if (this.#all.length >= MOST) this.#all.shift();
-    const [angle, spin] = kind.spin ? [between(0, TURN), between(-1, 1) * kind.spin] : [0, 0];
+    const angle = kind.spin ? between(0, TURN) : FACINGS[Math.floor(between(0, FACINGS.length))];
+    const spin = between(-1, 1) * (kind.spin ?? 0);
     const life = kind.life * between(0.75, 1.15);
-    const particle = { kind, sprite, x, y, vx, vy, angle, spin, age: 0, life, scale };
+    const particle = { kind, look, x, y, vx, vy, angle, spin, age: 0, life, scale };
     this.#all.push(particle);
     return particle;
   }
@@ -199,7 +200,15 @@ export class Particles {
       const wide = each.scale * lerp(size[0], size[1], size[1] > size[0] ? easeOut(share) : share);
       const tall = flutter ? wide * Math.cos(each.age * 9 + each.spin * 5) : wide;
       const alpha = clamp((1 - share) * 2.5);
-      this.#stage.stamp(each.sprite, each.x, each.y, alpha, wide, each.angle, tall);
+      if (typeof each.look === "string") {
+        const [pen, cos, sin] = [
+          this.#stage.pen(alpha),
+          Math.cos(each.angle),
+          Math.sin(each.angle),
+        ];
+        pen.transform(cos * wide, sin * wide, -sin * tall, cos * tall, each.x, each.y);
+        each.kind.paint(pen, each.look, this.#stage.look.theme.ink);
+      } else this.#stage.stamp(each.look, each.x, each.y, alpha, wide, each.angle, tall);
     }
   }
 }

@@ -4,15 +4,15 @@
  */
 
 import { TURN } from "./motion.js";
-import { penFor } from "./shapes.js";
+import { paintSheet } from "./sheets.js";
 
 /** @import { Sprite } from "./stage.js" */
 
-/** @typedef {{ sheet: OffscreenCanvas, left: number, top: number }} Pose In pixels. */
+/** @typedef {{ sheet: ImageBitmap, left: number, top: number }} Pose In pixels. */
 
 const GENERATION = 12_000_000; // Pixels. At most two generations are kept.
 const ENTRY = 100; // What counting a pose's uses weighs, in pixels.
-const NEW_SHEET = 5000; // Making one costs about as much as turning so many pixels.
+const NEW_SHEET = 8000; // Making one costs about as much as turning so many pixels.
 const STEPS = 2 ** 16;
 
 export class Poses {
@@ -46,7 +46,7 @@ export class Poses {
     const kept = this.#stale.get(sprite)?.get(key);
     const uses = (found ?? 0) + 1;
     let pose = typeof kept === "object" ? kept : null;
-    if ((uses - 1) * sheet.width * sheet.height * Math.abs(wide * high) > NEW_SHEET)
+    if (!pose && uses * sheet.width * sheet.height * Math.abs(wide * high) > NEW_SHEET)
       pose = posed(sprite, x / widths, y / heights, (turn / angles) * TURN);
     known.set(key, pose ?? uses);
     this.#weight += pose ? pose.sheet.width * pose.sheet.height : ENTRY;
@@ -69,8 +69,9 @@ function posed({ sheet, left, top, scale }, wide, high, angle) {
   const xs = corners.map(([u, v]) => a * u + c * v);
   const ys = corners.map(([u, v]) => b * u + d * v);
   const [fromX, fromY] = [Math.floor(Math.min(...xs)), Math.floor(Math.min(...ys))];
-  const pen = penFor(Math.max(...xs) - fromX, Math.max(...ys) - fromY);
-  pen.setTransform(a, b, c, d, -fromX, -fromY);
-  pen.drawImage(sheet, x, y);
-  return { sheet: pen.canvas, left: fromX, top: fromY };
+  const turned = paintSheet(Math.max(...xs) - fromX, Math.max(...ys) - fromY, (pen) => {
+    pen.setTransform(a, b, c, d, -fromX, -fromY);
+    pen.drawImage(sheet, x, y);
+  });
+  return { sheet: turned, left: fromX, top: fromY };
 }

@@ -1,6 +1,7 @@
 /** Small strokes that all the art is made of. */
 
 import { TURN } from "./motion.js";
+import { paintSheet } from "./sheets.js";
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {string | CanvasGradient} Paint */
@@ -81,23 +82,23 @@ function spread(gradient, colours) {
 export function rim(pen, colour, width) {
   const { a, b } = pen.getTransform();
   const reach = width * Math.hypot(a, b);
-  const shadow = penFor(pen.canvas.width, pen.canvas.height);
-  for (let step = 0; step < 12; step++) {
-    const angle = (step / 12) * TURN;
-    shadow.drawImage(pen.canvas, Math.cos(angle) * reach, Math.sin(angle) * reach);
-  }
-  shadow.globalCompositeOperation = "source-in";
-  shadow.fillStyle = colour;
-  shadow.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  const { canvas } = pen;
+  const shadow = paintSheet(canvas.width, canvas.height, (sheet) => {
+    for (let step = 0; step < 12; step++) {
+      const angle = (step / 12) * TURN;
+      sheet.drawImage(
+        canvas,
+        Math.round(Math.cos(angle) * reach),
+        Math.round(Math.sin(angle) * reach),
+      );
+    }
+    sheet.globalCompositeOperation = "source-in";
+    sheet.fillStyle = colour;
+    sheet.fillRect(0, 0, canvas.width, canvas.height);
+  });
   pen.save();
   pen.resetTransform();
   pen.globalCompositeOperation = "destination-over";
-  pen.drawImage(shadow.canvas, 0, 0);
+  pen.drawImage(shadow, 0, 0);
   pen.restore();
-}
-
-/** A blank sheet, in pixels. @param {number} width @param {number} height */
-export function penFor(width, height) {
-  const sheet = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
-  return /** @type {OffscreenCanvasRenderingContext2D} */ (sheet.getContext("2d"));
 }

@@ -6,7 +6,7 @@
 import { font, typeset, write } from "./lettering.js";
 import { clamp } from "./motion.js";
 import { Poses } from "./poses.js";
-import { penFor } from "./shapes.js";
+import { paintSheet } from "./sheets.js";
 
 /** @import { Area } from "./layout.js" */
 /** @import { Style } from "./lettering.js" */
@@ -22,7 +22,7 @@ const GENERATION = 500; // Sprites. At most two generations are kept.
  * A picture painted once, at `scale` pixels to a unit. `left` and `top` place its corner against
  * the point that it is stamped at. When turned or resized, its far end may be `slack` units out of
  * place, so that it can be copied from a pose that is kept.
- * @typedef {{ sheet: OffscreenCanvas, left: number, top: number, width: number, scale: number,
+ * @typedef {{ sheet: ImageBitmap, left: number, top: number, width: number, scale: number,
  *   slack?: number }} Sprite
  * @typedef {[left: number, top: number, width: number, height: number]} Box
  */
@@ -49,6 +49,9 @@ export class Stage {
   /** @type {Map<string, Sprite>} */
   #stale = new Map();
   #poses = new Poses();
+  /** @type {Map<string, number>} */
+  #widths = new Map();
+  #isRough = false;
   #pen;
 
   /** @param {HTMLCanvasElement} canvas @param {Look} look */
@@ -98,6 +101,7 @@ export class Stage {
   clearSprites() {
     this.#fresh.clear();
     this.#stale.clear();
+    this.#widths.clear();
     this.#poses = new Poses();
   }
 
@@ -148,15 +152,24 @@ export class Stage {
     sprite = this.#stale.get(key);
     if (!sprite) {
       const [left, top, width, height] = typeof box === "function" ? box() : box;
-      const pen = penFor(width * scale, height * scale);
-      pen.scale(scale, scale);
-      pen.translate(-left, -top);
-      paint(pen);
-      sprite = { sheet: pen.canvas, left, top, width, scale, slack };
+      const sheet = paintSheet(width * scale, height * scale, (pen) => {
+        pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+        paint(pen);
+      });
+      sprite = { sheet, left, top, width, scale, slack };
     }
     if (this.#fresh.size >= GENERATION) [this.#stale, this.#fresh] = [this.#fresh, new Map()];
     this.#fresh.set(key, sprite);
     return sprite;
+  }
+
+  /** How wide a line is when written. @param {string} text @param {Style} style */
+  measure(text, style) {
+    const key = `${Object.values(style)} ${text}`;
+    if (this.#widths.size >= GENERATION) this.#widths.clear();
+    const width = this.#widths.get(key) ?? typeset(this.#pen, text, style).width;
+    this.#widths.set(key, width);
+    return width;
   }
 
   /** One line of text as a sprite. @param {string} text @param {Style} style */
@@ -169,6 +182,19 @@ export class Stage {
     };
     const key = `${Object.values(style)} ${text}`;
     return this.sprite(key, measure, (pen) => write(pen, text, 0, 0, style));
+  }
+
+  /**
+   * For something large that whirls past: its edges aren't smoothed, which halves the cost.
+   * @param {() => void} draw
+   */
+  roughly(draw) {
+    [this.#isRough, this.#pen.imageSmoothingEnabled] = [true, false];
+    try {
+      draw();
+    } finally {
+      [this.#isRough, this.#pen.imageSmoothingEnabled] = [false, true];
+    }
   }
 
   /**
@@ -187,7 +213,8 @@ export class Stage {
       pen.drawImage(sheet, Math.round(atX + left * scale), Math.round(atY + top * scale));
       return;
     }
-    const pose = slack && this.#poses.find(sprite, wide, high, angle, slack * scale);
+    const pose =
+      slack && !this.#isRough && this.#poses.find(sprite, wide, high, angle, slack * scale);
     if (pose) {
       pen.resetTransform();
       pen.drawImage(pose.sheet, Math.round(atX) + pose.left, Math.round(atY) + pose.top);

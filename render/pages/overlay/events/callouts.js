@@ -2,7 +2,7 @@
 
 import { paintBanner } from "../core/card.js";
 import { fitBeside } from "../core/layout.js";
-import { typeset, write } from "../core/lettering.js";
+import { write } from "../core/lettering.js";
 import { clamp, spring } from "../core/motion.js";
 import { legible, mix, WHITE } from "../core/theme.js";
 
@@ -67,7 +67,7 @@ export class Callouts {
       name: viewer?.name || stage.look.say("somebody"),
       nameColour: legible(viewer?.colour ?? WHITE),
     };
-    const width = Math.ceil(typeset(stage.pen(), text, style).width) + 80;
+    const width = Math.ceil(stage.measure(text, style)) + 80;
     const zoom = stage.tall ? 1.5 : 1;
     const wanted = { y: within.top + UNDER_CRATES * zoom, zoom };
     stage.frame(fitBeside(stage, width + 130, HEIGHT + 36, wanted, within));

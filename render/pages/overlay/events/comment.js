@@ -46,7 +46,7 @@ export function drawComment(stage, comment, x, y, width, height, badge = 0) {
   const pieces = comment.parts.map(pieceOf);
   const sprite = commentSprite(stage, comment, pieces, width, height, badge);
   stage.stamp(sprite, x, y);
-  for (const [number, [left, top, wide, tall]] of holes.get(sprite.sheet) ?? []) {
+  for (const [number, [left, top, wide, tall]] of holes.get(sprite) ?? []) {
     drawSheet(stage.pen(), /** @type {Sheet} */ (pieces[number]), x + left, y + top, wide, tall);
   }
 }
@@ -60,7 +60,9 @@ function commentSprite(stage, comment, pieces, width, height, badge) {
     typeof pieces[number] === "string" ? pieces[number] : `\t${emote ?? sheet} ${onTop}`,
   );
   const key = `comment ${width} ${height} ${badge} ${comment.colour} ${content.join("\n")}`;
-  return stage.sprite(key, [0, 0, width, height], (pen) => {
+  /** @type {[number, Spot][]} */
+  let unpainted = [];
+  const sprite = stage.sprite(key, [0, 0, width, height], (pen) => {
     const { ink, panel } = stage.look.theme;
     const colour = commentColour(stage, comment);
     const radius = height * 0.3;
@@ -76,10 +78,11 @@ function commentSprite(stage, comment, pieces, width, height, badge) {
     pen.translate(x, y);
     const room = width - badge - height * 0.45;
     if (!pieces.length) return paintPattern(pen, colour, room, height);
-    const unpainted = paintPieces(pen, comment.parts, pieces, room, height);
+    unpainted = paintPieces(pen, comment.parts, pieces, room, height);
     for (const [, spot] of unpainted) [spot[0], spot[1]] = [x + spot[0], y + spot[1]];
-    if (unpainted.length) holes.set(pen.canvas, unpainted);
   });
+  if (unpainted.length) holes.set(sprite, unpainted);
+  return sprite;
 }
 
 /**

@@ -1,9 +1,9 @@
 /** The countdown that teaches a mode, and the badge of a test. */
 
-import { cardBox, paintBanner, paintCard } from "../core/card.js";
+import { cardBox, entrance, paintBanner, paintCard } from "../core/card.js";
 import { fit, fitBeside, take } from "../core/layout.js";
 import { write } from "../core/lettering.js";
-import { clamp, easeOut, spring, TURN } from "../core/motion.js";
+import { clamp, easeOut, TURN } from "../core/motion.js";
 import { circle, roundedRect, shape } from "../core/shapes.js";
 import { mix, WHITE } from "../core/theme.js";
 
@@ -58,17 +58,17 @@ export function drawCountdown(stage, { title, teach, lines }, within, time) {
     }
   });
 
-  const size = 0.8 + 0.2 * spring((now + countdown) / 0.45);
-  const alpha = clamp(1 - now / 0.25) * time.alpha;
-  stage.stamp(card, 0, 0, alpha, size);
+  const rising = entrance(now + countdown);
+  const alpha = clamp(Math.min((now + countdown) / 0.15, 1 - now / 0.25)) * time.alpha;
+  stage.stamp(card, 0, rising, alpha);
   const left = clamp(-now, 0.001, countdown);
-  const [dialX, dialY] = [DIAL.x * size, 6 * size];
+  const [dialX, dialY] = [DIAL.x, 6 + rising];
   const ring = new Path2D();
-  ring.arc(dialX, dialY, DIAL.radius * size, -TURN / 4, TURN * (left / countdown - 0.25));
-  shape(stage.pen(alpha), ring, null, left > 3 ? gold : hot, 12 * size);
+  ring.arc(dialX, dialY, DIAL.radius, -TURN / 4, TURN * (left / countdown - 0.25));
+  shape(stage.pen(alpha), ring, null, left > 3 ? gold : hot, 12);
   const count = Math.ceil(left);
   const number = stage.label(String(count), { size: count > 99 ? 68 : 92, colour: WHITE });
-  stage.stamp(number, dialX, dialY, alpha, size * (1.3 - 0.3 * easeOut((count - left) / 0.3)));
+  stage.stamp(number, dialX, dialY, alpha, 1.3 - 0.3 * easeOut((count - left) / 0.3));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The results card: the ending, a podium, and everyone's points, a page at a time. */
 
-import { cardBox, paintBanner, paintCard } from "../core/card.js";
+import { cardBox, entrance, paintBanner, paintCard } from "../core/card.js";
 import { best, fit, take } from "../core/layout.js";
 import { typeset, write } from "../core/lettering.js";
 import { clamp, easeOut, spring } from "../core/motion.js";
@@ -80,7 +80,6 @@ export function drawResults(stage, results, verdict, time) {
   const age = over - delay;
   if (age <= 0) return;
   const layout = layOut(stage, results, small);
-  const size = age < 0.45 ? 0.85 + 0.15 * spring(age / 0.45) : 1;
   const { look } = stage;
   const label = (/** @type {Standing} */ each) =>
     verdict.label?.(each) ??
@@ -97,7 +96,7 @@ export function drawResults(stage, results, verdict, time) {
   const card = stage.sprite(key, [left, top - 16, width, height + 16], (pen) =>
     paintResults(pen, stage, verdict, layout),
   );
-  stage.stamp(card, 0, 0, 1, size);
+  stage.stamp(card, 0, entrance(age));
 
   if (!layout.winners.length) verdict.drawEmblem(layout.podiumX, layout.floor);
   for (const [place, standing] of layout.winners.entries()) {

@@ -13,6 +13,8 @@ import { legible, mix, WHITE } from "../core/theme.js";
  * @typedef {{ half: number, tail: number, paint(pen: Pen, own: string, theme: Theme): void }} Look
  */
 
+const GROWS_IN = 3; // Steps, as it leaves its rocket.
+
 /** @param {Pen} pen @param {string} bright @param {string} ink */
 function paintTracer(pen, bright, ink, tail = 84) {
   const streak = (/** @type {number} */ half, length = tail) =>
@@ -85,13 +87,14 @@ export function drawBullets({ stage, map, replay: { bullets, now, event } }) {
       `${kind} ${colour}`,
       [-half, -3, 2 * half, tail + 3],
       (pen) => paint(pen, legible(colour), theme),
-      tail / 40,
+      tail / 24,
     );
     const [atX, atY] = [x + vx * (now - t), y + vy * (now - t)];
     const [head, from] = [map.point(atX, atY), map.point(x, y)];
     const flown = Math.hypot(head[0] - from[0], head[1] - from[1]);
-    const length = kind === "bomb" ? 1 : clamp(flown / tail, 0.2, 1);
+    const length = clamp(Math.ceil((flown / tail) * GROWS_IN), 1, GROWS_IN) / GROWS_IN;
     const alpha = clamp((atY - event.field.panels.gift.top) / 50);
-    stage.stamp(sprite, ...head, alpha, 1, map.heading(atX, atY + 30, vx / -vy), length);
+    if (kind === "bomb") stage.stamp(sprite, ...head, alpha);
+    else stage.stamp(sprite, ...head, alpha, 1, map.heading(atX, atY + 30, vx / -vy), length);
   }
 }

@@ -40,6 +40,7 @@ const RANKS = [
   [0.13, 211],
 ];
 const APART = 46; // At size 1.
+const SWAY = 2.5;
 const ONE_BY_ONE = 60;
 const MOST_STREAKS = 140;
 // A streak is three bullets, since each stamp has its cost.
@@ -116,20 +117,26 @@ export class Crowd {
     const height = Math.round(bottom - foot + reach);
     this.#time += elapsed;
     this.#shade = clamp(this.#shade + elapsed * (replay.rockets.size ? 3 : -3));
-    const shade = stage.sprite(`shade ${width} ${height}`, [0, -height, width, height], (pen) => {
-      const fading = verticalGradient(
-        pen,
-        -height,
-        0,
-        ...["00", "98", "b8", "c0"].map((a) => dusk + a),
-      );
-      shape(pen, roundedRect(0, -height, width, height, 0), fading);
-    });
-    stage.stamp(shade, left, bottom, this.#shade);
-    for (const { wing, rank, places, taken } of ranks) {
-      const bob = Math.sin(this.#time * 1.7 + rank * 1.1) * 2.5;
-      stage.stamp(this.#rank(wing, rank, places, taken), left, foot - RANKS[rank][1] + bob);
-    }
+    const key = ranks.map(({ wing, rank, taken }) => `${wing.colours} ${rank} ${taken}`);
+    const fleet = stage.sprite(
+      `fleet ${width} ${height} ${key}`,
+      [0, -height, width, height + 2 * SWAY],
+      (pen) => {
+        const fading = ["00", "98", "b8", "c0"].map((alpha) => dusk + alpha);
+        shape(
+          pen,
+          roundedRect(0, -height, width, height + 2 * SWAY, 0),
+          verticalGradient(pen, -height, 0, ...fading),
+        );
+        for (const { wing, rank, places, taken } of ranks) {
+          const { sheet, left, top, scale } = this.#rank(wing, rank, places, taken);
+          const [x, y] = [left, top + foot - bottom - RANKS[rank][1] + height];
+          pen.resetTransform();
+          pen.drawImage(sheet, Math.round(x * scale), Math.round(y * scale));
+        }
+      },
+    );
+    stage.stamp(fleet, left, bottom + (Math.sin(this.#time * 1.7) - 1) * SWAY, this.#shade);
   }
 
   /** @param {Wing} wing @param {number} rank @param {number} places @param {number} taken */
@@ -181,7 +188,7 @@ export class Crowd {
       if (y < streak.top) return false;
       const x = lerp(streak.from, streak.to, share);
       const angle = map.heading(x, y, (streak.to - streak.from) / (foot - road));
-      const alpha = 0.85 * Math.min(1, share * 12, (y - streak.top) / 20);
+      const alpha = Math.min(1, share * 12, (y - streak.top) / 20);
       stage.stamp(this.#streak(streak.colour), ...map.point(x, y), alpha, 1, angle);
       return true;
     });
@@ -190,7 +197,8 @@ export class Crowd {
   /** @param {string} colour */
   #streak(colour) {
     const paint = (/** @type {Pen} */ pen) => {
-      for (const [x, y] of TRAILS) shape(pen, `M${x} ${y} v32`, null, mix(colour, WHITE, 0.35), 3);
+      for (const [x, y] of TRAILS)
+        shape(pen, `M${x} ${y} v32`, null, `${mix(colour, WHITE, 0.35)}d8`, 3);
     };
     return this.#view.stage.sprite(`streak ${colour}`, [-20, -2, 38, 82], paint, 6);
   }

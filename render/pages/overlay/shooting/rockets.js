@@ -31,6 +31,7 @@ import { drawNames, overlap } from "./names.js";
 
 const FEW = 7; // So many stand three places apart.
 const PILOT_LEAD = 8; // Seconds.
+const GROWS_IN = 4; // Steps, since a sprite costs more in each new size.
 const GIVEN_WAY = 0.22;
 const HULL = { width: 30, height: 40 };
 const NEW = { angle: 0, kick: 0, shown: 0, clear: 1, named: 0, namedSince: 0, drop: 0 };
@@ -162,7 +163,7 @@ export class Rockets {
     // Larger, it stands higher, clear of its name.
     const hover = Math.sin(this.#time * 2.4 + rocket.id) * 1.5 - (this.#growth - 0.85) * 40;
     const [atX, atY] = [x - Math.sin(angle) * kick * 12, y + Math.cos(angle) * kick * 12 + hover];
-    const grown = size * spring(shown);
+    const grown = size * spring(Math.ceil(shown * GROWS_IN) / GROWS_IN);
     if (rocket.aim !== null) {
       const sight = stage.sprite("sight", [-6, -94, 12, 60], (pen) => paintSight(pen, theme), 1);
       stage.stamp(sight, atX, atY, shown * clear, grown, angle);
@@ -173,8 +174,13 @@ export class Rockets {
       stage.stamp(flame, atX, atY, clear, grown, angle, grown * flicker);
     }
     const box = rocket.skin || rocket.level ? BOX : PLAIN_BOX;
-    const hull = stage.sprite(rocketKey(rocket), box, (pen) => paintRocket(pen, theme, rocket), 1);
-    stage.stamp(hull, atX, atY, alpha, grown, angle, grown * (1 - kick * 0.15));
+    const hull = stage.sprite(
+      rocketKey(rocket),
+      box,
+      (pen) => paintRocket(pen, theme, rocket),
+      1.5,
+    );
+    stage.stamp(hull, atX, atY, alpha, grown, angle);
     this.#view.drawOnRocket(rocket, atX, atY, alpha * shown);
   }
 }

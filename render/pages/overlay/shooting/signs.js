@@ -1,7 +1,7 @@
 /** The signs beside the stream: the heat and its record, the twist, and the weapon to type. */
 
 import { fit, fitBeside, take } from "../core/layout.js";
-import { typeset, write } from "../core/lettering.js";
+import { write } from "../core/lettering.js";
 import { clamp, spring } from "../core/motion.js";
 import { circle, roundedRect, shape, star, verticalGradient } from "../core/shapes.js";
 import { mix, WHITE } from "../core/theme.js";
@@ -68,8 +68,8 @@ function signSprite(stage, { icon, text, note = "", isLoud = false }) {
     max: isLoud ? 580 : 300,
   };
   const small = { size: 32, colour: soft, align: 0, max: 170 };
-  const noteX = 80 + typeset(stage.pen(), text, style).width + (note ? 16 : 0);
-  const width = noteX + typeset(stage.pen(), note, small).width + 24;
+  const noteX = 80 + stage.measure(text, style) + (note ? 16 : 0);
+  const width = noteX + stage.measure(note, small) + 24;
   return stage.sprite(`sign ${icon} ${text} ${note}`, [-4, -40, width + 10, 80], (pen) => {
     const board = roundedRect(10, -HEIGHT / 2, width - 10, HEIGHT);
     const edge = isLoud ? gold : mix(panel, soft, 0.4);

@@ -39,6 +39,11 @@ export class Figure {
     return this.#view.setup.width / WIDTH;
   }
 
+  get #isWhirling() {
+    const { wide, tall, angle } = this.#stance;
+    return wide !== 1 || tall !== 1 || angle !== 0;
+  }
+
   jolt() {
     this.#shake = 1;
   }
@@ -95,7 +100,8 @@ export class Figure {
     const { x, y, zoom } = map.spot;
     const [atX, atY] = this.#inFrame([0, 0]);
     stage.frame({ x: x + atX * zoom, y: y + atY * zoom, zoom: zoom * this.size });
-    this.#drawParts(this.#mood());
+    if (this.#isWhirling) stage.roughly(() => this.#drawParts(this.#mood()));
+    else this.#drawParts(this.#mood());
     stage.frame(map.spot);
   }
 
@@ -164,6 +170,7 @@ export class Figure {
 
   /** @param {Limb} limb @param {number} side */
   #swing(limb, side) {
+    if (this.#isWhirling) return 0; // Unturned, a limb is much cheaper to resize.
     return limb.swing(this.#time, side) - 0.12 * clamp(this.#roaring * 4);
   }
 

@@ -1,7 +1,7 @@
 /** The boss: one large target that strikes back. */
 
 import { take } from "../../core/layout.js";
-import { typeset, write } from "../../core/lettering.js";
+import { write } from "../../core/lettering.js";
 import { clamp, spring } from "../../core/motion.js";
 import { roundedRect, shape } from "../../core/shapes.js";
 import { WHITE } from "../../core/theme.js";
@@ -203,7 +203,7 @@ export class BossView extends ShootingView {
     const { ink } = stage.look.theme;
     const text = stage.look.say(`boss.${this.setup.boss}.${line}`);
     const style = { size: 54, colour: ink, max: 760 };
-    const half = Math.ceil(typeset(stage.pen(), text, style).width / 2) + 34;
+    const half = Math.ceil(stage.measure(text, style) / 2) + 34;
     const bubble = stage.sprite(`speech ${text}`, [-half - 4, -100, 2 * half + 8, 146], (pen) => {
       const [body, tail] = [
         roundedRect(-half, -41, 2 * half, 82),

@@ -2,7 +2,7 @@
 
 import { formatShort } from "../../../common/language.js";
 import { best, fit, take } from "../../core/layout.js";
-import { typeset, write } from "../../core/lettering.js";
+import { write } from "../../core/lettering.js";
 import { clamp, lerp, spring, TURN } from "../../core/motion.js";
 import { circle, rim, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
 import { WIDTH } from "../../core/stage.js";
@@ -106,10 +106,15 @@ export class Strikes {
 
   #blight() {
     const { stage, setup } = this.#view;
-    return stage.sprite(`blight ${setup.boss}`, [-58, -108, 116, 134], (pen) => {
-      this.#rig.paintBlight(pen, stage.look.theme);
-      rim(pen, WHITE, 2);
-    });
+    return stage.sprite(
+      `blight ${setup.boss}`,
+      [-58, -108, 116, 134],
+      (pen) => {
+        this.#rig.paintBlight(pen, stage.look.theme);
+        rim(pen, WHITE, 2);
+      },
+      3,
+    );
   }
 
   #drawOnRockets() {
@@ -146,7 +151,7 @@ export class Strikes {
       String(safePlace(facts.mark)),
     );
     const style = { size: 56, colour: WHITE, accent: gold, max: 1100 };
-    const half = Math.ceil(typeset(stage.pen(), text, style).width / 2) + 140;
+    const half = Math.ceil(stage.measure(text, style) / 2) + 140;
     const y = map.spot.y + (this.#ground - PLATE - (stage.tall ? 50 : 0)) * map.spot.zoom;
     const zoom = stage.tall ? 1.6 : map.spot.zoom * this.#view.figure.size;
     stage.frame(take(stage, fit(stage, 2 * half + 20, 96, { y, zoom }), 2 * half, 90));

@@ -1,7 +1,7 @@
 /** The open weak point, the command that locks on to it, and the rockets that have. */
 
 import { take } from "../../core/layout.js";
-import { typeset, write } from "../../core/lettering.js";
+import { write } from "../../core/lettering.js";
 import { chase, clamp, spring, TURN } from "../../core/motion.js";
 import { circle, roundedRect, shape, star } from "../../core/shapes.js";
 import { stereoPan } from "../../core/stage.js";
@@ -91,7 +91,7 @@ export class WeakPoint {
 
     const pay = stage.look.say("boss.times", { count: setup.weakPay });
     const style = { size: 54, colour: theme.gold, max: 360 };
-    const half = Math.ceil(typeset(stage.pen(), command, style).width / 2) + 64;
+    const half = Math.ceil(stage.measure(command, style) / 2) + 64;
     const tag = stage.sprite(
       `aim ${command} ${pay}`,
       [-half - 6, -60, 2 * half + 12, 102],

@@ -2,7 +2,7 @@
 
 import { cardBox, paintCard } from "../../core/card.js";
 import { fit } from "../../core/layout.js";
-import { typeset, write } from "../../core/lettering.js";
+import { write } from "../../core/lettering.js";
 import { clamp, spring } from "../../core/motion.js";
 import { circle, rim, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
 import { rocketKey } from "../../core/skins.js";
@@ -110,7 +110,7 @@ function paintPresent(pen, { gold, hot, ink }) {
 export function drawPrize(stage, prize, hash, within, zoom) {
   const { theme } = stage.look;
   const style = { size: 48, colour: theme.gold, max: 1060, align: 0 };
-  const own = Math.ceil(typeset(stage.pen(), prize, style).width);
+  const own = Math.ceil(stage.measure(prize, style));
   const [width, height] = hash ? [1200, 104] : [own + 130, 60];
   const spot = fit(stage, width + 24, height + 24, { y: within.top, zoom }, within);
   stage.frame(spot);

@@ -1,7 +1,7 @@
 /** Names: beside the rockets, and on the roll under the track, where everyone has a turn. */
 
 import { formatNumber, formatShort } from "../../../common/language.js";
-import { typeset, write } from "../../core/lettering.js";
+import { write } from "../../core/lettering.js";
 import { chase, clamp } from "../../core/motion.js";
 import { roundedRect, shape, verticalGradient } from "../../core/shapes.js";
 import { legible, MEDALS, mix, WHITE } from "../../core/theme.js";
@@ -36,7 +36,7 @@ function streamer(stage, racer, max, way) {
   const you = isYou(stage, racer);
   const [text, colour] = you ? [stage.look.say("you"), gold] : [racer.name, legible(racer.colour)];
   const style = { size: racer.id < 0 ? 34 : SIZE, least: 34, colour, max };
-  const reach = () => Math.ceil(typeset(stage.pen(), text, style).width) + 28;
+  const reach = () => Math.ceil(stage.measure(text, style)) + 28;
   /** @returns {Box} */
   const box = () => [Math.min(0, way * reach()), -HALF, reach(), 2 * HALF];
   return stage.sprite(`streamer ${way} ${Object.values(style)} ${text}`, box, (pen) => {

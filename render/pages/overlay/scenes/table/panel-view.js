@@ -1,7 +1,7 @@
 /** The stage as seen from the table's panel, whose top centre is the origin. */
 
 import { paintBanner } from "../../core/card.js";
-import { typeset, write } from "../../core/lettering.js";
+import { write } from "../../core/lettering.js";
 import { clamp, easeOut, lerp } from "../../core/motion.js";
 import { WHITE } from "../../core/theme.js";
 
@@ -56,7 +56,7 @@ export class PanelView {
 
   /** A line across the panel, made smaller if it is too long. @param {string} text @param {number} y @param {Style} style */
   line(text, y, style, alpha = 1, size = 1) {
-    const { width } = typeset(this.stage.pen(), text, style);
+    const width = this.stage.measure(text, style);
     const share = Math.max(SMALLEST, Math.min(1, (INNER_WIDTH * 1.08) / width));
     this.text(
       text,

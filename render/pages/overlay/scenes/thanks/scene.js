@@ -1,7 +1,7 @@
 /** A thank-you to one supporter, during an event of any mode. */
 
 import { fitBeside } from "../../core/layout.js";
-import { typeset, write } from "../../core/lettering.js";
+import { write } from "../../core/lettering.js";
 import { chase, clamp, spring } from "../../core/motion.js";
 import { LAYER } from "../../core/scenes.js";
 import { roundedRect, shape, verticalGradient } from "../../core/shapes.js";
@@ -69,7 +69,7 @@ export class ThanksScene {
       name: thanks.name || look.say("somebody"),
       nameColour: legible(thanks.colour ?? WHITE),
     };
-    const half = Math.ceil(typeset(stage.pen(), text, style).width / 2) + 70;
+    const half = Math.ceil(stage.measure(text, style) / 2) + 70;
     // It stays where a callout has pushed it, and slides there.
     const y = this.#age ? this.#y : stage.height * 0.76;
     const spot = fitBeside(stage, 2 * half + 20, HEIGHT + 12, { y, zoom: stage.tall ? 1.5 : 1 });

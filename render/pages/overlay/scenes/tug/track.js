@@ -76,13 +76,19 @@ export class Track {
     const { theme } = stage.look;
     const { totals, duration } = replay.event;
     const wear = totals.hits ? clamp(Math.ceil((replay.now / duration) * 3.5), 1, 3) : 0;
-    const body = stage.sprite(`tug gift ${wear}`, [-176, -146, 352, 140], (pen) =>
-      paintGift(pen, theme, setup.colours, wear),
+    const body = stage.sprite(
+      `tug gift ${wear}`,
+      [-176, -146, 352, 140],
+      (pen) => paintGift(pen, theme, setup.colours, wear),
+      1,
     );
-    const face = stage.sprite(`tug face ${mood} ${gaze}`, [-62, -34, 124, 68], (pen) =>
-      paintFace(pen, theme, mood, gaze),
+    const face = stage.sprite(
+      `tug face ${mood} ${gaze}`,
+      [-62, -34, 124, 68],
+      (pen) => paintFace(pen, theme, mood, gaze),
+      0.5,
     );
-    const wheel = stage.sprite("tug wheel", [-20, -20, 40, 40], (pen) => paintWheel(pen, theme));
+    const wheel = stage.sprite("tug wheel", [-20, -20, 40, 40], (pen) => paintWheel(pen, theme), 1);
     const lean = clamp(-this.#speed * 0.12, -0.07, 0.07);
     const tilt = Math.abs(lean) > 0.004 ? lean : 0;
     const y = ground - Math.abs(Math.sin(this.#time * 22)) * 6 * this.#shake;
