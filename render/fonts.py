@@ -23,6 +23,7 @@ CAN_SHAPE = bool(features.check("raqm"))
 LINE_HEIGHT = 1.7  # Room for stacked accents above, and for Arabic dots below.
 _BASELINE = 1.18  # Puts capitals and digits in the middle of the line.
 _LONGEST = 300  # Characters; no place in a picture holds as many.
+_STAY_OPEN = 20  # Seconds, for a font.
 _ELLIPSIS = "…"
 _FALLBACKS = tuple(f"kurinto/ttf/KurintoSans{area}-Bd.ttf" for area in ("", "JP", "SC", "TC", "KR"))
 
@@ -169,6 +170,10 @@ def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 def _open(file: str, size: int) -> ImageFont.FreeTypeFont:
+    if not (_small_font.cache_info().currsize or _big_font.cache_info().currsize):
+        closing = threading.Timer(_STAY_OPEN, _close_fonts)
+        closing.daemon = True
+        closing.start()
     layout = ImageFont.Layout.RAQM if CAN_SHAPE else ImageFont.Layout.BASIC
     return ImageFont.truetype(_path(file), size, layout_engine=layout)
 
@@ -178,8 +183,8 @@ _small_font = lru_cache(maxsize=24)(_open)
 _big_font = lru_cache(maxsize=4)(_open)
 
 
-def close_fonts() -> None:
-    """Open, they hold some 15 MB. The next picture finds most of its lettering in the cache."""
+def _close_fonts() -> None:
+    """Open, they hold some 15 MB, which an idle Chatcade should not."""
     with _freetype:
         _small_font.cache_clear()
         _big_font.cache_clear()

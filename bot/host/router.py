@@ -79,7 +79,7 @@ class Router:
         if barred and not command.for_barred:
             return None if in_chat else self._answer(_BARRED, call)
         if command.instant and in_chat:
-            if is_played_here(command, message):
+            if community.plays(command.game, message.channel):
                 message.player = community.plays_as(message.player)
                 command.instant(call)
             return None
@@ -155,7 +155,7 @@ class Router:
             return await crowds.play(call, command.move)
         if command.needs_reply and not (message.can_reply or command.on_screen):
             return []
-        if role is Role.VIEWER and not is_played_here(parent, message):
+        if role is Role.VIEWER and not call.community.plays(parent.game, message.channel):
             if message.via is Via.TYPED and not parent.slash:
                 return []
             raise Refusal("host.not_here")
@@ -207,18 +207,6 @@ class Router:
 
 def _refused(why: str) -> list[Reply]:
     return [Reply(why, private=True, refused=True)]
-
-
-def is_played_here(command: Command, message: Message) -> bool:
-    if command.game is None:
-        return True
-    allowed = message.community.settings.game(command.game).channels
-    channel = message.channel
-    return (
-        "all" in allowed
-        or channel.platform in allowed
-        or (channel.id in allowed and message.traits.many_channels)
-    )
 
 
 async def _turn_away(_call: Call) -> list[Reply]:

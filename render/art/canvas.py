@@ -118,9 +118,10 @@ class Canvas:
         shadow: int = 0,
     ) -> Rect:
         """One line, made smaller and then cut if `rect` is too narrow. Gives the room it took."""
-        marks = _marks_in(text, size, weight, rect.width)
+        fitted, size = _fit(text, size, weight, rect.width)
+        marks = _marks_in(text, fitted, size, weight)
         gaps = tuple((left, side) for _, left, side in marks)
-        stencil = _lettering(*_fit(text, size, weight, rect.width), weight, gaps)
+        stencil = _lettering(fitted, size, weight, gaps)
         height, width = stencil.shape
         x = rect.x + round((rect.width - width) * align.value)
         y = rect.y + (rect.height - height) // 2
@@ -156,12 +157,7 @@ class Canvas:
 
 
 def picture(name: str, paint: Callable[[], Canvas], *alt: str) -> Picture:
-    def draw() -> bytes:
-        canvas = paint()
-        fonts.close_fonts()
-        return canvas.pixels.png()
-
-    return Picture(name, alt_text(*alt), draw)
+    return Picture(name, alt_text(*alt), lambda: paint().pixels.png())
 
 
 def _halves(text: str) -> list[str]:
@@ -183,11 +179,10 @@ def _fit(text: str, size: int, weight: Weight, width: int) -> tuple[str, int]:
     return fonts.fit(MARK.sub(_ROOM_FOR_A_MARK, text), size, smallest, weight, width)
 
 
-def _marks_in(text: str, size: int, weight: Weight, width: int) -> list[tuple[str, int, int]]:
+def _marks_in(text: str, fitted: str, size: int, weight: Weight) -> list[tuple[str, int, int]]:
     """Each chat's mark that is left once the text is fitted, with its left edge and its width."""
     if not MARK.search(text):
         return []
-    fitted, size = _fit(text, size, weight, width)
     side, marks = round(fonts.measure(_ROOM_FOR_A_MARK, size, weight)), []
     for found in MARK.finditer(text):
         to_its_end = MARK.sub(_ROOM_FOR_A_MARK, text[: found.end()]).rstrip()

@@ -4,15 +4,18 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.host.inbox import Inbox
 from bot.host.parse import read_command
 from bot.host.router import Job
 from bot.host.tasks import Tasks
-from bot.model.community import Place
+from bot.model.community import Connection, Place, PlaceStatus
 from bot.model.message import TYPED, Message, Role
+from bot.model.moderation import Moderation
 from bot.model.players import Channel
 from bot.model.reply import Reply
+from bot.model.support import Support
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +34,7 @@ class ChatReader:
         self.place = place
         self.community = place.community
         self.channel = Channel(place.platform, place.id)
+        self.status = PlaceStatus()
         self._inbox = inbox
         self._tasks = tasks
         self._answer = answer
@@ -56,6 +60,24 @@ class ChatReader:
         if message.id and not self.is_new(message.id):
             return False
         return self._take(message)
+
+    def moderate(self, act: Moderation) -> None:
+        self._inbox.moderate(self.place, act)
+
+    def support(self, message_id: str | None, support: Support) -> None:
+        """It counts once, however often the message that tells of it comes."""
+        if not message_id or self.is_new(f"{type(support).__name__}:{message_id}"):
+            self._inbox.support(self.place, support)
+
+    def set_state(self, state: Connection, detail: str = "") -> None:
+        self._report(replace(self.status, state=state, detail=detail))
+
+    def set_live(self, live: bool | None) -> None:
+        self._report(replace(self.status, live=live))
+
+    def _report(self, status: PlaceStatus) -> None:
+        self.status = status
+        self._inbox.report(self.place, status)
 
     def _take(self, message: Message) -> bool:
         waiting = self._busy.get(message.player.id)

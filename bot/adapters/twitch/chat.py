@@ -10,11 +10,9 @@ from bot.adapters.stream_chat.bots import KNOWN_BOTS
 from bot.adapters.stream_chat.reader import Answer, ChatReader
 from bot.host.inbox import Inbox
 from bot.host.tasks import Tasks
-from bot.model.community import Connection, Place, PlaceStatus
+from bot.model.community import Place
 from bot.model.message import TYPED, Emote, Message, Role
-from bot.model.moderation import Moderation
 from bot.model.players import Player
-from bot.model.support import Support
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +56,6 @@ class TwitchChat(ChatReader):
         self.has_role = False  # Whether that account is the streamer, a mod or a VIP.
         self.slow = 0.0  # Seconds of slow mode.
         self.live_told = self.modes_told = -math.inf  # When an event last said so.
-        self._status = PlaceStatus()
 
     def hear(
         self,
@@ -86,44 +83,26 @@ class TwitchChat(ChatReader):
         )
         # A bot's timer may start an event or ask for the leaders, but a bot is no viewer.
         if standing.is_bot or player.login in KNOWN_BOTS:
-            if not (self._status.other_bot or from_partner or player.id == self.speaker):
+            if not (self.status.other_bot or from_partner or player.id == self.speaker):
                 self._note_bot(player)
             if not self._inbox.is_request(message):
                 return False
         return self.receive(message)
 
-    def moderate(self, act: Moderation) -> None:
-        self._inbox.moderate(self.place, act)
-
-    def support(self, message_id: str | None, support: Support) -> None:
-        """EventSub and IRC know the message that tells of it by the same id."""
-        if not message_id or self.is_new(f"{type(support).__name__}:{message_id}"):
-            self._inbox.support(self.place, support)
-
-    def set_state(self, state: Connection, detail: str) -> None:
-        self._report(replace(self._status, state=state, detail=detail))
-
-    def set_live(self, live: bool | None) -> None:
-        self._report(replace(self._status, live=live))
-
     def set_modes(
         self, emote_only: bool | None = None, slow: float | None = None, unique: bool | None = None
     ) -> None:
         """None leaves a mode as it is."""
-        modes = set(self._status.chat_modes)
+        modes = set(self.status.chat_modes)
         for name, value in (("emote_only", emote_only), ("slow", slow), ("unique", unique)):
             if value:
                 modes.add(name)
             elif value is not None:
                 modes.discard(name)
-        self._report(replace(self._status, chat_modes=frozenset(modes)))
+        self._report(replace(self.status, chat_modes=frozenset(modes)))
         self.slow = self.slow if slow is None else slow
 
     def _note_bot(self, bot: Player) -> None:
-        self._report(replace(self._status, other_bot=bot.login))
+        self._report(replace(self.status, other_bot=bot.login))
         for warning in self.community.bot_warnings():
             log.info("%s", warning)
-
-    def _report(self, status: PlaceStatus) -> None:
-        self._status = status
-        self._inbox.report(self.place, status)
