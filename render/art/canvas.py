@@ -157,7 +157,10 @@ class Canvas:
 
 
 def picture(name: str, paint: Callable[[], Canvas], *alt: str) -> Picture:
-    return Picture(name, alt_text(*alt), lambda: paint().pixels.png())
+    def draw() -> bytes:
+        return paint().pixels.png()
+
+    return Picture(name, alt_text(*alt), draw)
 
 
 def _halves(text: str) -> list[str]:

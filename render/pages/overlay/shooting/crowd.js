@@ -46,8 +46,8 @@ const MOST_STREAKS = 140;
 // A streak is three bullets, since each stamp has its cost.
 const TRAILS = [
   [0, 0],
-  [-18, 24],
-  [16, 46],
+  [-14, 9],
+  [13, 20],
 ];
 const FLIGHT = 0.8;
 
@@ -200,7 +200,7 @@ export class Crowd {
       for (const [x, y] of TRAILS)
         shape(pen, `M${x} ${y} v32`, null, `${mix(colour, WHITE, 0.35)}d8`, 3);
     };
-    return this.#view.stage.sprite(`streak ${colour}`, [-20, -2, 38, 82], paint, 6);
+    return this.#view.stage.sprite(`streak ${colour}`, [-16, -2, 31, 56], paint, 4);
   }
 
   #launch() {
