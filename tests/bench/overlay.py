@@ -113,7 +113,7 @@ SCENES = {
 
 
 async def measure(browser, folder, mode, old):
-    """For each second: the milliseconds of a frame, those of 0.1.0's, and the bytes on the socket."""
+    """For each second: the milliseconds of a frame and of 0.1.0's, and the socket's bytes."""
     chance, seconds, sizes, theirs = random.Random(1), [], [], []
     async with Chat(folder) as chat, chat.app.serve("127.0.0.1", 0) as site:
         await chat.set("barrage.countdown", 3)

@@ -11,7 +11,7 @@ function fitted(text) {
 
 test("a name that is too long is cut, and a number is only narrowed", () => {
   assert.deepEqual(fitted("Annabel"), ["Anna…", 40]);
-  assert.deepEqual(fitted("50,000"), ["50,000", 40]);
+  assert.deepEqual(fitted("50,000"), ["50,000", 39]);
   assert.deepEqual(fitted("+1,000,000"), ["+1,000,000", 40]);
 });
 

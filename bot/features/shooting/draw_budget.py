@@ -9,6 +9,7 @@ from games.shooting.rockets import BERTHS, Fleet
 MAX_PILOTS = 8
 EVERYONE = 1000  # In a larger crowd, the turns on show go to those who fire.
 MAX_SHOTS = 300  # Drawn bullets in flight.
+ENOUGH_SHOTS = 42  # With so many, only rockets on show add to them.
 BERTH_TURN = 4 * TICKS  # The least time on show. Long names take turns in it.
 PILOT_WAIT = int(2.5 * TICKS)  # The least for a pilot, whose name goes first.
 PILOT_TURN = 8 * TICKS
@@ -65,8 +66,9 @@ class DrawBudget:
             return launched
         on_show = np.zeros(self._known, dtype=np.bool_)
         on_show[list(self._until)] = True
-        # One more volley each tick makes a crowd look like one, and shows more names.
-        on_show[owners[np.argmin(np.where(on_show[owners], np.inf, self._claims(owners)))]] = True
+        if self._flying < ENOUGH_SHOTS:  # One more volley shows a crowd, and more names.
+            claims = np.where(on_show[owners], np.inf, self._claims(owners))
+            on_show[owners[np.argmin(claims)]] = True
         shots: Floats = launched.take(
             on_show[each].nonzero()[0][: MAX_SHOTS - self._flying], axis=1
         )

@@ -39,3 +39,9 @@ export function chase(from, to, rate, elapsed) {
 export function between(low, high) {
   return lerp(low, high, Math.random());
 }
+
+/** The same each time, from 0 to 1. @param {number} index */
+export function scatter(index, which = 0) {
+  const value = Math.sin(index * 127.1 + which * 311.7) * 43758.5453;
+  return value - Math.floor(value);
+}

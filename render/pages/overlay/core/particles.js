@@ -9,6 +9,12 @@ import { mix, WHITE } from "./theme.js";
 
 const MOST = 420;
 const FACINGS = [0, 0.6, 2.4]; // Few, so that few poses of a sprite have to be kept.
+const SMALL = 50; // The radius from which turning is too costly.
+const GLASS = "M-14-3 L14-6 L-2 7 Z";
+const SHARD = {
+  edge: "M-14-9 L14-12 L5 13 L-8 7 Z",
+  face: "M-11-7 L11-10 L3 11 L-6 5 Z",
+};
 
 /**
  * @typedef {object} Kind
@@ -18,7 +24,7 @@ const FACINGS = [0, 0.6, 2.4]; // Few, so that few poses of a sprite have to be 
  * @property {[number, number]} size At birth and at the end.
  * @property {number} [fall] Pixels a second squared; smoke's is negative.
  * @property {number} [drag]
- * @property {number} [spin] Without it, each keeps one of the `FACINGS`.
+ * @property {number} [spin] Without it, a small one keeps one of the `FACINGS`.
  * @property {boolean} [flutter]
  */
 
@@ -88,8 +94,10 @@ const KINDS = {
     size: [0.2, 2.6],
   },
   shard: {
-    radius: 16,
-    paint: (pen, colour, ink) => shape(pen, "M-13-8 L13-11 L4 12 L-7 6 Z", colour, ink, 2),
+    paint: (pen, colour, ink) => {
+      shape(pen, SHARD.edge, ink);
+      shape(pen, SHARD.face, colour);
+    },
     life: 0.75,
     size: [1.1, 0.6],
     fall: 900,
@@ -97,11 +105,7 @@ const KINDS = {
     spin: 12,
   },
   glass: {
-    radius: 16,
-    paint: (pen, colour, ink) => {
-      shape(pen, "M-14-3 L14-6 L-2 7 Z", colour, mix(colour, ink, 0.35), 1.2);
-      shape(pen, "M-10-2.5 L9-4.5 L-3 1 Z", `${WHITE}c0`);
-    },
+    paint: (pen, colour) => shape(pen, GLASS, colour),
     life: 0.5,
     size: [1.1, 0.5],
     fall: 700,
@@ -176,7 +180,8 @@ export class Particles {
    */
   #add(kind, look, x, y, vx, vy, scale) {
     if (this.#all.length >= MOST) this.#all.shift();
-    const angle = kind.spin ? between(0, TURN) : FACINGS[Math.floor(between(0, FACINGS.length))];
+    const facings = (kind.radius ?? 0) * scale < SMALL ? FACINGS : [0];
+    const angle = kind.spin ? between(0, TURN) : facings[Math.floor(between(0, facings.length))];
     const spin = between(-1, 1) * (kind.spin ?? 0);
     const life = kind.life * between(0.75, 1.15);
     const particle = { kind, look, x, y, vx, vy, angle, spin, age: 0, life, scale };

@@ -12,7 +12,7 @@ import { paintSheet } from "./sheets.js";
 
 const GENERATION = 12_000_000; // Pixels. At most two generations are kept.
 const ENTRY = 100; // What counting a pose's uses weighs, in pixels.
-const NEW_SHEET = 8000; // Making one costs about as much as turning so many pixels.
+const NEW_SHEET = 3000; // Making one costs about as much as turning so many pixels.
 const STEPS = 2 ** 16;
 
 export class Poses {

@@ -184,6 +184,24 @@ export class Stage {
     return this.sprite(key, measure, (pen) => write(pen, text, 0, 0, style));
   }
 
+  /** Cut off all that it draws outside an area of the frame. @param {Area} area @param {() => void} draw */
+  within({ left, top, width, height }, draw) {
+    const [pen, scale] = [this.#pen, this.#scale];
+    const across = (/** @type {number} */ x) => Math.round(this.#left + x * scale);
+    const down = (/** @type {number} */ y) => Math.round(this.#top + y * scale);
+    const [x, y] = [across(left), down(top)];
+    pen.save();
+    pen.resetTransform();
+    pen.beginPath();
+    pen.rect(x, y, across(left + width) - x, down(top + height) - y);
+    pen.clip();
+    try {
+      draw();
+    } finally {
+      pen.restore();
+    }
+  }
+
   /**
    * For something large that whirls past: its edges aren't smoothed, which halves the cost.
    * @param {() => void} draw

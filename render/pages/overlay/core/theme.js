@@ -58,11 +58,22 @@ export function mix(from, to, share) {
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
+/** Each name asks for its own in each frame. @type {Map<string, string>} */
+const LEGIBLE = new Map();
+
 /**
  * A chat colour, lightened until it reads on a dark ground: Twitch offers pure blue, and black.
  * @param {string} colour
  */
 export function legible(colour) {
+  if (LEGIBLE.size >= 500) LEGIBLE.clear();
+  const known = LEGIBLE.get(colour) ?? lightened(colour);
+  LEGIBLE.set(colour, known);
+  return known;
+}
+
+/** @param {string} colour */
+function lightened(colour) {
   const [red, green, blue] = channels(colour);
   const light = (0.3 * red + 0.59 * green + 0.11 * blue) / 255;
   return light < 0.62 ? mix(colour, WHITE, (0.62 - light) / (1 - light)) : colour;

@@ -59,7 +59,7 @@ export function drawCountdown(stage, { title, teach, lines }, within, time) {
   });
 
   const rising = entrance(now + countdown);
-  const alpha = clamp(Math.min((now + countdown) / 0.15, 1 - now / 0.25)) * time.alpha;
+  const alpha = clamp(1 - now / 0.25) * time.alpha;
   stage.stamp(card, 0, rising, alpha);
   const left = clamp(-now, 0.001, countdown);
   const [dialX, dialY] = [DIAL.x, 6 + rising];

@@ -2,6 +2,7 @@
 
 import { clamp } from "../core/motion.js";
 import { circle, shape, star, verticalGradient } from "../core/shapes.js";
+import { WIDTH } from "../core/stage.js";
 import { legible, mix, WHITE } from "../core/theme.js";
 
 /** @import { Pen } from "../core/shapes.js" */
@@ -12,8 +13,6 @@ import { legible, mix, WHITE } from "../core/theme.js";
  * Each points up, with its head at the origin.
  * @typedef {{ half: number, tail: number, paint(pen: Pen, own: string, theme: Theme): void }} Look
  */
-
-const GROWS_IN = 3; // Steps, as it leaves its rocket.
 
 /** @param {Pen} pen @param {string} bright @param {string} ink */
 function paintTracer(pen, bright, ink, tail = 84) {
@@ -75,7 +74,7 @@ const LOOKS = {
 };
 
 /**
- * A bullet's head is exactly where the server has it.
+ * A bullet's head is exactly where the server has it, and its tail ends at the rocket.
  * @param {ShootingView} view
  */
 export function drawBullets({ stage, map, replay: { bullets, now, event } }) {
@@ -91,10 +90,11 @@ export function drawBullets({ stage, map, replay: { bullets, now, event } }) {
     );
     const [atX, atY] = [x + vx * (now - t), y + vy * (now - t)];
     const [head, from] = [map.point(atX, atY), map.point(x, y)];
-    const flown = Math.hypot(head[0] - from[0], head[1] - from[1]);
-    const length = clamp(Math.ceil((flown / tail) * GROWS_IN), 1, GROWS_IN) / GROWS_IN;
     const alpha = clamp((atY - event.field.panels.gift.top) / 50);
-    if (kind === "bomb") stage.stamp(sprite, ...head, alpha);
-    else stage.stamp(sprite, ...head, alpha, 1, map.heading(atX, atY + 30, vx / -vy), length);
+    const angle = kind === "bomb" ? 0 : map.heading(atX, atY + 30, vx / -vy);
+    const draw = () => stage.stamp(sprite, ...head, alpha, 1, angle);
+    const isLeaving = Math.hypot(head[0] - from[0], head[1] - from[1]) < tail;
+    if (isLeaving) stage.within({ left: -WIDTH, top: 0, width: 4 * WIDTH, height: from[1] }, draw);
+    else draw();
   }
 }

@@ -1,16 +1,16 @@
 /** All who have no rocket of their own on show: a massed fleet behind, and its storm of fire. */
 
 import { best } from "../core/layout.js";
-import { between, chase, clamp, lerp } from "../core/motion.js";
+import { between, chase, clamp, lerp, scatter } from "../core/motion.js";
 import { roundedRect, shape, verticalGradient } from "../core/shapes.js";
 import { WIDTH } from "../core/stage.js";
 import { mix, WHITE } from "../core/theme.js";
 
 /** @import { Pen } from "../core/shapes.js" */
-/** @import { Box } from "../core/stage.js" */
+/** @import { Box, Sprite } from "../core/stage.js" */
 /** @import { ShootingView } from "./view.js" */
 
-/** @typedef {{ from: number, to: number, top: number, age: number, colour: string }} Streak */
+/** @typedef {{ from: number, to: number, top: number, age: number, sprite: Sprite }} Streak */
 
 /**
  * `from` and `to` are shares of the dock's width, and `players` have no rocket on show.
@@ -42,25 +42,23 @@ const RANKS = [
 const APART = 46; // At size 1.
 const SWAY = 2.5;
 const ONE_BY_ONE = 60;
-const MOST_STREAKS = 140;
-// A streak is three bullets, since each stamp has its cost.
+const MOST_STREAKS = 40;
+// A streak is five bullets, since each stamp has its cost.
 const TRAILS = [
   [0, 0],
-  [-14, 9],
-  [13, 20],
+  [-15, 12],
+  [14, 26],
+  [-30, 38],
+  [28, 6],
 ];
+const KINDS_OF_STREAK = 3;
 const FLIGHT = 0.8;
 
 /** As many as there are at first, and then fewer, in few steps. @param {number} players */
 function drawnFor(players) {
   if (players <= ONE_BY_ONE) return players;
-  const step = Math.round(Math.log(players / ONE_BY_ONE) * 5) / 5;
+  const step = Math.round(Math.log(players / ONE_BY_ONE) * 3) / 3;
   return Math.round(ONE_BY_ONE * Math.exp(step * 0.5));
-}
-
-/** The same for the same number, from 0 to 1. @param {number} number */
-export function scatter(number) {
-  return Math.abs(Math.sin(number * 12.9898) * 43758.5453) % 1;
 }
 
 /** @param {Pen} pen @param {string} colour @param {string} ink @param {number} haze */
@@ -99,6 +97,7 @@ export class Crowd {
     const { dusk } = stage.look.theme;
     const { left, width, bottom } = map.dock;
     const foot = map.point(0, replay.event.field.height)[1];
+    /** @type {{ wing: Wing, rank: number, places: number, taken: number }[]} */
     const ranks = [];
     for (const wing of this.#view.wings()) {
       const share = wing.to - wing.from;
@@ -118,24 +117,22 @@ export class Crowd {
     this.#time += elapsed;
     this.#shade = clamp(this.#shade + elapsed * (replay.rockets.size ? 3 : -3));
     const key = ranks.map(({ wing, rank, taken }) => `${wing.colours} ${rank} ${taken}`);
-    const fleet = stage.sprite(
-      `fleet ${width} ${height} ${key}`,
-      [0, -height, width, height + 2 * SWAY],
-      (pen) => {
+    /** @type {Box} */
+    const box = [0, -height, width, height + 2 * SWAY];
+    // The ranks and their shade, as one sprite.
+    const fleet = stage.sprite(`fleet ${box} ${key}`, box, (pen) => {
+      const shade = stage.sprite(`shade ${box}`, box, (sheet) => {
         const fading = ["00", "98", "b8", "c0"].map((alpha) => dusk + alpha);
-        shape(
-          pen,
-          roundedRect(0, -height, width, height + 2 * SWAY, 0),
-          verticalGradient(pen, -height, 0, ...fading),
-        );
-        for (const { wing, rank, places, taken } of ranks) {
-          const { sheet, left, top, scale } = this.#rank(wing, rank, places, taken);
-          const [x, y] = [left, top + foot - bottom - RANKS[rank][1] + height];
-          pen.resetTransform();
-          pen.drawImage(sheet, Math.round(x * scale), Math.round(y * scale));
-        }
-      },
-    );
+        shape(sheet, roundedRect(...box, 0), verticalGradient(sheet, -height, 0, ...fading));
+      });
+      pen.resetTransform();
+      pen.drawImage(shade.sheet, 0, 0);
+      for (const { wing, rank, places, taken } of ranks) {
+        const { sheet, left, top, scale } = this.#rank(wing, rank, places, taken);
+        const y = top + foot - bottom - RANKS[rank][1] + height;
+        pen.drawImage(sheet, Math.round(left * scale), Math.round(y * scale));
+      }
+    });
     stage.stamp(fleet, left, bottom + (Math.sin(this.#time * 1.7) - 1) * SWAY, this.#shade);
   }
 
@@ -178,7 +175,7 @@ export class Crowd {
       );
       this.#bullets = Math.max(this.#bullets, totals.bullets);
     }
-    const pace = ending ? 0 : Math.min(this.#rate, 8 * this.#rate ** 0.43) / TRAILS.length;
+    const pace = ending ? 0 : Math.min(this.#rate, 12 * this.#rate ** 0.32) / TRAILS.length;
     for (this.#due += pace * elapsed; this.#due >= 1; this.#due--) this.#launch();
     const [foot, road] = [field.dock.top - 40, field.road.top + field.road.height];
     this.#streaks = this.#streaks.filter((streak) => {
@@ -189,18 +186,22 @@ export class Crowd {
       const x = lerp(streak.from, streak.to, share);
       const angle = map.heading(x, y, (streak.to - streak.from) / (foot - road));
       const alpha = Math.min(1, share * 12, (y - streak.top) / 20);
-      stage.stamp(this.#streak(streak.colour), ...map.point(x, y), alpha, 1, angle);
+      stage.stamp(streak.sprite, ...map.point(x, y), alpha, 1, angle);
       return true;
     });
   }
 
-  /** @param {string} colour */
-  #streak(colour) {
+  /** @param {string[]} colours */
+  #streak(colours) {
+    const first = Math.floor(between(0, KINDS_OF_STREAK));
     const paint = (/** @type {Pen} */ pen) => {
-      for (const [x, y] of TRAILS)
-        shape(pen, `M${x} ${y} v32`, null, `${mix(colour, WHITE, 0.35)}d8`, 3);
+      pen.scale(first % 2 ? -1 : 1, 1);
+      for (const [at, [x, y]] of TRAILS.entries()) {
+        const colour = mix(colours[(2 * first + at) % colours.length], WHITE, 0.35);
+        shape(pen, `M${x} ${y} v32`, null, `${colour}d8`, 3);
+      }
     };
-    return this.#view.stage.sprite(`streak ${colour}`, [-16, -2, 31, 56], paint, 4);
+    return this.#view.stage.sprite(`streak ${colours} ${first}`, [-32, -2, 64, 74], paint, 6);
   }
 
   #launch() {
@@ -219,7 +220,7 @@ export class Crowd {
       to: view.aimX(across * WIDTH) + between(-70, 70) + between(-70, 70),
       top: road.top + road.height + (isBlocked ? between(0, panels.barrage.height) : 0),
       age: between(0, 0.03),
-      colour: colours[Math.floor(Math.random() * colours.length)],
+      sprite: this.#streak(colours),
     });
   }
 }

@@ -31,7 +31,7 @@ import { drawNames, overlap } from "./names.js";
 
 const FEW = 7; // So many stand three places apart.
 const PILOT_LEAD = 8; // Seconds.
-const GROWS_IN = 4; // Steps, since a sprite costs more in each new size.
+const FLAME_TIP = 44;
 const GIVEN_WAY = 0.22;
 const HULL = { width: 30, height: 40 };
 const NEW = { angle: 0, kick: 0, shown: 0, clear: 1, named: 0, namedSince: 0, drop: 0 };
@@ -116,7 +116,7 @@ export class Rockets {
       if (isClear) taken.push(hull);
       pose.clear = clamp(pose.clear + elapsed * (isClear ? 6 : -10));
     }
-    for (const pose of [...poses].reverse()) this.#drawRocket(pose, size * this.#growth);
+    for (const pose of [...poses].reverse()) this.#drawRocket(pose, size * this.#growth, crowded);
     drawNames(this.#view, poses, crowded, elapsed);
     for (const pose of poses.filter(isYours)) {
       this.#drawPointer(pose, pose.y + Math.min(-50 * size * this.#growth, pose.drop - 24));
@@ -155,32 +155,32 @@ export class Rockets {
     pose.shown = Math.min(1, pose.shown + elapsed * (rockets.has(id) ? 3.5 : -8));
   }
 
-  /** @param {Pose} pose @param {number} size */
-  #drawRocket({ rocket, x, y, angle, kick, shown, clear }, size) {
+  /** @param {Pose} pose @param {number} size @param {boolean} crowded */
+  #drawRocket({ rocket, x, y, angle, kick, shown, clear }, size, crowded) {
     const stage = this.#stage;
     const alpha = GIVEN_WAY + (1 - GIVEN_WAY) * clear;
     const { theme } = stage.look;
     // Larger, it stands higher, clear of its name.
     const hover = Math.sin(this.#time * 2.4 + rocket.id) * 1.5 - (this.#growth - 0.85) * 40;
     const [atX, atY] = [x - Math.sin(angle) * kick * 12, y + Math.cos(angle) * kick * 12 + hover];
-    const grown = size * spring(Math.ceil(shown * GROWS_IN) / GROWS_IN);
+    // In a crowd they come and go all the time, and fading costs less than growing.
+    const [grown, faded] = crowded ? [size, shown] : [size * spring(shown), 1];
     if (rocket.aim !== null) {
       const sight = stage.sprite("sight", [-6, -94, 12, 60], (pen) => paintSight(pen, theme), 1);
       stage.stamp(sight, atX, atY, shown * clear, grown, angle);
     }
-    if (rocket.volleys > 0) {
-      const flame = stage.sprite("flame", [-9, 18, 18, 26], (pen) => paintFlame(pen, theme), 1);
-      const flicker = 0.93 + 0.07 * Math.sin(this.#time * 27 + rocket.id * 3);
-      stage.stamp(flame, atX, atY, clear, grown, angle, grown * flicker);
-    }
-    const box = rocket.skin || rocket.level ? BOX : PLAIN_BOX;
+    const isLit = rocket.volleys > 0;
+    const [left, top, width] = rocket.skin || rocket.level ? BOX : PLAIN_BOX;
     const hull = stage.sprite(
-      rocketKey(rocket),
-      box,
-      (pen) => paintRocket(pen, theme, rocket),
+      `${rocketKey(rocket)} ${isLit}`,
+      [left, top, width, FLAME_TIP - top],
+      (pen) => {
+        if (isLit) paintFlame(pen, theme);
+        paintRocket(pen, theme, rocket);
+      },
       1.5,
     );
-    stage.stamp(hull, atX, atY, alpha, grown, angle);
+    stage.stamp(hull, atX, atY, alpha * faded, grown, angle);
     this.#view.drawOnRocket(rocket, atX, atY, alpha * shown);
   }
 }

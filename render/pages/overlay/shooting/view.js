@@ -31,7 +31,7 @@ import { Rockets } from "./rockets.js";
 /** @import { Fate, Frame, Moment, Rocket, ShootingEvent, ShootingResults } from "./protocol.js" */
 /** @import { Cue } from "./replay.js" */
 
-const IMPACTS_A_SECOND = 14;
+const IMPACTS_A_SECOND = 10;
 const CHARGE = {
   seconds: 1.3,
   gap: 1,
@@ -152,7 +152,7 @@ export class ShootingView {
     const { left, width, bottom } = this.map.dock;
     for (const colour of [gold, hot, cool, WHITE]) {
       for (const edge of [-1, 1]) {
-        const cannon = { count: 28, speed: bottom * 2.7, towards: -edge * 0.5, fan: 0.8 };
+        const cannon = { count: 18, speed: bottom * 2.7, towards: -edge * 0.5, fan: 0.8 };
         this.particles.burst("confetti", colour, left + (width / 2) * (1 + edge), bottom, cannon);
       }
     }
@@ -328,8 +328,8 @@ export class ShootingView {
     this.particles.burst("pop", hit ? gold : cool, x, y, { scale: hit ? 1.1 : 0.65 });
     if (hit) {
       this.onHit(x, y);
-      this.particles.burst("spark", gold, x, y, { count: critical ? 8 : 4, speed: 520 });
-      this.particles.burst("spark", legible(colour), x, y, { count: 2, speed: 420 });
+      this.particles.burst("spark", gold, x, y, { count: critical ? 6 : 3, speed: 520 });
+      this.particles.burst("spark", legible(colour), x, y, { speed: 420 });
     } else {
       const down = { count: 2, speed: 340, scale: 0.7, towards: Math.PI, fan: 3 };
       this.particles.burst("glass", cool, x, y, down);

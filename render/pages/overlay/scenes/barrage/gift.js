@@ -132,7 +132,7 @@ export class Gift {
     const { gold, hot, cool } = stage.look.theme;
     this.#follow(0);
     for (const colour of [gold, hot, cool, WHITE]) {
-      rig.burst("confetti", lineUp?.golden ? gold : colour, 0, -52, { count: 16, speed: 1500 });
+      rig.burst("confetti", lineUp?.golden ? gold : colour, 0, -52, { count: 10, speed: 1500 });
     }
     rig.burst("ring", gold, 0, -52);
     this.#craft.burst(rig);

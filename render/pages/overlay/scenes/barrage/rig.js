@@ -1,5 +1,6 @@
 /** Where a target stands and how it is doing, with the tools that its parts are drawn by. */
 
+import { TURN } from "../../core/motion.js";
 import { mix } from "../../core/theme.js";
 import { FLAME, SMOKE } from "./targets/parts.js";
 
@@ -7,6 +8,7 @@ import { FLAME, SMOKE } from "./targets/parts.js";
 /** @import { ShootingView } from "../../shooting/view.js" */
 /** @import { Craft, Livery, Part } from "./targets/parts.js" */
 
+const WHEEL_STEP = TURN / 32; // So that few poses have to be kept.
 const GOLDEN = { paper: "#ffc71f", shade: "#cf7300", ribbon: "#f0314f", trim: "#ffe07a" };
 
 /** Its methods take places about the target's origin, as in the full layout. */
@@ -68,7 +70,8 @@ export class Rig {
 
   /** @param {Part} wheel @param {number} x @param {number} radius */
   roll(wheel, x, radius) {
-    this.put(wheel, x, -radius, { angle: this.rolled(radius) + x, isLoose: true });
+    const angle = Math.round((this.rolled(radius) + x) / WHEEL_STEP) * WHEEL_STEP;
+    this.put(wheel, x, -radius, { angle, isLoose: true });
   }
 
   /** @type {Particles["burst"]} */
@@ -99,6 +102,6 @@ export class Rig {
   /** @param {Part} part */
   #sprite({ name, box, paint }) {
     const key = `${name} ${this.#craft.colours} ${this.#isGolden} ${this.damage}`;
-    return this.#view.stage.sprite(key, box, (pen) => paint(pen, this.livery, this.damage), 0.7);
+    return this.#view.stage.sprite(key, box, (pen) => paint(pen, this.livery, this.damage), 1.2);
   }
 }

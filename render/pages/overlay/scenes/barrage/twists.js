@@ -1,10 +1,9 @@
 /** Each twist as it is seen, behind the barriers. Armour is on the gift itself. */
 
-import { clamp, lerp } from "../../core/motion.js";
+import { clamp, lerp, scatter } from "../../core/motion.js";
 import { circle, roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
 import { mix, WHITE } from "../../core/theme.js";
 import { CRATE_BOX, paintCrate } from "../../shooting/crates.js";
-import { scatter } from "../../shooting/crowd.js";
 
 /** @import { Box } from "../../core/stage.js" */
 /** @import { BarrageView } from "./scene.js" */

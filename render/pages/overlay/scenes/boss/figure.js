@@ -16,7 +16,7 @@ const ENTRANCE = 2; // Seconds.
 const SLOW = 1.9; // A rig's `die` and `leave` are played so many times more slowly.
 /** Seconds after the ending. */
 export const ENDING = { burstsAt: 0.8 * SLOW, leavesAt: 1.3 * SLOW, seconds: 1.8 * SLOW };
-const LIMB_SLACK = 1.5;
+const LIMB_SLACK = 2;
 const REST = { x: 0, y: 0, wide: 1, tall: 1, angle: 0 };
 
 export class Figure {

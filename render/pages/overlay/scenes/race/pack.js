@@ -1,12 +1,11 @@
 /** All those who have no rocket of their own on the track, as a swarm behind the leaders. */
 
-import { chase, lerp } from "../../core/motion.js";
+import { chase, lerp, scatter } from "../../core/motion.js";
 import { circle, shape } from "../../core/shapes.js";
 import { mix, WHITE } from "../../core/theme.js";
 import { LANES } from "./camera.js";
-import { scatter } from "./scenery.js";
 
-/** @import { Stage } from "../../core/stage.js" */
+/** @import { Box, Stage } from "../../core/stage.js" */
 /** @import { RaceView } from "./scene.js" */
 
 const COLOURS = [
@@ -21,15 +20,30 @@ const COLOURS = [
 ];
 const ONE_EACH = 40; // More than that, and the swarm grows with each doubling.
 
-/** @param {Stage} stage @param {string} own */
-function smallRocket(stage, own) {
+// Where the rockets of a flock stand. Past `ONE_EACH` they come in flocks, as each stamp has its cost.
+const FLOCK = [
+  [0, 0],
+  [-52, 17],
+  [-27, -21],
+  [-88, -8],
+];
+
+/** @param {Stage} stage @param {number} first Its first rocket's colour. @param {number} count */
+function flock(stage, first, count) {
   const { ink, gold, panel } = stage.look.theme;
-  const colour = mix(own, panel, 0.25);
-  return stage.sprite(`small rocket ${own}`, [-32, -14, 52, 28], (pen) => {
-    shape(pen, "M-12-4 Q-20-4-30 0 Q-20 4-12 4 Z", mix(gold, "#ff5a1f", 0.4));
-    shape(pen, "M0-5 L-14-12 L-10 0 L-14 12 L0 5 Z", mix(colour, ink, 0.35), ink, 1.6);
-    shape(pen, "M18 0 C10-9 0-9-11-5 V5 C0 9 10 9 18 0 Z", colour, ink, 1.8);
-    shape(pen, circle(4, 0, 2.8), mix(colour, WHITE, 0.75), ink, 1.2);
+  /** @type {Box} */
+  const box = count > 1 ? [-120, -35, 140, 66] : [-32, -14, 52, 28];
+  return stage.sprite(`flock ${first} ${count}`, box, (pen) => {
+    for (const [at, [x, y]] of FLOCK.slice(0, count).entries()) {
+      const colour = mix(COLOURS[(first + 3 * at) % COLOURS.length], panel, 0.25);
+      pen.save();
+      pen.translate(x, first % 2 ? y : -y - 4 * Math.sign(at));
+      shape(pen, "M-12-4 Q-20-4-30 0 Q-20 4-12 4 Z", mix(gold, "#ff5a1f", 0.4));
+      shape(pen, "M0-5 L-14-12 L-10 0 L-14 12 L0 5 Z", mix(colour, ink, 0.35), ink, 1.6);
+      shape(pen, "M18 0 C10-9 0-9-11-5 V5 C0 9 10 9 18 0 Z", colour, ink, 1.8);
+      shape(pen, circle(4, 0, 2.8), mix(colour, WHITE, 0.75), ink, 1.2);
+      pen.restore();
+    }
   });
 }
 
@@ -51,8 +65,10 @@ export class Pack {
     const { pack, rest } = event.field;
     this.#time += elapsed;
     this.#marks = pack.map((mark, at) => chase(this.#marks[at] ?? mark, mark, 2, elapsed));
-    const count = Math.min(rest, ONE_EACH + 42 * Math.log2(Math.max(1, rest / ONE_EACH)));
-    const sprites = COLOURS.map((colour) => smallRocket(stage, colour));
+    const count = Math.min(rest, ONE_EACH + 9 * Math.log2(Math.max(1, rest / ONE_EACH)));
+    const [singles, flocks] = [1, FLOCK.length].map((size) =>
+      COLOURS.map((_, first) => flock(stage, first, size)),
+    );
     const beyond = event.ending === "stopped" ? 0 : (event.speed * over * over) / 3;
     const drift = now > 0 ? 1 : 0.15;
     for (let index = 0; index < count; index++) {
@@ -64,7 +80,7 @@ export class Pack {
       const wave = this.#time * (0.5 + scatter(index, 2)) + index;
       const x = camera.xInSight(pace + ahead + beyond, 10 + scatter(index, 3) ** 2 * 200);
       const y = camera.y(scatter(index, 4) * (LANES - 0.6) - 0.2);
-      const sprite = sprites[index % sprites.length];
+      const sprite = (index < ONE_EACH ? singles : flocks)[index % COLOURS.length];
       stage.stamp(
         sprite,
         x - 40 + Math.sin(wave) * 26 * drift,

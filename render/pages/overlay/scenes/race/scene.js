@@ -118,19 +118,17 @@ export class RaceView {
   #drawTrack(elapsed) {
     const { stage, playback } = this;
     const { width, height } = this.camera.layout;
-    const track = roundedRect(0, 0, width, height, 0);
-    const pen = stage.pen();
-    pen.save();
-    pen.clip(track);
-    this.#track.drawGround(elapsed);
-    this.#pack.draw(elapsed);
-    this.#track.drawObstacles();
-    this.rockets.draw();
-    drawNames(this, elapsed);
-    this.#drawCrate(elapsed);
-    const flash = playback.event.ending === "stopped" ? 0 : 1 - playback.over / 0.35;
-    if (playback.event.ending && flash > 0) shape(stage.pen(flash * 0.8), track, WHITE);
-    pen.restore();
+    stage.within({ left: 0, top: 0, width, height }, () => {
+      this.#track.drawGround(elapsed);
+      this.#pack.draw(elapsed);
+      this.#track.drawObstacles();
+      this.rockets.draw();
+      drawNames(this, elapsed);
+      this.#drawCrate(elapsed);
+      const flash = playback.event.ending === "stopped" ? 0 : 1 - playback.over / 0.35;
+      if (playback.event.ending && flash > 0)
+        shape(stage.pen(flash * 0.8), roundedRect(0, 0, width, height, 0), WHITE);
+    });
     drawRoll(this);
   }
 

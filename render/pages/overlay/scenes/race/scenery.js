@@ -1,6 +1,6 @@
 /** The backdrop of each course: a tile that repeats, kept dim so that the rockets stand out. */
 
-import { TURN } from "../../core/motion.js";
+import { scatter, TURN } from "../../core/motion.js";
 import { circle, roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
 import { mix, WHITE } from "../../core/theme.js";
 import { KERB, LANES } from "./camera.js";
@@ -11,12 +11,6 @@ import { KERB, LANES } from "./camera.js";
 /** @typedef {(pen: Pen, height: number, tone: (light: number) => string) => void} PaintScenery */
 
 export const TILE = 1400;
-
-/** The same each time, from 0 to 1. @param {number} index @param {number} which */
-export function scatter(index, which) {
-  const value = Math.sin(index * 127.1 + which * 311.7) * 43758.5453;
-  return value - Math.floor(value);
-}
 
 /** @type {PaintScenery} */
 function orbit(pen, height, tone) {

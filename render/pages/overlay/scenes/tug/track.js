@@ -152,12 +152,9 @@ export class Track {
     const keen = facts.viewers[team] ? facts.firing[team] / facts.viewers[team] : 1;
     const pace = replay.now > 0 ? keen * (facts.boost?.team === team ? 260 : 70) : 0;
     this.#flows[team] = (this.#flows[team] + way * pace * elapsed) % ARROWS;
-    const pen = stage.pen();
-    pen.save();
     const [from, to] = team ? [x, map.width] : [0, x];
-    pen.clip(roundedRect(Math.round(from), ground + top, Math.round(to - from), -top, 0));
-    stage.stamp(sprite, this.#flows[team] - ARROWS, ground);
-    pen.restore();
+    const held = { left: from, top: ground + top, width: to - from, height: -top };
+    stage.within(held, () => stage.stamp(sprite, this.#flows[team] - ARROWS, ground));
   }
 
   /** Each half in its owner's colour, with the middle line. @param {number} ground */
