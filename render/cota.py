@@ -10,7 +10,7 @@ from games.turns import Ending
 from render.alt import spoken
 from render.art import emblems
 from render.art.canvas import WIDTH, Align, Canvas, Mood, Rect, picture
-from render.art.cards import card_sprite
+from render.art.cards import place_card
 from render.art.theme import Colour
 from render.fonts import Weight, legible
 from render.picture import Name, Picture
@@ -88,7 +88,7 @@ def _question(view: CotaView, asked: str, player: Name, words: Words) -> Canvas:
         is_asked = question is view.question
         if is_asked:
             canvas.panel(slot, Colour.GOLD, 24)
-        canvas.place(card_sprite(card, 194), slot.centre, shadow=0 if is_asked else 7)
+        place_card(canvas, card, 194, slot.centre, shadow=0 if is_asked else 7)
         if is_asked:
             x, y = slot.centre
             canvas.pill("?", Rect(x - 52, y - 52, 104, 104), 84, Colour.GOLD, Colour.NAVY)
@@ -160,8 +160,8 @@ def _turned(canvas: Canvas, guess: Guess) -> None:
     """The card that was turned, large, on top of those that came before it."""
     x = 250 + 36 * len(guess.row)
     for behind, card in zip(range(len(guess.row), 0, -1), guess.row, strict=True):
-        canvas.place(card_sprite(card, 168), (x - 44 - 68 * behind, 300), shadow=7)
-    canvas.place(card_sprite(guess.card, 216, 5), (x, 296), shadow=9)
+        place_card(canvas, card, 168, (x - 44 - 68 * behind, 300), shadow=7)
+    place_card(canvas, guess.card, 216, (x, 296), tilt=5, shadow=9)
     canvas.place(emblems.verdict(88, right=guess.is_right), (x + 106, 168))
 
 
@@ -193,4 +193,4 @@ def _fan(
     # Backs go underneath.
     for offset, card in sorted(zip(offsets, cards, strict=True), key=lambda at: at[1] is not None):
         centre = (round(x + offset * step), round(y + offset**2 * step * tilt / 115))
-        canvas.place(card_sprite(card, width, round(offset * tilt)), centre, shadow=8)
+        place_card(canvas, card, width, centre, tilt=round(offset * tilt), shadow=8)

@@ -37,6 +37,10 @@ from config.template import default_config
 
 log = logging.getLogger(__name__)
 
+# Seconds that a thread waits for a busy one. A reply changes threads dozens of times, and Python's
+# own 5 ms added up to a wait that players could feel.
+_THREAD_TURN = 0.0005
+
 
 def go_live(
     data_dir: Path,
@@ -94,6 +98,7 @@ async def _until_a_restore(
                 with claim(data_dir):
                     port = await wait_for_a_change(data_dir, host, port, problem, opens)
                 opens = _open_already
+        await app.host.pictures.warm_up()  # Every table may be waiting for this restart.
         if restored:
             await app.host.restores.note(app.host.communities.main, restored)
         site = await stack.enter_async_context(app.serve(host, port))
@@ -120,6 +125,7 @@ async def _until_a_restore(
         # All this stays for good, and a full collection that walked it would hold up a tick or two.
         gc.collect()
         gc.freeze()
+        sys.setswitchinterval(_THREAD_TURN)
         return site.port, await app.host.restores.asked()
 
 

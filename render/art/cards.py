@@ -8,6 +8,7 @@ from PIL import Image
 from games.cards import ACE, JACK, Card, Suit
 from render import fonts
 from render.art import courts
+from render.art.canvas import Canvas
 from render.art.pen import Pen
 from render.art.suits import pip, suit_colour
 from render.art.theme import Colour
@@ -33,20 +34,20 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
 }
 
 
+def place_card(
+    canvas: Canvas,
+    card: Card | None,
+    width: int,
+    centre: tuple[int, int],
+    *,
+    tilt: int = 0,
+    shadow: int = 0,
+) -> None:
+    canvas.pixels.paste_kept(card_sprite, (card, width, tilt), centre, shadow)
+
+
 def card_sprite(card: Card | None, width: int, tilt: int = 0) -> Image.Image:
     """A card's face, or for None its back, turned clockwise by `tilt` degrees."""
-    size, pixels = _packed(card, width, tilt)
-    return Image.frombytes("RGBA", size, isal_zlib.decompress(pixels))
-
-
-@lru_cache(maxsize=512)
-def _packed(card: Card | None, width: int, tilt: int) -> tuple[tuple[int, int], bytes]:
-    """The games' cards would fill the sprite cache thrice over, and crowd out all else."""
-    image = _drawn(card, width, tilt)
-    return image.size, isal_zlib.compress(image.tobytes())
-
-
-def _drawn(card: Card | None, width: int, tilt: int) -> Image.Image:
     if tilt:
         upright = card_sprite(card, width)
         framed = upright.crop((-2, -2, upright.width + 2, upright.height + 2))  # For smooth edges.
@@ -54,7 +55,14 @@ def _drawn(card: Card | None, width: int, tilt: int) -> Image.Image:
     if width < _DRAWN_AT:
         size = width, round(width * ASPECT)
         return card_sprite(card, _DRAWN_AT).resize(size, Image.Resampling.BICUBIC)
-    return _upright(card, width)
+    size, pixels = _packed(card, width)
+    return Image.frombytes("RGBA", size, isal_zlib.decompress(pixels))
+
+
+@lru_cache(maxsize=64)
+def _packed(card: Card | None, width: int) -> tuple[tuple[int, int], bytes]:
+    image = _upright(card, width)
+    return image.size, isal_zlib.compress(image.tobytes())
 
 
 def _upright(card: Card | None, width: int) -> Image.Image:

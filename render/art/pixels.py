@@ -5,7 +5,7 @@ That is a quarter of the bytes to fill and to compress, and nothing is left to c
 
 import struct
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from isal import isal_zlib
@@ -17,7 +17,9 @@ from render.art.theme import Colour, palette
 
 Indices = NDArray[np.uint8]
 Stencil = NDArray[np.uint16]  # How much of each pixel is covered, from 0 to 255, times 256.
+Draw = Callable[..., Image.Image]
 
+_OPAQUE = 15  # The steps of a cutout's opacity.
 _INDEX = {colour: index for index, colour in enumerate(Colour)}
 
 
@@ -35,10 +37,16 @@ class Pixels:
         self._part(x, y, width, height).fill(_INDEX[colour])
 
     def paint(self, colour: Colour, x: int, y: int, stencil: Stencil) -> None:
-        part = self._part(x, y, stencil.shape[1], stencil.shape[0])
-        if part.shape != stencil.shape:
-            stencil = stencil[max(0, -y) :, max(0, -x) :][: part.shape[0], : part.shape[1]]
-        part[:] = _blends(colour).take(stencil + part, mode="wrap")
+        self._look_up(_blends(colour), stencil, x, y)
+
+    def paste_kept(
+        self, draw: Draw, args: tuple[Hashable, ...], centre: tuple[int, int], shadow: int
+    ) -> None:
+        """Like pasting `draw(*args)`, and from the second time on four times as quick."""
+        (height, width), packed = _cutout(draw, args, shadow)
+        cutout = np.frombuffer(isal_zlib.decompress(packed), np.uint16).reshape(height, width)
+        x, y = centre[0] - width // 2, centre[1] - (height - shadow) // 2
+        self._look_up(_overlays(), cutout.astype(np.intp) << 8, x, y)
 
     def paste(self, sprite: Image.Image, x: int, y: int, shadow: int) -> None:
         part = self._part(x, y, sprite.width, sprite.height + shadow)
@@ -78,6 +86,12 @@ class Pixels:
             for chunk in chunks
         )
 
+    def _look_up(self, table: Indices, rows: NDArray[np.integer], x: int, y: int) -> None:
+        part = self._part(x, y, rows.shape[1], rows.shape[0])
+        if part.shape != rows.shape:
+            rows = rows[max(0, -y) :, max(0, -x) :][: part.shape[0], : part.shape[1]]
+        part[:] = table.take(rows + part, mode="wrap")
+
     def _part(self, x: int, y: int, width: int, height: int) -> Indices:
         if x < 0 or y < 0 or width < 0 or height < 0:  # Numpy would count those from the far edge.
             return self._indices[max(0, y) : max(0, y + height), max(0, x) : max(0, x + width)]
@@ -96,6 +110,29 @@ def _coloured(indices: Indices) -> Image.Image:
     image = Image.fromarray(indices)
     image.putpalette(_colours())
     return image.convert("RGB")
+
+
+@lru_cache(maxsize=512)
+def _cutout(draw: Draw, args: tuple[Hashable, ...], shadow: int) -> tuple[tuple[int, ...], bytes]:
+    """Each pixel's opacity and colour. Unpacked, the cards would fill the sprite cache thrice."""
+    sprite = draw(*args)
+    whole = Image.new("RGBA", (sprite.width, sprite.height + shadow), (*Colour.SHADOW.value, 0))
+    if shadow:
+        whole.paste((*Colour.SHADOW.value, 255), (0, shadow), sprite)
+    whole.alpha_composite(sprite)
+    opacity = (np.asarray(whole.getchannel("A"), np.uint16) * _OPAQUE + 127) // 255
+    cutout = opacity << 8 | nearest(whole.convert("RGB"))
+    return cutout.shape, isal_zlib.compress(cutout.tobytes(), 1)
+
+
+@cache
+def _overlays() -> Indices:
+    """What a pixel becomes under a cutout's: look up that times 256, plus its own."""
+    under = np.tile(np.arange(256, dtype=np.uint8), (256, 1))
+    over = under.T.copy()
+    both = _coloured(under), _coloured(over)
+    between = (nearest(Image.blend(*both, step / _OPAQUE)) for step in range(1, _OPAQUE))
+    return np.stack([under, *between, over]).ravel()
 
 
 @cache

@@ -9,7 +9,7 @@ from games.turns import Ending
 from render.alt import spoken
 from render.art import emblems
 from render.art.canvas import WIDTH, Align, Canvas, Mood, Rect, picture
-from render.art.cards import card_sprite
+from render.art.cards import place_card
 from render.art.theme import Colour
 from render.blackjack import phrases
 from render.blackjack.felt import chip, cloth, draw_felt
@@ -49,8 +49,8 @@ def _welcome(words: Words) -> Canvas:
         (Colour.PINK, 132, (722, 312)),
     ):
         canvas.place(chip(size, colour), centre, shadow=7)
-    canvas.place(card_sprite(Card(JACK, Suit.HEARTS), 220, -10), (378, 344), shadow=9)
-    canvas.place(card_sprite(Card(ACE, Suit.SPADES), 220, 10), (524, 344), shadow=9)
+    place_card(canvas, Card(JACK, Suit.HEARTS), 220, (378, 344), tilt=-10, shadow=9)
+    place_card(canvas, Card(ACE, Suit.SPADES), 220, (524, 344), tilt=10, shadow=9)
     tagline = words("blackjack.picture.tagline")
     canvas.text(tagline, Rect.across(540, 56), 42, Colour.TEAL, shadow=3)
     return canvas
@@ -84,7 +84,7 @@ def _end(view: BlackjackView, player: Name, words: Words) -> Canvas:
     recap = Rect.across(594, RECAP_HEIGHT)
     if view.ending is Ending.LEFT:
         for side in (-1, 1):
-            canvas.place(card_sprite(None, 200, 10 * side), (WIDTH // 2 + 66 * side, 318), shadow=9)
+            place_card(canvas, None, 200, (WIDTH // 2 + 66 * side, 318), tilt=10 * side, shadow=9)
         canvas.panel(recap, Colour.SHADOW, 22)
         canvas.text(words("blackjack.picture.unranked"), recap.inset(24), 44)
     else:

@@ -61,7 +61,7 @@ def main():
     ours(views[0], words)  # Opens the fonts and makes the palette.
     rounds = []
     with first_release() as old:
-        for _ in range(3):  # In turns, and the best of each: other work only adds time.
+        for _ in range(5):  # In turns, and the best of each: other work only adds time.
             then = subprocess.check_output([sys.executable, "-c", IN_0_1_0], cwd=old).split()
             SPRITES.clear()
             fonts.fit.cache_clear()

@@ -34,6 +34,10 @@ class TrueColour:
             self._image.paste(Colour.SHADOW.value, (x, y + shadow), sprite)
         self._image.paste(sprite, (x, y), sprite)
 
+    def paste_kept(self, draw, args, centre, shadow):
+        sprite = draw(*args)
+        self.paste(sprite, centre[0] - sprite.width // 2, centre[1] - sprite.height // 2, shadow)
+
     def reuse(self, key, box, draw):
         draw()
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.features.table_commands import hint_if
 from bot.features.yahtzee.board import YahtzeeTable, describe
-from bot.features.yahtzee.solver_cache import load_or_build
+from bot.features.yahtzee.solver_cache import hurry, load_or_build
 from bot.host.connections import Connections
 from bot.host.tables.system_players import rival_level
 from bot.host.tasks import Tasks
@@ -50,6 +50,7 @@ class Coach:
         self._connections.say(table.community, table.channel, replace(reply, brief=brief))
 
     def _ready(self) -> Solver | None:
+        hurry()
         loading = self._load()
         return loading.result() if loading.done() and not loading.exception() else None
 
@@ -60,7 +61,7 @@ class Coach:
 
             def load() -> None:
                 try:
-                    loading.set_result(load_or_build(self._data_dir))
+                    loading.set_result(load_or_build(self._data_dir, gently=True))
                 except Exception as error:  # noqa: BLE001 - raised again to whoever waits.
                     loading.set_exception(error)
 

@@ -3,7 +3,7 @@
 import logging
 import threading
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from math import prod
 from pathlib import Path
@@ -21,11 +21,23 @@ _HEADER = b"Chatcade Yahtzee table 1\n"  # Count up when the rules or the table'
 _VALUE = np.dtype("<f8")
 _SIZE = prod(SHAPE) * _VALUE.itemsize
 
+_REST = 0.006  # Seconds between steps, so that a table which nobody waits for slows nothing.
+
 _one_at_a_time = threading.Lock()
+_awaited = threading.Event()
 
 
-def load_or_build(data_dir: Path) -> Solver:
-    """Blocks for a few seconds if there is no sound table in the folder, so call it in a thread."""
+def hurry() -> None:
+    _awaited.set()
+
+
+def load_or_build(data_dir: Path, *, gently: bool = False) -> Solver:
+    """Blocks for a few seconds if there is no sound table in the folder, so call it in a thread.
+
+    `gently`, it takes some 20 seconds, unless somebody calls `hurry`.
+    """
+    if not gently:
+        hurry()
     path = data_dir / FILE
     with _one_at_a_time:
         values = _read(path)
@@ -37,7 +49,7 @@ def load_or_build(data_dir: Path) -> Solver:
 
 @cache
 def _built() -> memoryview:
-    return build_table().astype(_VALUE, copy=False).data.toreadonly()
+    return build_table(partial(_awaited.wait, _REST)).astype(_VALUE, copy=False).data.toreadonly()
 
 
 def _read(path: Path) -> memoryview | None:

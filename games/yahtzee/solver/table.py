@@ -6,6 +6,8 @@ the entry of the card that results. With a reroll in hand, a roll is worth the b
 can be kept from it, and a set is worth the mean of the six with one more die.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -20,8 +22,11 @@ SHAPE = (1 << len(BOXES), 2, UPPER_TARGET + 1)  # Indexed by the fields of `Card
 _BATCH = 192
 
 
-def build_table() -> NDArray[np.float64]:
-    """Takes a few seconds of one thread. Entries for cards that can't occur mean nothing."""
+def build_table(rest: Callable[[], object] = lambda: None) -> NDArray[np.float64]:
+    """Takes a few seconds, and calls `rest` after each millisecond or so of them.
+
+    Entries for cards that can't occur mean nothing.
+    """
     table = np.zeros(SHAPE)
     possible, hopeless = _subtotals()
     wanted = possible & ~hopeless
@@ -37,6 +42,7 @@ def build_table() -> NDArray[np.float64]:
             for _ in range(REROLLS):
                 allow_reroll(rolls)
             table[batch.filled, batch.fifty, batch.upper] = mean_roll(rolls)
+            rest()
         # A card that can't reach the bonus has the same future as one that already has it.
         solved = table[level]
         table[level] = np.where(hopeless[upper_boxes, None], solved[:, :, -1:], solved)

@@ -91,7 +91,9 @@ async def test_a_game_against_the_computer(chat, level, name):
 async def test_play_never_waits_for_the_solver(chat, monkeypatch):
     built = threading.Event()
     load = coach.load_or_build
-    monkeypatch.setattr(coach, "load_or_build", lambda folder: built.wait() and load(folder))
+    monkeypatch.setattr(
+        coach, "load_or_build", lambda folder, gently: built.wait() and load(folder)
+    )
     ann = chat.viewer("Ann")
     await ann.say("!yahtzee bot perfect")
     assert "Total for Perfect Bot" in (await finish_yahtzee(ann)).text

@@ -63,7 +63,9 @@ def test_a_full_disk_gives_a_solver_and_leaves_no_scrap(tmp_path, monkeypatch, c
 
 def test_a_process_builds_once_for_all_its_folders_and_threads(tmp_path, monkeypatch):
     builds = []
-    monkeypatch.setattr(solver_cache, "build_table", lambda: builds.append(1) or np.ones(SHAPE))
+    monkeypatch.setattr(
+        solver_cache, "build_table", lambda _rest: builds.append(1) or np.ones(SHAPE)
+    )
     monkeypatch.setattr(solver_cache, "_built", cache(solver_cache._built.__wrapped__))
     folders = [tmp_path / name for name in "abc"]
     for folder in folders:

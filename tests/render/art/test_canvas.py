@@ -5,7 +5,9 @@ import pytest
 from PIL import Image
 
 from config.words import Words
+from games.cards import DECK
 from render.art.canvas import Canvas, Rect
+from render.art.cards import place_card
 from render.art.dice import die_sprite
 from render.art.sprites import SPRITES
 from render.art.theme import Colour
@@ -50,6 +52,20 @@ def test_what_reaches_past_an_edge_is_cut_off_there(x, y):
     with true_colour():
         original = drawn()
     assert np.abs(drawn() - original).max() < 32
+
+
+@pytest.mark.parametrize("centre", [(450, 150), (10, -20)])
+@pytest.mark.parametrize(("tilt", "shadow"), [(0, 0), (0, 7), (5, 9)])
+def test_a_kept_card_looks_like_a_pasted_one(centre, tilt, shadow):
+    def drawn():
+        canvas = Canvas(320)
+        canvas.panel(Rect(0, 0, 450, 320), Colour.JADE)
+        place_card(canvas, DECK[10], 148, centre, tilt=tilt, shadow=shadow)
+        return np.asarray(saved(canvas), float)
+
+    with true_colour():
+        original = drawn()
+    assert 10 * np.log10(255**2 / np.mean((drawn() - original) ** 2)) > 40
 
 
 def test_a_board_is_the_same_whatever_was_drawn_before_it():

@@ -23,5 +23,5 @@ async def reading(tmp_path):
 @pytest.fixture(autouse=True)
 def _no_solver(monkeypatch):
     """Each new data folder would build the Yahtzee solver anew, for a review not tested here."""
-    monkeypatch.setattr(coach, "load_or_build", lambda _folder: None)
+    monkeypatch.setattr(coach, "load_or_build", lambda _folder, gently: None)
     monkeypatch.setattr(coach, "reviewable", lambda _table: [])

@@ -15,7 +15,7 @@ LOGIN = "the_longest_login_allowed"
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_solo_game_takes_at_most_140_characters_a_line(stream, twitch, monkeypatch, game):
-    monkeypatch.setattr(coach, "load_or_build", lambda _folder: shared_solver())
+    monkeypatch.setattr(coach, "load_or_build", lambda _folder, gently: shared_solver())
     await stream.start("chatcadebot")
     await stream.chat.set("twitch.lines", 100)
     await stream.chat.set("chat.commands_per_minute", 0)
