@@ -21,6 +21,7 @@ LEAST_TEAM = 2  # Computer players make up the rest.
 PUSH, SLAM = 0.085, 0.24
 SLAM_CHANCE = 0.25  # Likewise for a whole team's bullet, so a crowd's luck doesn't average out.
 _SPREAD = 0.3
+_TEAMS = tuple(Team)  # Python 3.11 is slow to look up an enum's member.
 # How far down the lanes. Here both teams hit about as often (`tests.bench.balance_tug`).
 _CROSSING = 0.54
 # More barriers, for the free volley. It is a larger part of a short event's fire.
@@ -56,7 +57,7 @@ class Tug(Shootout):
         if team is None:
             red, blue = self.teams.viewers
             is_blue = self.luck.random() < 0.5 if red == blue else blue < red
-            team = Team.BLUE if is_blue else Team.RED
+            team = _TEAMS[is_blue]
         self.teams.add(rocket, team, self.time)
         return rocket
 
@@ -72,7 +73,7 @@ class Tug(Shootout):
         return rocket
 
     def team_of(self, rocket: int) -> Team:
-        return Team.BLUE if self.teams.of[rocket] else Team.RED
+        return _TEAMS[self.teams.of.item(rocket)]
 
     def keep_on_side(self, rocket: int) -> None:
         """Call it after a move."""

@@ -5,18 +5,25 @@ handover, and it stops reading while a handover is under way.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
+from typing import cast
 
+from aiohttp import WSMsgType
+from pydantic_core import from_json
 from twitchio import WebsocketConnectionException
 from twitchio.eventsub.websockets import Websocket
-from twitchio.types_.conduits import NotificationMessage, ReconnectMessage, RevocationMessage
+from twitchio.types_.conduits import WelcomeMessage
 
 from bot.adapters.twitch.api import Helix, TwitchError
 from bot.adapters.twitch.events import Json
 from bot.adapters.twitch.timing import Timing
 
+log = logging.getLogger(__name__)
+
 _GLANCES = 10
+_TEXT = WSMsgType.TEXT
 
 
 class Socket(Websocket):
@@ -33,6 +40,7 @@ class Socket(Websocket):
         self.stirred = asyncio.Event()  # It has ended, or Twitch has asked us to move.
         self.move_to: str | None = None
         self.why = "the connection was closed"
+        self._frames = 0
         self._timing = timing
         self._notified = notified
         self._revoked = revoked
@@ -72,32 +80,40 @@ class Socket(Websocket):
 
     async def _listen(self) -> None:
         socket = self._socket
+        assert socket
         try:
-            await super()._listen()
-        except Exception as error:  # noqa: BLE001 - One odd frame kills twitchio's reader.
+            async for frame in socket:
+                self._frames += 1
+                if frame.type is not _TEXT:
+                    continue
+                try:
+                    data = from_json(frame.data)  # Twice as quick as `json`.
+                except ValueError:
+                    log.warning("Twitch sent a frame that isn't JSON. It was skipped.")
+                    continue
+                if (kind := data["metadata"]["message_type"]) != "notification":
+                    await self._follow(kind, data)
+                elif self._notified(data):
+                    await asyncio.sleep(0)
+        except Exception as error:  # noqa: BLE001 - A new socket is made from nothing.
             self.end(f"a frame could not be read ({type(error).__name__})")
         finally:
-            self.end(f"the connection was closed ({socket.close_code if socket else None})")
+            self.end(f"the connection was closed ({socket.close_code})")
 
-    async def _create_connection_task(self) -> None:
-        """`_listen` ends after this, and a new socket is made from nothing."""
+    async def _follow(self, kind: str, data: Json) -> None:
+        if kind == "session_welcome":
+            await self._process_welcome(cast(WelcomeMessage, data))
+        elif kind == "session_reconnect":
+            self.move_to = data["payload"]["session"]["reconnect_url"]
+            self.stirred.set()
+        elif kind == "revocation":
+            self._revoked(data["payload"]["subscription"])
 
     async def _process_keepalive(self) -> None:
         # Counts glances, not time: neither a stall of ours nor a change of the clocks is silence.
-        last, quiet = self._last_keepalive, 0
+        last, quiet = self._frames, 0
         while quiet < _GLANCES:
             await asyncio.sleep(self._timing.silence / _GLANCES)
-            quiet = quiet + 1 if self._last_keepalive is last else 0
-            last = self._last_keepalive
+            quiet = quiet + 1 if self._frames == last else 0
+            last = self._frames
         self.end("Twitch fell silent")
-
-    async def _process_reconnect(self, data: ReconnectMessage) -> None:
-        self.move_to = data["payload"]["session"]["reconnect_url"]
-        self.stirred.set()
-
-    async def _process_revocation(self, data: RevocationMessage) -> None:
-        self._revoked(data["payload"]["subscription"])
-
-    async def _process_notification(self, data: NotificationMessage) -> None:
-        if self._notified(data):
-            await asyncio.sleep(0)

@@ -109,11 +109,14 @@ class ShootingPresenter(ABC, Generic[Game]):
         return Weapon.VOLLEY
 
     def play(self, player: Player, args: str = "") -> str:
-        fleet, rocket = self.simulation.fleet, self.rocket(player, to_fire=True)
-        if rocket is not None and fleet.fire(rocket, self.weapon(args) if args else 0):
+        rocket = self.rocket(player, to_fire=True)
+        return "barrage.fire.full" if rocket is None else self.fire(rocket, args)
+
+    def fire(self, rocket: int, args: str) -> str:
+        fleet = self.simulation.fleet
+        if fleet.fire(rocket, self.weapon(args) if args else 0):
             return "barrage.fire.taken"
-        is_spent = rocket is not None and fleet.asked[rocket]
-        return "barrage.fire.spent" if is_spent else "barrage.fire.full"
+        return "barrage.fire.spent" if fleet.asked[rocket] else "barrage.fire.full"
 
     def order(self, player: Player, command: str, args: str) -> str | None:
         read = {"aim": read_aim, "move": read_move}.get(command)

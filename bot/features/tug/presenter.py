@@ -38,10 +38,10 @@ class TugPresenter(ShootingPresenter[Tug]):
             if (rocket := game.join(wanted)) is None:
                 return "barrage.fire.full"
             self._enrol(player, rocket)
-        if (answer := super().play(player, args)) != "barrage.fire.taken":
+        if (answer := self.fire(rocket, args)) != "barrage.fire.taken":
             return answer
         team = game.team_of(rocket)
-        return f"tug.{'fired' if wanted in (None, team) else 'stays'}.{team.key}"
+        return f"tug.{'fired' if wanted is None or wanted is team else 'stays'}.{team.key}"
 
     def weapon(self, args: str) -> Weapon:
         return read_weapon(args)

@@ -66,6 +66,15 @@ async def test_a_frame_that_kills_the_reader_is_survived(stream, twitch):
     await hears_once(stream)
 
 
+async def test_a_frame_that_is_not_json_is_skipped(stream, twitch, caplog):
+    await stream.start()
+    (session,) = twitch.eventsub.sessions
+    await session.socket.send_str("<html>")
+    await hears_once(stream)
+    assert "isn't JSON" in caplog.text
+    assert twitch.eventsub.sessions == [session]
+
+
 async def test_a_subscription_that_vanishes_from_a_live_socket_is_noticed(stream, twitch):
     await stream.start()
     twitch.eventsub.sessions[0].subscriptions.clear()
