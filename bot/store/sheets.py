@@ -32,15 +32,6 @@ def _named(account: str) -> str:
     return ", ".join(f"{account}.{column} AS {account}_{column}" for column in columns)
 
 
-def _linked(*platforms: str) -> str:
-    """Columns for a wallet's account on each. It has one there at most."""
-    return ", ".join(
-        f"max(IIF(platform = '{platform}', accounts.{column}, NULL)) AS {platform}_{column}"
-        for platform in platforms
-        for column in ("user_id", "name")
-    )
-
-
 @dataclass(frozen=True)
 class Sheet:
     name: str
@@ -94,10 +85,14 @@ SHEETS = (
     Sheet(
         "links",
         "wallets",
-        f"""SELECT communities.name AS community, {_linked("twitch", "discord")},
-            sum(points) AS points, {_linked("youtube", "kick", "api")}
-        FROM {_ACCOUNTS} JOIN wallets ON account = accounts.id
-        GROUP BY wallet ORDER BY communities.id, wallet""",
+        f"""WITH linked AS (SELECT wallet, accounts.* FROM wallets JOIN accounts ON id = account)
+        SELECT communities.name AS community,
+            one.user_id AS twitch_user_id, one.name AS twitch_name,
+            other.user_id AS discord_user_id, other.name AS discord_name, shared.points AS points
+        FROM wallet_points AS shared {_COMMUNITY.format("shared")}
+        JOIN linked AS one ON one.wallet = shared.wallet AND one.platform = 'twitch'
+        JOIN linked AS other ON other.wallet = shared.wallet AND other.platform = 'discord'
+        WHERE period = 'all' ORDER BY communities.id, one.id""",
     ),
     Sheet(
         "links",
@@ -108,6 +103,12 @@ SHEETS = (
             one.points + other.points AS points
         FROM links {_COMMUNITY.format("links")} JOIN accounts AS one ON one.id = twitch
         JOIN accounts AS other ON other.id = discord ORDER BY communities.id, one.id""",
+    ),
+    Sheet(
+        "wallets",
+        "wallets",
+        f"""SELECT {_WHO}, wallet FROM {_ACCOUNTS} JOIN wallets ON account = accounts.id
+        ORDER BY communities.id, wallet, position""",
     ),
     Sheet(
         "progress",

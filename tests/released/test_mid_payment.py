@@ -47,7 +47,6 @@ def sheets(folder):
     paths = export(folder, folder / "exports", Format.JSON).paths
     found = {path.stem: json.loads(path.read_text("utf-8")) for path in paths}
     added = {"shop": ["ask", "cooldown", "viewer_cooldown", "alert"], "purchases": ["text"]}
-    added["links"] = [f"{p}_{c}" for p in ("youtube", "kick", "api") for c in ("user_id", "name")]
     for name, columns in added.items():  # They come last, and are empty for what 0.1.0 stored.
         for row in found[name]:
             if columns[0] in row:

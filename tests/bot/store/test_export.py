@@ -5,7 +5,6 @@ from contextlib import closing, nullcontext
 
 import pytest
 
-from bot.adapters import PLATFORMS
 from bot.model.message import Role
 from bot.model.players import Channel, Player
 from bot.store import wallets
@@ -81,30 +80,25 @@ async def test_a_link_has_both_accounts_and_their_wallet(chat, tmp_path):
             "discord_user_id": "annie",
             "discord_name": "Annie",
             "points": 42,
-            "youtube_user_id": None,
-            "youtube_name": None,
-            "kick_user_id": None,
-            "kick_name": None,
-            "api_user_id": None,
-            "api_name": None,
         }
     ]
 
 
-async def test_a_wallet_is_one_row_whichever_platforms_it_is_on(chat, tmp_path):
-    everywhere = [Player(each.name, f"{each.name}-1", each.name.title()) for each in PLATFORMS]
-    pair = [Player("youtube", "UC2", "Bo"), Player("kick", "2", "Bob")]
+async def test_links_holds_only_whole_pairs_and_wallets_every_linked_account(chat, tmp_path):
+    ann = [Player("discord", "1", "Ann"), Player("twitch", "2", "ann"), Player("kick", "3", "An")]
+    bo = [Player("youtube", "UC4", "Bo"), Player("api", "5", "Zed"), Player("api", "6", "Bob")]
     async with chat.host.db.transaction() as tx:
-        for wallet in (everywhere, pair):
+        for wallet in (ann, bo):
             await pay(tx, chat.community.id, [Payment(p, 10, "cota", "win") for p in wallet], 0)
             await wallets.link(tx, chat.community.id, wallet)
-    found = sheets(chat.data_dir, tmp_path)["links"]
-    assert [{name: cell for name, cell in row.items() if cell} for row in found] == [
-        {"community": "main", "points": 10 * len(wallet)}
-        | {f"{each.platform}_user_id": each.id for each in wallet}
-        | {f"{each.platform}_name": each.name for each in wallet}
-        for wallet in (everywhere, pair)
+    found = sheets(chat.data_dir, tmp_path)
+    assert [tuple(row.values()) for row in found["links"]] == [("main", "2", "ann", "1", "Ann", 30)]
+    rows = found["wallets"]
+    assert [(row["platform"], row["user_id"], row["name"]) for row in rows] == [
+        (each.platform, each.id, each.name) for each in ann + bo
     ]
+    assert [row["wallet"] == rows[0]["wallet"] for row in rows] == [True] * 3 + [False] * 3
+    assert len({row["wallet"] for row in rows}) == 2
 
 
 async def test_the_shop_its_sales_and_what_admins_did(chat, tmp_path):
