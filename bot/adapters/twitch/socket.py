@@ -5,6 +5,7 @@ handover, and it stops reading while a handover is under way.
 """
 
 import asyncio
+import json
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -87,14 +88,18 @@ class Socket(Websocket):
                 if frame.type is not _TEXT:
                     continue
                 try:
-                    data = from_json(frame.data)  # Twice as quick as `json`.
+                    data = _parse(frame.data)
                 except ValueError:
                     log.warning("Twitch sent a frame that isn't JSON. It was skipped.")
                     continue
                 if (kind := data["metadata"]["message_type"]) != "notification":
                     await self._follow(kind, data)
-                elif self._notified(data):
-                    await asyncio.sleep(0)
+                    continue
+                try:
+                    if self._notified(data):
+                        await asyncio.sleep(0)
+                except Exception:  # A new socket would lose everybody's chat for a while.
+                    log.exception("Something from Twitch couldn't be handled. It was skipped.")
         except Exception as error:  # noqa: BLE001 - A new socket is made from nothing.
             self.end(f"a frame could not be read ({type(error).__name__})")
         finally:
@@ -117,3 +122,11 @@ class Socket(Websocket):
             quiet = quiet + 1 if self._frames == last else 0
             last = self._frames
         self.end("Twitch fell silent")
+
+
+def _parse(text: str) -> Json:
+    try:
+        data: Json = from_json(text)  # Twice as quick as `json`.
+    except ValueError:  # It refuses half of a surrogate pair, as in an emoji that was cut in two.
+        data = json.loads(text)
+    return data

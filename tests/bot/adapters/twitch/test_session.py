@@ -4,9 +4,12 @@ import asyncio
 
 import pytest
 
+from bot.adapters.twitch import events
 from bot.model.community import Connection
 from tests.standins.twitch import until
 from tests.standins.twitch.eventsub import MESSAGE
+from tests.standins.twitch.payloads import ChatLine
+from tests.standins.twitch.server import CHANNEL
 
 SUBSCRIPTIONS = "/helix/eventsub/subscriptions"
 
@@ -72,6 +75,26 @@ async def test_a_frame_that_is_not_json_is_skipped(stream, twitch, caplog):
     await session.socket.send_str("<html>")
     await hears_once(stream)
     assert "isn't JSON" in caplog.text
+    assert twitch.eventsub.sessions == [session]
+
+
+async def test_a_message_with_half_of_an_emoji_is_heard(stream, twitch):
+    await stream.start()
+    (session,) = twitch.eventsub.sessions
+    await twitch.eventsub.notify(CHANNEL, MESSAGE, ChatLine("bo", "hi \ud83d", CHANNEL).event())
+    await hears_once(stream)
+    assert "hi \ud83d" in stream.texts
+    assert twitch.eventsub.sessions == [session]
+
+
+@pytest.mark.logs_errors
+async def test_a_fault_in_handling_one_event_keeps_the_socket(stream, twitch, monkeypatch, caplog):
+    monkeypatch.setattr(events, "read_other", lambda *_: 1 / 0)
+    await stream.start()
+    (session,) = twitch.eventsub.sessions
+    await twitch.clear()
+    await hears_once(stream)
+    assert "ZeroDivisionError" in caplog.text
     assert twitch.eventsub.sessions == [session]
 
 
