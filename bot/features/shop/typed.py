@@ -127,7 +127,7 @@ def read_new(text: str) -> Typed:
 
 
 def _labels(text: str) -> list[re.Match[str]]:
-    text = narrow(text)
+    text = narrow(text.replace("，", "、"))  # No space follows a wide comma.
     quoted = [range(*found.span()) for found in _QUOTED.finditer(text)]
     return [x for x in _LABEL.finditer(text) if not any(x.start() in span for span in quoted)]
 

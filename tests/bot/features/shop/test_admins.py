@@ -27,6 +27,7 @@ async def test_terms_are_read_from_a_japanese_keyboard_and_names_stay_as_typed(b
         "add ＶＩＰ席\u3000ｐｒｉｃｅ：１万": "ＶＩＰ席 (10,000 points)",
         "add マグ\u3000５００、ｓｔｏｃｋ\u3000３，\u3000ＬＩＭＩＴ＝１": "3 left, 1 per viewer",
         "change マグ、ｓｔｏｃｋ\u3000ｏｆｆ": "マグ (500 points, 1 per viewer)",
+        "add 帽子，price：500，stock：5": "帽子 (500 points, 5 left)",
         "add ｓｋｉｎ\u3000ｎｅｏｎ\u3000９００": "Neon racer (900 points, rocket skin)",
         "add 「the ｔｉｍｅ：５」\u3000２０": "the ｔｉｍｅ：５ (20 points)",
         "add 歌\u3000１００\u3000ｓｔｏｋ：\u3000５": "Choose add, change or remove",
