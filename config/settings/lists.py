@@ -41,7 +41,8 @@ def folded_words(items: object) -> list[str]:
     if not isinstance(items, list | tuple):
         raise ValueError
     text = fold(" ".join(map(str, items))).replace("><", "> <")  # Between two mentions.
-    return [word for word in text.split() if word != "and"]
+    # By itself it is left to be refused, or a slip would empty the list.
+    return [word for word in text.split() if word != "and"] or text.split()
 
 
 def _bare(entry: str) -> str:

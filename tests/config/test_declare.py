@@ -18,3 +18,5 @@ def test_other_dots_are_decimal_points():
 @pytest.mark.parametrize("key", ["cota.channels", "overlay.comments_from"])
 def test_platforms_may_be_joined_by_and(key):
     assert find_setting(key).parse("Twitch, kick and Discord") == ("twitch", "kick", "discord")
+    with pytest.raises(Problem, match='not "and"'):
+        find_setting(key).parse("and")
