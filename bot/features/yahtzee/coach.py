@@ -40,6 +40,8 @@ class Coach:
     def watch(self, table: YahtzeeTable) -> None:
         """Have the solver ready by the game's end, and follow that with a review."""
         self._load()
+        if any(rival_level(seat.player) == Level.PERFECT for seat in table.seats):
+            hurry()  # Or it would play its first turn as a normal one.
         if table.over and not table.is_crowd and (seats := reviewable(table)):
             self._tasks.spawn(self._post_review(table, seats))
 

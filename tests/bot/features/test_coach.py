@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 
-from bot.features.yahtzee import coach
+from bot.features.yahtzee import coach, solver_cache
 from render.tunes import Tune
 from tests.games.test_cota import cards
 from tests.rigging import cota_answer, finish_yahtzee, rig, rig_dice
@@ -131,3 +131,16 @@ async def test_cota_odds_count_the_unseen_cards_and_mark_the_game(chat):
         await ann.say(f"!{cota_answer(ann, right=True)}")
     assert await ann.points() == 50
     assert "Nobody" in (await ann.say("!leaders cota")).text
+
+
+@pytest.mark.parametrize(("level", "is_hurried"), [("perfect", True), ("easy", False)])
+async def test_the_table_is_hurried_as_a_perfect_rival_sits_down(
+    chat, monkeypatch, level, is_hurried
+):
+    awaited = threading.Event()
+    monkeypatch.setattr(solver_cache, "_awaited", awaited)
+    monkeypatch.setattr(coach, "load_or_build", lambda *_, **__: None)
+    ann = chat.viewer("Ann")
+    await ann.say("!yahtzee 3")
+    await ann.say(f"!yahtzee bot {level}")
+    assert awaited.is_set() is is_hurried
