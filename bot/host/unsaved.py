@@ -25,8 +25,8 @@ async def unsaved(
 
 async def _of_event(db: Database, community: Community, session: EventSession) -> str:
     kept = sum(e.points for e in await events.unpaid(db, community.id) if e.key == session.id)
-    scores = session.ask(session.simulation.scores)
-    earned = kept if scores is None else int(scores[2].sum())
+    if (earned := session.earned()) is None:
+        earned = kept
     return (
         f"The {session.mode.name} of {community.name} couldn't be paid. Of the {earned:,} points "
         f"that were earned in it, {earned - kept:,} are lost, and {kept:,} were saved and will be "

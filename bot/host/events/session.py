@@ -166,6 +166,10 @@ class EventSession:
         number = self._roster.numbers.get(player)
         return None if number is None else self._roster.score(self.simulation, number)
 
+    def earned(self) -> int | None:
+        """The points that are due to its players. None if the mode has failed."""
+        return self.ask(lambda: int(self._roster.scores(self.simulation)[2].sum()))
+
     def report(self) -> EventReport:
         name, simulation = self.mode.name, self.simulation
         if self.phase is Phase.ENDED and (saved := self._checkpoints.saved):

@@ -6,6 +6,7 @@ import logging
 import pytest
 
 from bot.model.message import Role
+from bot.model.players import Channel
 from bot.store import database, locks
 from config.errors import Problem
 from tests.bot.features.barrage.studio import Studio
@@ -102,3 +103,18 @@ async def test_it_costs_nobody_their_turn(chat, seconds):
     assert not chat.unasked
     await chat.clock.advance(32)
     assert chat.unasked.pop().text.startswith("Time ran out for Ann")
+
+
+async def test_what_was_played_for_fun_is_not_counted_as_lost(tmp_path):
+    losses = []
+    async with Chat(tmp_path, on_loss=losses.append) as chat:
+        await chat.set("youtube.rewards", "off")
+        studio = Studio(chat)
+        await studio.start(duration=30, hits=10_000)
+        with another_program(tmp_path):
+            for number in range(10):
+                await chat.viewer(f"Fan{number}", channel=Channel("youtube", "@a")).send("!fire")
+            await studio.wait(20)
+            assert studio.runner.unpaid.simulation.totals.points > 0
+            await chat.__aexit__()
+        assert "Of the 0 points" in losses[0]
