@@ -2,43 +2,28 @@
 
 import os
 import shutil
-import subprocess
 
 import pytest
 
+from tests.bot.cli.small_disk import SmallDisk
 from tests.bot.store.folders import give, points_in
 from tests.chat import Chat
 
 
-def mount(*arguments):
-    return subprocess.run(["mount", *arguments], capture_output=True, check=False).returncode == 0
-
-
-class SmallDisk:
-    """A real one where the system allows that. Else the names that SQLite needs are taken."""
-
-    def __init__(self, folder):
-        folder.mkdir()
-        self.folder = folder
-        self.is_real = mount("-t", "tmpfs", "-o", "size=4m", "tmpfs", folder)
-
-    def spoil(self, how):
-        if not self.is_real:
-            (index := self.folder / "chatcade.db-shm").unlink(missing_ok=True)
-            index.symlink_to(self.folder / "nowhere" / "index")
-        elif how == "read-only":
-            assert mount("-o", "remount,ro", self.folder)
-        else:
-            with pytest.raises(OSError, match="No space left"):
-                (self.folder / "filler").write_bytes(bytes(5 * 2**20))
+def spoil(disk, how):
+    if not disk.is_real:  # Then the names that SQLite needs are taken.
+        (index := disk.folder / "chatcade.db-shm").unlink(missing_ok=True)
+        index.symlink_to(disk.folder / "nowhere" / "index")
+    elif how == "read-only":
+        disk.make_read_only()
+    else:
+        disk.fill()
 
 
 @pytest.fixture
 def disk(chatcade):
-    small = SmallDisk(chatcade.data_dir)
-    yield small
-    if small.is_real:
-        subprocess.run(["umount", small.folder], check=True)
+    with SmallDisk(chatcade.data_dir, megabytes=4) as small:
+        yield small
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs mount or symbolic links")
@@ -51,7 +36,7 @@ async def test_backup_and_export_go_to_another_disk(chatcade, disk, tmp_path, ho
             shutil.copyfile(source / name, disk.folder / name)
     if not files:
         shutil.copyfile(source / "chatcade.db", disk.folder / "chatcade.db")
-    disk.spoil(how)
+    spoil(disk, how)
     before = {path: path.read_bytes() for path in disk.folder.glob("chatcade.db*l")}
 
     assert (await chatcade("backup", file := tmp_path / "stick" / "points.db")).status == 0

@@ -3,8 +3,8 @@
 import json
 import os
 import signal
-import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
@@ -13,6 +13,7 @@ from bot.cli.live import _greet
 from bot.store.integrity import examine
 from bot.store.read_only import read_only
 from config.model import Config
+from tests.bot.cli.small_disk import SmallDisk
 from tests.bot.cli.terminal import TOKEN
 from tests.bot.store.folders import points_in
 from tests.standins.twitch import until
@@ -126,43 +127,26 @@ async def test_the_demo_serves_the_playground_and_leaves_the_real_data_alone(cha
     assert not twitch.requests
 
 
-class Disk:
-    """A small disk of its own where the system allows one, else a cap on the size of files."""
+@contextmanager
+def full(disk, pid):
+    """Without a real disk, the size of the process's files is capped."""
+    if disk.is_real:
+        disk.fill()
+        yield
+        disk.make_room()
+        return
+    import resource
 
-    def __init__(self, folder):
-        folder.mkdir()
-        self._folder = folder
-        mount = ["mount", "-t", "tmpfs", "-o", "size=48m", "tmpfs", folder]
-        self._mounted = subprocess.run(mount, capture_output=True, check=False).returncode == 0
-
-    def fill(self, pid):
-        if not self._mounted:
-            return self._cap(pid, (self._folder / "chatcade.db-wal").stat().st_size)
-        with pytest.raises(OSError, match="No space left"):
-            (self._folder / "filler").write_bytes(bytes(49 * 2**20))
-        return None
-
-    def make_room(self, pid):
-        if self._mounted:
-            (self._folder / "filler").unlink()
-        else:
-            self._cap(pid, -1)
-
-    def _cap(self, pid, size):
-        import resource
-
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, -1))
-
-    def remove(self):
-        if self._mounted:
-            subprocess.run(["umount", self._folder], check=True)
+    size = (disk.folder / "chatcade.db-wal").stat().st_size
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, -1))
+    yield
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (-1, -1))
 
 
 @pytest.fixture
 def disk(chatcade):
-    small = Disk(chatcade.data_dir)
-    yield small
-    small.remove()
+    with SmallDisk(chatcade.data_dir, megabytes=48) as small:
+        yield small
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux to fill a disk")
@@ -171,11 +155,10 @@ async def test_on_a_full_disk_a_move_is_refused_and_then_play_goes_on(chatcade, 
         await live.shows("Today's backup")
         await live.say("ann", "!yahtzee solo")
         board = await live.say("ann", "!yahtzee show")
-        disk.fill(live.child.pid)
-        for _ in range(2):
-            assert "couldn't be saved" in (await live.say("ann", "!score chance"))[0]
-        assert await live.say("ann", "!yahtzee show") == board
-        disk.make_room(live.child.pid)
+        with full(disk, live.child.pid):
+            for _ in range(2):
+                assert "couldn't be saved" in (await live.say("ann", "!score chance"))[0]
+            assert await live.say("ann", "!yahtzee show") == board
         assert "couldn't be saved" not in (await live.say("ann", "!score chance"))[0]
         assert await live.say("ann", "!yahtzee show") != board
     assert "Traceback" not in live.text
