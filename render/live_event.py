@@ -8,6 +8,7 @@ from typing import Protocol
 
 from config.words import Words
 from render.alt import spoken
+from render.art.badges import MEDALS
 from render.art.canvas import Align, Canvas, Rect, picture
 from render.art.theme import Colour
 from render.fonts import Weight, legible
@@ -15,7 +16,6 @@ from render.picture import Picture
 from render.podium import Finisher
 
 _HEIGHT = 640  # Always the same, or the buttons under it would move from beneath a finger.
-_MEDALS = (Colour.GOLD, Colour.SILVER, Colour.BRONZE)
 _LAST_SECONDS = 10
 
 
@@ -74,7 +74,7 @@ def _paint(card: LiveCard, time: str, cue: str, words: Words) -> Canvas:
         canvas.pill(cue, Rect.across(462, 54), 34, Colour.GOLD, Colour.NAVY)
     else:
         canvas.text(cue, Rect.across(462, 54), 32, Colour.SILVER)
-    for place, rect in enumerate(Rect.across(528, 94).columns(len(_MEDALS), gap=12)):
+    for place, rect in enumerate(Rect.across(528, 94).columns(len(MEDALS), gap=12)):
         _leader(
             canvas, rect, place, card.leaders[place] if place < len(card.leaders) else None, words
         )
@@ -82,9 +82,9 @@ def _paint(card: LiveCard, time: str, cue: str, words: Words) -> Canvas:
 
 
 def _leader(canvas: Canvas, rect: Rect, place: int, who: Finisher | None, words: Words) -> None:
-    canvas.panel(rect, Colour.PANEL, rim=_MEDALS[place] if who else Colour.RAISED)
+    canvas.panel(rect, Colour.PANEL, rim=MEDALS[place] if who else Colour.RAISED)
     medal = Rect(rect.x + 12, rect.y + 23, 48, 48)
-    canvas.pill(str(place + 1), medal, 32, _MEDALS[place] if who else Colour.RAISED, Colour.NAVY)
+    canvas.pill(str(place + 1), medal, 32, MEDALS[place] if who else Colour.RAISED, Colour.NAVY)
     if who:
         line = Rect(medal.right + 10, rect.y + 8, rect.width - 82, 40)
         canvas.text(legible(who.name), line, 30, align=Align.LEFT)

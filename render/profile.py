@@ -11,10 +11,11 @@ from games.progress import Progress
 from render.alt import spoken
 from render.art import badges
 from render.art.canvas import Align, Canvas, Mood, Rect, picture
-from render.art.theme import Colour, bright
+from render.art.theme import Colour
 from render.fonts import Weight, legible
 from render.picture import Name, Picture
 from render.skin import skin_sprite
+from render.stats.card import draw_figures
 
 _TILES, _GAP, _MEDAL_ROW, _MOST_MEDALS = Rect.across(196, 112), 12, 76, 3
 _COLUMNS, _BADGE, _BADGE_ROW = 10, 74, 88
@@ -44,12 +45,7 @@ def _paint(card: ProfileCard, words: Words) -> Canvas:
     case = Rect.across(top, 62 + rows * _BADGE_ROW + (50 if card.goal else 6))
     canvas = Canvas(case.bottom + 24, Mood.FESTIVE)
     _header(canvas, card, words)
-    tiles = _TILES.columns(len(card.figures), _GAP)
-    for number, (tile, (label, value)) in enumerate(zip(tiles, card.figures, strict=True)):
-        canvas.panel(tile, Colour.PANEL)
-        line = Rect(tile.x + 12, tile.y + 6, tile.width - 24, 64)
-        canvas.text(value, line, 54, bright(number), weight=Weight.BLACK)
-        canvas.text(label, Rect(line.x, line.bottom, line.width, 34), 28, Colour.MUTED)
+    draw_figures(canvas, _TILES, card.figures)
     shelf = Rect.across(_TILES.bottom + _GAP, _MEDAL_ROW).columns(_MOST_MEDALS, _GAP)
     for spot, (season, place) in zip(shelf, card.medals, strict=False):
         canvas.panel(spot, Colour.PANEL, rim=badges.MEDALS[place - 1])

@@ -30,6 +30,7 @@ from games.shooting.bullets import (
 )
 from games.shooting.crates import PowerUp
 from games.shooting.health import MAX_HP
+from games.shooting.last_stand import LastStand
 from games.shooting.rules import VOLLEY
 from games.shooting.weapons import KINDS, POWER, Weapon
 
@@ -68,9 +69,7 @@ class VariedBarrage(Barrage):
         self.twist = line_up.twist
         self.trip = Trip(line_up.target, rules)
         self.lanes.density = _RUSH if self.twist is Twist.RUSH_HOUR else 1
-        salvo = min(3.5, rules.duration * 0.07)
-        self._salvo_ticks = math.ceil(salvo * TICKS)
-        self._last_stand = round((rules.duration - rules.flight - 2 * salvo) * TICKS)
+        self._last_stand = LastStand(rules, self.fleet, longest=3.5)
         self._crate_due = min(_CRATE_EVERY, rules.duration) * self.luck.uniform(0.2, 0.7)
         self._echoes: dict[int, Floats] = {}
 
@@ -97,7 +96,7 @@ class VariedBarrage(Barrage):
 
     @property
     def is_last_stand(self) -> bool:
-        return self.tick >= self._last_stand
+        return self.tick >= self._last_stand.tick
 
     @property
     def is_armoured(self) -> bool:
@@ -127,9 +126,7 @@ class VariedBarrage(Barrage):
         return spread * (1.3 if self.twist is Twist.RICOCHET else 1)
 
     def advance(self) -> None:
-        if self.tick == self._last_stand and self.fleet.shooters:
-            self.fleet.salvo(self.tick + 1, self._salvo_ticks)
-            self.moments.append(Moment("last_stand"))
+        self.moments += self._last_stand.advance(self.tick)
         is_raining = self.twist is Twist.CRATE_RAIN
         if (is_raining or self.time >= self._crate_due) and self.crates.has_room:
             self._crate_due = self.time + _CRATE_EVERY * self.luck.uniform(0.7, 1.3)

@@ -1,6 +1,5 @@
 """One boss fight."""
 
-import math
 from dataclasses import replace
 
 import numpy as np
@@ -29,6 +28,7 @@ from games.shooting.bullets import (
 )
 from games.shooting.field import WIDTH
 from games.shooting.health import MAX_HP, Health
+from games.shooting.last_stand import LastStand
 from games.shooting.rules import VOLLEY
 from games.shooting.shootout import Shootout
 from games.shooting.weapons import KINDS
@@ -63,9 +63,7 @@ class BossFight(Shootout):
         self._walked = 0.0  # Seconds along its path.
         self._each = _TOUGHNESS * VOLLEY * (rules.volleys_in_time + 1) * self.heat.toughness
         self._each *= self.luck.uniform(1 - _LUCK, 1 + _LUCK)
-        salvo = min(4, rules.duration * 0.07)
-        self._salvo_ticks = math.ceil(salvo * TICKS)
-        self._last_stand = round((rules.duration - rules.flight - 2 * salvo) * TICKS)
+        self._last_stand = LastStand(rules, self.fleet, longest=4)
         self._shooters = 0.0
         self._needed = 0.0
         self._tally = {"struck": 0, "shielded": 0, "weak_hits": 0}
@@ -86,9 +84,7 @@ class BossFight(Shootout):
         self.weak_points.advance(now)
         if landing := self.strikes.advance(now, self.phase):
             self._land(landing)
-        if self.tick == self._last_stand and self.fleet.shooters:
-            self.fleet.salvo(self.tick + 1, self._salvo_ticks)
-            self.moments.append(Moment("last_stand"))
+        self.moments += self._last_stand.advance(self.tick)
 
     def aim_at(self, rockets: Ints, arrivals: Floats) -> Floats:
         return self._x_at(arrivals) + self.weak_points.locked[rockets] * self._weak_offset

@@ -5,9 +5,8 @@ import math
 from games.events import TICKS
 from games.tug.rules import Team
 
-DEFENCE = (
-    0.55  # At its own tower a team pushes this much harder, and at the other's this much less.
-)
+# At its own tower a team pushes this much harder, and at the other's this much less.
+DEFENCE = 0.55
 _GLIDE = 3.5  # How quickly it gets to where it was pushed, a second.
 _CLEAR_LEAD = 0.04  # So that a gift that trembles on the line isn't a change of lead each time.
 _ON_THE_LINE = 0.001  # Less than a pixel.

@@ -35,17 +35,12 @@ def player_card(
     figures, scores, log = tuple(figures), tuple(scores), tuple(log)
 
     def paint() -> Canvas:
-        tiles = Rect.across(_TOP, _TILE).columns(len(figures), _GAP)
         plot_top = _TOP + _TILE + _GAP
         log_top = plot_top + (plot.HEIGHT + _GAP if scores else 0)
         games = Rect.across(log_top, _HEAD + _ROW * len(log) + 4 if log else _EMPTY)
         canvas = Canvas(games.bottom + 24)
         _header(canvas, name, title)
-        for number, (tile, (label, value)) in enumerate(zip(tiles, figures, strict=True)):
-            canvas.panel(tile, Colour.PANEL)
-            line = Rect(tile.x + 12, tile.y + 6, tile.width - 24, 64)
-            canvas.text(value, line, 54, bright(number), weight=Weight.BLACK)
-            canvas.text(label, Rect(line.x, line.bottom, line.width, 34), 28, Colour.MUTED)
+        draw_figures(canvas, Rect.across(_TOP, _TILE), figures)
         if scores:
             area = Rect.across(plot_top, plot.HEIGHT)
             plot.draw_plot(canvas, area, scores, lower_is_better, words)
@@ -64,6 +59,15 @@ def player_card(
     elif not log:
         alt.append(words("card.no_games"))
     return picture("player-card", paint, *alt)
+
+
+def draw_figures(canvas: Canvas, row: Rect, figures: Sequence[tuple[str, str]]) -> None:
+    tiles = row.columns(len(figures), _GAP)
+    for number, (tile, (label, value)) in enumerate(zip(tiles, figures, strict=True)):
+        canvas.panel(tile, Colour.PANEL)
+        line = Rect(tile.x + 12, tile.y + 6, tile.width - 24, 64)
+        canvas.text(value, line, 54, bright(number), weight=Weight.BLACK)
+        canvas.text(label, Rect(line.x, line.bottom, line.width, 34), 28, Colour.MUTED)
 
 
 def _header(canvas: Canvas, name: Name, title: str) -> None:

@@ -7,13 +7,13 @@ from functools import partial
 from config.words import Words
 from render.alt import spoken
 from render.art import emblems
+from render.art.badges import MEDALS
 from render.art.canvas import WIDTH, Align, Canvas, Mood, Rect, picture
 from render.art.theme import Colour
 from render.fonts import Weight, legible
 from render.picture import Name, Picture
 
 _TOP, _HEAD, _ROW = 176, 64, 92
-_MEDALS = (Colour.GOLD, Colour.SILVER, Colour.BRONZE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +54,10 @@ def _paint(title: str, boards: Sequence[Ranking], words: Words) -> Canvas:
 
 
 def draw_place(canvas: Canvas, row: Rect, place: int, name: Name, value: str) -> None:
-    leads, has_medal = place == 0, place < len(_MEDALS)
+    leads, has_medal = place == 0, place < len(MEDALS)
     canvas.panel(row, Colour.RAISED if leads else Colour.DUSK, 16, Colour.GOLD if leads else None)
     disc = row.part(8, 40).inset(0, (row.height - 40) // 2)
-    canvas.panel(disc, _MEDALS[place] if has_medal else Colour.RAISED, 20)
+    canvas.panel(disc, MEDALS[place] if has_medal else Colour.RAISED, 20)
     ink = Colour.NAVY if has_medal else Colour.SILVER
     canvas.text(str(place + 1), disc, 28, ink, weight=Weight.BLACK)
     line = Rect(disc.right + 8, row.y + 4, row.width - 64, 38)

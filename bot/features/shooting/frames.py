@@ -81,9 +81,6 @@ class Frames:
         self._changed.add(rocket)
         self._budget.pilot(rocket, self._game.tick)
 
-    def restyle(self, rocket: int | None) -> None:
-        self._changed |= self._rockets if rocket is None else {rocket}
-
     def tick(self, step: Step) -> Frame:
         game = self._game
         fates = [fate for batch in step.settled for fate in self._fates(batch)]

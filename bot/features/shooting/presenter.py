@@ -102,7 +102,7 @@ class ShootingPresenter(ABC, Generic[Game]):
         return {}
 
     def viewer(self, rocket: int) -> dict[str, object]:
-        """Whose a rocket or a bullet is. Call `restyle` when this changes."""
+        """Whose a rocket or a bullet is."""
         return self.roster.viewer(rocket)
 
     def weapon(self, args: str) -> Weapon:  # noqa: ARG002
@@ -135,10 +135,6 @@ class ShootingPresenter(ABC, Generic[Game]):
         if rocket is None and (rocket := self.simulation.fleet.add(to_fire)) is not None:
             self.roster.add(player)
         return rocket
-
-    def restyle(self, rocket: int | None = None) -> None:
-        """Send one rocket again, or all that are on show."""
-        self._frames.restyle(rocket)
 
     def drop_crate(self) -> bool:
         return self.simulation.crates.drop(is_gift=True)
