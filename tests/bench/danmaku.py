@@ -25,8 +25,8 @@ WORDS = ("gg", "nice", "shot", "so", "close", "LUL", "hello", "chat", "what", "a
 
 # Each side gives `add` and `count`. A comment takes 780 frames to cross.
 _OURS = """
-  const { Barriers } = await import("./scenes/barrage/barriers.js");
-  const barriers = new Map(), layer = new Barriers(stage, null);
+  const { drawBarriers } = await import("./shooting/barriers.js");
+  const barriers = new Map(), map = { stretch: 1, width: 1920 };
   const lanes = Array.from({ length: 20 }, (_, n) => ({ top: n * height, height }));
   const add = ({ text, width }, id) => barriers.set(id, {
     id, lane: id % 20, t: performance.now() / 1000, x: 1920, speed: -(1920 + width) / 13,
@@ -37,7 +37,8 @@ _OURS = """
     requestAnimationFrame(draw);
     for (const { id, t } of barriers.values()) if (time / 1000 - t > 13) barriers.delete(id);
     stage.clear();
-    layer.draw({ barriers, event: { field: { lanes } }, now: time / 1000 });
+    const replay = { barriers, event: { field: { lanes } }, now: time / 1000 };
+    drawBarriers({ stage, map, replay });
   });
 """
 _THEIRS = """

@@ -1,6 +1,8 @@
 """What every event mode must do. A new one is tested here as soon as it is a feature."""
 
+import gc
 import re
+import weakref
 from contextlib import closing
 from random import Random
 from sqlite3 import connect
@@ -142,6 +144,20 @@ async def test_it_has_the_screen_and_is_announced_at_both_ends(chat, mode):
     await chat.clock.advance(60)
     assert (runner.phase, len(chat.unasked)) == (Phase.IDLE, 2)
     assert runner.status() != during
+
+
+async def test_its_memory_is_freed_as_it_leaves_the_screen(chat, mode):
+    gc.disable()
+    try:
+        runner = await start(chat, mode)
+        simulation = weakref.ref(runner.session.simulation)
+        await play(chat, runner, 60)
+        await runner.stop()
+        await chat.clock.advance(60)
+        chat.unasked.clear()
+        assert simulation() is None
+    finally:
+        gc.enable()
 
 
 async def test_a_test_run_is_not_paid_kept_or_announced(chat, mode):

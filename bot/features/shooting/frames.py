@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
+from weakref import WeakMethod
 
 import numpy as np
 
@@ -40,7 +41,8 @@ class Frames:
         self._on_air = on_air
         self._game = game
         self._roster = roster
-        self._viewer = viewer
+        # In a cycle, each event's megabytes would stay until Python's rare full collection.
+        self._weak_viewer = WeakMethod(viewer)
         self._budget = DrawBudget(game.fleet, seed)
         self._banners: dict[int, _Banner] = {}
         self._shots: dict[int, Frame] = {}
@@ -127,6 +129,11 @@ class Frames:
             "shots": [] if game.ending else list(self._shots.values()),
             "barriers": [self._barrier(b) for b in self._banners.values() if b.count is not None],
         }
+
+    def _viewer(self, rocket: int) -> dict[str, object]:
+        viewer = self._weak_viewer()
+        assert viewer
+        return viewer(rocket)
 
     def _best(self) -> list[Frame]:
         best = (each for each in self._roster.best(self._game, TOP) if each.score or each.points)
