@@ -162,7 +162,9 @@ def _code_points(file: str) -> "array[int]":
     """Read on first need, and kept as an array: a set of the same numbers takes megabytes."""
     with TTFont(_path(file), lazy=True) as font:
         font.setGlyphOrder([""] * font["maxp"].numGlyphs)  # Spares reading the glyphs' names.
-        return array("I", sorted(font.getBestCmap()))
+        known = array("I", sorted(font.getBestCmap()))
+        font.tables.clear()  # They point back at the font, and would stay till a full collection.
+        return known
 
 
 def _font(file: str, size: int) -> ImageFont.FreeTypeFont:

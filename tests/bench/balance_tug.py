@@ -4,10 +4,13 @@ import argparse
 import math
 from itertools import product
 from statistics import mean
+from typing import NamedTuple
 
 import numpy as np
 
+from games.shooting.shootout import Totals
 from games.tug.event import Tug
+from games.tug.gift import Gift
 from games.tug.rules import Team, TugRules
 from tests.bench.crowds import SIZES, Crowd
 from tests.bench.figures import hold, run
@@ -19,8 +22,18 @@ RULES = TugRules()
 EVERY = RULES.volleys
 
 
+class Played(NamedTuple):
+    """What is kept of a game, which is tens of megabytes."""
+
+    first: Team
+    winner: Team | None
+    gift: Gift
+    totals: Totals
+    hit_rates: list[float]
+
+
 def play(first, second, seed, rules=RULES, *, trickle=False):
-    """The game, and the first team's colour. A team is a list of each viewer's most volleys."""
+    """A team is a list of each viewer's most volleys."""
     limits, side = first + second, Team(seed // 2 % 2)
     crowd = Crowd(len(limits), seed, trickle=trickle)
     game = Tug(rules, crowd.game_seed)
@@ -36,11 +49,12 @@ def play(first, second, seed, rules=RULES, *, trickle=False):
         while game.add_computer() is not None:
             pass
 
-    return crowd.play(game, join=join, fire=fire, each_tick=fill), side
+    crowd.play(game, join=join, fire=fire, each_tick=fill)
+    return Played(side, game.winner, game.gift, game.totals, [hit_rate(game, t) for t in Team])
 
 
 def wins(games):
-    return 100 * mean(game.winner is side for game, side in games)
+    return 100 * mean(game.winner is game.first for game in games)
 
 
 def hold_even(what, share, events):
@@ -62,15 +76,15 @@ def even_teams(viewers, events):
         games = [play(*teams, seed) for seed in range(events)]
         row = f"{few:,} against {viewers - few:,}, {events} events:"
         hold_even(f"{row} the first wins", wins(games), events)
-        hold_even(f"{row} red wins", wins((game, Team.RED) for game, _ in games), events)
-        changed = 100 * mean(game.gift.lead_changes > 0 for game, _ in games)
+        hold_even(f"{row} red wins", wins(game._replace(first=Team.RED) for game in games), events)
+        changed = 100 * mean(game.gift.lead_changes > 0 for game in games)
         hold(f"{row} the lead changes", changed, "at least", 50, "%")
-        red, blue = (mean(hit_rate(game, team) for game, _ in games) for team in Team)
+        red, blue = (mean(game.hit_rates[team] for game in games) for team in Team)
         hold(f"{row} one side hits more often by", 100 * abs(red / blue - 1), "under", 5, "%")
-        gap = mean(hit_rate(g, side) for g, side in games) / (red + blue) * 2
+        gap = mean(game.hit_rates[game.first] for game in games) / (red + blue) * 2
         print(f"{row} the first hits {gap:.1%} as often as the two teams' mean.")
-        early = mean(game.gift.is_home for game, _ in games)
-        pay = mean(game.totals.points for game, _ in games) / viewers
+        early = mean(game.gift.is_home for game in games)
+        pay = mean(game.totals.points for game in games) / viewers
         print(f"{row} {early:.0%} end at a tower, and a viewer earns {pay:.0f}.", flush=True)
 
 
@@ -97,7 +111,7 @@ def barriers(viewers, events):
         rules = TugRules(duration=duration, reload=reload)
         teams = [rules.volleys] * (viewers - viewers // 2), [rules.volleys] * (viewers // 2)
         count = max(1, round(events * (4 if viewers < 30 else 1) / duration))
-        totals = [play(*teams, seed, rules)[0].totals for seed in range(count)]
+        totals = [play(*teams, seed, rules).totals for seed in range(count)]
         share = 100 * sum(each.blocked for each in totals) / sum(each.bullets for each in totals)
         what = f"{viewers:,} viewers, {duration} s, reload {reload} s: barriers stop"
         hold(what, share, "at least", 15, "%")

@@ -1,6 +1,6 @@
 """Memory, and the database's growth, over a week of one break on virtual time.
 
-Each day, 50 regulars and 50 newcomers play for two hours. For half an hour more, the overlay shows
+Each day, 50 regulars and 50 newcomers play for three hours. For half an hour more, the overlay shows
 demos to an empty room. For the rest of the day it is hidden in OBS, and the break waits.
 
 A week of whole events would take hours, so two things are simulated. An event lasts a few seconds,
@@ -32,7 +32,7 @@ from tests.bench.figures import hold, megabytes, run
 from tests.chat import TWITCH, Chat
 
 HOUR, DAYS, FILLING = 3600, 7, 2
-BUSY, EMPTY = 2 * HOUR, HOUR // 2
+BUSY, EMPTY = 3 * HOUR, HOUR // 2
 REGULARS = NEWCOMERS = 50
 SECONDS, CARD = 4, 75  # An event's, and the card's.
 SETTINGS = {"countdown": 1, "duration": SECONDS, "comment_delay": 0}
@@ -111,7 +111,7 @@ async def main():
         f"or {grown['bytes'] / grown['payments']:.0f} bytes for each payment to a viewer.",
         f"This took {time.process_time():.0f} s of CPU.",
     )
-    hold("Events a day", grown["events"] // (DAYS - 1), "at least", 20)
+    hold("Events a day", grown["events"] // (DAYS - 1), "at least", 30)
     first, last = weights[FILLING - 1], weights[-1]
     objects, size = (100 * (b / a - 1) for a, b in zip(first, last, strict=True))
     hold("Growth in objects", objects, "under", 1, "%")
