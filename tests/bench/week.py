@@ -1,7 +1,7 @@
 """Memory, and the database's growth, over a week of one break on virtual time.
 
-Each day, 50 regulars and 50 newcomers play for three hours. For half an hour more, the overlay shows
-demos to an empty room. For the rest of the day it is hidden in OBS, and the break waits.
+Each day, 50 regulars and 50 newcomers play for three hours. For half an hour more, the overlay
+shows demos to an empty room. For the rest of the day it is hidden in OBS, and the break waits.
 
 A week of whole events would take hours, so two things are simulated. An event lasts a few seconds,
 and the card before it stays for the rest of its usual time: there are about as many events as in a

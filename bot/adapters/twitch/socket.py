@@ -12,7 +12,6 @@ from contextlib import suppress
 from typing import cast
 
 from aiohttp import WSMsgType
-from pydantic_core import from_json
 from twitchio import WebsocketConnectionException
 from twitchio.eventsub.websockets import Websocket
 from twitchio.types_.conduits import WelcomeMessage
@@ -88,7 +87,7 @@ class Socket(Websocket):
                 if frame.type is not _TEXT:
                     continue
                 try:
-                    data = _parse(frame.data)
+                    data = json.loads(frame.data)
                 except ValueError:
                     log.warning("Twitch sent a frame that isn't JSON. It was skipped.")
                     continue
@@ -122,11 +121,3 @@ class Socket(Websocket):
             quiet = quiet + 1 if self._frames == last else 0
             last = self._frames
         self.end("Twitch fell silent")
-
-
-def _parse(text: str) -> Json:
-    try:
-        data: Json = from_json(text)  # Twice as quick as `json`.
-    except ValueError:  # It refuses half of a surrogate pair, as in an emoji that was cut in two.
-        data = json.loads(text)
-    return data

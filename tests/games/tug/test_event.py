@@ -126,5 +126,5 @@ def test_a_large_crowd_still_has_slams_for_both_teams_and_meets_barriers():
     slams = [moment for moment in finish(game) if moment.kind == "slam"]
     assert {game.team_of(each.player).key for each in slams} == {"red", "blue"}
     assert all(each.values["team"] == game.team_of(each.player).key for each in slams)
-    totals = play([5] * 15, [5] * 15, seed=1)[0].totals
+    totals = play([5] * 15, [5] * 15, seed=1).totals
     assert 0.15 < totals.blocked / totals.bullets < 0.4
