@@ -66,3 +66,14 @@ async def test_the_robot_leaves_most_of_the_stream_uncovered_and_can_be_stopped(
     assert (np.asarray(await studio.pixels())[..., 3] > 0).mean() < 0.45
     await studio.mod.send("!event stop")
     await studio.shows("Fight stopped", "Lord Lag will be back")
+
+
+async def test_the_warning_steps_aside_for_a_camera_and_stays_under_the_signs(studio, begin):
+    await studio.chat.set("overlay.keep_clear", "0 70 25 30")
+    await begin("robot", 22)
+    await studio.play(6)
+    await studio.shows("Lightning is coming!", "!fire bomb pays double")
+    await studio.drops("Loading your doom")
+    is_rim = (np.asarray(await studio.pixels()) == (0xFF, 0x2E, 0x3D, 255)).all(axis=2)
+    (rows,) = (is_rim.sum(axis=1) > 800).nonzero()
+    assert rows.min() > 0.7 * 1080

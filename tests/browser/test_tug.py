@@ -71,3 +71,12 @@ async def test_a_raiders_name_is_plain_text_until_a_ban_and_a_mod_can_stop_it(st
     await studio.drops("Fox")
     await studio.mod.send("!event stop")
     await studio.shows("Tug stopped")
+
+
+async def test_a_long_word_for_a_slam_is_whole(studio, monkeypatch):
+    monkeypatch.setattr("games.tug.event.SLAM_CHANCE", 100)
+    await studio.chat.set("chat.language", "de")
+    await begin(studio, 20)
+    await join(studio, "red", "Ann", volleys=5)
+    await studio.play_until(lambda: studio.has("WUM"), step=0.5)
+    assert await studio.has("WUMMS!")

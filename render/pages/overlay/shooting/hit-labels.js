@@ -82,7 +82,7 @@ export class HitLabels {
    * @param {number} size
    */
   #drawLabel({ name, colour, points, age, pulse }, x, y, side, size) {
-    const { stage } = this.#view;
+    const { stage, map } = this.#view;
     const { gold, ink } = stage.look.theme;
     const amount = stage.label(stage.look.say("reward", { points }), {
       size,
@@ -91,7 +91,9 @@ export class HitLabels {
     });
     const max = Math.floor(COLUMN - 24 - amount.width);
     const who = stage.label(name, { size, colour: legible(colour), edge: ink, max, align: 0 });
-    const left = side > 0 ? x : x - amount.width - who.width;
+    const width = amount.width + who.width + 2;
+    // It had room when it came, but the target may have moved towards the edge since.
+    const left = clamp(side > 0 ? x : x - width, 0, map.width - width);
     const alpha = clamp(Math.min(age / 0.08, (SECONDS - age) / 0.25));
     stage.stamp(amount, left + amount.width / 2, y, alpha, 0.5 + spring(pulse / 0.25) / 2);
     stage.stamp(who, left + amount.width + 2, y, alpha);

@@ -154,7 +154,10 @@ export class Strikes {
     const half = Math.ceil(stage.measure(text, style) / 2) + 140;
     const y = map.spot.y + (this.#ground - PLATE - (stage.tall ? 50 : 0)) * map.spot.zoom;
     const zoom = stage.tall ? 1.6 : map.spot.zoom * this.#view.figure.size;
-    stage.frame(take(stage, fit(stage, 2 * half + 20, 96, { y, zoom }), 2 * half, 90));
+    // It follows the rockets aside. Pushed up by a box instead, it would cover the signs.
+    const { x, zoom: scale } = map.onStage(map.dock.left, 0);
+    const overDock = { ...stage.area, left: x, width: map.dock.width * scale };
+    stage.frame(take(stage, fit(stage, 2 * half + 20, 96, { y, zoom }, overDock), 2 * half, 90));
     const plate = stage.sprite(`warning ${text}`, [-half - 6, -46, 2 * half + 12, 92], (pen) => {
       const outline = roundedRect(-half, -39, 2 * half, 78);
       shape(pen, outline, null, ink, 12);

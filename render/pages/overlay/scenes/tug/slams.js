@@ -43,6 +43,7 @@ export class Slams {
         pen.restore();
         write(pen, stage.look.say("tug.slam"), 0, 0, {
           size: 60,
+          least: 30,
           colour: WHITE,
           edge: ink,
           max: 190,
