@@ -15,6 +15,7 @@ class ChatTraits:
     is_credited: bool = False  # Its players are marked even in a community with no other chat.
     name_days: int | None = None  # For how long a name may be kept after it was last heard.
     speaks: bool = True  # False if the bot can only ever read there.
+    needs_stream: bool = False  # It has no chat between streams.
     private_replies: bool = True
     longest_line: int | None = None  # In characters.
     many_channels: bool = False  # So a game's `channels` setting can name them one by one.

@@ -9,13 +9,14 @@ from bot.adapters import PLATFORMS
 from bot.app import open_app
 from bot.store.backups import Occasion, back_up
 from tests.bot.adapters.obs.conftest import obs  # noqa: F401
-from tests.bot.cli.conftest import discord, twitch  # noqa: F401
+from tests.bot.cli.conftest import discord, twitch, youtube  # noqa: F401
 from tests.bot.store.folders import give, points_in
 from tests.browser.owner import Owner
 from tests.browser.studio import until
 from tests.chat import Chat
 from tests.contracts.toy_platform import Pigeon
 from tests.standins.discord_loopback import ENOUGH, TOKEN
+from tests.standins.youtube import KEY
 
 # ruff: noqa: F811
 
@@ -92,6 +93,17 @@ async def test_one_name_and_a_few_clicks_put_an_event_on_air(
     await expect(page.locator("#panic")).to_be_visible()
     await owner.quit()
     assert sum(points_in(owner.data_dir / "chatcade.db").values()) > 0
+
+
+@pytest.mark.parametrize(
+    ("is_live", "hint"), [(False, "once you are live"), (True, "Say something in your chat")]
+)
+async def test_youtube_alone_asks_for_a_line_only_while_it_is_live(youtube, owner, is_live, hint):
+    if is_live:
+        youtube.go_live()
+    owner.write(".env", f"CHATCADE_YOUTUBE_API_KEY={KEY}\nCHATCADE_YOUTUBE_CHANNEL=@streamer")
+    await owner.start()
+    await owner.sees(hint)
 
 
 @pytest.mark.logs_errors

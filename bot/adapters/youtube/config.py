@@ -17,6 +17,7 @@ YOUTUBE = "youtube"
 TRAITS = ChatTraits(
     on_stream=True,
     speaks=False,
+    needs_stream=True,
     private_replies=False,
     mark=make_mark(PLAY, Tint.RED),
     # YouTube's developer policies ask for these three: III.F.2, III.E.4 and III.F.3.

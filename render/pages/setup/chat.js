@@ -36,12 +36,13 @@ export class ChatPane {
     [this.#art.hidden, this.#pane.hidden] = [channels.length > 0, !channels.length];
     const names = channels.map(({ summary }) => summary?.replace(/^@/, ""));
     setText(this.#channels, [...new Set(names)].join(", "));
-    const states = home.platforms.filter((each) => each.on_stream).map(({ state }) => state);
-    const isHeard = states.includes("connected") || states.includes("read_only");
-    const { quiet, failed, connecting } = WORDS.chat;
-    this.#pane.classList.toggle("good", isHeard);
-    const trouble = states.includes("failed") ? failed : connecting;
-    setText(this.#hint, isHeard ? (home.chat.length ? "" : quiet) : trouble);
+    const chats = home.platforms.filter((each) => each.on_stream);
+    const reached = chats.filter(({ state }) => state === "connected" || state === "read_only");
+    const { quiet, noStream, failed, connecting } = WORDS.chat;
+    this.#pane.classList.toggle("good", reached.length > 0);
+    const trouble = chats.some(({ state }) => state === "failed") ? failed : connecting;
+    const empty = reached.every((each) => each.awaits_stream) ? noStream : quiet;
+    setText(this.#hint, reached.length ? (home.chat.length ? "" : empty) : trouble);
     this.#showLines(home.chat);
   }
 

@@ -53,6 +53,8 @@ export interface Platform {
   name: string;
   title: string;
   on_stream: boolean;
+  /** It has no chat until a stream is on. */
+  awaits_stream: boolean;
   state: "off" | "connecting" | "connected" | "read_only" | "failed";
   detail: string;
   /** One that was heard, while both may answer the common words. */

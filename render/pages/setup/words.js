@@ -132,6 +132,7 @@ export const WORDS = {
     title: t("Your chat"),
     connecting: t("Connecting to your chat…"),
     quiet: t("Connected. Say something in your chat, and it appears here."),
+    noStream: t("Connected. Your chat appears here once you are live."),
     failed: t("Your chat can't be reached yet. Chatcade keeps trying."),
   },
 

@@ -129,6 +129,7 @@ class HomeRoutes:
                     "name": name,
                     "title": main.title_of(name),
                     "on_stream": main.traits(name).on_stream,
+                    "awaits_stream": main.traits(name).needs_stream and not status.live,
                     "state": status.state,
                     "detail": status.detail,
                     "other_bot": status.other_bot if main.settings.chat.common_words else "",
