@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { typeset } from "../../render/pages/overlay/core/lettering.js";
+import { typeset, wrap } from "../../render/pages/overlay/core/lettering.js";
 
 const pen = { measureText: (text) => ({ width: text.length * 10 }) };
 
@@ -26,4 +26,10 @@ test("a name with a least size shrinks to it before it is cut", () => {
   assert.deepEqual([set("Ann").size, set("Annabel_99").size], [56, 49]);
   assert.equal(set("Annabel_99").runs[0].piece, "Annabel_99");
   assert.deepEqual([set("A".repeat(20)).size, set("A".repeat(20)).runs[0].piece.at(-1)], [40, "…"]);
+});
+
+test("lines break between words, or in one that is too long, and the last takes the rest", () => {
+  const lines = (text, most) => wrap(pen, text, { size: 20, max: 60 }, most);
+  assert.deepEqual(lines("so good, all of it", 5), ["so", "good,", "all of", "it"]);
+  assert.deepEqual(lines("aaaaaaaaaaaaaaaa", 2), ["aaaaaa", "aaaaaaaaaa"]);
 });

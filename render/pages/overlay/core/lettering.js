@@ -6,6 +6,7 @@ import { MARK, MARK_WIDTH, paintMark } from "./marks.js";
 /** @import { Pen } from "./shapes.js" */
 
 const GRAPHEMES = new Intl.Segmenter();
+const WORDS = new Intl.Segmenter(undefined, { granularity: "word" });
 
 /**
  * @typedef {object} Style
@@ -53,6 +54,30 @@ function cut(pen, text, size, max) {
   const letters = Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
   while (letters.length && widthOf(pen, `${letters.join("")}…`, size) > max) letters.pop();
   return `${letters.join("").trimEnd()}…`;
+}
+
+/**
+ * At most so many lines, of which the last takes all that is left. They break between words, or
+ * between the letters of one that fills a line.
+ * @param {Pen} pen @param {string} text @param {Pick<Style, "size" | "weight" | "max">} style
+ * @param {number} most
+ */
+export function wrap(pen, text, { size, weight, max = Infinity }, most) {
+  pen.font = font(size, weight);
+  const fits = (/** @type {string} */ line) => widthOf(pen, line, size) <= max;
+  const lines = [""];
+  for (const { segment, isWordLike } of WORDS.segment(text)) {
+    const pieces = fits(segment)
+      ? [segment]
+      : [...GRAPHEMES.segment(segment)].map((l) => l.segment);
+    for (const piece of pieces) {
+      const longer = lines[lines.length - 1] + piece;
+      const clings = !isWordLike && /^[\s\p{Po}\p{Pe}\p{Pf}]$/u.test(piece);
+      if (clings || fits(longer) || lines.length === most) lines[lines.length - 1] = longer;
+      else lines.push(piece);
+    }
+  }
+  return lines.map((line) => line.trim()).filter(Boolean);
 }
 
 /**

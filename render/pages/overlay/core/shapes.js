@@ -54,6 +54,23 @@ export function star(x, y, outer, inner, points = 5) {
   return path;
 }
 
+/** @param {number} x @param {number} y @param {number} wide @param {number} tall */
+export function oval(x, y, wide, tall, angle = 0) {
+  const path = new Path2D();
+  path.ellipse(x, y, wide, tall, angle, 0, TURN);
+  return path;
+}
+
+/** @param {Pen} pen @param {(side: number) => void} paint Paints the right one. */
+export function bothSides(pen, paint) {
+  for (const side of [-1, 1]) {
+    pen.save();
+    pen.scale(side, 1);
+    paint(side);
+    pen.restore();
+  }
+}
+
 /**
  * Colours from top to bottom.
  * @param {Pen} pen @param {number} top @param {number} bottom @param {string[]} colours

@@ -1,7 +1,15 @@
 /** The plain rocket and the shop's skins. Each points up, and has its nozzle at (0, 21). */
 
 import { paintLevel, paintLooksBehind } from "./level-looks.js";
-import { circle, horizontalGradient, rim, shape, star, verticalGradient } from "./shapes.js";
+import {
+  bothSides,
+  circle,
+  horizontalGradient,
+  rim,
+  shape,
+  star,
+  verticalGradient,
+} from "./shapes.js";
 import { legible, mix, WHITE } from "./theme.js";
 
 /** @import { Viewer } from "./protocol.js" */
@@ -17,14 +25,6 @@ export const PLAIN_BOX = [-25, -34, 50, 63];
 
 const HULL = "M0-31 C14-20 16 0 10 17 L-10 17 C-16 0-14-20 0-31 Z";
 const NOZZLE = "M-7 16 L7 16 L6 22 L-6 22 Z";
-
-/** Paint the right half, and its mirror image. @param {Pen} pen @param {() => void} paint */
-function bothSides(pen, paint) {
-  paint();
-  pen.scale(-1, 1);
-  paint();
-  pen.scale(-1, 1);
-}
 
 /** @param {Pen} pen @param {Theme} theme @param {string} colour */
 function plain(pen, { ink, cool }, colour) {

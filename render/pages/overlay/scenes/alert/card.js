@@ -1,7 +1,7 @@
 /** An alert's card: who bought what, for how much, and what they wrote. */
 
 import { cardBox, paintCard } from "../../core/card.js";
-import { directionOf, font, typeset, write } from "../../core/lettering.js";
+import { directionOf, typeset, wrap, write } from "../../core/lettering.js";
 import { roundedRect, shape, verticalGradient } from "../../core/shapes.js";
 import { legible, mix, WHITE } from "../../core/theme.js";
 
@@ -16,8 +16,6 @@ const [LEFT, RIGHT, HEAD] = [164, 44, 164];
 const LONG_NAME = 28; // Characters. A reward with more is written smaller, and not cut.
 const [LEAST_WIDTH, MOST_WIDTH] = [380, 800]; // Of the words.
 const [TEXT_SIZE, LINE, MOST_LINES] = [42, 52, 4];
-const WORDS = new Intl.Segmenter(undefined, { granularity: "word" });
-const LETTERS = new Intl.Segmenter();
 
 /** @param {Stage} stage @param {Alert} alert */
 export function layOut(stage, { sale, more }) {
@@ -40,30 +38,18 @@ export function layOut(stage, { sale, more }) {
         { text: sale.reward, y: 110, style: { ...usual, size, colour: look.theme.gold } },
       ]
     : [{ text: look.say("alert.more", { count: more }), y: 82, style: { ...line, size: 56 } }];
-  const lines = wrap(pen, sale?.text ?? "");
+  const lines = wrap(
+    pen,
+    sale?.text ?? "",
+    { size: TEXT_SIZE, weight: 700, max: MOST_WIDTH - 44 },
+    MOST_LINES,
+  );
   const widths = [
     ...lines.map((text) => Math.min(MOST_WIDTH, pen.measureText(text).width + 44)),
     ...heads.map(({ text, style }) => typeset(pen, text, style).width),
   ];
   const width = LEFT + Math.ceil(Math.max(LEAST_WIDTH, ...widths)) + RIGHT;
   return { heads, lines, width, height: HEAD + (lines.length ? lines.length * LINE + 46 : 0) };
-}
-
-/** Between words, or between the letters of one that fills a line. @param {Pen} pen @param {string} text */
-function wrap(pen, text) {
-  pen.font = font(TEXT_SIZE, 700);
-  const fits = (/** @type {string} */ line) => pen.measureText(line).width <= MOST_WIDTH - 44;
-  const lines = [""];
-  for (const { segment, isWordLike } of WORDS.segment(text)) {
-    const pieces = fits(segment) ? [segment] : [...LETTERS.segment(segment)].map((l) => l.segment);
-    for (const piece of pieces) {
-      const longer = lines[lines.length - 1] + piece;
-      const clings = !isWordLike && /^[\s\p{Po}\p{Pe}\p{Pf}]$/u.test(piece);
-      if (clings || fits(longer) || lines.length === MOST_LINES) lines[lines.length - 1] = longer;
-      else lines.push(piece);
-    }
-  }
-  return lines.map((line) => line.trim()).filter(Boolean);
 }
 
 /** @param {Stage} stage @param {Alert} alert @param {ReturnType<typeof layOut>} layout */

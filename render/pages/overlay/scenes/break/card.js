@@ -3,7 +3,7 @@
 import { formatNumber } from "../../../common/language.js";
 import { cardBox, paintBanner, paintCard } from "../../core/card.js";
 import { best, fit } from "../../core/layout.js";
-import { typeset, write } from "../../core/lettering.js";
+import { typeset, wrap, write } from "../../core/lettering.js";
 import { circle, roundedRect, shape, verticalGradient } from "../../core/shapes.js";
 import { BOX, paintRocket, rocketKey } from "../../core/skins.js";
 import { legible, MEDALS, mix, WHITE } from "../../core/theme.js";
@@ -15,7 +15,6 @@ import { legible, MEDALS, mix, WHITE } from "../../core/theme.js";
 
 const [PANE, HEAD, SIDE] = [{ width: 780, height: 500 }, 76, 30];
 const [ROWS, ROW] = [5, 86];
-const WORDS = new Intl.Segmenter(undefined, { granularity: "word" });
 
 /** From the top left of the first pane. */
 export const MUG = { x: 140, y: 200 };
@@ -126,19 +125,4 @@ function paintStandings(pen, { look }, { period, standings }) {
 /** @param {Pen} pen @param {string} text @param {Style} style */
 function widthOf(pen, text, style) {
   return typeset(pen, text, { ...style, max: Infinity }).width;
-}
-
-/**
- * At most so many lines, of which the last takes all that is left.
- * @param {Pen} pen @param {string} text @param {Style} style @param {number} most
- */
-function wrap(pen, text, style, most) {
-  const lines = [""];
-  for (const { segment, isWordLike } of WORDS.segment(text)) {
-    const longer = lines[lines.length - 1] + segment;
-    const isFull = widthOf(pen, longer, style) > (style.max ?? Infinity);
-    if (isFull && isWordLike && lines.length < most) lines.push(segment);
-    else lines[lines.length - 1] = longer;
-  }
-  return lines.map((line) => line.trim());
 }

@@ -1,7 +1,14 @@
 /** The break's mascot: a mug of something hot, which dozes until a game is about to start. */
 
 import { TURN } from "../../core/motion.js";
-import { circle, horizontalGradient, rim, shape, verticalGradient } from "../../core/shapes.js";
+import {
+  circle,
+  horizontalGradient,
+  oval,
+  rim,
+  shape,
+  verticalGradient,
+} from "../../core/shapes.js";
 import { mix, WHITE } from "../../core/theme.js";
 
 /** @import { Stage } from "../../core/stage.js" */
@@ -11,17 +18,10 @@ const BODY = "M-84-74 L84-74 L78 40 Q75 84 32 84 L-32 84 Q-75 84-78 40 Z";
 const HANDLE = "M78-42 C150-58 146 50 70 44";
 const WISP = "M0 30 C-20 12 18-6 0-30";
 
-/** @param {number} y @param {number} across @param {number} down */
-function oval(y, across, down, x = 0) {
-  const path = new Path2D();
-  path.ellipse(x, y, across, down, 0, 0, TURN);
-  return path;
-}
-
 /** @param {OffscreenCanvasRenderingContext2D} pen @param {Theme} theme @param {boolean} awake */
 function paintMug(pen, { ink, hot, gold, soft }, awake) {
   const china = verticalGradient(pen, 66, 106, WHITE, soft, mix(soft, ink, 0.3));
-  shape(pen, oval(86, 126, 22), china, ink, 6);
+  shape(pen, oval(0, 86, 126, 22), china, ink, 6);
   shape(pen, HANDLE, null, ink, 32);
   shape(pen, HANDLE, null, mix(hot, ink, 0.12), 20);
   shape(pen, "M92-46 Q116-48 124-26", null, `${WHITE}80`, 5);
@@ -39,14 +39,14 @@ function paintMug(pen, { ink, hot, gold, soft }, awake) {
   pen.restore();
   shape(pen, BODY, null, ink, 6);
   shape(pen, "M-67-42 L-65 0", null, `${WHITE}b0`, 9);
-  shape(pen, oval(-74, 84, 20), WHITE, ink, 6);
-  shape(pen, oval(-72, 69, 12), verticalGradient(pen, -84, -60, "#4a2412", "#a4602e"), ink, 3);
+  shape(pen, oval(0, -74, 84, 20), WHITE, ink, 6);
+  shape(pen, oval(0, -72, 69, 12), verticalGradient(pen, -84, -60, "#4a2412", "#a4602e"), ink, 3);
   shape(pen, "M-34-71 Q-8-78 22-73", null, "#f3d5a8", 4);
   for (const side of [-1, 1]) {
     const x = side * 32;
-    shape(pen, oval(18, 14, 8, side * 52), mix(hot, WHITE, 0.5));
+    shape(pen, oval(side * 52, 18, 14, 8), mix(hot, WHITE, 0.5));
     if (awake) {
-      shape(pen, oval(-12, 17, 21, x), WHITE, ink, 4);
+      shape(pen, oval(x, -12, 17, 21), WHITE, ink, 4);
       shape(pen, circle(x + 4, -10, 10), ink);
       shape(pen, circle(x + 7, -14, 3.5), WHITE);
     } else {

@@ -1,7 +1,15 @@
 /** What lies on the course. Each is painted about the point where a rocket's nose meets it. */
 
 import { TURN } from "../../core/motion.js";
-import { circle, rim, roundedRect, shape, star, verticalGradient } from "../../core/shapes.js";
+import {
+  circle,
+  oval,
+  rim,
+  roundedRect,
+  shape,
+  star,
+  verticalGradient,
+} from "../../core/shapes.js";
 import { mix, WHITE } from "../../core/theme.js";
 
 /** @import { Box } from "../../core/stage.js" */
@@ -48,23 +56,18 @@ function boost(pen, { ink, cool, gold }, phase) {
 
 /** @type {PaintObstacle} */
 function portal(pen, { ink, gold, hot }, phase) {
-  const oval = (/** @type {number} */ across, /** @type {number} */ down, x = 0) => {
-    const path = new Path2D();
-    path.ellipse(x, 0, across, down, 0, 0, TURN);
-    return path;
-  };
-  shape(pen, oval(22, 35, 8), mix(gold, ink, 0.45), ink, 3.5);
+  shape(pen, oval(8, 0, 22, 35), mix(gold, ink, 0.45), ink, 3.5);
   shape(
     pen,
-    oval(22, 35),
+    oval(0, 0, 22, 35),
     verticalGradient(pen, -35, 35, mix(gold, WHITE, 0.6), gold, mix(gold, hot, 0.4)),
     ink,
     3.5,
   );
-  shape(pen, oval(15, 27), VIOLET, ink, 2.5);
+  shape(pen, oval(0, 0, 15, 27), VIOLET, ink, 2.5);
   for (let ripple = 0; ripple < 3; ripple++) {
     const size = 1 - (ripple + phase) / 3;
-    shape(pen, oval(14 * size, 26 * size), mix(VIOLET, WHITE, (1 - size) ** 0.8));
+    shape(pen, oval(0, 0, 14 * size, 26 * size), mix(VIOLET, WHITE, (1 - size) ** 0.8));
   }
   for (const y of [-33, 33]) shape(pen, star(2, y, 8, 4.5, 4), hot, ink, 2);
   rim(pen, WHITE, 2.5);

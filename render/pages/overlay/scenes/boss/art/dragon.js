@@ -1,16 +1,22 @@
 /** Queen Cinder, a vain dragon. She swoops in, breathes fire, and falls like a stone. */
 
 import { clamp, easeOut, lerp } from "../../../core/motion.js";
-import { circle, rim, shape, star, verticalGradient } from "../../../core/shapes.js";
+import {
+  bothSides,
+  circle,
+  oval,
+  rim,
+  shape,
+  star,
+  verticalGradient,
+} from "../../../core/shapes.js";
 import { mix, WHITE } from "../../../core/theme.js";
 import { DRAGON } from "../sounds.js";
 import {
   at,
   BONE,
-  bothSides,
   FLAME,
   MAW,
-  oval,
   paintPlaster,
   paintShutEye,
   paintSocket,

@@ -1,16 +1,23 @@
 /** Captain Inkbeard, a pirate kraken. He bobs up, lobs ink, and goes off like a balloon. */
 
 import { clamp, lerp, spring } from "../../../core/motion.js";
-import { circle, rim, roundedRect, shape, star, verticalGradient } from "../../../core/shapes.js";
+import {
+  bothSides,
+  circle,
+  oval,
+  rim,
+  roundedRect,
+  shape,
+  star,
+  verticalGradient,
+} from "../../../core/shapes.js";
 import { mix, WHITE } from "../../../core/theme.js";
 import { KRAKEN } from "../sounds.js";
 import {
   at,
   BONE,
-  bothSides,
   FLAME,
   MAW,
-  oval,
   paintPlaster,
   paintShutEye,
   paintSocket,

@@ -1,21 +1,18 @@
 /** Lord Lag, an old television in a cape. He loads in, throws lightning, and is switched off. */
 
 import { between, clamp, lerp, TURN } from "../../../core/motion.js";
-import { circle, rim, roundedRect, shape, star, verticalGradient } from "../../../core/shapes.js";
+import {
+  bothSides,
+  circle,
+  rim,
+  roundedRect,
+  shape,
+  star,
+  verticalGradient,
+} from "../../../core/shapes.js";
 import { mix, WHITE } from "../../../core/theme.js";
 import { ROBOT } from "../sounds.js";
-import {
-  at,
-  BONE,
-  bothSides,
-  FLAME,
-  paintSocket,
-  SOCKET,
-  STEEL,
-  solid,
-  tube,
-  whole,
-} from "./strokes.js";
+import { at, BONE, FLAME, paintSocket, SOCKET, STEEL, solid, tube, whole } from "./strokes.js";
 
 /** @import { Pen } from "../../../core/shapes.js" */
 /** @import { Theme } from "../../../core/theme.js" */

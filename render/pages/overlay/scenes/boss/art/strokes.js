@@ -22,23 +22,6 @@ export function whole(half) {
   return path;
 }
 
-/** @param {number} x @param {number} y @param {number} wide @param {number} tall */
-export function oval(x, y, wide, tall, angle = 0) {
-  const path = new Path2D();
-  path.ellipse(x, y, wide, tall, angle, 0, TURN);
-  return path;
-}
-
-/** @param {Pen} pen @param {(side: number) => void} paint Paints the right one. */
-export function bothSides(pen, paint) {
-  for (const side of [-1, 1]) {
-    pen.save();
-    pen.scale(side, 1);
-    paint(side);
-    pen.restore();
-  }
-}
-
 /**
  * @param {Pen} pen @param {number} x @param {number} y @param {number} angle
  * @param {() => void} paint
