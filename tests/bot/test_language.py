@@ -151,7 +151,7 @@ async def test_its_common_words_are_left_to_other_bots_with_the_english_ones(cha
 async def test_amounts_are_read_as_it_writes_them(chat, admin):
     await admin.say("!saldo")
     await admin.say("!admin points @Ana 12.500")
-    for unclear in ("1,000", "5 mil", "1万"):
+    for unclear in ("1,000", "5 mil", "1万5"):
         assert (await admin.say(f"!admin points @Ana {unclear}")).refused
     assert (await admin.say("!saldo")).text == "Ana: 12.500 pontos."
     await admin.say("!admin set event.break_points 2.000")
