@@ -8,7 +8,7 @@ and the card before it stays for the rest of its usual time: there are about as 
 real break, with fewer ticks in each. And while the overlay is hidden, the break looks for something
 to do every ten seconds, not twice a second.
 
-The first two days load the libraries and fill the caches. Flat means that the other five add under
+The first two days load the libraries and fill most caches. Flat means that the other five add under
 1% to Python's live objects and 5% to the process.
 """
 

@@ -135,6 +135,22 @@ async def test_a_crash_is_paid_once_from_its_last_checkpoint(chat, mode, tmp_pat
         assert revived.host.events[revived.community].report(mode).ending == STOPPED
 
 
+async def test_many_changed_scores_are_saved_in_parts_that_each_add_up(chat, mode, monkeypatch):
+    monkeypatch.setattr(payout, "SAVED_AT_ONCE", 2)
+    save, joined_at_once = payout.Payout.save, []
+
+    async def save_and_add_up(self, event, joined, *rest):
+        await save(self, event, joined := list(joined), *rest)
+        ((points,),) = await chat.host.db.rows("SELECT total(points) FROM event_players")
+        assert points == event.points
+        joined_at_once.append(0 if event.ending else len(joined))
+
+    monkeypatch.setattr(payout.Payout, "save", save_and_add_up)
+    await play(chat, await start(chat, mode))
+    assert max(joined_at_once) == 2
+    await check_pay(chat, mode)
+
+
 async def test_it_has_the_screen_and_is_announced_at_both_ends(chat, mode):
     runner = await start(chat, mode)
     assert (runner.phase, chat.overlay.screen.has_event) == (Phase.COUNTDOWN, True)

@@ -79,7 +79,7 @@ def _run(data_dir, log, trap):
         for stream in (1, 2):
             os.dup2(file.fileno(), stream)
     os.environ["CHATCADE_API_TOKEN"] = TOKEN
-    payout.PAID_AT_ONCE = imports.BATCH = paying.BATCH = AT_ONCE
+    payout.PAID_AT_ONCE = payout.SAVED_AT_ONCE = imports.BATCH = paying.BATCH = AT_ONCE
     presenter.USUAL = 1
     for feature in (boss, race, tug):
         object.__setattr__(feature.MODE, "seconds", (1, 180))

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.host.clock import Clock
 from bot.host.events.roster import ALL_LISTED, Roster
@@ -18,12 +19,15 @@ from bot.store.database import Database, StoreError, Transaction
 from bot.store.events import SavedEvent, Scored
 from bot.store.settlement import Settlement, Settlements, Shares
 from bot.store.writer_queue import Priority
-from games.events import OFF_STREAM, STOPPED, Simulation
+from games.events import OFF_STREAM, STOPPED, Details, Figures, Simulation
 
 log = logging.getLogger(__name__)
 
 PLACES_KEPT = 10
 PAID_AT_ONCE = 1000  # Players to a transaction. Table games get their turn to write in between.
+SAVED_AT_ONCE = 4000  # Likewise, of changed scores while the event is on.
+
+Scores = NDArray[np.int64]  # As `Simulation.scores` gives them.
 
 
 class Payout:
@@ -128,7 +132,7 @@ class Checkpoints:
         self._lock = asyncio.Lock()
 
     async def save(self) -> bool:
-        """Write what has changed, in one batch. Once the event has an ending, pay it too."""
+        """Write what has changed. Once the event has an ending, pay it too."""
         async with self._lock:
             try:
                 await self._save_what_there_is()
@@ -159,14 +163,38 @@ class Checkpoints:
                 await self._payout.save(last := replace(last, ending=STOPPED), (), ())
                 await self._note(last, [])
             return
-        ending, players = simulation.ending, self._roster.players
+        if (ending := simulation.ending) is None:
+            for part in self._steps_to(scores):
+                await self._write(part, _with_points(figures, part), details, None, [])
+        if self._roster.unpaid:
+            figures = _with_points(figures, scores)
+        await self._write(scores, figures, details, ending, best)
+
+    def _steps_to(self, scores: Scores) -> Iterator[Scores]:
+        """A race's checkpoint pays everybody at once, and one write of that holds up all tables."""
+        before = self._saved_as_many_as(scores)
+        for first_left in np.flatnonzero((scores != before).any(axis=0))[
+            SAVED_AT_ONCE::SAVED_AT_ONCE
+        ]:
+            yield np.hstack([scores[:, :first_left], before[:, first_left:]])
+
+    def _saved_as_many_as(self, scores: Scores) -> Scores:
+        newcomers = scores.shape[1] - self._saved_scores.shape[1]
+        return np.pad(self._saved_scores, ((0, 0), (0, newcomers)))
+
+    async def _write(
+        self,
+        scores: Scores,
+        figures: Figures,
+        details: Details,
+        ending: str | None,
+        best: Sequence[int],
+    ) -> None:
+        players = self._roster.players
         took_part, score, points, _ = scores
-        if self._roster.unpaid and "points" in figures:
-            figures = {**figures, "points": int(points.sum())}
         standing = ending, int(took_part.sum()), int(points.sum()), figures, details
         event = SavedEvent(self._key, self._mode, *standing, in_break=self._in_break)
-        newcomers = len(players) - len(self._saved_scores.T)
-        changes = scores != np.pad(self._saved_scores, ((0, 0), (0, newcomers)))
+        changes = scores != self._saved_as_many_as(scores)
         if event == self.saved and not changes.any():
             return
         joined = (tidy(players[number]) for number in np.flatnonzero(changes[0]).tolist())
@@ -186,3 +214,7 @@ class Checkpoints:
             event, self._roster.paid = await self._payout.as_paid(self._key, listed)
         self.is_capped |= event.points < earned
         self.saved = event
+
+
+def _with_points(figures: Figures, scores: Scores) -> Figures:
+    return {**figures, "points": int(scores[2].sum())} if "points" in figures else figures
