@@ -42,7 +42,7 @@ class Pixels:
     def paste_kept(
         self, draw: Draw, args: tuple[Hashable, ...], centre: tuple[int, int], shadow: int
     ) -> None:
-        """Like pasting `draw(*args)`, and from the second time on four times as quick."""
+        """Like pasting `draw(*args)`, but quicker from the second time on."""
         (height, width), packed = _cutout(draw, args, shadow)
         cutout = np.frombuffer(isal_zlib.decompress(packed), np.uint16).reshape(height, width)
         x, y = centre[0] - width // 2, centre[1] - (height - shadow) // 2

@@ -9,12 +9,10 @@ import json
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import cast
 
 from aiohttp import WSMsgType
 from twitchio import WebsocketConnectionException
 from twitchio.eventsub.websockets import Websocket
-from twitchio.types_.conduits import WelcomeMessage
 
 from bot.adapters.twitch.api import Helix, TwitchError
 from bot.adapters.twitch.events import Json
@@ -84,29 +82,28 @@ class Socket(Websocket):
         try:
             async for frame in socket:
                 self._frames += 1
-                if frame.type is not _TEXT:
-                    continue
-                try:
-                    data = json.loads(frame.data)
-                except ValueError:
-                    log.warning("Twitch sent a frame that isn't JSON. It was skipped.")
-                    continue
-                if (kind := data["metadata"]["message_type"]) != "notification":
-                    await self._follow(kind, data)
-                    continue
-                try:
-                    if self._notified(data):
-                        await asyncio.sleep(0)
-                except Exception:  # A new socket would lose everybody's chat for a while.
-                    log.exception("Something from Twitch couldn't be handled. It was skipped.")
+                if frame.type is _TEXT:
+                    await self._read(frame.data)
         except Exception as error:  # noqa: BLE001 - A new socket is made from nothing.
             self.end(f"a frame could not be read ({type(error).__name__})")
         finally:
             self.end(f"the connection was closed ({socket.close_code})")
 
-    async def _follow(self, kind: str, data: Json) -> None:
-        if kind == "session_welcome":
-            await self._process_welcome(cast(WelcomeMessage, data))
+    async def _read(self, text: str) -> None:
+        try:
+            data = json.loads(text)
+        except ValueError:
+            log.warning("Twitch sent a frame that isn't JSON. It was skipped.")
+            return
+        kind = data["metadata"]["message_type"]
+        if kind == "notification":
+            try:
+                if self._notified(data):
+                    await asyncio.sleep(0)
+            except Exception:  # A new socket would lose everybody's chat for a while.
+                log.exception("Something from Twitch couldn't be handled. It was skipped.")
+        elif kind == "session_welcome":
+            await self._process_welcome(data)
         elif kind == "session_reconnect":
             self.move_to = data["payload"]["session"]["reconnect_url"]
             self.stirred.set()

@@ -173,9 +173,8 @@ class Checkpoints:
     def _steps_to(self, scores: Scores) -> Iterator[Scores]:
         """A race's checkpoint pays everybody at once, and one write of that holds up all tables."""
         before = self._saved_as_many_as(scores)
-        for first_left in np.flatnonzero((scores != before).any(axis=0))[
-            SAVED_AT_ONCE::SAVED_AT_ONCE
-        ]:
+        changed = np.flatnonzero((scores != before).any(axis=0))
+        for first_left in changed[SAVED_AT_ONCE::SAVED_AT_ONCE]:
             yield np.hstack([scores[:, :first_left], before[:, first_left:]])
 
     def _saved_as_many_as(self, scores: Scores) -> Scores:

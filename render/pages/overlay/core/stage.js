@@ -51,7 +51,6 @@ export class Stage {
   #poses = new Poses();
   /** @type {Map<string, number>} */
   #widths = new Map();
-  #isRough = false;
   #pen;
 
   /** @param {HTMLCanvasElement} canvas @param {Look} look */
@@ -207,11 +206,11 @@ export class Stage {
    * @param {() => void} draw
    */
   roughly(draw) {
-    [this.#isRough, this.#pen.imageSmoothingEnabled] = [true, false];
+    this.#pen.imageSmoothingEnabled = false;
     try {
       draw();
     } finally {
-      [this.#isRough, this.#pen.imageSmoothingEnabled] = [false, true];
+      this.#pen.imageSmoothingEnabled = true;
     }
   }
 
@@ -232,7 +231,9 @@ export class Stage {
       return;
     }
     const pose =
-      slack && !this.#isRough && this.#poses.find(sprite, wide, high, angle, slack * scale);
+      slack &&
+      pen.imageSmoothingEnabled &&
+      this.#poses.find(sprite, wide, high, angle, slack * scale);
     if (pose) {
       pen.resetTransform();
       pen.drawImage(pose.sheet, Math.round(atX) + pose.left, Math.round(atY) + pose.top);
